@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+
+#include "taut/coordinates.hpp"
+
+namespace taut {
+
+namespace detail {
+class GridState;
+}
+
+/// The cost of a cell that cannot be entered.
+inline constexpr float blocked = std::numeric_limits<float>::infinity();
+
+/// The cost of each of the 256 terrains, such as the letters of a text map.
+using Legend = std::array<float, 256>;
+
+/// A map of square cells, each blocked or free at a positive cost. Everything outside it is blocked.
+///
+/// Any number of threads may read and search a grid at once. An edit is exclusive, like a write to a
+/// standard container. Whatever the searches derive from the cells follows every edit by itself.
+///
+/// Misuse (a size past the limits, an edit outside the map, a cost that is not positive) throws
+/// `std::invalid_argument` and changes nothing. Built without exceptions, it aborts.
+class Grid {
+ public:
+  static constexpr int max_side = 32768;
+  static constexpr std::int64_t max_cells = std::int64_t{1} << 28;
+
+  /// Whether a grid may have this size.
+  [[nodiscard]] static constexpr bool fits(std::int64_t width, std::int64_t height) {
+    return width > 0 && height > 0 && width <= max_side && height <= max_side && width * height <= max_cells;
+  }
+
+  /// An open map: every cell is free and costs 1.
+  Grid(int width, int height);
+
+  /// A map from one cost a cell, row by row. `taut::blocked` marks a wall.
+  [[nodiscard]] static Grid from_costs(int width, int height, std::span<const float> costs);
+
+  /// A map from one terrain a cell, row by row. The legend needs a valid cost for each terrain in use.
+  [[nodiscard]] static Grid from_terrain(int width, int height, std::span<const std::uint8_t> terrain,
+                                         const Legend& legend);
+
+  Grid(const Grid& other);
+  Grid(Grid&& other) noexcept;
+  Grid& operator=(const Grid& other);
+  Grid& operator=(Grid&& other) noexcept;
+  ~Grid();
+
+  [[nodiscard]] int width() const;
+  [[nodiscard]] int height() const;
+  [[nodiscard]] bool contains(Cell cell) const;
+  [[nodiscard]] bool is_free(Cell cell) const;
+
+  /// The price of a unit of length through the cell; `taut::blocked` for a wall or outside the map.
+  [[nodiscard]] float cost(Cell cell) const;
+
+  /// The terrain that the cell was given, or 0 if it has none. Giving it a cost of its own clears it.
+  [[nodiscard]] std::uint8_t terrain(Cell cell) const;
+
+  /// Whether all free cells cost the same.
+  [[nodiscard]] bool is_uniform() const;
+
+  /// A number that rises with every edit that changes something.
+  [[nodiscard]] std::uint64_t version() const;
+
+  /// Makes the cell a wall, or a free cell of cost 1. A cell that is free already keeps its cost.
+  void set_blocked(Cell cell, bool is_blocked = true);
+
+  /// Gives the cell a cost, which may be `taut::blocked`.
+  void set_cost(Cell cell, float cost);
+
+  /// Gives every cell of the rectangle a cost, and optionally a terrain.
+  void fill(Rect area, float cost, std::uint8_t terrain = 0);
+
+  /// Replaces all costs, row by row. Only the cells that differ count as edits.
+  void assign(std::span<const float> costs);
+
+  /// For the library's own use.
+  [[nodiscard]] const detail::GridState& state() const { return *state_; }
+
+ private:
+  explicit Grid(std::unique_ptr<detail::GridState> state);
+
+  std::unique_ptr<detail::GridState> state_;
+};
+
+}  // namespace taut

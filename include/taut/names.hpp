@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "taut/observer.hpp"
+#include "taut/options.hpp"
+#include "taut/path.hpp"
+
+namespace taut {
+
+/// `names<Enum>` lists an enumeration's spellings, which every interface shares, in order of value.
+template <class Enum>
+inline constexpr std::array<std::string_view, 0> names{};
+
+template <>
+inline constexpr auto names<Corner> = std::to_array<std::string_view>({"none", "nw", "ne", "sw", "se"});
+template <>
+inline constexpr auto names<Moves> = std::to_array<std::string_view>({"4", "8", "8-cut", "8-squeeze", "any"});
+template <>
+inline constexpr auto names<Vertices> = std::to_array<std::string_view>({"centers", "corners"});
+template <>
+inline constexpr auto names<Algorithm> = std::to_array<std::string_view>({"auto", "dijkstra", "astar", "jps",
+                                                                          "astar-ps", "theta", "lazy-theta",
+                                                                          "exact"});
+template <>
+inline constexpr auto names<Heuristic> = std::to_array<std::string_view>({"auto", "octile", "euclidean",
+                                                                          "manhattan", "chebyshev", "zero"});
+template <>
+inline constexpr auto names<Status> = std::to_array<std::string_view>({"found", "partial", "unreachable",
+                                                                       "start_blocked", "goal_blocked",
+                                                                       "out_of_bounds", "budget_exhausted",
+                                                                       "refused"});
+template <>
+inline constexpr auto names<EventKind> = std::to_array<std::string_view>({"generate", "improve", "expand",
+                                                                          "repair", "sight_clear",
+                                                                          "sight_blocked", "jump_found",
+                                                                          "jump_failed", "rough_segment"});
+
+/// The spelling of a value, such as "lazy-theta".
+template <class Enum>
+[[nodiscard]] constexpr std::string_view name(Enum value) {
+  return names<Enum>[static_cast<std::size_t>(value)];
+}
+
+/// The value with this spelling, if there is one.
+template <class Enum>
+[[nodiscard]] constexpr std::optional<Enum> from_name(std::string_view text) {
+  for (std::size_t i = 0; i < names<Enum>.size(); ++i) {
+    if (names<Enum>[i] == text) return static_cast<Enum>(i);
+  }
+  return std::nullopt;
+}
+
+}  // namespace taut

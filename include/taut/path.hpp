@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "taut/coordinates.hpp"
+#include "taut/options.hpp"
+
+namespace taut {
+
+enum class Status : std::uint8_t {
+  found,
+  partial,  ///< The path ends as near to the goal as it can.
+  unreachable,
+  start_blocked,
+  goal_blocked,
+  out_of_bounds,
+  budget_exhausted,  ///< The search ran out of expansions.
+  refused,           ///< The options do not fit each other or the map: see `Path::refusal`.
+};
+
+/// The answer to a query. It converts to true when it holds a path.
+struct Path {
+  Status status = Status::unreachable;
+
+  /// The algorithm, moves and vertices that were used, with `automatic` and what is implied resolved.
+  Algorithm algorithm = Algorithm::automatic;
+  Moves moves = Moves::eight;
+  Vertices vertices = Vertices::centers;
+
+  /// True only when no cheaper path exists under `moves`.
+  bool optimal = false;
+
+  double length = 0;
+  double cost = 0;  ///< The integral of cell cost along the path.
+  std::uint64_t expansions = 0;
+
+  /// The start, every turning point and the goal. A start that is the goal gives one point.
+  std::vector<Point> points;
+
+  /// The cells that the first and the last point belong to.
+  Cell first_cell;
+  Cell last_cell;
+
+  /// Under `Status::refused`, why, and what would work. The text is static.
+  std::string_view refusal;
+
+  explicit operator bool() const { return status == Status::found || status == Status::partial; }
+};
+
+}  // namespace taut

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "taut/coordinates.hpp"
+#include "taut/grid.hpp"
+#include "taut/options.hpp"
+#include "taut/path.hpp"
+
+namespace taut {
+
+namespace detail {
+class Workspace;
+}
+
+/// Finds paths on a grid, which must outlive it and stay where it is. Use one planner for each thread.
+///
+/// A planner keeps its search memory between queries and sees every edit of the grid.
+class Planner {
+ public:
+  explicit Planner(const Grid& grid);
+  explicit Planner(Grid&&) = delete;
+  Planner(Planner&& other) noexcept;
+  Planner& operator=(Planner&& other) noexcept;
+  ~Planner();
+
+  [[nodiscard]] Path find(Endpoint start, Endpoint goal, const Options& options = {});
+
+  /// The same into a path that is reused, so that a warm query allocates nothing.
+  void find(Endpoint start, Endpoint goal, const Options& options, Path& path);
+
+  /// Does now what the first queries with these options would do on the way: derives data from the grid
+  /// and claims memory. It changes no answer.
+  void warm_up(const Options& options = {});
+
+ private:
+  std::unique_ptr<detail::Workspace> workspace_;
+};
+
+}  // namespace taut

@@ -1,0 +1,13 @@
+#pragma once
+
+// The whole core. <taut/io.hpp> adds files.
+
+#include "taut/coordinates.hpp"
+#include "taut/geometry.hpp"
+#include "taut/grid.hpp"
+#include "taut/names.hpp"
+#include "taut/observer.hpp"
+#include "taut/options.hpp"
+#include "taut/path.hpp"
+#include "taut/planner.hpp"
+#include "taut/search.hpp"
