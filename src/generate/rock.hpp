@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "taut/coordinates.hpp"
+#include "taut/grid.hpp"
+
+namespace taut::detail {
+
+inline constexpr std::array<Cell, 4> side_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+/// A map in the making. It starts solid, and generators dig into it.
+class Rock {
+ public:
+  Rock(int width, int height)
+      : width_(width), height_(height), terrain_(static_cast<std::size_t>(width) * height, wall) {}
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+
+  void dig(Cell cell) { terrain_[index(cell)] = ground; }
+
+  void dig(Rect area) {
+    for (int y = area.y; y < area.y + area.height; ++y) {
+      std::fill_n(&terrain_[index({area.x, y})], area.width, ground);
+    }
+  }
+
+  /// Digs the smallest rectangle that holds both.
+  void dig_across(Rect a, Rect b) {
+    const int left = std::min(a.x, b.x);
+    const int top = std::min(a.y, b.y);
+    dig({left, top, std::max(a.x + a.width, b.x + b.width) - left,
+         std::max(a.y + a.height, b.y + b.height) - top});
+  }
+
+  [[nodiscard]] Grid to_grid() const {
+    Legend legend;
+    legend.fill(blocked);
+    legend[ground] = 1;
+    return Grid::from_terrain(width_, height_, terrain_, legend);
+  }
+
+ private:
+  static constexpr std::uint8_t ground = '.';
+  static constexpr std::uint8_t wall = '@';
+
+  [[nodiscard]] std::size_t index(Cell cell) const {
+    return static_cast<std::size_t>(cell.y) * width_ + cell.x;
+  }
+
+  int width_;
+  int height_;
+  std::vector<std::uint8_t> terrain_;
+};
+
+}  // namespace taut::detail
