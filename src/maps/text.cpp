@@ -1,0 +1,115 @@
+#include "maps/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace taut {
+
+std::string MapError::message() const {
+  if (line == 0) return cause;
+  const std::string in_line = column == 0 ? "" : ", column " + std::to_string(column);
+  return "line " + std::to_string(line) + in_line + ": " + cause;
+}
+
+namespace detail {
+
+Lines::Lines(std::string_view text)
+    : rest_(text), line_end_(text.find('\n') == std::string_view::npos ? '\r' : '\n') {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
+}
+
+bool Lines::next() {
+  constexpr std::string_view space = " \t\r";
+  while (!rest_.empty()) {
+    const std::string_view line = rest_.substr(0, rest_.find(line_end_));
+    rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+    ++number_;
+    indent_ = line.find_first_not_of(space);
+    if (indent_ == std::string_view::npos) continue;
+    text_ = line.substr(indent_, line.find_last_not_of(space) + 1 - indent_);
+    return true;
+  }
+  return false;
+}
+
+std::optional<MapError> check_is_text(std::string_view bytes) {
+  if (bytes.substr(0, 256).find('\0') == std::string_view::npos) return std::nullopt;
+  return MapError{"the file is binary or UTF-16; save it as plain text, in ASCII or UTF-8"};
+}
+
+std::vector<std::string_view> split_fields(std::string_view line, std::string_view separators) {
+  constexpr std::size_t max_bytes = 8192;
+  if (line.size() > max_bytes) return {line};
+  std::vector<std::string_view> fields;
+  fields.reserve(16);
+  std::size_t begin = line.find_first_not_of(separators);
+  while (begin != std::string_view::npos) {
+    const std::size_t end = line.find_first_of(separators, begin);
+    fields.push_back(line.substr(begin, end - begin));
+    begin = line.find_first_not_of(separators, end);
+  }
+  return fields;
+}
+
+bool is_keyword(std::string_view word, std::string_view keyword) {
+  return std::equal(word.begin(), word.end(), keyword.begin(), keyword.end(),
+                    [](char letter, char lower) { return letter == lower || letter == lower - 'a' + 'A'; });
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  std::int64_t value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
+// Not every standard library has from_chars for doubles, and strtod follows the locale.
+std::optional<double> to_decimal(std::string_view text) {
+  const bool negative = text.starts_with('-');
+  if (negative) text.remove_prefix(1);
+  double exponent = 0;
+  if (const std::size_t e = text.find_first_of("eE"); e != std::string_view::npos) {
+    const auto power = to_integer(text.substr(text.substr(e + 1).starts_with('+') ? e + 2 : e + 1));
+    if (!power) return std::nullopt;
+    exponent = static_cast<double>(*power);
+    text = text.substr(0, e);
+  }
+  const std::size_t point = text.find_first_of(".,");
+  if (text.find_first_of("0123456789") == std::string_view::npos) return std::nullopt;
+  double digits = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (i == point) continue;
+    if (text[i] < '0' || text[i] > '9') return std::nullopt;
+    digits = 10 * digits + (text[i] - '0');
+    if (i > point) --exponent;
+  }
+  const double value = exponent < 0 ? digits / std::pow(10, -exponent) : digits * std::pow(10, exponent);
+  if (!std::isfinite(value)) return std::nullopt;
+  return negative ? -value : value;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t max_bytes = 40;
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::string quoted = "'";
+  for (const unsigned char byte : text.substr(0, max_bytes)) {
+    if (byte >= ' ' && byte <= '~') {
+      quoted += static_cast<char>(byte);
+    } else if (byte == '\t') {
+      quoted += "\\t";
+    } else {
+      quoted += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+    }
+  }
+  return quoted + (text.size() > max_bytes ? "...'" : "'");
+}
+
+std::string size_text(std::int64_t width, std::int64_t height) {
+  return std::to_string(width) + "×" + std::to_string(height);
+}
+
+}  // namespace detail
+}  // namespace taut

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "taut/maps.hpp"
+
+namespace taut::detail {
+
+bool has_movingai_header(std::string_view text);
+Result<Grid> parse_movingai(std::string_view text);
+Result<Grid> parse_drawing(std::string_view text);
+
+}  // namespace taut::detail
