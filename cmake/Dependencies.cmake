@@ -1,0 +1,56 @@
+# Libraries come from the system where it has them, and otherwise from a pinned release.
+include(FetchContent)
+
+# taut_dependency(<package> <target> <GitHub repository> <tag> [<setting>=<value>...])
+macro(taut_dependency package target repository tag)
+  find_package(${package} QUIET)
+  if(NOT TARGET ${target})
+    taut_fetch(${package} ${repository} ${tag} ${ARGN})
+  endif()
+endmacro()
+
+function(taut_fetch package repository tag)
+  message(STATUS "${package} is not installed: fetching ${repository} ${tag}")
+  set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+  set(CMAKE_UNITY_BUILD OFF)
+  foreach(setting IN LISTS ARGN)
+    string(REPLACE "=" ";" setting ${setting})
+    set(${setting})
+  endforeach()
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.25)
+    set(silence_warnings SYSTEM)
+  endif()
+  FetchContent_Declare(${package}
+    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} ${silence_warnings})
+  FetchContent_MakeAvailable(${package})
+endfunction()
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+endif()
+
+if(TAUT_IO)
+  taut_dependency(fmt fmt::fmt fmtlib/fmt 10.2.1)
+  taut_dependency(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json v3.11.3)
+  taut_dependency(PNG PNG::PNG pnggroup/libpng v1.6.50 PNG_SHARED=OFF PNG_TESTS=OFF PNG_TOOLS=OFF)
+  if(NOT TARGET PNG::PNG)
+    add_library(PNG::PNG ALIAS png_static)
+  endif()
+endif()
+
+if(TAUT_APPS)
+  taut_dependency(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.4.2)
+  set(CURSES_NEED_NCURSES ON)
+  set(CURSES_NEED_WIDE ON)
+  find_package(Curses REQUIRED)
+endif()
+
+if(TAUT_TESTS)
+  taut_dependency(GTest GTest::gmock_main google/googletest v1.15.2 INSTALL_GTEST=OFF)
+  taut_dependency(rapidcheck rapidcheck emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b)
+endif()
+
+if(TAUT_BENCHMARKS)
+  taut_dependency(benchmark benchmark::benchmark google/benchmark v1.8.5
+    BENCHMARK_ENABLE_TESTING=OFF BENCHMARK_ENABLE_INSTALL=OFF)
+endif()

@@ -1,0 +1,37 @@
+# These reach every target in Taut's own folders, and none in a project that embeds it.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(NOT MSVC)
+  # A fused multiply-add rounds differently, and paths must be the same everywhere.
+  add_compile_options(-ffp-contract=off -fno-math-errno)
+endif()
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "")
+endif()
+
+if(NOT MSVC)
+  # Designated initializers such as {.moves = Moves::any} leave the other fields out on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+  if(TAUT_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+  endif()
+endif()
+
+if(TAUT_SANITIZE)
+  add_compile_options(-fsanitize=${TAUT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${TAUT_SANITIZE})
+  add_compile_definitions(TAUT_SANITIZED _GLIBCXX_ASSERTIONS)
+endif()
