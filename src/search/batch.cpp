@@ -1,0 +1,122 @@
+#include "taut/batch.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <future>
+#include <memory>
+#include <thread>
+#include <utility>
+
+#include "taut/planner.hpp"
+
+namespace taut {
+namespace {
+
+using BatchClock = std::chrono::steady_clock;
+
+/// Runs `job(0)` on this thread and the others beside it. Futures carry an exception back without a `catch`.
+void run_side_by_side(std::size_t threads, const std::function<void(std::size_t)>& job) {
+  std::vector<std::future<void>> others;
+  others.reserve(threads);
+  for (std::size_t i = 1; i < threads; ++i) others.push_back(std::async(std::launch::async, job, i));
+  job(0);
+  for (std::future<void>& other : others) other.get();
+}
+
+/// Deals out queries in order, a few at a time. Whoever takes some finishes them, so the answered ones
+/// are always the first ones.
+class QueryDealer {
+ public:
+  QueryDealer(std::size_t queries, std::size_t threads)
+      : queries_(queries), hand_(std::clamp<std::size_t>(queries / (64 * threads), 1, 8)) {}
+
+  /// The next range of queries, which is empty when none are left.
+  std::pair<std::size_t, std::size_t> deal() {
+    if (stopped_) return {};
+    const std::size_t first = std::min(next_.fetch_add(hand_), queries_);
+    return {first, std::min(first + hand_, queries_)};
+  }
+
+  void stop() { stopped_ = true; }
+  [[nodiscard]] std::size_t dealt() const { return std::min(next_.load(), queries_); }
+
+ private:
+  std::size_t queries_;
+  std::size_t hand_;
+  std::atomic<std::size_t> next_ = 0;
+  std::atomic<bool> stopped_ = false;
+};
+
+/// A thread leaves when the queries run out or when it throws. Either way, the others should leave too.
+struct StopDealingOnExit {
+  QueryDealer& dealer;
+  ~StopDealingOnExit() { dealer.stop(); }
+};
+
+void copy_without_points(Path& from, Path& to) {
+  std::vector<Point> points = std::exchange(from.points, {});
+  to = from;
+  from.points = std::move(points);
+}
+
+Batch::Solver make_planner_solver(const Grid& grid, const Options& options) {
+  auto planner = std::make_shared<Planner>(grid);
+  planner->warm_up(options);
+  return [planner, options](const Query& query, Path& path) {
+    planner->find(query.start, query.goal, options, path);
+  };
+}
+
+BatchOptions fit_to_observer(BatchOptions options, const Options& search) {
+  if (search.observer != nullptr) options.threads = 1;
+  return options;
+}
+
+}  // namespace
+
+unsigned Batch::cores() { return std::max(1U, std::thread::hardware_concurrency()); }
+
+Batch::Batch(const Grid& grid, const Options& search, const BatchOptions& options)
+    : Batch([&] { return make_planner_solver(grid, search); }, fit_to_observer(options, search)) {}
+
+Batch::Batch(const std::function<Solver()>& make_solver, const BatchOptions& options)
+    : solvers_(options.threads == 0 ? cores() : options.threads), keep_points_(options.keep_points) {
+  run_side_by_side(threads(), [&](std::size_t thread) { solvers_[thread] = make_solver(); });
+}
+
+std::vector<Answer> Batch::solve(std::span<const Query> queries, const Progress& progress) {
+  constexpr std::chrono::milliseconds progress_interval(20);
+  std::vector<Answer> answers(queries.size());
+  QueryDealer dealer(queries.size(), threads());
+
+  run_side_by_side(std::min(threads(), queries.size()), [&](std::size_t thread) {
+    const StopDealingOnExit guard{dealer};
+    const bool reports = thread == 0 && progress;
+    BatchClock::time_point next_report = BatchClock::now();
+    Path path;
+    for (auto hand = dealer.deal(); hand.first < hand.second; hand = dealer.deal()) {
+      for (std::size_t i = hand.first; i < hand.second; ++i) {
+        const Query query = queries[i];
+        const BatchClock::time_point start = BatchClock::now();
+        solvers_[thread](query, path);
+        const BatchClock::time_point end = BatchClock::now();
+
+        answers[i].micros = std::chrono::duration<double, std::micro>(end - start).count();
+        if (keep_points_) {
+          answers[i].path = path;
+        } else {
+          copy_without_points(path, answers[i].path);
+        }
+        if (reports && end >= next_report) {
+          if (!progress(dealer.dealt())) dealer.stop();
+          next_report = end + progress_interval;
+        }
+      }
+    }
+  });
+  answers.resize(dealer.dealt());
+  return answers;
+}
+
+}  // namespace taut
