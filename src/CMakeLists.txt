@@ -7,3 +7,11 @@ target_link_libraries(taut_core PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads
 if(NOT TAUT_UNITY_CORE)
   set_target_properties(taut_core PROPERTIES UNITY_BUILD OFF)
 endif()
+
+if(TAUT_IO)
+  taut_glob(io_sources io)
+  add_library(taut_io ${io_sources})
+  add_library(taut::io ALIAS taut_io)
+  target_include_directories(taut_io PRIVATE .)
+  target_link_libraries(taut_io PUBLIC taut::core PRIVATE fmt::fmt PNG::PNG)
+endif()

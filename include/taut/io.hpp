@@ -1,0 +1,9 @@
+#pragma once
+
+// The core, and all of taut::io: files, pictures and traces. These report failure by throwing `FileError`.
+
+#include "taut/io/file.hpp"
+#include "taut/io/map_files.hpp"
+#include "taut/io/picture.hpp"
+#include "taut/io/trace.hpp"
+#include "taut/taut.hpp"

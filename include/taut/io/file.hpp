@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace taut {
+
+/// A file could not be read or written. `what()` gives its name, the place where there is one, and the cause.
+class FileError : public std::runtime_error {
+ public:
+  FileError(const std::filesystem::path& file, const std::string& cause);
+};
+
+/// Larger files are refused. The largest text map takes half of this.
+inline constexpr std::size_t max_file_bytes = std::size_t{1} << 29;
+
+/// The bytes of a file or a pipe.
+[[nodiscard]] std::string read_file(const std::filesystem::path& file);
+
+/// A file that is replaced all at once by `commit`. Until then, and after any failure, the old file is whole.
+/// A symbolic link is followed, and a device or a pipe is written directly.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path file);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(std::string_view bytes);
+
+  /// Puts the new file in place. Nothing can be written after it.
+  void commit();
+
+ private:
+  void open_draft();
+  void check(bool succeeded) const;
+
+  std::filesystem::path name_;
+  std::filesystem::path target_;
+  std::filesystem::path draft_;
+  std::FILE* stream_ = nullptr;
+};
+
+/// Writes a whole file through an `OutputFile`.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// The file's extension in lower case, such as ".map".
+[[nodiscard]] std::string lower_extension(const std::filesystem::path& file);
+
+}  // namespace taut

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "taut/coordinates.hpp"
+#include "taut/grid.hpp"
+#include "taut/io/file.hpp"
+#include "taut/observer.hpp"
+#include "taut/path.hpp"
+
+namespace taut {
+
+/// Observes a search, and keeps each generated vertex with its latest parent.
+class SearchTree : public Observer {
+ public:
+  struct Vertex {
+    Point at;
+    Point parent;
+    bool expanded = false;  ///< Otherwise it is still in the open list.
+  };
+
+  void on_event(const Event& event) override;
+
+  /// In the order in which they were generated.
+  [[nodiscard]] const std::vector<Vertex>& vertices() const { return vertices_; }
+
+ private:
+  std::vector<Vertex> vertices_;
+  std::unordered_map<std::uint64_t, std::size_t> index_;
+};
+
+/// What to draw over a map. Anything may be left out.
+struct Overlay {
+  const Path* path = nullptr;
+  const SearchTree* tree = nullptr;
+  std::vector<Point> starts;
+  std::vector<Point> goals;
+};
+
+[[nodiscard]] std::string draw_svg(const Grid& grid, const Overlay& overlay = {});
+
+/// The bytes of a PNG file. A map of more than 4096 cells a side is scaled down to fit that many pixels.
+[[nodiscard]] std::string draw_png(const Grid& grid, const Overlay& overlay = {});
+
+/// Writes the format that the extension names: `.svg` or `.png`.
+void save_picture(const Grid& grid, const Overlay& overlay, const std::filesystem::path& file);
+
+}  // namespace taut

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "taut/coordinates.hpp"
+#include "taut/io/file.hpp"
+#include "taut/observer.hpp"
+#include "taut/path.hpp"
+
+namespace taut {
+
+/// Observes a search, and writes it as a Posthoc search trace (version 1.4.0, in JSON).
+/// Posthoc opens files whose names end in `.trace.json`.
+class TraceWriter : public Observer {
+ public:
+  TraceWriter(const std::filesystem::path& file, Point start, Point goal);
+
+  void on_event(const Event& event) override;
+
+  /// Adds the path, if there is one, and puts the file in place. Without this call nothing is written.
+  void finish(const Path& path);
+
+ private:
+  void begin_event(std::string_view type, Point at);
+  void add_line(Point from);
+  void add_parent(Point parent);
+
+  OutputFile file_;
+  std::string pending_;
+  bool has_events_ = false;
+};
+
+}  // namespace taut

@@ -1,0 +1,26 @@
+#include "taut/io/picture.hpp"
+
+#include "io/events.hpp"
+
+namespace taut {
+
+void SearchTree::on_event(const Event& event) {
+  if (!detail::is_about_a_vertex(event.kind)) return;
+  // Centers and corners are whole numbers of half cells.
+  const auto key =
+      static_cast<std::uint64_t>(2 * event.at.x) << 32 | static_cast<std::uint64_t>(2 * event.at.y);
+  const auto [entry, is_new] = index_.try_emplace(key, vertices_.size());
+  if (is_new) vertices_.push_back({.at = event.at});
+  Vertex& vertex = vertices_[entry->second];
+  vertex.parent = event.from;
+  if (event.kind != EventKind::repair) vertex.expanded = event.kind == EventKind::expand;
+}
+
+void save_picture(const Grid& grid, const Overlay& overlay, const std::filesystem::path& file) {
+  const std::string extension = lower_extension(file);
+  if (extension != ".svg" && extension != ".png")
+    throw FileError(file, "a picture's name must end in .svg or .png");
+  write_file(file, extension == ".svg" ? draw_svg(grid, overlay) : draw_png(grid, overlay));
+}
+
+}  // namespace taut

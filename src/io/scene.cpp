@@ -1,0 +1,93 @@
+#include "io/scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace taut::detail {
+namespace {
+
+constexpr int preferred_pixels = 1600;
+constexpr int max_pixels = 4096;
+constexpr int max_pixels_per_cell = 40;
+
+constexpr Rgb white = 0xFFFFFF;
+constexpr Rgb expanded_red = 0xE2685F;
+constexpr Rgb generated_beige = 0xD9BF8C;
+constexpr Rgb open_blue = 0x2F74E0;
+constexpr Rgb path_green = 0x0E9F5B;
+constexpr Rgb goal_violet = 0x8B3FD9;
+
+int longer_side(const Grid& grid) { return std::max(grid.width(), grid.height()); }
+
+}  // namespace
+
+Scene::Scene(const Grid& grid, const Overlay& overlay)
+    : grid_(grid),
+      pixels_per_cell_(std::clamp(preferred_pixels / longer_side(grid), 1, max_pixels_per_cell)),
+      cells_per_pixel_((longer_side(grid) + max_pixels - 1) / max_pixels),
+      zoom_(std::max(1.0, longer_side(grid) * scale() / preferred_pixels)),
+      margin_(static_cast<int>(16 * zoom_)) {
+  if (!grid.is_uniform()) measure_costs();
+  if (overlay.tree != nullptr) add_tree(*overlay.tree);
+  if (overlay.path != nullptr) add_path(*overlay.path);
+  add_marks("start", overlay.starts, path_green);
+  add_marks("goal", overlay.goals, goal_violet);
+}
+
+int Scene::to_pixels(int cells) const {
+  return (cells * pixels_per_cell_ + cells_per_pixel_ - 1) / cells_per_pixel_ + 2 * margin_;
+}
+
+double Scene::width_of(double cells, double least_pixels) const {
+  return std::max(cells, least_pixels * zoom_ / scale());
+}
+
+void Scene::measure_costs() {
+  for (int y = 0; y < grid_.height(); ++y) {
+    for (int x = 0; x < grid_.width(); ++x) {
+      const float cost = grid_.cost({x, y});
+      if (cost == blocked) continue;
+      least_cost_ = std::min(least_cost_, cost);
+      greatest_cost_ = std::max(greatest_cost_, cost);
+    }
+  }
+}
+
+std::size_t Scene::shade(Cell cell) const {
+  const double cost = grid_.cost(cell);
+  if (cost == blocked) return wall_shade;
+  if (cost <= least_cost_) return 0;
+  const double share =
+      std::log(cost / least_cost_) / std::log(static_cast<double>(greatest_cost_) / least_cost_);
+  return std::clamp<std::size_t>(std::lround(share * (wall_shade - 1)), 1, wall_shade - 1);
+}
+
+void Scene::add_tree(const SearchTree& tree) {
+  Layer generated{"generated", generated_beige, width_of(0.06, 0.8)};
+  Layer expanded{"expanded", expanded_red, width_of(0.04, 0.4)};
+  Layer open{"open", open_blue, width_of(0.26, 2.5)};
+  for (const auto& [at, parent, is_expanded] : tree.vertices()) {
+    (is_expanded ? expanded : generated).strokes.push_back({parent, at});
+    if (!is_expanded) open.strokes.push_back({at, at});
+  }
+  for (Layer* layer : {&generated, &expanded, &open}) layers_.push_back(std::move(*layer));
+}
+
+void Scene::add_path(const Path& path) {
+  Layer line{"path", path_green, width_of(0.18, 4)};
+  for (std::size_t i = 1; i < path.points.size(); ++i)
+    line.strokes.push_back({path.points[i - 1], path.points[i]});
+  // A pale edge parts the path from a dense tree. In a narrow maze it would hide the walls.
+  if (!layers_.empty()) layers_.push_back({"path-edge", white, 1.7 * line.width, line.strokes});
+  layers_.push_back(std::move(line));
+}
+
+void Scene::add_marks(std::string_view name, const std::vector<Point>& points, Rgb color) {
+  Layer dots{name, color, width_of(0.55, 16)};
+  for (const Point point : points) dots.strokes.push_back({point, point});
+  layers_.push_back({"ring", white, 1.3 * dots.width, dots.strokes});
+  layers_.push_back(std::move(dots));
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,88 @@
+#include "taut/io/trace.hpp"
+
+#include <fmt/format.h>
+
+#include <iterator>
+
+#include "io/events.hpp"
+#include "taut/names.hpp"
+
+namespace taut {
+namespace {
+
+// A trace brings its own drawing rules. Posthoc evaluates each ${{ }} as JavaScript, with the event as $.
+// A "clear" of true lasts one step, and a type's name lasts until such an event has the same id.
+constexpr std::string_view trace_header = R"json({
+"version": "1.4.0",
+"views": {
+  "line": [{"$": "path", "points": [{"x": "${{ $.fromX }}", "y": "${{ $.fromY }}"}, {"x": "${{ $.x }}", "y": "${{ $.y }}"}],
+            "fill": "${{ $.ink }}", "lineWidth": "${{ $.size }}", "clear": "${{ $.until }}"}],
+  "dot": [{"$": "circle", "x": "${{ $.x }}", "y": "${{ $.y }}",
+           "fill": "${{ $.ink }}", "radius": "${{ $.size }}", "clear": "${{ $.until }}"}],
+  "main": [
+    {"$": "line", "$if": "${{ ['generate', 'update'].includes($.type) }}", "ink": "#d9bf8c", "size": 0.06, "until": "close"},
+    {"$": "dot", "$if": "${{ ['generate', 'update'].includes($.type) }}", "ink": "#2f74e0", "size": 0.14, "until": "close"},
+    {"$": "line", "$if": "${{ $.type === 'close' }}", "ink": "#e2685f", "size": 0.06},
+    {"$": "line", "$if": "${{ ['sight_clear', 'jump_found', 'repair'].includes($.type) }}", "ink": "#2f74e0", "size": 0.1, "until": true},
+    {"$": "line", "$if": "${{ ['sight_blocked', 'jump_failed'].includes($.type) }}", "ink": "#7c8496", "size": 0.1, "until": true},
+    {"$": "line", "$if": "${{ $.type === 'rough_segment' }}", "ink": "#9ad4b6", "size": 0.14},
+    {"$": "line", "$if": "${{ $.type === 'solution' }}", "ink": "#0e9f5b", "size": 0.2},
+    {"$": "dot", "$if": "${{ $.type === 'source' }}", "ink": "#0e9f5b", "size": 0.35},
+    {"$": "dot", "$if": "${{ $.type === 'destination' }}", "ink": "#8b3fd9", "size": 0.35}
+  ]
+},
+"pivot": {"x": "${{ $.x }}", "y": "${{ $.y }}", "scale": 0.6},
+"events": [
+)json";
+
+/// Posthoc has its own names and colors for the three events that every search has.
+std::string_view posthoc_type(EventKind kind) {
+  if (kind == EventKind::improve) return "update";
+  return kind == EventKind::expand ? "close" : name(kind);
+}
+
+}  // namespace
+
+TraceWriter::TraceWriter(const std::filesystem::path& file, Point start, Point goal)
+    : file_(file), pending_(trace_header) {
+  begin_event("source", start);
+  begin_event("destination", goal);
+}
+
+void TraceWriter::on_event(const Event& event) {
+  begin_event(posthoc_type(event.kind), event.at);
+  add_line(event.from);
+  if (!detail::is_about_a_vertex(event.kind)) return;
+  if (event.from != event.at) add_parent(event.from);
+  fmt::format_to(std::back_inserter(pending_), R"(, "g": {:.9g}, "h": {:.9g}, "f": {:.9g})", event.g, event.h,
+                 event.f);
+}
+
+void TraceWriter::finish(const Path& path) {
+  for (std::size_t i = 1; i < path.points.size(); ++i) {
+    begin_event("solution", path.points[i]);
+    add_line(path.points[i - 1]);
+    add_parent(path.points[i - 1]);
+  }
+  file_.write(pending_ + "}\n]\n}\n");
+  file_.commit();
+}
+
+void TraceWriter::begin_event(std::string_view type, Point at) {
+  if (has_events_) pending_ += "},\n";
+  has_events_ = true;
+  file_.write(pending_);
+  pending_.clear();
+  fmt::format_to(std::back_inserter(pending_), R"({{"type": "{0}", "id": "{1},{2}", "x": {1}, "y": {2})",
+                 type, at.x, at.y);
+}
+
+void TraceWriter::add_line(Point from) {
+  fmt::format_to(std::back_inserter(pending_), R"(, "fromX": {}, "fromY": {})", from.x, from.y);
+}
+
+void TraceWriter::add_parent(Point parent) {
+  fmt::format_to(std::back_inserter(pending_), R"(, "pId": "{},{}")", parent.x, parent.y);
+}
+
+}  // namespace taut
