@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <vector>
+
+#include "grid/bits.hpp"
+
+namespace taut::detail {
+
+/// One bit for each cell, row by row, with a margin of zeros so that readers need no bounds checks.
+///
+/// Two rows above and below the map can be read, and so can two columns on either side: the unused end of
+/// each row is also the margin before the next.
+class BitPlane {
+ public:
+  BitPlane(int width, int height)
+      : width_(width),
+        height_(height),
+        row_words_(words_for(width + margin)),
+        origin_(margin * row_words_ + margin),
+        words_(static_cast<std::size_t>(2 * origin_ + height * row_words_)) {}
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+
+  /// How many bits apart two rows are.
+  [[nodiscard]] std::ptrdiff_t row_bits() const { return row_words_ * word_bits; }
+
+  [[nodiscard]] const Word* row(int y) const { return words_.data() + origin_ + y * row_words_; }
+  [[nodiscard]] Word* row(int y) { return words_.data() + origin_ + y * row_words_; }
+
+  [[nodiscard]] bool test(int x, int y) const { return ((row(y)[x >> 6] >> (x & 63)) & 1U) != 0; }
+  void flip(int x, int y) { row(y)[x >> 6] ^= Word{1} << (x & 63); }
+
+  /// The 64 cells of row `y` from `x` on. Past the margin they belong to the next row.
+  [[nodiscard]] Word bits(int x, int y) const {
+    const Word* words = row(y) + (x >> 6);
+    return words[0] >> (x & 63) | words[1] << 1U << (63 - (x & 63));
+  }
+
+  /// Whether every cell of row `y` from `first` to `last` is set.
+  [[nodiscard]] bool all_set(int first, int last, int y) const {
+    for (; last - first >= window_bits; first += window_bits) {
+      if (std::countr_one(window(row(y), first)) < window_bits) return false;
+    }
+    return std::countr_one(window(row(y), first)) > last - first;
+  }
+
+  /// The plane with x and y exchanged.
+  [[nodiscard]] BitPlane transposed() const;
+
+ private:
+  static constexpr int margin = 2;
+
+  int width_;
+  int height_;
+  std::ptrdiff_t row_words_;
+  std::ptrdiff_t origin_;
+  std::vector<Word> words_;
+};
+
+/// Turns rows of bits into columns: `read(block, row)` gives the 64 bits of a row from column 64 × block on,
+/// and `write(column, block, word)` takes the 64 bits of a column from row 64 × block on.
+template <class Read, class Write>
+void transpose_plane(int columns, int rows, Read read, Write write) {
+  for (int top = 0; top < rows; top += word_bits) {
+    for (int left = 0; left < columns; left += word_bits) {
+      std::array<Word, word_bits> square{};
+      Word* lines = square.data();
+      for (int i = 0; i < std::min(word_bits, rows - top); ++i) lines[i] = read(left / word_bits, top + i);
+      transpose(square);
+      for (int i = 0; i < std::min(word_bits, columns - left); ++i)
+        write(left + i, top / word_bits, lines[i]);
+    }
+  }
+}
+
+inline BitPlane BitPlane::transposed() const {
+  BitPlane result(height_, width_);
+  transpose_plane(
+      width_, height_, [&](int block, int y) { return row(y)[block]; },
+      [&](int x, int block, Word word) { result.row(x)[block] = word; });
+  return result;
+}
+
+}  // namespace taut::detail

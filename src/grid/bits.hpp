@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace taut::detail {
+
+static_assert(std::endian::native == std::endian::little, "bit planes are read at byte offsets");
+
+/// 64 cells of a row, the westmost in the lowest bit.
+using Word = std::uint64_t;
+
+inline constexpr int word_bits = 64;
+inline constexpr Word all_bits = ~Word{0};
+
+/// How many bits of a `window` are sure to be valid.
+inline constexpr int window_bits = 56;
+
+/// The lowest `count` bits, for a count from 0 to 64.
+constexpr Word low_bits(int count) { return count >= word_bits ? all_bits : (Word{1} << count) - 1; }
+
+constexpr int words_for(int bits) { return (bits + word_bits - 1) / word_bits; }
+
+/// The bits from `index` on, in one load. Those past `window_bits` may read as zero.
+inline Word window(const Word* words, std::ptrdiff_t index) {
+  Word word = 0;
+  std::memcpy(&word, reinterpret_cast<const unsigned char*>(words) + (index >> 3), sizeof word);
+  return word >> (index & 7);
+}
+
+/// Swaps the bits under `mask` with those `distance` above them.
+constexpr Word swap_bits(Word word, Word mask, unsigned distance) {
+  const Word differing = ((word >> distance) ^ word) & mask;
+  return word ^ differing ^ (differing << distance);
+}
+
+/// Masks of the lower half of every group of 2, 4, ... 64 bits.
+inline constexpr std::array<Word, 6> lower_halves{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
+                                                  0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+
+constexpr Word reversed(Word word) {
+  for (unsigned level = 0; level < lower_halves.size(); ++level) {
+    word = swap_bits(word, lower_halves[level], 1U << level);
+  }
+  return word;
+}
+
+/// Transposes a square of N rows, each a word of N fields: bits for N = 64, bytes for N = 8.
+template <std::size_t N, std::size_t Half = N / 2>
+constexpr void transpose(std::array<Word, N>& rows) {
+  constexpr std::size_t distance = Half * word_bits / N;
+  constexpr Word mask = lower_halves[std::countr_zero(distance)];
+  for (std::size_t group = 0; group < N; group += 2 * Half) {
+    for (std::size_t row = group; row < group + Half; ++row) {
+      const Word differing = ((rows[row] >> distance) ^ rows[row + Half]) & mask;
+      rows[row] ^= differing << distance;
+      rows[row + Half] ^= differing;
+    }
+  }
+  if constexpr (Half > 1) transpose<N, Half / 2>(rows);
+}
+
+/// Transposes a word as a square of 8 × 8 bits.
+constexpr Word transposed_bytes(Word word) {
+  word = swap_bits(word, 0x00aa00aa00aa00aa, 7);
+  word = swap_bits(word, 0x0000cccc0000cccc, 14);
+  return swap_bits(word, 0x00000000f0f0f0f0, 28);
+}
+
+}  // namespace taut::detail

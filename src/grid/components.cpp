@@ -1,0 +1,179 @@
+#include "grid/components.hpp"
+
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace taut::detail {
+namespace {
+
+constexpr Word run_starts(Word row) { return row & ~(row << 1U); }
+
+/// The number, within its row, of the run that holds a free cell.
+std::uint32_t run_at(Word row, int x) {
+  return static_cast<std::uint32_t>(std::popcount(run_starts(row) & low_bits(x + 1)) - 1);
+}
+
+}  // namespace
+
+Components::Components(const BitPlane& free, bool joins_diagonals)
+    : free_(&free),
+      joins_diagonals_(joins_diagonals),
+      tiles_across_(words_for(free.width())),
+      tiles_(static_cast<std::size_t>(tiles_across_) * static_cast<std::size_t>(words_for(free.height()))),
+      edited_tiles_(tiles_.size()) {
+  std::iota(edited_tiles_.begin(), edited_tiles_.end(), 0U);
+}
+
+void Components::update(const BitPlane& /*free*/, Rect area) {
+  for_tiles_in(area, [&](std::uint32_t tile) {
+    if (!std::exchange(tiles_[tile].is_edited, true)) edited_tiles_.push_back(tile);
+  });
+  is_behind_.store(true, std::memory_order_relaxed);
+}
+
+std::uint64_t Components::of(Cell cell) const {
+  const std::uint32_t index = tile_of(cell);
+  const Tile& tile = tiles_[index];
+  const std::uint16_t label = label_of(cell);
+  if (label < tile.border_labels) return regions_.root(tile.first_node + label);
+  return std::uint64_t{index + 1} << 32U | label;
+}
+
+std::uint32_t Components::tile_of(Cell cell) const {
+  return static_cast<std::uint32_t>((cell.y >> 6) * tiles_across_ + (cell.x >> 6));
+}
+
+Rect Components::area_of(std::uint32_t tile) const {
+  const auto index = static_cast<int>(tile);
+  return overlap({index % tiles_across_ * word_bits, index / tiles_across_ * word_bits, word_bits, word_bits},
+                 {0, 0, free_->width(), free_->height()});
+}
+
+std::uint16_t Components::label_of(Cell cell) const {
+  const Tile& tile = tiles_[tile_of(cell)];
+  const std::uint32_t first_run = tile.first_run[static_cast<unsigned>(cell.y & 63)];
+  return tile.run_labels[first_run + run_at(free_->row(cell.y)[cell.x >> 6], cell.x & 63)];
+}
+
+template <class Visit>
+void Components::for_tiles_in(Rect area, Visit visit) {
+  area = overlap(area, {0, 0, free_->width(), free_->height()});
+  for (int y = area.y & ~63; y < bottom_of(area); y += word_bits) {
+    for (int x = area.x & ~63; x < right_of(area); x += word_bits) visit(tile_of({x, y}));
+  }
+}
+
+void Components::relabel_edited_tiles() {
+  const std::lock_guard lock(mutex_);
+  if (!is_behind_.load(std::memory_order_relaxed)) return;
+  bool have_links_changed = false;
+  for (const std::uint32_t edited : edited_tiles_) {
+    have_links_changed |= relabel(edited);
+    for_tiles_in(grown(area_of(edited), 1), [&](std::uint32_t tile) {
+      if (!std::exchange(tiles_[tile].has_stale_links, true)) tiles_to_link_.push_back(tile);
+    });
+  }
+  for (const std::uint32_t tile : tiles_to_link_) have_links_changed |= relink(tile);
+  if (have_links_changed) unite_tiles();
+  edited_tiles_.clear();
+  tiles_to_link_.clear();
+  is_behind_.store(false, std::memory_order_release);
+}
+
+/// Labels the tile's runs, and says whether the number of labels on its border changed.
+bool Components::relabel(std::uint32_t index) {
+  Tile& tile = tiles_[index];
+  const Rect area = area_of(index);
+  const auto height = static_cast<unsigned>(area.height);
+  std::array<Word, word_bits> rows{};
+  std::array<std::uint32_t, word_bits + 1> first_run{};
+  for (unsigned y = 0; y < height; ++y) {
+    rows[y] = free_->row(area.y + static_cast<int>(y))[area.x / word_bits];
+    tile.first_run[y] = static_cast<std::uint16_t>(first_run[y]);
+    first_run[y + 1] = first_run[y] + static_cast<std::uint32_t>(std::popcount(run_starts(rows[y])));
+  }
+  const std::uint32_t run_count = first_run[height];
+  runs_.reset(run_count);
+  for (unsigned y = 1; y < height; ++y) unite_runs(rows[y - 1], first_run[y - 1], rows[y], first_run[y]);
+  runs_.flatten();
+
+  // Border labels come first, so that a change inside the tile leaves its links as they are.
+  constexpr std::uint16_t unlabelled = 0xffff;
+  tile.run_labels.assign(run_count, unlabelled);
+  std::uint16_t label_count = 0;
+  const auto label_runs = [&](std::uint32_t first, std::uint32_t end) {
+    for (std::uint32_t run = first; run < end; ++run) {
+      std::uint16_t& label = tile.run_labels[runs_.root(run)];
+      if (label == unlabelled) label = label_count++;
+      tile.run_labels[run] = label;
+    }
+  };
+  label_runs(0, first_run[1]);
+  label_runs(first_run[height - 1], run_count);
+  for (unsigned y = 0; y < height; ++y) {
+    if ((rows[y] & 1U) != 0) label_runs(first_run[y], first_run[y] + 1);
+    if ((rows[y] >> 63U) != 0) label_runs(first_run[y + 1] - 1, first_run[y + 1]);
+  }
+  const bool has_changed = std::exchange(tile.border_labels, label_count) != label_count;
+  label_runs(0, run_count);
+  tile.is_edited = false;
+  return has_changed;
+}
+
+void Components::unite_runs(Word above, std::uint32_t first_above, Word below, std::uint32_t first_below) {
+  const auto unite = [&](Word touching, int shift) {
+    for (; touching != 0; touching &= touching - 1) {
+      const int x = std::countr_zero(touching);
+      runs_.unite(first_above + run_at(above, x + shift), first_below + run_at(below, x));
+    }
+  };
+  unite(run_starts(above & below), 0);
+  if (!joins_diagonals_) return;
+  unite(below & ~above & above << 1U, -1);
+  unite(below & ~above & above >> 1U, 1);
+}
+
+/// Finds the tile's links, and says whether they changed.
+bool Components::relink(std::uint32_t index) {
+  const Rect area = area_of(index);
+  new_links_.clear();
+  const int reach = joins_diagonals_ ? 1 : 0;
+  for (int slant = -reach; slant <= reach; ++slant) {
+    link_border({right_of(area) - 1, area.y}, {0, 1}, {1, slant}, area.height);
+    link_border({area.x, bottom_of(area) - 1}, {1, 0}, {slant, 1}, area.width);
+  }
+  Tile& tile = tiles_[index];
+  tile.has_stale_links = false;
+  if (tile.links == new_links_) return false;
+  tile.links = new_links_;
+  return true;
+}
+
+void Components::link_border(Cell first, Cell along, Cell across, int length) {
+  bool was_linked = false;
+  for (int i = 0; i < length; ++i) {
+    const Cell inside{first.x + along.x * i, first.y + along.y * i};
+    const Cell outside{inside.x + across.x, inside.y + across.y};
+    const bool is_linked = free_->test(inside.x, inside.y) && free_->test(outside.x, outside.y);
+    if (is_linked && !was_linked) {
+      const Link link{tile_of(outside), label_of(inside), label_of(outside)};
+      if (new_links_.empty() || new_links_.back() != link) new_links_.push_back(link);
+    }
+    was_linked = is_linked;
+  }
+}
+
+void Components::unite_tiles() {
+  std::uint32_t node_count = 0;
+  for (Tile& tile : tiles_) tile.first_node = std::exchange(node_count, node_count + tile.border_labels);
+  regions_.reset(node_count);
+  for (const Tile& tile : tiles_) {
+    for (const Link link : tile.links) {
+      regions_.unite(tile.first_node + link.label, tiles_[link.other_tile].first_node + link.other_label);
+    }
+  }
+  regions_.flatten();
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,132 @@
+#include "taut/grid.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <stdexcept>
+#include <utility>
+
+#include "grid/fail.hpp"
+#include "grid/grid_state.hpp"
+
+namespace taut {
+namespace {
+
+using detail::GridState;
+
+void require(bool condition, const char* message) {
+  if (!condition) detail::fail<std::invalid_argument>(message);
+}
+
+void require_valid_costs(std::span<const float> costs) {
+  unsigned is_invalid = 0;
+  for (const float cost : costs) is_invalid |= cost > 0 ? 0U : 1U;
+  require(is_invalid == 0, "a cost must be a positive number, or taut::blocked");
+}
+
+std::unique_ptr<GridState> blocked_state(int width, int height) {
+  require(Grid::fits(width, height), "a grid has 1 to 32768 cells a side, and at most 2^28 in all");
+  return std::make_unique<GridState>(width, height);
+}
+
+void require_one_for_each_cell(const GridState& state, std::size_t count) {
+  require(count == detail::cells_in(state.surface.layout().bounds()),
+          "there must be one value for each cell");
+}
+
+std::size_t row_major_index(int width, int x, int y) {
+  return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(x);
+}
+
+/// Sets the terrain of an area, and says whether any changed.
+bool fill_terrain(GridState& state, Rect area, std::uint8_t terrain) {
+  const detail::Layout& layout = state.surface.layout();
+  if (state.terrain.empty() && terrain == 0) return false;
+  state.terrain.resize(detail::cells_in(layout.bounds()));
+  bool has_changed = false;
+  for (int y = area.y; y < detail::bottom_of(area); ++y) {
+    for (int x = area.x; x < detail::right_of(area); ++x) {
+      has_changed |= std::exchange(state.terrain[row_major_index(layout.width(), x, y)], terrain) != terrain;
+    }
+  }
+  return has_changed;
+}
+
+}  // namespace
+
+Grid::Grid(std::unique_ptr<GridState> state) : state_(std::move(state)) {}
+
+Grid::Grid(int width, int height) : state_(blocked_state(width, height)) {
+  state_->surface.paint({0, 0, width, height}, [](int, int) { return 1.0F; });
+}
+
+Grid Grid::from_costs(int width, int height, std::span<const float> costs) {
+  auto state = blocked_state(width, height);
+  require_one_for_each_cell(*state, costs.size());
+  require_valid_costs(costs);
+  state->surface.paint({0, 0, width, height},
+                       [&](int x, int y) { return costs[row_major_index(width, x, y)]; });
+  return Grid(std::move(state));
+}
+
+Grid Grid::from_terrain(int width, int height, std::span<const std::uint8_t> terrain, const Legend& legend) {
+  auto state = blocked_state(width, height);
+  require_one_for_each_cell(*state, terrain.size());
+  require(std::all_of(terrain.begin(), terrain.end(), [&](std::uint8_t kind) { return legend[kind] > 0; }),
+          "the legend must give each terrain in use a positive cost, or taut::blocked");
+  state->terrain.assign(terrain.begin(), terrain.end());
+  state->surface.paint({0, 0, width, height},
+                       [&](int x, int y) { return legend[terrain[row_major_index(width, x, y)]]; });
+  return Grid(std::move(state));
+}
+
+Grid::Grid(const Grid& other) : state_(std::make_unique<GridState>(*other.state_)) {}
+Grid::Grid(Grid&& other) noexcept = default;
+Grid::~Grid() = default;
+
+Grid& Grid::operator=(const Grid& other) { return *this = Grid(other); }
+
+Grid& Grid::operator=(Grid&& other) noexcept {
+  if (state_ && other.state_) other.state_->version = std::max(state_->version, other.state_->version) + 1;
+  state_ = std::move(other.state_);
+  return *this;
+}
+
+int Grid::width() const { return state_->surface.layout().width(); }
+int Grid::height() const { return state_->surface.layout().height(); }
+bool Grid::contains(Cell cell) const { return state_->surface.layout().contains(cell); }
+bool Grid::is_free(Cell cell) const { return contains(cell) && state_->surface.is_free(cell); }
+float Grid::cost(Cell cell) const { return contains(cell) ? state_->surface.cost(cell) : blocked; }
+bool Grid::is_uniform() const { return state_->surface.is_uniform(); }
+std::uint64_t Grid::version() const { return state_->version; }
+
+std::uint8_t Grid::terrain(Cell cell) const {
+  return contains(cell) && !state_->terrain.empty()
+             ? state_->terrain[row_major_index(width(), cell.x, cell.y)]
+             : 0;
+}
+
+void Grid::set_blocked(Cell cell, bool is_blocked) {
+  if (is_blocked || !is_free(cell)) set_cost(cell, is_blocked ? blocked : 1);
+}
+
+void Grid::set_cost(Cell cell, float cost) { fill({cell.x, cell.y, 1, 1}, cost); }
+
+void Grid::fill(Rect area, float cost, std::uint8_t terrain) {
+  require(area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
+              area.width <= width() - area.x && area.height <= height() - area.y,
+          "an edit must lie inside the grid");
+  require_valid_costs({&cost, 1});
+  const bool has_terrain_changed = fill_terrain(*state_, area, terrain);
+  if (state_->surface.paint(area, [cost](int, int) { return cost; }) || has_terrain_changed)
+    ++state_->version;
+}
+
+void Grid::assign(std::span<const float> costs) {
+  require_one_for_each_cell(*state_, costs.size());
+  require_valid_costs(costs);
+  state_->surface.paint({0, 0, width(), height()},
+                        [&](int x, int y) { return costs[row_major_index(width(), x, y)]; });
+  ++state_->version;
+}
+
+}  // namespace taut

@@ -1,0 +1,10 @@
+#pragma once
+
+// The search loops depend on what is inlined into them, and compilers guess differently.
+#ifdef _MSC_VER
+#define TAUT_INLINE __forceinline
+#define TAUT_NOINLINE __declspec(noinline)
+#else
+#define TAUT_INLINE [[gnu::always_inline]] inline
+#define TAUT_NOINLINE [[gnu::noinline]]
+#endif

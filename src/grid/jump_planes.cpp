@@ -1,0 +1,199 @@
+#include "grid/jump_planes.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace taut::detail {
+namespace {
+
+constexpr int first_block(Rect area) { return area.x / word_bits; }
+constexpr int last_block(Rect area) { return (right_of(area) - 1) / word_bits; }
+
+/// Moves bits `count` cells against a horizontal direction.
+constexpr Word backward(Word cells, Direction direction, int count) {
+  return direction == east ? cells >> count : cells << count;
+}
+
+/// Adds the cells from which a run of legal steps leads to a seed.
+constexpr Word flood_backward(Word seeds, Word legal, Direction direction) {
+  for (int count = 1; count < word_bits; count *= 2) {
+    seeds |= legal & backward(seeds, direction, count);
+    legal &= backward(legal, direction, count);
+  }
+  return seeds;
+}
+
+constexpr int power_of_two_from(int least) {
+  int power = word_bits;
+  while (power < least) power *= 2;
+  return power;
+}
+
+}  // namespace
+
+JumpPlanes::JumpPlanes(const BitPlane& free, Moves moves)
+    : moves_(moves),
+      bounds_{0, 0, free.width(), free.height()},
+      row_blocks_(words_for(free.width())),
+      onward_(block_index(0, free.height())),
+      forced_(onward_.size()) {
+  lay_out_lines();
+  find_turns(free, bounds_);
+  spread(free, bounds_, [](Direction, int, int, Word) {});
+  for (Directions left = directions_of(moves); left != 0;) write_all_stops(take_first(left));
+}
+
+void JumpPlanes::update(const BitPlane& free, Rect area) {
+  area = overlap(grown(area, 1), bounds_);
+  find_turns(free, area);
+  spread(free, area, [&](Direction secondary, int block, int y, Word cells) {
+    write_stops(turned(secondary, -natural_turn(moves_)), block, y, cells);
+    write_stops(turned(secondary, natural_turn(moves_)), block, y, cells);
+  });
+  for (int block = first_block(area); block <= last_block(area); ++block) {
+    const int left = block * word_bits;
+    const Word cells = low_bits(right_of(area) - left) & ~low_bits(std::max(0, area.x - left));
+    for (int y = area.y; y < bottom_of(area); ++y) {
+      for (Directions set = directions_of(moves_); set != 0;) write_stops(take_first(set), block, y, cells);
+    }
+  }
+}
+
+void JumpPlanes::lay_out_lines() {
+  std::ptrdiff_t total_bits = 0;
+  for (Directions left = directions_of(moves_); left != 0;) {
+    const Direction direction = take_first(left);
+    const int dx = step_x[direction];
+    const int dy = step_y[direction];
+    Lines& lines = lines_[direction];
+    int line_count = 0;
+    if (dy == 0) {
+      line_count = bounds_.height;
+      lines = {0, 1, -1, dx, 0, row_blocks_ * word_bits, total_bits};
+    } else {
+      line_count = dx == 0 ? bounds_.width : power_of_two_from(bounds_.width);
+      lines = {1,         -dx * dy, dx == 0 ? -1 : line_count - 1,
+               0,         dy,       words_for(bounds_.height) * word_bits,
+               total_bits};
+    }
+    if (lines.bit_per_x + lines.bit_per_y < 0) lines.origin += lines.line_bits - 1;
+    total_bits += std::ptrdiff_t{line_count} * lines.line_bits;
+  }
+  stops_ = ZeroedArray<Word>(static_cast<std::size_t>(total_bits / word_bits + 2));
+}
+
+/// Sets the forced bits, and the onward bits of the primary directions.
+void JumpPlanes::find_turns(const BitPlane& free, Rect area) {
+  const StepRule rule = step_rule(moves_, Vertices::centers);
+  for (int y = area.y; y < bottom_of(area); ++y) {
+    for (int block = first_block(area); block <= last_block(area); ++block) {
+      const StepWords legal = legal_steps(free, rule, block * word_bits, y);
+      const std::size_t index = block_index(block, y);
+      for (Direction d = 0; d < direction_count; ++d) {
+        const int turn = forced_turn(moves_, d);
+        const auto forced_to = [&](int side) {
+          return legal[turned(d, side * turn)] & ~legal[turned(d, side * (turn + 1))];
+        };
+        forced_[index][d] = turn == 0 ? 0 : forced_to(-1) | forced_to(1);
+        if (has(primary_directions(moves_), d)) onward_[index][d] = legal[d];
+      }
+    }
+  }
+}
+
+/// Sets the onward bits of the secondary directions, and reports those that change. A jump finds something
+/// if its first step is legal and leads to a jump point, or to a cell whose own jump finds something.
+template <class Changed>
+void JumpPlanes::spread(const BitPlane& free, Rect area, Changed changed) {
+  spread_along_rows(free, east, area, changed);
+  spread_along_rows(free, west, area, changed);
+  if (moves_ == Moves::four) return;
+  spread_along_columns(free, south, area, changed);
+  spread_along_columns(free, north, area, changed);
+}
+
+template <class Changed>
+void JumpPlanes::spread_along_rows(const BitPlane& free, Direction direction, Rect area, Changed changed) {
+  const int dx = step_x[direction];
+  for (int y = area.y; y < bottom_of(area); ++y) {
+    Word ahead = 0;
+    for (int block = dx > 0 ? row_blocks_ - 1 : 0; block >= 0 && block < row_blocks_; block -= dx) {
+      const std::size_t index = block_index(block, y);
+      const Word legal = free.row(y)[block] & free.bits(block * word_bits + dx, y);
+      const Word forced = forced_[index][direction];
+      const Word seeds = backward(forced, direction, 1) | backward(ahead, opposite(direction), word_bits - 1);
+      const Word onward = flood_backward(seeds & legal, legal, direction);
+      const Word differing = std::exchange(onward_[index][direction], onward) ^ onward;
+      if (differing != 0) changed(direction, block, y, differing);
+      ahead = onward | forced;
+    }
+  }
+}
+
+template <class Changed>
+void JumpPlanes::spread_along_columns(const BitPlane& free, Direction direction, Rect area, Changed changed) {
+  const int dy = step_y[direction];
+  const auto is_row = [&](int y) { return y >= 0 && y < bounds_.height; };
+  bool is_spreading = true;
+  for (int y = dy > 0 ? bottom_of(area) - 1 : area.y; is_spreading && is_row(y); y -= dy) {
+    is_spreading = y >= area.y && y < bottom_of(area);
+    if (!is_row(y + dy)) continue;
+    for (int block = first_block(area); block <= last_block(area); ++block) {
+      const std::size_t ahead = block_index(block, y + dy);
+      const Word legal = free.row(y)[block] & free.row(y + dy)[block];
+      const Word onward = legal & (forced_[ahead][direction] | onward_[ahead][direction]);
+      const Word differing = std::exchange(onward_[block_index(block, y)][direction], onward) ^ onward;
+      if (differing == 0) continue;
+      changed(direction, block, y, differing);
+      is_spreading = true;
+    }
+  }
+}
+
+Word JumpPlanes::stop_word(Direction direction, int block, int y) const {
+  if (block >= row_blocks_ || y >= bounds_.height) return 0;
+  const std::size_t index = block_index(block, y);
+  const Word forced = forced_[index][direction];
+  if (!has(primary_directions(moves_), direction)) return forced;
+  const StepWords& onward = onward_[index];
+  const int turn = natural_turn(moves_);
+  return forced | ~onward[direction] | onward[turned(direction, -turn)] | onward[turned(direction, turn)];
+}
+
+void JumpPlanes::write_all_stops(Direction direction) {
+  const Lines& lines = lines_[direction];
+  Word* const words = &stops_[static_cast<std::size_t>(lines.origin / word_bits)];
+  const int line_words = lines.line_bits / word_bits;
+  const bool runs_backward = lines.bit_per_x + lines.bit_per_y < 0;
+  const auto write = [&](int line, int block, Word word) {
+    words[line * line_words + (runs_backward ? -block : block)] = runs_backward ? reversed(word) : word;
+  };
+  if (step_y[direction] == 0) {
+    for (int y = 0; y < bounds_.height; ++y) {
+      for (int block = 0; block < row_blocks_; ++block) write(y, block, stop_word(direction, block, y));
+    }
+    return;
+  }
+  // Shearing each row by its number makes the diagonals upright.
+  const auto sheared = [&](int block, int y) {
+    const int x = (block * word_bits - y * lines.line_per_y) & lines.line_mask;
+    const Word low = stop_word(direction, x / word_bits, y);
+    if (x % word_bits == 0) return low;
+    const Word high = stop_word(direction, ((x + word_bits) & lines.line_mask) / word_bits, y);
+    return low >> (x % word_bits) | high << (word_bits - x % word_bits);
+  };
+  transpose_plane(is_diagonal(direction) ? lines.line_mask + 1 : bounds_.width, bounds_.height, sheared,
+                  write);
+}
+
+void JumpPlanes::write_stops(Direction direction, int block, int y, Word cells) {
+  const Word stops = stop_word(direction, block, y);
+  for (; cells != 0; cells &= cells - 1) {
+    const int bit = std::countr_zero(cells);
+    const auto index = static_cast<std::size_t>(stop_index({block * word_bits + bit, y}, direction));
+    Word& word = stops_[index / word_bits];
+    word ^= ((word >> (index % word_bits) ^ stops >> bit) & 1U) << (index % word_bits);
+  }
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+
+#include "grid/bit_plane.hpp"
+#include "grid/canonical_order.hpp"
+#include "grid/layout.hpp"
+#include "grid/step_rule.hpp"
+#include "grid/zeroed_array.hpp"
+
+namespace taut::detail {
+
+/// Every jump of Jump Point Search, precomputed in two bytes a cell and kept up with edits.
+///
+/// Each direction has two bits a cell. `onward` says that a jump from the cell is worth making: a secondary
+/// one ends at a jump point, a primary one has a legal first step. `stop` says that a jump halts on the cell:
+/// a wall forces a turn there or, for a primary jump, a side jump finds something or the way ends. The stop
+/// bits are stored along their own direction, so the length of any jump is a load and a count of zeros.
+class JumpPlanes {
+ public:
+  JumpPlanes(const BitPlane& free, Moves moves);
+
+  /// Follows a change of the cells in `area`. It visits only the runs of free cells that cross it.
+  void update(const BitPlane& free, Rect area);
+
+  /// The onward bits of a cell and its 63 neighbors in the row; test them with `x % 64`.
+  [[nodiscard]] const StepWords& onward_words(Vertex at) const {
+    return onward_[block_index(at.x >> 6, at.y)];
+  }
+
+  [[nodiscard]] bool is_onward(Vertex at, Direction direction) const {
+    return ((onward_words(at)[direction] >> (at.x & 63)) & 1U) != 0;
+  }
+
+  /// The number of steps to the next stop. The jump must be onward.
+  [[nodiscard]] int jump_length(Vertex from, Direction direction) const {
+    const std::ptrdiff_t first = stop_index(from, direction) + 1;
+    for (int length = 0;; length += window_bits) {
+      const Word stops = window(stops_.data(), first + length);
+      if (stops != 0) [[likely]] {
+        return length + std::countr_zero(stops) + 1;
+      }
+    }
+  }
+
+ private:
+  /// Where a direction's stop bits lie: line after line, each running the way of the direction. Diagonal
+  /// lines wrap around the map's sides, so there are as many as there are columns.
+  struct Lines {
+    int line_per_x, line_per_y, line_mask;
+    int bit_per_x, bit_per_y;
+    int line_bits;
+    std::ptrdiff_t origin;
+  };
+
+  [[nodiscard]] std::ptrdiff_t stop_index(Vertex at, Direction direction) const {
+    const Lines& lines = lines_[direction];
+    const int line = (at.x * lines.line_per_x + at.y * lines.line_per_y) & lines.line_mask;
+    return lines.origin + (line * lines.line_bits + at.x * lines.bit_per_x + at.y * lines.bit_per_y);
+  }
+
+  [[nodiscard]] std::size_t block_index(int block, int y) const {
+    const int index = y * row_blocks_ + block;
+    return static_cast<std::size_t>(index);
+  }
+
+  void lay_out_lines();
+  void find_turns(const BitPlane& free, Rect area);
+  template <class Changed>
+  void spread_along_rows(const BitPlane& free, Direction direction, Rect area, Changed changed);
+  template <class Changed>
+  void spread_along_columns(const BitPlane& free, Direction direction, Rect area, Changed changed);
+  template <class Changed>
+  void spread(const BitPlane& free, Rect area, Changed changed);
+  [[nodiscard]] Word stop_word(Direction direction, int block, int y) const;
+  void write_all_stops(Direction direction);
+  void write_stops(Direction direction, int block, int y, Word cells);
+
+  Moves moves_;
+  Rect bounds_;
+  int row_blocks_;
+  std::array<Lines, direction_count> lines_{};
+  ZeroedArray<StepWords> onward_;
+  ZeroedArray<StepWords> forced_;  // only for edits: where a wall forces a turn, by direction of arrival
+  ZeroedArray<Word> stops_;
+};
+
+}  // namespace taut::detail
