@@ -1,0 +1,140 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+
+#include "grid/surface.hpp"
+#include "taut/coordinates.hpp"
+#include "taut/options.hpp"
+
+namespace taut::detail {
+
+/// The straight-line distance, rounded the same way on every platform, which `std::hypot` is not.
+inline double length_of(double dx, double dy) { return std::sqrt(dx * dx + dy * dy); }
+inline double distance(Point a, Point b) { return length_of(b.x - a.x, b.y - a.y); }
+
+/// Follows a path from cell to cell, in integers, and finds out on the way whether it is clear and what it
+/// costs.
+class CellWalk {
+ public:
+  /// Starts in a free cell that holds or touches the path's first point.
+  CellWalk(const Surface& surface, Cell first, Moves moves, Vertices vertices)
+      : surface_(&surface), cell_(first), free_sides_needed_(free_sides_needed(moves, vertices)) {}
+
+  [[nodiscard]] double cost() const { return cost_; }
+
+  /// Goes along a segment inside the map, calls `visit(cell)` for each new cell, and says whether it is
+  /// clear.
+  template <class Visit>
+  bool follow(Point from, Point to, Visit visit) {
+    const Axis x(from.x, to.x);
+    const Axis y(from.y, to.y);
+    if (x.span == 0 && y.span == 0) return true;
+    Cell cell{x.first_cell, y.first_cell};
+    const Cell beside{x.is_on_edge ? -1 : 0, y.is_on_edge ? -1 : 0};
+    // Negative while the next column comes before the next row.
+    std::int64_t order = x.to_first_border * y.span - y.to_first_border * x.span;
+    const double length = distance(from, to);
+    for (double done = 0;;) {
+      const Cell other{cell.x + beside.x, cell.y + beside.y};
+      const float price = std::min(surface_->cost(cell), surface_->cost(other));
+      if (!enter(!surface_->is_free(cell) || is_further(cell, other) ? other : cell, cell, visit))
+        return false;
+      const bool is_last = cell == Cell{x.last_cell, y.last_cell};
+      const bool crosses_column = y.span == 0 || (x.span != 0 && order <= 0);
+      const bool crosses_row = x.span == 0 || (y.span != 0 && order >= 0);
+      const double next = is_last ? 1 : crosses_column ? x.share_at_exit(cell.x) : y.share_at_exit(cell.y);
+      cost_ += (next - done) * length * price;
+      if (is_last) return true;
+      done = next;
+      cell = {cell.x + (crosses_column ? x.heading : 0), cell.y + (crosses_row ? y.heading : 0)};
+      order += unit * ((crosses_column ? y.span : 0) - (crosses_row ? x.span : 0));
+    }
+  }
+
+  bool follow(Point from, Point to) {
+    return follow(from, to, [](Cell) {});
+  }
+
+  /// Ends in a cell that holds or touches the path's last point, and says whether that is on the same side.
+  template <class Visit>
+  bool finish(Cell last, Visit visit) {
+    return enter(last, last, visit);
+  }
+
+ private:
+  /// Positions are counted in this many parts of a cell, the most for which `order` cannot overflow.
+  static constexpr int unit_bits = 23;
+  static constexpr std::int64_t unit = std::int64_t{1} << unit_bits;
+
+  /// A segment's extent along x or y.
+  struct Axis {
+    Axis(double from, double to) : start(fixed(from)), span(std::abs(fixed(to) - start)) {
+      heading = fixed(to) < start ? -1 : 1;
+      is_on_edge = span == 0 && start % unit == 0;
+      first_cell = static_cast<int>((start - (heading < 0 ? 1 : 0)) >> unit_bits);
+      last_cell = span == 0 ? first_cell : static_cast<int>((fixed(to) - (heading > 0 ? 1 : 0)) >> unit_bits);
+      to_first_border = to_exit(first_cell);
+    }
+
+    [[nodiscard]] std::int64_t to_exit(int cell) const {
+      return ((cell + (heading > 0 ? 1 : 0)) * unit - start) * heading;
+    }
+    [[nodiscard]] double share_at_exit(int cell) const {
+      return static_cast<double>(to_exit(cell)) / static_cast<double>(span);
+    }
+
+    /// Rounds to an odd number, so that a position inside a cell never lands on its edge.
+    static std::int64_t fixed(double position) {
+      const double scaled = position * static_cast<double>(unit);
+      const auto whole = static_cast<std::int64_t>(scaled);
+      return whole | (static_cast<double>(whole) == scaled ? 0 : 1);
+    }
+
+    std::int64_t start;
+    std::int64_t span;
+    std::int64_t to_first_border = 0;
+    int heading = 1;
+    int first_cell = 0;
+    int last_cell = 0;
+    bool is_on_edge = false;
+  };
+
+  static constexpr int free_sides_needed(Moves moves, Vertices vertices) {
+    if (moves == Moves::eight_squeeze) return 0;
+    return moves == Moves::eight && vertices == Vertices::centers ? 2 : 1;
+  }
+
+  /// Along an edge with two free sides, the walk keeps to the side that it is on.
+  [[nodiscard]] bool is_further(Cell cell, Cell other) const {
+    const auto steps_to = [&](Cell to) { return std::abs(to.x - cell_.x) + std::abs(to.y - cell_.y); };
+    return steps_to(cell) > steps_to(other);
+  }
+
+  /// Moves into `preferred`, or else `fallback`, which touch the current cell.
+  template <class Visit>
+  bool enter(Cell preferred, Cell fallback, Visit visit) {
+    const Cell next = surface_->is_free(preferred) ? preferred : fallback;
+    if (!surface_->is_free(next)) return false;
+    if (next.x != cell_.x && next.y != cell_.y) {
+      const int free_sides =
+          (surface_->is_free({next.x, cell_.y}) ? 1 : 0) + (surface_->is_free({cell_.x, next.y}) ? 1 : 0);
+      if (free_sides < free_sides_needed_) return false;
+    }
+    if (next != cell_) visit(next);
+    cell_ = next;
+    return true;
+  }
+
+  const Surface* surface_;
+  Cell cell_;
+  int free_sides_needed_;
+  double cost_ = 0;
+};
+
+/// The cost of a segment whose ends are on no pinch; infinite if it is not clear.
+double segment_cost(const Surface& surface, Point from, Point to);
+
+}  // namespace taut::detail

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+
+#include "geometry/cell_walk.hpp"
+#include "taut/path.hpp"
+
+namespace taut::detail {
+
+/// Walks a whole path, calling `visit(cell)` for each cell, and gives its cost if it is clear under its
+/// moves.
+template <class Visit>
+std::optional<double> walk_path(const Surface& surface, const Path& path, Visit visit) {
+  const Layout& layout = surface.layout();
+  const auto is_in_map = [&](Point point) {
+    return point.x >= 0 && point.y >= 0 && point.x <= layout.width() && point.y <= layout.height();
+  };
+  const auto holds = [&](Cell cell, Point point) {
+    return layout.contains(cell) && surface.is_free(cell) && std::abs(point.x - cell.x - 0.5) <= 0.5 &&
+           std::abs(point.y - cell.y - 0.5) <= 0.5;
+  };
+  if (path.points.empty() || !std::all_of(path.points.begin(), path.points.end(), is_in_map) ||
+      !holds(path.first_cell, path.points.front()) || !holds(path.last_cell, path.points.back())) {
+    return std::nullopt;
+  }
+  CellWalk walk(surface, path.first_cell, path.moves, path.vertices);
+  visit(path.first_cell);
+  for (std::size_t i = 1; i < path.points.size(); ++i) {
+    if (!walk.follow(path.points[i - 1], path.points[i], visit)) return std::nullopt;
+  }
+  if (!walk.finish(path.last_cell, visit)) return std::nullopt;
+  return walk.cost();
+}
+
+inline std::optional<double> walk_path(const Surface& surface, const Path& path) {
+  return walk_path(surface, path, [](Cell) {});
+}
+
+/// Sets the length and the cost of a clear path from its points.
+inline void measure_path(const Surface& surface, Path& path) {
+  path.length = 0;
+  for (std::size_t i = 1; i < path.points.size(); ++i)
+    path.length += distance(path.points[i - 1], path.points[i]);
+  path.cost = surface.is_uniform() ? path.length * surface.cost_range().least
+                                   : walk_path(surface, path).value_or(blocked);
+}
+
+}  // namespace taut::detail
