@@ -10,7 +10,7 @@
 namespace taut {
 
 namespace detail {
-class Workspace;
+class QueryRun;
 }
 
 /// Finds paths on a grid, which must outlive it and stay where it is. Use one planner for each thread.
@@ -34,7 +34,7 @@ class Planner {
   void warm_up(const Options& options = {});
 
  private:
-  std::unique_ptr<detail::Workspace> workspace_;
+  std::unique_ptr<detail::QueryRun> run_;
 };
 
 }  // namespace taut

@@ -2,9 +2,12 @@
 
 // The whole core. <taut/io.hpp> adds files.
 
+#include "taut/batch.hpp"
 #include "taut/coordinates.hpp"
+#include "taut/generate.hpp"
 #include "taut/geometry.hpp"
 #include "taut/grid.hpp"
+#include "taut/maps.hpp"
 #include "taut/names.hpp"
 #include "taut/observer.hpp"
 #include "taut/options.hpp"

@@ -1,0 +1,126 @@
+// A* and Dijkstra on equal costs, tuned.
+//
+// Only canonical successors are opened, so most vertices have just one: the next in the same direction. That
+// one is expanded at once, without a trip through the open list, while its f stays near the least.
+
+#include <algorithm>
+
+#include "grid/canonical_order.hpp"
+#include "search/best_first.hpp"
+#include "search/tune.hpp"
+
+namespace taut::detail {
+namespace {
+
+struct CanonicalEntry {
+  std::int64_t g;
+  PackedVertex at;
+  Direction arrival;
+};
+
+template <class Mode>
+class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEntry, Mode> {
+ public:
+  using Entry = CanonicalEntry;
+
+  explicit CanonicalAStar(NodeTable<Mode>& nodes) : nodes_(nodes) {}
+
+  void warm_up(const Surface& surface, const Problem& problem) override {
+    static_cast<void>(surface.steps(problem.rule()));
+    nodes_.warm_up(surface.layout());
+  }
+
+  void begin(const Surface& surface, const Problem& problem) override {
+    layout_ = surface.layout();
+    successors_ = &canonical_successors(problem.steps());
+    most_lead_ = static_cast<std::int64_t>(TUNE("LEAD", 16) * straight_step);
+    lead_shift_ = static_cast<int>(TUNE("LSH", 2));
+    nodes_.begin(layout_);
+    if (!problem.start.is_on_pinch()) nodes_.set(layout_.id(problem.start.vertex), 0, east);
+    // A bucket is narrower than the least rise of f, so the first holds only what heads straight for the
+    // goal.
+    this->start(problem, {0, PackedVertex(problem.start.vertex), east}, straight_step,
+                straight_step / double{surface.cost_range().least},
+                {bucket_width, static_cast<double>(most_lead_ + 4 * diagonal_step)});
+  }
+
+  void bind(const Surface& surface) { steps_ = surface.steps(this->problem().rule()).data(); }
+
+  [[nodiscard]] Vertex parent_of(const Entry& entry) const {
+    return entry.at.unpack().step(entry.arrival, entry.g == 0 ? 0 : -1);
+  }
+
+  TAUT_INLINE bool settle(const Entry& entry) {
+    const std::int64_t progress = this->open_list().progress();
+    f_limit_ =
+        this->open_list().first_f() + progress + bucket_width + std::min(most_lead_, progress >> lead_shift_);
+    return nodes_.rank(layout_.id(entry.at.unpack())) == static_cast<std::uint64_t>(entry.g);
+  }
+
+  void expand_start(const Entry& entry) {
+    open_all(entry, this->problem().start_steps(steps_[layout_.id(entry.at.unpack())]));
+  }
+
+  TAUT_INLINE bool expand(Entry& entry) {
+    const Direction onward = entry.arrival;
+    const Directions successors = (*successors_)[onward][steps_[layout_.id(entry.at.unpack())]];
+    if (successors != only(onward)) {
+      open_all(entry, successors & ~only(onward));
+      if (!has(successors, onward)) return false;
+    }
+    if (!improve(entry, onward, entry)) return false;
+    const Vertex at = entry.at.unpack();
+    const std::int64_t f = entry.g + this->estimate(at);
+    if (f < f_limit_ && !this->goals().may_hold(at)) return true;
+    this->open_list().push(f, entry);
+    return false;
+  }
+
+  void trace(const Entry& last, Route& route) {
+    nodes_.trace_back(layout_, last.at.unpack(), this->problem().start.vertex, route);
+  }
+
+ private:
+  static constexpr std::int64_t bucket_width = std::int64_t{1} << 18;
+
+  TAUT_INLINE void open_all(const Entry& entry, Directions directions) {
+    while (directions != 0) {
+      Entry next{};
+      if (improve(entry, take_first(directions), next))
+        this->open_list().push(next.g + this->estimate(next.at.unpack()), next);
+    }
+  }
+
+  /// Takes a step, if it is the best way so far to where it leads.
+  TAUT_INLINE bool improve(Entry from, Direction direction, Entry& next) {
+    const Vertex at = from.at.unpack().step(direction);
+    const Id id = layout_.id(at);
+    const std::int64_t g = from.g + step_length(direction);
+    if (static_cast<std::uint64_t>(g) >= nodes_.rank(id)) return false;
+    if (this->goals().turns_away(at, from.at.unpack())) return false;
+    next = {g, PackedVertex(at), direction};
+    if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
+    nodes_.set(id, static_cast<std::uint64_t>(g), direction);
+    return true;
+  }
+
+  NodeTable<Mode>& nodes_;
+  Layout layout_;
+  const std::uint8_t* steps_ = nullptr;
+  const SuccessorTable* successors_ = nullptr;
+  std::int64_t most_lead_ = 0;
+  int lead_shift_ = 0;
+  std::int64_t f_limit_ = 0;
+};
+
+}  // namespace
+
+template <class Mode>
+std::unique_ptr<Engine> make_canonical_astar(NodeTable<Mode>& nodes) {
+  return std::make_unique<CanonicalAStar<Mode>>(nodes);
+}
+
+template std::unique_ptr<Engine> make_canonical_astar(NodeTable<Direct>&);
+template std::unique_ptr<Engine> make_canonical_astar(NodeTable<Flexible>&);
+
+}  // namespace taut::detail

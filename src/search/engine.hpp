@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "geometry/route.hpp"
+#include "search/mode.hpp"
+#include "search/node_table.hpp"
+#include "search/problem.hpp"
+
+namespace taut::detail {
+
+/// An algorithm with its memory, which serves one search after another.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  /// Derives data and claims memory for problems like this one, whose start and goals are not set.
+  virtual void warm_up(const Surface& surface, const Problem& problem) = 0;
+
+  /// Starts a search. The problem stays where it is until the search is over.
+  virtual void begin(const Surface& surface, const Problem& problem) = 0;
+
+  /// Spends expansions from `budget`, and says whether the search is over. The surface may have been edited
+  /// since the last call; the search must then still end, though its answer may be out of date.
+  virtual bool advance(const Surface& surface, std::uint64_t& budget) = 0;
+
+  /// Once the search is over: adds the path to an empty route, from the goal back, if there is one.
+  virtual void trace_back(Route& route) = 0;
+};
+
+/// The engines of one mode. Those that take a node table can share it, as they never run at once.
+template <class Mode>
+std::unique_ptr<Engine> make_astar(NodeTable<Mode>& nodes);
+template <class Mode>
+std::unique_ptr<Engine> make_canonical_astar(NodeTable<Mode>& nodes);
+template <class Mode>
+std::unique_ptr<Engine> make_jps(NodeTable<Mode>& nodes);
+template <class Mode>
+std::unique_ptr<Engine> make_stepping_jps(NodeTable<Mode>& nodes);
+template <class Mode>
+std::unique_ptr<Engine> make_theta(bool is_lazy);
+
+}  // namespace taut::detail

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+
+#include "search/engine.hpp"
+
+namespace taut::detail {
+
+/// Picks the engine that runs a problem, and keeps each one that it made, with its memory.
+template <class Mode>
+class Engines {
+ public:
+  Engine& for_problem(const Surface& surface, const Problem& problem) {
+    const Kind kind = kind_for(surface, problem);
+    if (!engines_[kind]) engines_[kind] = make(kind);
+    return *engines_[kind];
+  }
+
+ private:
+  enum Kind : std::uint8_t { astar, canonical_astar, jps, stepping_jps, theta, lazy_theta, kind_count };
+
+  static Kind kind_for(const Surface& surface, const Problem& problem) {
+    switch (problem.algorithm) {
+      case Algorithm::jps:
+        return problem.is_textbook ? stepping_jps : jps;
+      case Algorithm::theta:
+        return theta;
+      case Algorithm::lazy_theta:
+        return lazy_theta;
+      default:
+        break;
+    }
+    // Between corners, the path that would replace a pruned one of orthogonal steps may meet a pinch.
+    const bool has_canonical_paths =
+        surface.is_uniform() && !(problem.moves == Moves::four && problem.vertices == Vertices::corners);
+    return has_canonical_paths && !problem.needs_strict_order() ? canonical_astar : astar;
+  }
+
+  std::unique_ptr<Engine> make(Kind kind) {
+    switch (kind) {
+      case astar:
+        return make_astar(nodes_);
+      case canonical_astar:
+        return make_canonical_astar(nodes_);
+      case jps:
+        return make_jps(nodes_);
+      case stepping_jps:
+        return make_stepping_jps(nodes_);
+      default:
+        return make_theta<Mode>(kind == lazy_theta);
+    }
+  }
+
+  NodeTable<Mode> nodes_;
+  std::array<std::unique_ptr<Engine>, kind_count> engines_;
+};
+
+}  // namespace taut::detail

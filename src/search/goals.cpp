@@ -1,0 +1,74 @@
+#include "search/goals.hpp"
+
+#include <tuple>
+
+namespace taut::detail {
+namespace {
+
+/// Each box costs every heuristic value a little, so many goals share a few.
+constexpr std::size_t most_boxes = 8;
+
+constexpr Goals::Box around(Goals::Box box, Vertex vertex) {
+  return {{std::min(box.low.x, vertex.x), std::min(box.low.y, vertex.y)},
+          {std::max(box.high.x, vertex.x), std::max(box.high.y, vertex.y)}};
+}
+
+constexpr int side_of(const Goals::Box& box) {
+  return std::max(box.high.x - box.low.x, box.high.y - box.low.y);
+}
+
+}  // namespace
+
+void Goals::seal() {
+  std::sort(goals_.begin(), goals_.end(), [](const Goal& a, const Goal& b) {
+    return std::tie(a.vertex.y, a.vertex.x, a.destination, a.cell.y, a.cell.x) <
+           std::tie(b.vertex.y, b.vertex.x, b.destination, b.cell.y, b.cell.x);
+  });
+  columns_ = rows_ = 0;
+  has_pinch_ = false;
+  Box all{goals_.front().vertex, goals_.front().vertex};
+  for (const Goal& goal : goals_) {
+    columns_ |= std::uint64_t{1} << (goal.vertex.x & 63);
+    rows_ |= std::uint64_t{1} << (goal.vertex.y & 63);
+    has_pinch_ |= goal.is_on_pinch();
+    all = around(all, goal.vertex);
+  }
+  boxes_.assign(1, all);
+  for (std::size_t count = 1; count < std::min(most_boxes, goals_.size()); ++count) split_widest_box();
+}
+
+void Goals::split_widest_box() {
+  const auto widest = std::max_element(boxes_.begin(), boxes_.end(),
+                                       [](const Box& a, const Box& b) { return side_of(a) < side_of(b); });
+  const Box whole = *widest;
+  if (side_of(whole) <= 1) return;
+  const bool splits_x = whole.high.x - whole.low.x == side_of(whole);
+  const int middle = (splits_x ? whole.low.x : whole.low.y) + side_of(whole) / 2;
+  Box low{whole.high, whole.low};
+  Box high = low;
+  for (const Goal& goal : goals_) {
+    if (whole.gap_x(goal.vertex) + whole.gap_y(goal.vertex) != 0) continue;
+    Box& half = (splits_x ? goal.vertex.x : goal.vertex.y) <= middle ? low : high;
+    half = around(half, goal.vertex);
+  }
+  *widest = low;
+  boxes_.push_back(high);
+}
+
+std::span<const Goals::Goal> Goals::goals_at(Vertex at) const {
+  const auto first = std::partition_point(goals_.begin(), goals_.end(), [&](const Goal& goal) {
+    return std::tie(goal.vertex.y, goal.vertex.x) < std::tie(at.y, at.x);
+  });
+  const auto end = std::find_if(first, goals_.end(), [&](const Goal& goal) { return goal.vertex != at; });
+  return all().subspan(static_cast<std::size_t>(first - goals_.begin()),
+                       static_cast<std::size_t>(end - first));
+}
+
+const Goals::Goal* Goals::reached(Vertex at, Vertex from) const {
+  for (const Goal& goal : goals_at(at)) {
+    if (goal.faces(from.x - at.x, from.y - at.y)) return &goal;
+  }
+  return nullptr;
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "geometry/terminal.hpp"
+
+namespace taut::detail {
+
+/// The vertices at which a search may end.
+class Goals {
+ public:
+  struct Goal : Terminal {
+    /// Which of the query's destinations it serves.
+    std::uint32_t destination = 0;
+  };
+
+  /// A rectangle of vertices, edges included, that holds some goals. Heuristics measure to these.
+  struct Box {
+    Vertex low;
+    Vertex high;
+
+    [[nodiscard]] int gap_x(Vertex from) const {
+      return std::max(std::max(low.x - from.x, from.x - high.x), 0);
+    }
+    [[nodiscard]] int gap_y(Vertex from) const {
+      return std::max(std::max(low.y - from.y, from.y - high.y), 0);
+    }
+  };
+
+  void clear() { goals_.clear(); }
+  void add(const Terminal& terminal, std::uint32_t destination) { goals_.push_back({terminal, destination}); }
+
+  /// Call once the goals are added. There must be one at least.
+  void seal();
+
+  [[nodiscard]] std::span<const Goal> all() const { return goals_; }
+  [[nodiscard]] std::span<const Box> boxes() const { return boxes_; }
+
+  /// A quick test that is false for nearly every vertex that is no goal.
+  [[nodiscard]] bool may_hold(Vertex at) const {
+    return (columns_ >> (at.x & 63) & rows_ >> (at.y & 63) & 1U) != 0;
+  }
+
+  /// The same for sharing a row or a column with a goal.
+  [[nodiscard]] bool may_line_up_with(Vertex at) const {
+    return ((columns_ >> (at.x & 63) | rows_ >> (at.y & 63)) & 1U) != 0;
+  }
+
+  /// The goal that a path ends on if it comes to `at` straight from `from`, or null.
+  [[nodiscard]] const Goal* reached(Vertex at, Vertex from) const;
+
+  /// Whether `at` is a goal that a path from `from` would meet on the wrong side of its pinch.
+  [[nodiscard]] bool turns_away(Vertex at, Vertex from) const {
+    return has_pinch_ && may_hold(at) && holds(at) && reached(at, from) == nullptr;
+  }
+
+  [[nodiscard]] bool holds(Vertex at) const { return may_hold(at) && !goals_at(at).empty(); }
+
+ private:
+  [[nodiscard]] std::span<const Goal> goals_at(Vertex at) const;
+  void split_widest_box();
+
+  std::vector<Goal> goals_;  // sorted by row, then column
+  std::vector<Box> boxes_;
+  std::uint64_t columns_ = 0;  // of the goals, modulo 64
+  std::uint64_t rows_ = 0;
+  bool has_pinch_ = false;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,76 @@
+#include "search/resolve.hpp"
+
+namespace taut::detail {
+namespace {
+
+constexpr double greatest_weight = 1e6;
+
+/// Below this `Surface::openness`, jumps are so short that stepping is quicker.
+constexpr std::int64_t least_openness_for_jps = 4;
+
+constexpr bool is_any_angle(Algorithm algorithm) { return algorithm >= Algorithm::astar_ps; }
+
+Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
+  if (problem.moves == Moves::any) return Algorithm::theta;
+  const bool can_jump = surface.is_uniform() && problem.vertices == Vertices::centers;
+  return can_jump && surface.openness() >= least_openness_for_jps ? Algorithm::jps : Algorithm::astar;
+}
+
+Heuristic tightest_heuristic(const Problem& problem) {
+  if (problem.algorithm == Algorithm::dijkstra) return Heuristic::zero;
+  if (problem.moves == Moves::four) return Heuristic::manhattan;
+  return problem.moves == Moves::any && problem.algorithm != Algorithm::astar_ps ? Heuristic::euclidean
+                                                                                 : Heuristic::octile;
+}
+
+std::string_view objection_to_moves(const Options& options, const Problem& problem) {
+  const bool cuts_corners = options.moves == Moves::eight_cut || options.moves == Moves::eight_squeeze;
+  if (is_any_angle(problem.algorithm) && (cuts_corners || options.moves == Moves::four)) {
+    return "an any-angle algorithm needs moves any; for moves 4, 8-cut or 8-squeeze use astar, dijkstra or "
+           "jps";
+  }
+  if (!is_any_angle(problem.algorithm) && problem.moves == Moves::any) {
+    return "astar, dijkstra and jps take single steps; for moves any use theta, lazy-theta or astar-ps";
+  }
+  if (cuts_corners && problem.vertices == Vertices::corners) {
+    return "moves 8-cut and 8-squeeze run between centers; between corners use moves 4, 8 or any";
+  }
+  return {};
+}
+
+std::string_view objection_to_algorithm(const Surface& surface, const Problem& problem) {
+  if (!(problem.weight > 0 && problem.weight <= greatest_weight))
+    return "the weight must be above 0 and at most 1000000";
+  if (problem.algorithm == Algorithm::dijkstra &&
+      (problem.heuristic != Heuristic::zero || problem.weight != 1)) {
+    return "dijkstra has no heuristic to choose or weight; use astar";
+  }
+  if (problem.algorithm == Algorithm::jps && problem.vertices == Vertices::corners) {
+    return "jps runs between centers; between corners use astar";
+  }
+  if (problem.algorithm == Algorithm::jps && !surface.is_uniform())
+    return "jps needs equal costs; on this map use astar";
+  if (problem.algorithm == Algorithm::exact) return "exact is not available; use theta";
+  return {};
+}
+
+}  // namespace
+
+std::string_view resolve(const Surface& surface, const Options& options, bool names_corner,
+                         Problem& problem) {
+  problem.moves = is_any_angle(options.algorithm) ? Moves::any : options.moves;
+  problem.vertices = names_corner ? Vertices::corners : options.vertices;
+  problem.weight = options.weight;
+  problem.is_textbook = options.textbook;
+  problem.observer = options.observer;
+  problem.algorithm =
+      options.algorithm == Algorithm::automatic ? fastest_algorithm(surface, problem) : options.algorithm;
+  problem.heuristic =
+      options.heuristic == Heuristic::automatic ? tightest_heuristic(problem) : options.heuristic;
+  const std::string_view objection = objection_to_moves(options, problem);
+  return objection.empty() ? objection_to_algorithm(surface, problem) : objection;
+}
+
+bool is_optimal(const Problem& problem) { return problem.moves != Moves::any && !problem.overestimates(); }
+
+}  // namespace taut::detail

@@ -1,0 +1,268 @@
+// Theta* (Daniel, Nash, Koenig and Felner, 2010) and Lazy Theta* (Nash, Koenig and Tovey, 2010): A* in which
+// a successor takes the parent of the expanded vertex as its own whenever it can see it. Theta* looks when it
+// opens the successor; Lazy Theta* assumes that it can, and looks when the successor's turn comes.
+//
+// No vertex ends up worse than a single step from an expanded neighbor would make it, so no path costs more
+// than the best one of single steps.
+
+#include <limits>
+#include <numbers>
+
+#include "geometry/cell_walk.hpp"
+#include "geometry/wedge_cache.hpp"
+#include "search/best_first.hpp"
+#include "search/step_costs.hpp"
+#include "search/theta_tree.hpp"
+#include "search/tune.hpp"
+
+namespace taut::detail {
+namespace {
+
+struct ThetaEntry {
+  double g;
+  PackedVertex at;
+  std::uint32_t parent;
+};
+
+template <class Mode, bool IsLazy>
+class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
+  using Tree = ThetaTree<Mode>;
+  using AnchorId = typename Tree::AnchorId;
+
+ public:
+  using Entry = ThetaEntry;
+
+  void warm_up(const Surface& surface, const Problem& problem) override {
+    static_cast<void>(surface.steps(problem.rule()));
+    static_cast<void>(surface.columns());
+    begin_tree(surface);
+    tree_.commit();
+  }
+
+  void begin(const Surface& surface, const Problem& problem) override {
+    begin_tree(surface);
+    const PackedVertex at(problem.start.vertex);
+    const AnchorId root = tree_.add_anchor({0, at, tree_.root()});
+    if (!problem.start.is_on_pinch()) tree_.set(layout_.id(problem.start.vertex), root, Tree::closed, 0);
+    const CostRange range = surface.cost_range();
+    const Ordering ordering = ordering_for(range.least * TUNE("TW", 0.25), 8.0 * range.most);
+    is_textbook_ = problem.is_textbook;
+    reopens_ = !problem.needs_strict_order() && ordering.bucket_width != 0;
+    this->start(problem, {0, at, root}, range.least, 1, ordering);
+  }
+
+  void bind(const Surface& surface) {
+    surface_ = &surface;
+    steps_ = surface.steps(this->problem().rule()).data();
+    sight_ = Sight(surface);
+    vertices_ = this->problem().vertices;
+    step_cost_ = StepCosts(surface, vertices_, 1, std::numbers::sqrt2);
+    least_cost_ = surface.cost_range().least;
+    is_uniform_ = surface.is_uniform();
+  }
+
+  [[nodiscard]] Vertex parent_of(const Entry& entry) const { return tree_.anchor(entry.parent).at.unpack(); }
+
+  TAUT_INLINE bool settle(Entry& entry) {
+    const Id id = layout_.id(entry.at.unpack());
+    if (tree_.parent(id) != entry.parent || tree_.state(id) == Tree::closed) return false;
+    if (!is_uniform_ && tree_.g(id) != entry.g) return false;
+    if (IsLazy && tree_.state(id) == Tree::assumed && !verify(entry, id)) return false;
+    tree_.set(id, entry.parent, Tree::closed);
+    return true;
+  }
+
+  void expand_start(const Entry& entry) {
+    const Vertex from = entry.at.unpack();
+    const Id from_id = layout_.id(from);
+    for (Directions left = this->problem().start_steps(steps_[from_id]); left != 0;) {
+      const Direction direction = take_first(left);
+      if (this->goals().turns_away(from.step(direction), from)) continue;
+      open(from.step(direction), entry.parent, step_cost_(from_id, direction), Tree::verified);
+    }
+    if (is_textbook_ || !is_uniform_ || this->goals().all().size() > 1) return;
+    // A goal in plain sight needs no search.
+    const Vertex goal = this->goals().all().front().vertex;
+    if (goal == from || tree_.is_seen(layout_.id(goal)) || !sees(entry.parent, goal)) return;
+    open(goal, entry.parent, least_cost_ * length_of(goal.x - from.x, goal.y - from.y), Tree::verified);
+  }
+
+  TAUT_INLINE bool expand(const Entry& entry) {
+    const Vertex from = entry.at.unpack();
+    const Id from_id = layout_.id(from);
+    Directions directions = steps_[from_id];
+    if (is_uniform_ && !is_textbook_) directions &= ~neighbors_with_parent(from_id, entry.parent);
+    own_anchor_ = 0;
+    while (directions != 0) relax(entry, from, from_id, take_first(directions));
+    return false;
+  }
+
+  void trace(const Entry& last, Route& route) const {
+    route.push_back(last.at.unpack());
+    tree_.trace_back(last.parent, route);
+  }
+
+ private:
+  static constexpr double unreached = std::numeric_limits<double>::infinity();
+
+  /// A g must fall to this share of itself to count as better: the rest is rounding.
+  static constexpr double better = 1 - 1e-12;
+
+  void begin_tree(const Surface& surface) {
+    layout_ = surface.layout();
+    if (tree_.begin(layout_) && Mode::is_direct) wedges_.clear();
+  }
+
+  /// These gain nothing from this parent or, by the triangle inequality, from a step.
+  TAUT_INLINE Directions neighbors_with_parent(Id id, AnchorId parent) {
+    Directions same = 0;
+    const Id stride = layout_.stride();
+    const auto test = [&](Direction d) {
+      const Id neighbor = id + static_cast<Id>(step_y[d]) * stride + static_cast<Id>(step_x[d]);
+      same |= static_cast<Directions>(tree_.parent(neighbor) == parent) << d;
+    };
+    test(0);
+    test(1);
+    test(2);
+    test(3);
+    test(4);
+    test(5);
+    test(6);
+    test(7);
+    return same;
+  }
+
+  TAUT_INLINE void relax(const Entry& entry, Vertex from, Id from_id, Direction direction) {
+    const Vertex at = from.step(direction);
+    const Id id = from_id + layout_.offset(direction);
+    const bool is_seen = tree_.is_seen(id);
+    const double to_beat = is_seen ? tree_.g(id) * better : unreached;
+    const double by_step = entry.g + step_cost_(from_id, direction);
+    if (is_seen && tree_.state(id) == Tree::closed && !(reopens_ && by_step < to_beat)) return;
+    if (this->goals().turns_away(at, from)) return;
+
+    const auto& parent = tree_.anchor(entry.parent);
+    const double length = length_of(at.x - parent.at.unpack().x, at.y - parent.at.unpack().y);
+    const double at_best = parent.g + least_cost_ * length;
+    if (at_best >= to_beat && (IsLazy || !is_textbook_)) return;
+    if (IsLazy && !(is_seen && tree_.state(id) != Tree::assumed)) {
+      const double assumed = is_uniform_ ? at_best : assume_shortcut(entry, length, by_step, direction);
+      if (assumed < to_beat) open(at, entry.parent, assumed, Tree::assumed);
+      return;
+    }
+    const bool is_priced = !is_uniform_ && is_seen && tree_.parent(id) == entry.parent;
+    const double by_shortcut = is_priced ? unreached : try_shortcut(entry.parent, at, at_best);
+    if (by_shortcut * better <= by_step) {
+      if (by_shortcut < to_beat) open(at, entry.parent, by_shortcut, Tree::verified);
+    } else if (by_step < to_beat) {
+      if (own_anchor_ == 0) own_anchor_ = tree_.add_anchor({entry.g, entry.at, entry.parent});
+      open(at, own_anchor_, by_step, Tree::verified);
+    }
+  }
+
+  TAUT_INLINE void open(Vertex at, AnchorId parent, double g, typename Tree::State state) {
+    const Id id = layout_.id(at);
+    const Entry next{g, PackedVertex(at), parent};
+    if (this->reporter().is_on()) this->report(opening_event(tree_.is_seen(id)), next);
+    tree_.set(id, parent, state, g);
+    this->open_list().push(g + this->estimate(at), next);
+  }
+
+  /// On unequal costs: the way by a step, less the length that the shortcut saves.
+  [[nodiscard]] double assume_shortcut(const Entry& entry, double length, double by_step,
+                                       Direction direction) const {
+    const Vertex from = entry.at.unpack();
+    const double rough = length_of(from.x - parent_of(entry).x, from.y - parent_of(entry).y) +
+                         length_of(step_x[direction], step_y[direction]);
+    return by_step - least_cost_ * (rough - length);
+  }
+
+  /// The g of a vertex with this parent, given what it is on equal costs.
+  TAUT_INLINE double try_shortcut(AnchorId parent, Vertex at, double on_equal_costs) {
+    if (!sees(parent, at)) return unreached;
+    if (is_uniform_) return on_equal_costs;
+    const auto& anchor = tree_.anchor(parent);
+    const auto point = [&](Vertex vertex) { return plane_point(half_point(vertex, vertices_)); };
+    return anchor.g + segment_cost(*surface_, point(anchor.at.unpack()), point(at));
+  }
+
+  TAUT_INLINE bool sees(AnchorId parent, Vertex at) {
+    const Vertex from = tree_.anchor(parent).at.unpack();
+    const Terminal& start = this->problem().start;
+    bool is_clear = !this->goals().turns_away(at, from) && !(start.is_on_pinch() && parent == tree_.root() &&
+                                                             !start.faces(at.x - from.x, at.y - from.y));
+    if constexpr (Mode::is_direct) {
+      is_clear = is_clear &&
+                 wedges_.is_clear(sight_, parent, half_point(from, vertices_), half_point(at, vertices_));
+    } else {
+      is_clear = is_clear && sight_.is_clear(half_point(from, vertices_), half_point(at, vertices_));
+    }
+    this->reporter().line(is_clear ? EventKind::sight_clear : EventKind::sight_blocked, at, from);
+    return is_clear;
+  }
+
+  /// Lazy Theta*'s late look. Says whether the vertex can be expanded now.
+  TAUT_INLINE bool verify(Entry& entry, Id id) {
+    const double by_shortcut = try_shortcut(entry.parent, entry.at.unpack(), entry.g);
+    return (is_uniform_ && by_shortcut != unreached) || repair(entry, id, by_shortcut);
+  }
+
+  /// Gives a vertex the best neighbor as its parent, unless its shortcut is better still.
+  TAUT_NOINLINE bool repair(Entry& entry, Id id, double by_shortcut) {
+    const Vertex at = entry.at.unpack();
+    double least = by_shortcut * better;
+    Direction best = direction_count;
+    for (Direction direction = 0; direction < direction_count; ++direction) {
+      const Id neighbor = id - layout_.offset(direction);
+      if (!has(steps_[neighbor], direction) || !tree_.is_verified(neighbor)) continue;
+      if (is_textbook_ && tree_.state(neighbor) != Tree::closed) continue;
+      const double by_step = tree_.g(neighbor) + step_cost_(neighbor, direction);
+      if (by_step >= least || this->goals().turns_away(at, at.step(direction, -1))) continue;
+      least = by_step;
+      best = direction;
+    }
+    if (least == unreached) {  // only an edit can have cut it off
+      tree_.forget(id);
+      return false;
+    }
+    entry.g = best == direction_count ? by_shortcut : least;
+    if (best != direction_count) {
+      const Id neighbor = id - layout_.offset(best);
+      entry.parent =
+          tree_.add_anchor({tree_.g(neighbor), PackedVertex(at.step(best, -1)), tree_.parent(neighbor)});
+    }
+    this->report(EventKind::repair, entry);
+    tree_.set(id, entry.parent, Tree::verified, entry.g);
+    const double f = entry.g + this->estimate(at);
+    if (!this->open_list().is_ahead(f)) return true;
+    this->open_list().push(f, entry);
+    return false;
+  }
+
+  Tree tree_;
+  WedgeCache wedges_;
+  Layout layout_;
+  const Surface* surface_ = nullptr;
+  const std::uint8_t* steps_ = nullptr;
+  Sight sight_;
+  StepCosts step_cost_;
+  double least_cost_ = 1;
+  AnchorId own_anchor_ = 0;  // of the vertex that is being expanded, once a successor needs it
+  Vertices vertices_ = Vertices::centers;
+  bool is_uniform_ = true;
+  bool is_textbook_ = false;
+  bool reopens_ = false;
+};
+
+}  // namespace
+
+template <class Mode>
+std::unique_ptr<Engine> make_theta(bool is_lazy) {
+  if (is_lazy) return std::make_unique<Theta<Mode, true>>();
+  return std::make_unique<Theta<Mode, false>>();
+}
+
+template std::unique_ptr<Engine> make_theta<Direct>(bool);
+template std::unique_ptr<Engine> make_theta<Flexible>(bool);
+
+}  // namespace taut::detail
