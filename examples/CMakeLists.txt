@@ -1,0 +1,18 @@
+# taut_add_example(<name> <expected output>): builds <name>.cpp without exceptions and runs it as a test.
+function(taut_add_example name expected)
+  add_executable(example_${name} ${name}.cpp)
+  target_link_libraries(example_${name} PRIVATE taut::core)
+  if(NOT MSVC)
+    target_compile_options(example_${name} PRIVATE -fno-exceptions)
+  endif()
+  taut_optimize_lightly(example_${name})
+  add_test(NAME Example.${name} COMMAND example_${name})
+  set_tests_properties(Example.${name} PROPERTIES
+    PASS_REGULAR_EXPRESSION "${expected}" FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")
+endfunction()
+
+taut_add_example(quick_start "8 moves: .*any angle: .*door shut: unreachable")
+taut_add_example(hex_map "8 steps around the lake")
+taut_add_example(voxel_map "flight of 37.48")
+taut_add_example(road_graph "Quarry Hill, Harbor: 26 minutes.*overestimates at Mill")
+taut_add_example(eight_puzzle "31 moves")
