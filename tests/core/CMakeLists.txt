@@ -1,0 +1,6 @@
+taut_add_test(core_tests FOLDERS . LIBRARIES taut_test_support Threads::Threads)
+
+# These replace operator new, so they get a program of their own.
+if(NOT TAUT_SANITIZE)
+  taut_add_test(memory_tests FOLDERS memory LIBRARIES taut_test_support)
+endif()

@@ -1,0 +1,115 @@
+#include "support/reference.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace taut::test {
+namespace {
+
+using VertexKey = std::tuple<int, int, Corner>;
+
+VertexKey key_of(Endpoint vertex) { return {vertex.x, vertex.y, vertex.corner}; }
+
+/// The one name that `sides_of` has for this point and side.
+Endpoint canonical(const Map& map, Endpoint vertex) {
+  return is_pinch(map, point_of(vertex)) ? vertex : sides_of(map, point_of(vertex)).front();
+}
+
+std::vector<Endpoint> vertices_around(const Map& map, Endpoint vertex) {
+  const Point center = point_of(vertex);
+  std::vector<Endpoint> result;
+  for (const double dy : {-1.0, 0.0, 1.0}) {
+    for (const double dx : {-1.0, 0.0, 1.0}) {
+      for (const Endpoint side : sides_of(map, {center.x + dx, center.y + dy})) result.push_back(side);
+    }
+  }
+  return result;
+}
+
+/// The points at which a taut string can bend: those that touch exactly one blocked cell.
+std::vector<Endpoint> convex_corners(const Map& map) {
+  std::vector<Endpoint> result;
+  for (int y = 1; y < map.height(); ++y) {
+    for (int x = 1; x < map.width(); ++x) {
+      int walls = 0;
+      for (const Cell cell : {Cell{x, y}, Cell{x - 1, y}, Cell{x, y - 1}, Cell{x - 1, y - 1}}) {
+        walls += map.is_free(cell) ? 0 : 1;
+      }
+      if (walls == 1) result.push_back(sides_of(map, {1.0 * x, 1.0 * y}).front());
+    }
+  }
+  return result;
+}
+
+/// The turning points of an any-angle path, or every vertex on a grid path.
+std::vector<Point> stops_of(const Path& path) {
+  if (path.moves == Moves::any) return path.points;
+  std::vector<Point> stops{path.points.front()};
+  for (const Point to : path.points) {
+    const Point from = stops.back();
+    const double steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+    for (int i = 1; i < steps; ++i) {
+      stops.push_back({from.x + (to.x - from.x) / steps * i, from.y + (to.y - from.y) / steps * i});
+    }
+    if (steps > 0) stops.push_back(to);
+  }
+  return stops;
+}
+
+}  // namespace
+
+double least_cost(const Map& map, Endpoint start, Endpoint goal, Moves moves) {
+  if (!map.is_free(start.cell()) || !map.is_free(goal.cell())) return impassable;
+  goal = canonical(map, goal);
+  std::vector<Endpoint> candidates;
+  if (moves == Moves::any) {
+    candidates = convex_corners(map);
+    candidates.push_back(goal);
+  }
+  std::set<std::pair<double, VertexKey>> open{{0, key_of(canonical(map, start))}};
+  std::set<VertexKey> closed;
+  while (!open.empty()) {
+    const auto [cost, key] = *open.begin();
+    open.erase(open.begin());
+    if (key == key_of(goal)) return cost;
+    if (!closed.insert(key).second) continue;
+    const Endpoint here{std::get<0>(key), std::get<1>(key), std::get<2>(key)};
+    if (moves != Moves::any) candidates = vertices_around(map, here);
+    for (const Endpoint next : candidates) {
+      if (closed.contains(key_of(next))) continue;
+      const double step = move_cost(map, here, next, moves);
+      if (step != impassable) open.emplace(cost + step, key_of(next));
+    }
+  }
+  return impassable;
+}
+
+double walked_cost(const Map& map, const Path& path) {
+  if (path.points.empty()) return impassable;
+  const std::vector<Point> stops = stops_of(path);
+  const auto endpoint_in = [](Cell cell, Point point) {
+    for (const Corner corner : {Corner::none, Corner::nw, Corner::ne, Corner::sw, Corner::se}) {
+      if (point_of({cell.x, cell.y, corner}) == point) return Endpoint{cell.x, cell.y, corner};
+    }
+    return Endpoint{-1, -1};
+  };
+  Endpoint here = endpoint_in(path.first_cell, stops.front());
+  double sum = 0;
+  for (std::size_t i = 1; i < stops.size(); ++i) {
+    // A move reaches one side of a pinch at most, and the next must leave from that side.
+    const std::vector<Endpoint> sides = sides_of(map, stops[i]);
+    const auto next = std::find_if(sides.begin(), sides.end(), [&](Endpoint side) {
+      return move_cost(map, here, side, path.moves) != impassable;
+    });
+    if (next == sides.end()) return impassable;
+    sum += move_cost(map, here, *next, path.moves);
+    here = *next;
+  }
+  return sum + segment_cost(map, here, endpoint_in(path.last_cell, stops.back()));
+}
+
+}  // namespace taut::test
