@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "taut/observer.hpp"
+#include "taut/search.hpp"
+
+namespace taut::tui {
+
+/// What a search has done with a cell.
+enum class Mark : std::uint8_t { none, scanned, checked, open };
+
+/// One search in its textbook form, and the marks that its events leave on the cells.
+class Animation : private Observer {
+ public:
+  Animation(const Grid& grid, Cell start, Cell goal, Algorithm algorithm, Moves moves);
+  Animation(const Animation&) = delete;
+  Animation& operator=(const Animation&) = delete;
+
+  void advance(std::uint64_t expansions);
+
+  [[nodiscard]] bool is_done() const { return search_.is_done(); }
+  [[nodiscard]] const Path& path() const { return search_.path(); }
+  [[nodiscard]] const std::vector<Cell>& walk() const { return walk_; }
+  [[nodiscard]] Mark mark(Cell cell) const { return marks_[index(cell)]; }
+
+ private:
+  void on_event(const Event& event) override;
+  void mark_scan(Cell from, Cell to);
+
+  [[nodiscard]] std::size_t index(Cell cell) const {
+    return static_cast<std::size_t>(cell.y) * grid_.width() + cell.x;
+  }
+
+  const Grid& grid_;
+  std::vector<Mark> marks_;
+  Search search_;
+  std::vector<Cell> walk_;
+};
+
+}  // namespace taut::tui
