@@ -47,10 +47,4 @@ endif()
 
 if(TAUT_TESTS)
   taut_dependency(GTest GTest::gmock_main google/googletest v1.15.2 INSTALL_GTEST=OFF)
-  taut_dependency(rapidcheck rapidcheck emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b)
-endif()
-
-if(TAUT_BENCHMARKS)
-  taut_dependency(benchmark benchmark::benchmark google/benchmark v1.8.5
-    BENCHMARK_ENABLE_TESTING=OFF BENCHMARK_ENABLE_INSTALL=OFF)
 endif()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace taut::cli {
+
+inline constexpr int exit_success = 0;
+inline constexpr int exit_no_path = 1;
+inline constexpr int exit_bad_input = 2;
+
+/// The command line asks for something that cannot be done.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Takes an argument's text to where it belongs, or throws `UsageError`.
+using Reader = std::function<void(const std::string&)>;
+
+struct Argument {
+  std::string name;   ///< "--from" for an option, "MAP" for a positional argument.
+  std::string value;  ///< What the help calls an option's value. An option without one is a flag.
+  std::string help;
+  Reader read;
+  bool required = false;
+  bool repeats = false;
+  std::string group = "Options";
+};
+
+/// A command as data, so that only the parser needs the parsing library.
+/// `run` owns whatever the readers write to.
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string examples;
+  std::vector<Argument> arguments;
+  std::function<int()> run;
+};
+
+Command path_command();
+Command batch_command();
+Command bench_command();
+Command generate_command();
+Command view_command();
+Command tui_command();
+
+/// Runs the command that the arguments name, or prints help, and returns the exit status.
+int parse_and_run(const std::vector<Command>& commands, int argc, const char* const* argv);
+
+}  // namespace taut::cli

@@ -1,0 +1,22 @@
+#include <csignal>
+#include <cstdio>
+#include <exception>
+#include <new>
+
+#include "command.hpp"
+
+int main(int argc, char** argv) {
+  using namespace taut::cli;
+  // Past a limit on file sizes, a write should fail with a message rather than kill the program.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return parse_and_run(
+        {path_command(), batch_command(), bench_command(), generate_command(), view_command(), tui_command()},
+        argc, argv);
+  } catch (const std::bad_alloc&) {
+    std::fputs("taut: out of memory\n", stderr);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "taut: %s\n", error.what());
+  }
+  return exit_bad_input;
+}

@@ -1,0 +1,45 @@
+#include <string>
+
+#include "cli/command_test.hpp"
+
+namespace {
+
+using ViewCommand = CommandTest;
+
+#if TAUT_HAS_VIEWER
+
+/// The script element's text, cut where a browser would first see markup.
+std::string map_slot(const std::string& page) {
+  const std::string tag = R"(<script id="taut-map" type="application/json">)";
+  const std::size_t begin = page.find(tag) + tag.size();
+  return page.substr(begin, page.find('<', begin) - begin);
+}
+
+TEST_F(ViewCommand, WritesThePageWithoutAMap) {
+  EXPECT_EQ(run("taut view --out a.html").status, 0);
+  EXPECT_EQ(map_slot(get("a.html")), "null");
+}
+
+TEST_F(ViewCommand, PutsTheMapInsideAndKeepsItsNameText) {
+  put("<!--<script>\"é&.map", "height 1\nwidth 3\nmap\n.T.\n");
+  EXPECT_EQ(run("taut view *.map --out a.html").status, 0);
+  EXPECT_EQ(Json::parse(map_slot(get("a.html"))),
+            (Json{{"name", "<!--<script>\"é&.map"}, {"text", ".#.\n"}}));
+}
+
+TEST_F(ViewCommand, HandsThePageToTheBrowser) {
+  put("xdg-open", "#!/bin/sh\ncat \"$1\"\n");
+  const Outcome outcome =
+      run(R"(chmod +x xdg-open; TMPDIR="$PWD" PATH="$PWD:$PATH" taut view wall.txt | cat)");
+  EXPECT_EQ(Json::parse(map_slot(outcome.out))["name"], "wall.txt");
+}
+
+#else
+
+TEST_F(ViewCommand, SaysHowToGetTheViewer) {
+  expect_bad_input("taut view wall.txt --out a.html", "make view");
+}
+
+#endif
+
+}  // namespace
