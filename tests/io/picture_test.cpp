@@ -1,0 +1,85 @@
+#include <gmock/gmock.h>
+#include <png.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "taut/io.hpp"
+
+namespace taut {
+namespace {
+
+constexpr std::uint32_t floor_color = 0xFCFBF7;
+constexpr std::uint32_t wall_color = 0x2F3747;
+constexpr std::uint32_t path_color = 0x0E9F5B;
+
+struct Decoded {
+  explicit Decoded(const std::string& file) {
+    image.version = PNG_IMAGE_VERSION;
+    EXPECT_NE(png_image_begin_read_from_memory(&image, file.data(), file.size()), 0);
+    image.format = PNG_FORMAT_RGB;
+    bytes.resize(std::size_t{3} * image.width * image.height);
+    EXPECT_NE(png_image_finish_read(&image, nullptr, bytes.data(), 0, nullptr), 0);
+  }
+
+  /// The color at a point of a small map, which has 40 pixels a cell and a margin of 16.
+  [[nodiscard]] std::uint32_t at(double x, double y) const {
+    const std::size_t pixel =
+        static_cast<std::size_t>(16 + 40 * y) * image.width + static_cast<std::size_t>(16 + 40 * x);
+    return bytes.at(3 * pixel) << 16 | bytes.at(3 * pixel + 1) << 8 | bytes.at(3 * pixel + 2);
+  }
+
+  png_image image{};
+  std::vector<std::uint8_t> bytes;
+};
+
+class Picture : public testing::Test {
+ protected:
+  Picture() {
+    tree.on_event({.kind = EventKind::generate, .at = {0.5, 1.5}, .from = {0.5, 0.5}});
+    tree.on_event({.kind = EventKind::generate, .at = {1.5, 2.5}, .from = {0.5, 1.5}});
+    tree.on_event({.kind = EventKind::expand, .at = {0.5, 1.5}, .from = {0.5, 0.5}});
+    tree.on_event({.kind = EventKind::improve, .at = {1.5, 2.5}, .from = {0.5, 2.5}});
+    tree.on_event({.kind = EventKind::sight_blocked, .at = {3.5, 2.5}, .from = {0.5, 0.5}});
+    path.points = {{0.5, 0.5}, {3.5, 0.5}};
+  }
+
+  Grid grid = *parse_map("....\n.##.\n...9\n");
+  Path path;
+  SearchTree tree;
+  Overlay overlay{&path, &tree, {{0.5, 0.5}}, {{3.5, 0.5}}};
+};
+
+TEST_F(Picture, AsPngHasEachThingInItsPlaceAndColor) {
+  const Decoded png(draw_png(grid, overlay));
+  EXPECT_EQ(png.image.width, 192);
+  EXPECT_EQ(png.image.height, 152);
+  EXPECT_EQ(png.at(3.5, 1.5), floor_color);
+  EXPECT_EQ(png.at(2.5, 1.5), wall_color);
+  EXPECT_EQ(png.at(3.5, 2.5), 0x8FA17A) << "the dearest cell";
+  EXPECT_EQ(png.at(2.2, 0.5), path_color);
+  EXPECT_EQ(png.at(3.5, 0.5), 0x8B3FD9) << "the goal";
+  EXPECT_EQ(png.at(1.5, 2.5), 0x2F74E0) << "an open vertex";
+  EXPECT_EQ(png.at(0.8, 2.5), 0xD9BF8C) << "the line to its latest parent";
+  EXPECT_EQ(png.at(0.8, 1.8), floor_color) << "no line to its first parent";
+  EXPECT_EQ(png.at(0.5, 1.2) >> 20, 0xE) << "the thin red line to an expanded vertex";
+  EXPECT_LT(png.at(0.5, 1.2) & 0xFF, 0x90);
+}
+
+TEST_F(Picture, AsSvgHasTheWallsTheTreeAndThePath) {
+  const std::string svg = draw_svg(grid, overlay);
+  EXPECT_THAT(svg, testing::HasSubstr(R"(<path fill="#2f3747" d="M1 1H3v1H1z"/>)"));
+  EXPECT_THAT(svg, testing::ContainsRegex(R"(class="path"[^>]*><path d="M0.5 0.5L3.5 0.5")"));
+  EXPECT_THAT(svg, testing::ContainsRegex(R"(class="expanded"[^>]*><path d="M0.5 0.5L0.5 1.5")"));
+  EXPECT_THAT(svg, testing::ContainsRegex(R"(class="generated"[^>]*><path d="M0.5 2.5L1.5 2.5")"));
+}
+
+TEST(LargePicture, IsScaledDownToFit) {
+  const Decoded png(draw_png(Grid(32768, 3)));
+  EXPECT_GT(png.image.width, 4096);
+  EXPECT_LT(png.image.width, 4200);
+}
+
+}  // namespace
+}  // namespace taut

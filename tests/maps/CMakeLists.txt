@@ -1,0 +1,1 @@
+taut_add_test(maps_tests FOLDERS . LIBRARIES taut::core)
