@@ -20,6 +20,14 @@ constexpr Rgb goal_violet = 0x8B3FD9;
 
 int longer_side(const Grid& grid) { return std::max(grid.width(), grid.height()); }
 
+/// A jump point may lie two scans from its parent: a diagonal one (a vertical one under four moves), then a
+/// straight one. A line drawn directly between them could cross a wall.
+Point bend_of_jump(Point from, Point to, Moves moves) {
+  if (moves == Moves::four) return {from.x, to.y};
+  const double steps = std::min(std::abs(to.x - from.x), std::abs(to.y - from.y));
+  return {from.x + std::copysign(steps, to.x - from.x), from.y + std::copysign(steps, to.y - from.y)};
+}
+
 }  // namespace
 
 Scene::Scene(const Grid& grid, const Overlay& overlay)
@@ -29,7 +37,7 @@ Scene::Scene(const Grid& grid, const Overlay& overlay)
       zoom_(std::max(1.0, longer_side(grid) * scale() / preferred_pixels)),
       margin_(static_cast<int>(16 * zoom_)) {
   if (!grid.is_uniform()) measure_costs();
-  if (overlay.tree != nullptr) add_tree(*overlay.tree);
+  if (overlay.tree != nullptr) add_tree(*overlay.tree, overlay.path);
   if (overlay.path != nullptr) add_path(*overlay.path);
   add_marks("start", overlay.starts, path_green);
   add_marks("goal", overlay.goals, goal_violet);
@@ -63,12 +71,16 @@ std::size_t Scene::shade(Cell cell) const {
   return std::clamp<std::size_t>(std::lround(share * (wall_shade - 1)), 1, wall_shade - 1);
 }
 
-void Scene::add_tree(const SearchTree& tree) {
+void Scene::add_tree(const SearchTree& tree, const Path* path) {
   Layer generated{"generated", generated_beige, width_of(0.06, 0.8)};
-  Layer expanded{"expanded", expanded_red, width_of(0.04, 0.4)};
+  Layer expanded{"expanded", expanded_red, width_of(0.04, 0.7)};
   Layer open{"open", open_blue, width_of(0.26, 2.5)};
+  const bool has_jumps = path != nullptr && path->algorithm == Algorithm::jps;
   for (const auto& [at, parent, is_expanded] : tree.vertices()) {
-    (is_expanded ? expanded : generated).strokes.push_back({parent, at});
+    std::vector<Stroke>& strokes = (is_expanded ? expanded : generated).strokes;
+    const Point bend = has_jumps ? bend_of_jump(parent, at, path->moves) : at;
+    if (bend != parent) strokes.push_back({parent, bend});
+    if (bend != at) strokes.push_back({bend, at});
     if (!is_expanded) open.strokes.push_back({at, at});
   }
   for (Layer* layer : {&generated, &expanded, &open}) layers_.push_back(std::move(*layer));

@@ -58,7 +58,7 @@ class Scene {
   [[nodiscard]] int to_pixels(int cells) const;
   [[nodiscard]] double width_of(double cells, double least_pixels) const;
   void measure_costs();
-  void add_tree(const SearchTree& tree);
+  void add_tree(const SearchTree& tree, const Path* path);
   void add_path(const Path& path);
   void add_marks(std::string_view name, const std::vector<Point>& points, Rgb color);
 

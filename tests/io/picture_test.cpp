@@ -75,6 +75,26 @@ TEST_F(Picture, AsSvgHasTheWallsTheTreeAndThePath) {
   EXPECT_THAT(svg, testing::ContainsRegex(R"(class="generated"[^>]*><path d="M0.5 2.5L1.5 2.5")"));
 }
 
+TEST(PictureOfJumps, CrossesNoWall) {
+  const auto [grid, start, goal] = generate(MapKind::drunkard, 32, 20);
+  for (const Moves moves : {Moves::four, Moves::eight}) {
+    SearchTree tree;
+    const Path path = Planner(grid).find({start.x, start.y}, {goal.x, goal.y},
+                                         {.algorithm = Algorithm::jps, .moves = moves, .observer = &tree});
+    ASSERT_GT(tree.vertices().size(), 10);
+    const Decoded png(draw_png(grid, {&path, &tree}));
+    for (int y = 0; y < grid.height(); ++y) {
+      for (int x = 0; x < grid.width(); ++x) {
+        if (grid.is_free({x, y})) continue;
+        for (int i = 8; i < 32; ++i) {
+          ASSERT_EQ(png.at(x + i / 40.0, y + 0.5), wall_color) << x << ',' << y;
+          ASSERT_EQ(png.at(x + 0.5, y + i / 40.0), wall_color) << x << ',' << y;
+        }
+      }
+    }
+  }
+}
+
 TEST(LargePicture, IsScaledDownToFit) {
   const Decoded png(draw_png(Grid(32768, 3)));
   EXPECT_GT(png.image.width, 4096);
