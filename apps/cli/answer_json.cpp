@@ -10,17 +10,22 @@
 namespace taut::cli {
 namespace {
 
-// A batch prints an answer in less time than it takes to find one only if no JSON tree is built for it.
+void append_number(std::string& out, int number) { out += fmt::format_int(number).c_str(); }
 
 /// The shortest digits that read back the same, with ".0" on a whole number so that it stays a real one.
 void append_number(std::string& out, double number) {
+  // Nearly all coordinates are whole or half cells, and integers print several times faster.
+  if (number >= 0 && number <= Grid::max_side && 2 * number == static_cast<int>(2 * number)) {
+    const int halves = static_cast<int>(2 * number);
+    append_number(out, halves / 2);
+    out += halves % 2 == 0 ? ".0" : ".5";
+    return;
+  }
   char digits[32];
   const std::string_view text(digits, fmt::format_to(digits, FMT_COMPILE("{}"), number));
   out += text;
   if (text.find_first_of(".e") == std::string_view::npos) out += ".0";
 }
-
-void append_number(std::string& out, int number) { out += fmt::format_int(number).c_str(); }
 
 template <class Pair>
 void append_pairs(std::string& out, const std::vector<Pair>& pairs) {
@@ -37,6 +42,7 @@ void append_pairs(std::string& out, const std::vector<Pair>& pairs) {
 
 }  // namespace
 
+// Written by hand, since building a JSON tree takes longer than many a search.
 void append_json(std::string& out, const Answer& answer, const JsonExtras& extras) {
   const Path& path = answer.path;
   out.append(R"({"status": ")").append(name(path.status));

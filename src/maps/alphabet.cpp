@@ -1,5 +1,9 @@
 #include "maps/alphabet.hpp"
 
+#include <cstdint>
+
+#include "grid/grid_state.hpp"
+
 namespace taut::detail {
 
 Alphabet::Alphabet(std::initializer_list<std::pair<std::string_view, float>> letters_and_costs,
@@ -21,30 +25,31 @@ std::optional<MapError> Alphabet::check(const Lines& row) const {
   return std::nullopt;
 }
 
-std::optional<char> Alphabet::letter(const Grid& grid, Cell cell) const {
-  const float cost = grid.cost(cell);
-  if (const std::uint8_t own = grid.terrain(cell); legend_[own] == cost) return static_cast<char>(own);
+char Alphabet::usual_letter(float cost) const {
   for (const char letter : letters_) {
     if (legend_[static_cast<unsigned char>(letter)] == cost) return letter;
   }
-  return std::nullopt;
+  return no_letter;
 }
 
 Result<std::string> Alphabet::format(const Grid& grid, std::string header) const {
+  const GridState& state = grid.state();
   const int width = grid.width();
   const int height = grid.height();
   std::string text = std::move(header);
-  text.reserve(text.size() + static_cast<std::size_t>(width + 1) * height);
+  const std::size_t header_size = text.size();
+  text.resize(header_size + static_cast<std::size_t>(width + 1) * height, '\n');
   for (int y = 0; y < height; ++y) {
+    char* row = &text[header_size + static_cast<std::size_t>(width + 1) * y];
+    const std::size_t first_cell = static_cast<std::size_t>(width) * y;
     for (int x = 0; x < width; ++x) {
-      const std::optional<char> found = letter(grid, {x, y});
-      if (!found) {
-        return MapError{"the cost of cell " + std::to_string(x) + "," + std::to_string(y) +
-                        " would be lost: " + std::string(description_)};
-      }
-      text += *found;
+      const float cost = state.surface.cost({x, y});
+      const std::uint8_t own = state.terrain.empty() ? 0 : state.terrain[first_cell + x];
+      row[x] = legend_[own] == cost ? static_cast<char>(own) : usual_letter(cost);
+      if (row[x] != no_letter) continue;
+      return MapError{"the cost of cell " + std::to_string(x) + "," + std::to_string(y) +
+                      " would be lost: " + std::string(description_)};
     }
-    text += '\n';
   }
   return text;
 }

@@ -29,8 +29,9 @@ class Alphabet {
 
  private:
   static constexpr float unknown = 0;
+  static constexpr char no_letter = 0;
 
-  [[nodiscard]] std::optional<char> letter(const Grid& grid, Cell cell) const;
+  [[nodiscard]] char usual_letter(float cost) const;
 
   Legend legend_{};
   std::string letters_;

@@ -1,6 +1,7 @@
 #include "maps/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -42,13 +43,13 @@ std::optional<MapError> check_is_text(std::string_view bytes) {
 std::vector<std::string_view> split_fields(std::string_view line, std::string_view separators) {
   constexpr std::size_t max_bytes = 8192;
   if (line.size() > max_bytes) return {line};
+  std::array<bool, 256> is_separator{};
+  for (const unsigned char separator : separators) is_separator[separator] = true;
   std::vector<std::string_view> fields;
   fields.reserve(16);
-  std::size_t begin = line.find_first_not_of(separators);
-  while (begin != std::string_view::npos) {
-    const std::size_t end = line.find_first_of(separators, begin);
-    fields.push_back(line.substr(begin, end - begin));
-    begin = line.find_first_not_of(separators, end);
+  for (std::size_t begin = 0, end = 0; begin < line.size(); begin = ++end) {
+    while (end < line.size() && !is_separator[static_cast<unsigned char>(line[end])]) ++end;
+    if (end > begin) fields.push_back(line.substr(begin, end - begin));
   }
   return fields;
 }
@@ -68,6 +69,7 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
 
 // Not every standard library has from_chars for doubles, and strtod follows the locale.
 std::optional<double> to_decimal(std::string_view text) {
+  if (const auto whole = to_integer(text)) return static_cast<double>(*whole);
   const bool negative = text.starts_with('-');
   if (negative) text.remove_prefix(1);
   double exponent = 0;
