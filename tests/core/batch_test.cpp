@@ -71,7 +71,7 @@ TEST_F(Batches, ThatAreCanceledAnswerTheFirstQueries) {
 TEST_F(Batches, PassOnAnExceptionFromAnotherThread) {
   const std::thread::id caller = std::this_thread::get_id();
   std::atomic<bool> has_thrown = false;
-  const Batch::Solver solver = [&](const Query&, Path&) {
+  Batch::Solver solver = [&](const Query&, Path&) {
     if (std::this_thread::get_id() != caller) {
       has_thrown = true;
       throw std::length_error("from a solver");
