@@ -23,6 +23,8 @@ constexpr Word flood_backward(Word seeds, Word legal, Direction direction) {
   return seeds;
 }
 
+constexpr bool runs_backward(Direction direction) { return direction >= west; }
+
 constexpr int power_of_two_from(int least) {
   int power = word_bits;
   while (power < least) power *= 2;
@@ -35,6 +37,9 @@ JumpPlanes::JumpPlanes(const BitPlane& free, Moves moves)
     : moves_(moves),
       bounds_{0, 0, free.width(), free.height()},
       row_blocks_(words_for(free.width())),
+      row_bits_(row_blocks_ * word_bits),
+      column_bits_(words_for(free.height()) * word_bits),
+      diagonal_mask_(power_of_two_from(free.width()) - 1),
       onward_(block_index(0, free.height())),
       forced_(onward_.size()) {
   lay_out_lines();
@@ -59,25 +64,17 @@ void JumpPlanes::update(const BitPlane& free, Rect area) {
   }
 }
 
+int JumpPlanes::line_count(Direction direction) const {
+  if (is_diagonal(direction)) return diagonal_mask_ + 1;
+  return step_y[direction] == 0 ? bounds_.height : bounds_.width;
+}
+
 void JumpPlanes::lay_out_lines() {
   std::ptrdiff_t total_bits = 0;
   for (Directions left = directions_of(moves_); left != 0;) {
     const Direction direction = take_first(left);
-    const int dx = step_x[direction];
-    const int dy = step_y[direction];
-    Lines& lines = lines_[direction];
-    int line_count = 0;
-    if (dy == 0) {
-      line_count = bounds_.height;
-      lines = {0, 1, -1, dx, 0, row_blocks_ * word_bits, total_bits};
-    } else {
-      line_count = dx == 0 ? bounds_.width : power_of_two_from(bounds_.width);
-      lines = {1,         -dx * dy, dx == 0 ? -1 : line_count - 1,
-               0,         dy,       words_for(bounds_.height) * word_bits,
-               total_bits};
-    }
-    if (lines.bit_per_x + lines.bit_per_y < 0) lines.origin += lines.line_bits - 1;
-    total_bits += std::ptrdiff_t{line_count} * lines.line_bits;
+    origins_[direction] = total_bits + (runs_backward(direction) ? line_bits(direction) - 1 : 0);
+    total_bits += std::ptrdiff_t{line_count(direction)} * line_bits(direction);
   }
   stops_ = ZeroedArray<Word>(static_cast<std::size_t>(total_bits / word_bits + 2));
 }
@@ -161,12 +158,11 @@ Word JumpPlanes::stop_word(Direction direction, int block, int y) const {
 }
 
 void JumpPlanes::write_all_stops(Direction direction) {
-  const Lines& lines = lines_[direction];
-  Word* const words = &stops_[static_cast<std::size_t>(lines.origin / word_bits)];
-  const int line_words = lines.line_bits / word_bits;
-  const bool runs_backward = lines.bit_per_x + lines.bit_per_y < 0;
+  Word* const words = &stops_[static_cast<std::size_t>(origins_[direction] / word_bits)];
+  const int line_words = line_bits(direction) / word_bits;
+  const bool is_reversed = runs_backward(direction);
   const auto write = [&](int line, int block, Word word) {
-    words[line * line_words + (runs_backward ? -block : block)] = runs_backward ? reversed(word) : word;
+    words[line * line_words + (is_reversed ? -block : block)] = is_reversed ? reversed(word) : word;
   };
   if (step_y[direction] == 0) {
     for (int y = 0; y < bounds_.height; ++y) {
@@ -176,14 +172,13 @@ void JumpPlanes::write_all_stops(Direction direction) {
   }
   // Shearing each row by its number makes the diagonals upright.
   const auto sheared = [&](int block, int y) {
-    const int x = (block * word_bits - y * lines.line_per_y) & lines.line_mask;
+    const int x = (block * word_bits + y * step_x[direction] * step_y[direction]) & diagonal_mask_;
     const Word low = stop_word(direction, x / word_bits, y);
     if (x % word_bits == 0) return low;
-    const Word high = stop_word(direction, ((x + word_bits) & lines.line_mask) / word_bits, y);
+    const Word high = stop_word(direction, ((x + word_bits) & diagonal_mask_) / word_bits, y);
     return low >> (x % word_bits) | high << (word_bits - x % word_bits);
   };
-  transpose_plane(is_diagonal(direction) ? lines.line_mask + 1 : bounds_.width, bounds_.height, sheared,
-                  write);
+  transpose_plane(line_count(direction), bounds_.height, sheared, write);
 }
 
 void JumpPlanes::write_stops(Direction direction, int block, int y, Word cells) {

@@ -6,6 +6,7 @@
 
 #include "grid/bit_plane.hpp"
 #include "grid/canonical_order.hpp"
+#include "grid/inlining.hpp"
 #include "grid/layout.hpp"
 #include "grid/step_rule.hpp"
 #include "grid/zeroed_array.hpp"
@@ -25,45 +26,39 @@ class JumpPlanes {
   /// Follows a change of the cells in `area`. It visits only the runs of free cells that cross it.
   void update(const BitPlane& free, Rect area);
 
-  /// The onward bits of a cell and its 63 neighbors in the row; test them with `x % 64`.
-  [[nodiscard]] const StepWords& onward_words(Vertex at) const {
-    return onward_[block_index(at.x >> 6, at.y)];
-  }
-
-  [[nodiscard]] bool is_onward(Vertex at, Direction direction) const {
-    return ((onward_words(at)[direction] >> (at.x & 63)) & 1U) != 0;
+  [[nodiscard]] TAUT_INLINE bool is_onward(Vertex at, Direction direction) const {
+    return ((onward_[block_index(at.x >> 6, at.y)][direction] >> (at.x & 63)) & 1U) != 0;
   }
 
   /// The number of steps to the next stop. The jump must be onward.
-  [[nodiscard]] int jump_length(Vertex from, Direction direction) const {
+  [[nodiscard]] TAUT_INLINE int jump_length(Vertex from, Direction direction) const {
     const std::ptrdiff_t first = stop_index(from, direction) + 1;
-    for (int length = 0;; length += window_bits) {
-      const Word stops = window(stops_.data(), first + length);
+    for (int length = 1;; length += window_bits) {
+      const Word stops = window(stops_.data(), first + length - 1);
       if (stops != 0) [[likely]] {
-        return length + std::countr_zero(stops) + 1;
+        return length + std::countr_zero(stops);
       }
     }
   }
 
  private:
-  /// Where a direction's stop bits lie: line after line, each running the way of the direction. Diagonal
-  /// lines wrap around the map's sides, so there are as many as there are columns.
-  struct Lines {
-    int line_per_x, line_per_y, line_mask;
-    int bit_per_x, bit_per_y;
-    int line_bits;
-    std::ptrdiff_t origin;
-  };
+  /// A direction's stop bits lie line after line, each running the way of the direction. Diagonal lines wrap
+  /// around the map's sides, so there are only about as many as there are columns.
+  [[nodiscard]] TAUT_INLINE std::ptrdiff_t stop_index(Vertex at, Direction direction) const {
+    const int dx = step_x[direction];
+    const int dy = step_y[direction];
+    if (dy == 0) return origins_[direction] + (at.y * row_bits_ + at.x * dx);
+    const int line = dx == 0 ? at.x : (at.x - at.y * dx * dy) & diagonal_mask_;
+    return origins_[direction] + (line * column_bits_ + at.y * dy);
+  }
 
-  [[nodiscard]] std::ptrdiff_t stop_index(Vertex at, Direction direction) const {
-    const Lines& lines = lines_[direction];
-    const int line = (at.x * lines.line_per_x + at.y * lines.line_per_y) & lines.line_mask;
-    return lines.origin + (line * lines.line_bits + at.x * lines.bit_per_x + at.y * lines.bit_per_y);
+  [[nodiscard]] int line_count(Direction direction) const;
+  [[nodiscard]] int line_bits(Direction direction) const {
+    return step_y[direction] == 0 ? row_bits_ : column_bits_;
   }
 
   [[nodiscard]] std::size_t block_index(int block, int y) const {
-    const int index = y * row_blocks_ + block;
-    return static_cast<std::size_t>(index);
+    return static_cast<unsigned>(y * row_blocks_ + block);
   }
 
   void lay_out_lines();
@@ -81,7 +76,10 @@ class JumpPlanes {
   Moves moves_;
   Rect bounds_;
   int row_blocks_;
-  std::array<Lines, direction_count> lines_{};
+  int row_bits_;
+  int column_bits_;
+  int diagonal_mask_;
+  std::array<std::ptrdiff_t, direction_count> origins_{};
   ZeroedArray<StepWords> onward_;
   ZeroedArray<StepWords> forced_;  // only for edits: where a wall forces a turn, by direction of arrival
   ZeroedArray<Word> stops_;

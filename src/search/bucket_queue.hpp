@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "grid/bits.hpp"
@@ -29,7 +30,7 @@ class BucketQueue {
     current_ = 0;
     end_ = std::numeric_limits<std::int64_t>::max();
     slots_.resize(1);
-    free_ = none;
+    free_ = wave_ = none;
   }
 
   [[nodiscard]] std::int64_t current() const { return current_; }
@@ -48,29 +49,22 @@ class BucketQueue {
     occupied_[place / word_bits] |= Word{1} << (place % word_bits);
   }
 
-  /// Takes the newest entry of the lowest bucket, if there is one before the end.
+  /// Takes an entry of the lowest bucket, if there is one before the end.
   TAUT_INLINE bool pop(Entry& entry) {
-    std::uint32_t place = static_cast<std::uint32_t>(current_) & mask_;
-    Word ahead = occupied_[place / word_bits] >> (place % word_bits);
-    if (ahead == 0) [[unlikely]] {
-      ahead = skip_empty_words();
-      if (ahead == 0) return false;
-    }
-    current_ += std::countr_zero(ahead);
-    if (current_ >= end_) return false;
-    place = static_cast<std::uint32_t>(current_) & mask_;
-    const std::uint32_t slot = tops_[place];
-    const std::uint32_t below = slots_[slot].below;
+    if (wave_ == none && !take_wave()) return false;
+    const std::uint32_t slot = wave_;
     entry = slots_[slot].entry;
-    tops_[place] = below;
-    occupied_[place / word_bits] ^= Word{below == none} << (place % word_bits);
+    wave_ = slots_[slot].below;
     slots_[slot].below = free_;
     free_ = slot;
     return true;
   }
 
   /// Nothing more is taken from this bucket or a later one.
-  void end_at(std::int64_t bucket) { end_ = bucket; }
+  void end_at(std::int64_t bucket) {
+    end_ = bucket;
+    if (current_ >= end_) wave_ = none;
+  }
 
  private:
   static constexpr std::uint32_t none = 0;
@@ -85,6 +79,22 @@ class BucketQueue {
     free_ = static_cast<std::uint32_t>(slots_.size());
     slots_.resize(free_ + batch);
     for (std::uint32_t slot = free_; slot + 1 < free_ + batch; ++slot) slots_[slot].below = slot + 1;
+  }
+
+  TAUT_INLINE bool take_wave() {
+    std::uint32_t place = static_cast<std::uint32_t>(current_) & mask_;
+    Word ahead = occupied_[place / word_bits] >> (place % word_bits);
+    if (ahead == 0) [[unlikely]] {
+      ahead = skip_empty_words();
+      if (ahead == 0) return false;
+    }
+    current_ += std::countr_zero(ahead);
+    if (current_ >= end_) return false;
+    place = static_cast<std::uint32_t>(current_) & mask_;
+    wave_ = tops_[place];
+    tops_[place] = current_ == 0 ? std::exchange(slots_[wave_].below, none) : none;
+    occupied_[place / word_bits] ^= Word{tops_[place] == none} << (place % word_bits);
+    return true;
   }
 
   /// Moves to the start of the next word of buckets that has an entry, and gives its bits.
@@ -112,6 +122,7 @@ class BucketQueue {
   std::int64_t end_ = 0;
   std::uint32_t mask_ = 0;
   std::uint32_t free_ = none;
+  std::uint32_t wave_ = none;
 };
 
 }  // namespace taut::detail

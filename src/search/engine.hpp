@@ -35,7 +35,7 @@ std::unique_ptr<Engine> make_astar(NodeTable<Mode>& nodes);
 template <class Mode>
 std::unique_ptr<Engine> make_canonical_astar(NodeTable<Mode>& nodes);
 template <class Mode>
-std::unique_ptr<Engine> make_jps(NodeTable<Mode>& nodes);
+std::unique_ptr<Engine> make_jps(NodeTable<Mode>& nodes, Moves moves);
 template <class Mode>
 std::unique_ptr<Engine> make_stepping_jps(NodeTable<Mode>& nodes);
 template <class Mode>

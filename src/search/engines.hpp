@@ -14,17 +14,29 @@ class Engines {
  public:
   Engine& for_problem(const Surface& surface, const Problem& problem) {
     const Kind kind = kind_for(surface, problem);
-    if (!engines_[kind]) engines_[kind] = make(kind);
+    if (!engines_[kind]) engines_[kind] = make(kind, problem.moves);
     return *engines_[kind];
   }
 
  private:
-  enum Kind : std::uint8_t { astar, canonical_astar, jps, stepping_jps, theta, lazy_theta, kind_count };
+  enum Kind : std::uint8_t {
+    astar,
+    canonical_astar,
+    jps_4,
+    jps_8,
+    jps_cutting,
+    stepping_jps,
+    theta,
+    lazy_theta,
+    kind_count
+  };
 
   static Kind kind_for(const Surface& surface, const Problem& problem) {
     switch (problem.algorithm) {
       case Algorithm::jps:
-        return problem.is_textbook ? stepping_jps : jps;
+        if (problem.is_textbook) return stepping_jps;
+        if (problem.moves == Moves::four) return jps_4;
+        return problem.moves == Moves::eight ? jps_8 : jps_cutting;
       case Algorithm::theta:
         return theta;
       case Algorithm::lazy_theta:
@@ -38,14 +50,16 @@ class Engines {
     return has_canonical_paths && !problem.needs_strict_order() ? canonical_astar : astar;
   }
 
-  std::unique_ptr<Engine> make(Kind kind) {
+  std::unique_ptr<Engine> make(Kind kind, Moves moves) {
     switch (kind) {
       case astar:
         return make_astar(nodes_);
       case canonical_astar:
         return make_canonical_astar(nodes_);
-      case jps:
-        return make_jps(nodes_);
+      case jps_4:
+      case jps_8:
+      case jps_cutting:
+        return make_jps(nodes_, moves);
       case stepping_jps:
         return make_stepping_jps(nodes_);
       default:

@@ -1,14 +1,17 @@
 // Jump Point Search, tuned. Jumps are read from the jump planes, and a primary jump goes on past the cells
 // where side jumps find something, so those never enter the open list.
 
+#include <utility>
+
 #include "search/jump_search.hpp"
 
 namespace taut::detail {
 namespace {
 
-template <class Mode>
-class Jps final : public JumpSearch<Jps<Mode>, Mode> {
-  using Base = JumpSearch<Jps<Mode>, Mode>;
+/// `Family` is the moves, with `eight_cut` standing for `eight_squeeze` too.
+template <class Mode, Moves Family>
+class Jps final : public JumpSearch<Jps<Mode, Family>, Mode> {
+  using Base = JumpSearch<Jps<Mode, Family>, Mode>;
 
  public:
   using Base::Base;
@@ -21,25 +24,38 @@ class Jps final : public JumpSearch<Jps<Mode>, Mode> {
 
   void bind(const Surface& surface) {
     Base::bind(surface);
-    const Moves moves = this->problem().moves;
-    planes_ = &surface.jumps(moves);
+    planes_ = &surface.jumps(this->problem().moves);
     sight_ = Sight(surface);
-    primaries_ = primary_directions(moves);
-    turn_ = natural_turn(moves);
-    may_force_primary_ = forced_turn(moves, south_east) != 0 && moves != Moves::four;
   }
 
   TAUT_INLINE void jump_all(const JumpEntry& entry, Directions directions) {
     const Vertex from = entry.at.unpack();
-    for (Directions left = directions & ~primaries_; left != 0;)
-      jump_secondary(from, entry.g, take_first(left));
     if (this->goals().may_line_up_with(from)) [[unlikely]] {
       look_for_goals(from, entry.g);
     }
-    for (Directions left = directions & primaries_; left != 0;) jump_primary(from, entry.g, take_first(left));
+    if constexpr (Mode::is_direct) {
+      jump_unrolled(from, entry.g, directions, std::make_integer_sequence<Direction, direction_count>{});
+    } else {
+      while (directions != 0) jump(from, entry.g, take_first(directions));
+    }
   }
 
  private:
+  /// With the direction a constant, most of a jump's arithmetic folds away.
+  template <Direction... Each>
+  TAUT_INLINE void jump_unrolled(Vertex from, std::int64_t g, Directions directions,
+                                 std::integer_sequence<Direction, Each...> /*each*/) {
+    ((has(directions & directions_of(Family), Each) ? jump(from, g, Each) : void()), ...);
+  }
+
+  TAUT_INLINE void jump(Vertex from, std::int64_t g, Direction direction) {
+    if (has(primary_directions(Family), direction)) {
+      jump_primary(from, g, direction);
+    } else {
+      jump_secondary(from, g, direction);
+    }
+  }
+
   TAUT_INLINE void jump_secondary(Vertex from, std::int64_t g, Direction direction) {
     if (!planes_->is_onward(from, direction)) return;
     const int length = planes_->jump_length(from, direction);
@@ -56,12 +72,13 @@ class Jps final : public JumpSearch<Jps<Mode>, Mode> {
       at = at.step(direction, length);
       total += length;
       const std::int64_t g = from_g + total * step_length(direction);
-      if (may_force_primary_ && (this->successors(at, direction) & diagonals & ~only(direction)) != 0) {
+      if (Family == Moves::eight_cut &&
+          (this->successors(at, direction) & diagonals & ~only(direction)) != 0) {
         this->arrive(at, g, direction);
         break;
       }
-      jump_secondary(at, g, turned(direction, -turn_));
-      jump_secondary(at, g, turned(direction, turn_));
+      jump_secondary(at, g, turned(direction, -natural_turn(Family)));
+      jump_secondary(at, g, turned(direction, natural_turn(Family)));
     } while (planes_->is_onward(at, direction));
 
     // The planes know nothing of goals: look for one where the jump drew level with it.
@@ -90,19 +107,18 @@ class Jps final : public JumpSearch<Jps<Mode>, Mode> {
 
   const JumpPlanes* planes_ = nullptr;
   Sight sight_;
-  Directions primaries_ = diagonals;
-  int turn_ = 1;
-  bool may_force_primary_ = false;
 };
 
 }  // namespace
 
 template <class Mode>
-std::unique_ptr<Engine> make_jps(NodeTable<Mode>& nodes) {
-  return std::make_unique<Jps<Mode>>(nodes);
+std::unique_ptr<Engine> make_jps(NodeTable<Mode>& nodes, Moves moves) {
+  if (moves == Moves::four) return std::make_unique<Jps<Mode, Moves::four>>(nodes);
+  if (moves == Moves::eight) return std::make_unique<Jps<Mode, Moves::eight>>(nodes);
+  return std::make_unique<Jps<Mode, Moves::eight_cut>>(nodes);
 }
 
-template std::unique_ptr<Engine> make_jps(NodeTable<Direct>&);
-template std::unique_ptr<Engine> make_jps(NodeTable<Flexible>&);
+template std::unique_ptr<Engine> make_jps(NodeTable<Direct>&, Moves);
+template std::unique_ptr<Engine> make_jps(NodeTable<Flexible>&, Moves);
 
 }  // namespace taut::detail
