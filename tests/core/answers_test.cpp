@@ -1,4 +1,5 @@
 #include <atomic>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -25,11 +26,24 @@ TEST_P(Answers, MatchTheReference) {
   });
 }
 
+TEST_P(Answers, MatchTheReferenceAmongPinchesAndCosts) {
+  Chance chance(3);
+  for (int i = 0; i < 200; ++i) {
+    std::string drawing = "..../..../..../....";
+    for (char& mark : drawing)
+      mark = mark == '/' ? mark : chance.among({'#', '#', '#', '.', '.', 'r', 'r', '2', '9'});
+    World world(Map(drawing), chance);
+    for (int j = 0; j < 15; ++j) {
+      const FullQuery query = world.random_query(GetParam());
+      ASSERT_TRUE(is_right(world.map, query, world.find(query))) << drawing << ' ' << describe(query);
+    }
+  }
+}
+
 TEST_P(Answers, KeepTheirBoundUnderEveryHeuristicAndWeight) {
-  if (GetParam() == Algorithm::dijkstra) GTEST_SKIP() << "It has no heuristic.";
   for_random_queries(GetParam(), 150, [](World& world, FullQuery& query) {
     query.options.heuristic = static_cast<Heuristic>(world.chance.between(0, 5));
-    query.options.weight = world.chance.among({1.0, 1.0, 1.0, 1.05, 1.5, 4.0, 100.0});
+    query.options.weight = world.chance.among({1.0, 1.0, 1.0, 0.5, 1.05, 1.5, 4.0, 100.0});
     EXPECT_TRUE(is_right(world.map, query, world.find(query)));
   });
 }

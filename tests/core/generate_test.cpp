@@ -35,11 +35,11 @@ std::uint64_t fingerprint(const GeneratedMap& made) {
 }
 
 TEST(Generate, GivesTheSameMapsOnEveryPlatform) {
-  EXPECT_EQ(fingerprint(generate(MapKind::drunkard, 97, 60, 42)), 0U);
-  EXPECT_EQ(fingerprint(generate(MapKind::maze, 97, 60, 42)), 1U);
-  EXPECT_EQ(fingerprint(generate(MapKind::rooms, 97, 60, 42)), 2U);
-  EXPECT_EQ(fingerprint(generate(MapKind::random, 97, 60, 42)), 3U);
-  EXPECT_EQ(fingerprint(generate(MapKind::labyrinth, 97, 60, 42)), 4U);
+  EXPECT_EQ(fingerprint(generate(MapKind::drunkard, 97, 60, 42)), 12768783208965159180U);
+  EXPECT_EQ(fingerprint(generate(MapKind::maze, 97, 60, 42)), 13222778138477615494U);
+  EXPECT_EQ(fingerprint(generate(MapKind::rooms, 97, 60, 42)), 17368575528117746144U);
+  EXPECT_EQ(fingerprint(generate(MapKind::random, 97, 60, 42)), 8590666675104813167U);
+  EXPECT_EQ(fingerprint(generate(MapKind::labyrinth, 97, 60, 42)), 14271973444262884131U);
 }
 
 TEST(Generate, GivesAnotherMapForAnotherSeed) {

@@ -1,5 +1,6 @@
 #include "taut/geometry.hpp"
 
+#include <cmath>
 #include <vector>
 
 #include "support/reference.hpp"
@@ -18,6 +19,38 @@ TEST(LineOfSight, MatchesTheReferenceBothWaysAndFollowsEdits) {
       EXPECT_EQ(line_of_sight(world.grid, query.goal, query.start), is_seen);
     }
   });
+}
+
+TEST(LineOfSight, IsExactWhereALongLineGrazesACorner) {
+  Chance chance(4);
+  World world(Map(Grid::max_side, 300), chance);
+  int blocked_lines = 0;
+  for (int i = 0; i < 60; ++i) {
+    const Endpoint from{chance.between(0, 99), chance.between(1, 20), static_cast<Corner>(i % 5)};
+    const Endpoint to{chance.between(32000, 32767), chance.between(250, 298), static_cast<Corner>(i / 5 % 5)};
+    const Point a = point_of(from);
+    const Point b = point_of(to);
+    const auto miss = [&](Cell corner) {
+      return std::abs((corner.x - a.x) * (b.y - a.y) - (corner.y - a.y) * (b.x - a.x));
+    };
+    Cell nearest;
+    for (int y = from.y + 2; y < to.y - 1; ++y) {
+      const Cell corner{static_cast<int>(std::lround(a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y))), y};
+      if (miss(corner) < miss(nearest)) nearest = corner;
+    }
+    for (const Cell wall : {Cell{nearest.x - 1, nearest.y}, Cell{nearest.x, nearest.y - 1}}) {
+      if (!world.map.contains(wall)) continue;
+      world.map.set(wall, blocked);
+      world.grid.set_blocked(wall);
+      const bool is_seen = segment_cost(world.map, from, to) != impassable;
+      ASSERT_EQ(line_of_sight(world.grid, from, to), is_seen) << describe({from, to});
+      ASSERT_EQ(line_of_sight(world.grid, to, from), is_seen) << describe({to, from});
+      blocked_lines += is_seen ? 0 : 1;
+      world.map.set(wall, 1);
+      world.grid.set_blocked(wall, false);
+    }
+  }
+  EXPECT_TRUE(blocked_lines > 10 && blocked_lines < 110) << blocked_lines;
 }
 
 TEST(LineOfSight, EndsAtTheEdgeOfTheMap) {
@@ -83,6 +116,12 @@ TEST_P(PathTools, SmoothingKeepsThePathValidAndNoCostlier) {
                    least_cost(world.map, query.placed(query.start), query.placed(query.goal), Moves::any));
     }
   });
+}
+
+TEST(Smoothing, PricesTheDetourFromAnEndOnAPinch) {
+  const Grid grid = Map(".2./#.r/2##").to_grid();
+  const Path rough = Planner(grid).find({1, 1, Corner::sw}, {2, 0, Corner::sw});
+  EXPECT_EQ(smooth(grid, rough).cost, 1.25);
 }
 
 TEST(Smoothing, StraightensAPathThroughOpenSpace) {

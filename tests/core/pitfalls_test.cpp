@@ -174,9 +174,12 @@ TEST(Pitfalls, AWeightThatIsNoPositiveNumberIsRefused) {
   }
 }
 
-TEST(Pitfalls, CostsOfVeryDifferentSizesKeepTheOptimum) {
+using Extremes = AlgorithmTest;
+INSTANTIATE_TEST_SUITE_P(Each, Extremes, testing::ValuesIn(all_algorithms), algorithm_label);
+
+TEST_P(Extremes, CostsOfVeryDifferentSizesKeepThePromise) {
   for (const float extreme : {1e-30F, 1e-6F, 1e6F, 1e30F}) {
-    for_random_queries(Algorithm::astar, 25, [&](World& world, FullQuery& query) {
+    for_random_queries(GetParam(), 20, [&](World& world, FullQuery& query) {
       for (int i = 0; i < 3; ++i) {
         const Cell cell = world.random_cell();
         world.map.set(cell, extreme);

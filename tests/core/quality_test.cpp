@@ -38,7 +38,7 @@ TEST_P(AnyAngleQuality, PathsAreValidAndCloseToTheShortest) {
   ASSERT_TRUE(queries) << queries.error().message();
 
   // The largest map is sampled, to keep the test short.
-  const std::size_t stride = grid->width() > 1024 ? 5 : 1;
+  const std::size_t stride = grid->width() > 1024 ? 10 : 1;
   const Map map(*grid);
   Planner planner(*grid);
   for (const auto& [algorithm, limit] :

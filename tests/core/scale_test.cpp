@@ -103,6 +103,28 @@ TEST_P(Scale, AnswersStayTheSameOverManyQueries) {
   }
 }
 
+TEST_P(Scale, AnswersFollowALongRunOfEditsOnALargerMap) {
+  Chance chance(8);
+  for (const MapKind kind : {MapKind::maze, MapKind::rooms, MapKind::random}) {
+    World world(Map(generate(kind, 200, 140).grid), chance);
+    for (int round = 0; round < 15; ++round) {
+      // Cutting the last path again and again ends by splitting a region.
+      FullQuery query = world.random_query(GetParam());
+      query.options.textbook = false;
+      for (int cut = 0; cut < 4; ++cut) {
+        const std::vector<Cell> walk = cells(world.grid, world.find(query));
+        const Cell cell = walk.empty() ? world.random_cell() : walk[walk.size() / 2];
+        world.map.set(cell, blocked);
+        world.grid.set_blocked(cell);
+      }
+      world.edit_at_random();
+      const Path path = world.find(query);
+      ASSERT_TRUE(is_same(path, World(world.map, chance).find(query))) << name(kind) << " in round " << round;
+      ASSERT_TRUE(!path || is_valid(world.map, path)) << name(kind) << " in round " << round;
+    }
+  }
+}
+
 TEST_P(Scale, AnswersAreRightOnMapsOfEveryKind) {
   Chance chance(7);
   for (std::size_t kind = 0; kind < names<MapKind>.size(); ++kind) {

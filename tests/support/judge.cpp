@@ -26,6 +26,8 @@ bool must_be_refused(const Map& map, const FullQuery& query) {
   if (corners && (moves == Moves::eight_cut || moves == Moves::eight_squeeze)) return true;
   switch (query.options.algorithm) {
     case Algorithm::dijkstra:
+      return moves == Moves::any || query.options.weight != 1 ||
+             (query.options.heuristic != Heuristic::automatic && query.options.heuristic != Heuristic::zero);
     case Algorithm::astar:
       return moves == Moves::any;
     case Algorithm::jps:
@@ -70,7 +72,8 @@ testing::AssertionResult keeps_promise(const Map& map, const FullQuery& query, c
   if (is_optimal_algorithm && admissible && options.weight <= 1 && !path.optimal) {
     return fault(path) << "it should be marked optimal";
   }
-  if (!admissible && path.optimal) return fault(path) << "it is marked optimal under an overestimate";
+  if (!admissible && options.weight >= 1 && path.optimal)
+    return fault(path) << "it is marked optimal under an overestimate";
 
   double best = best_on_grid;
   if (any_angle && (path.optimal || is_optimal_algorithm)) {
