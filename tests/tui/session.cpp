@@ -20,7 +20,7 @@ Session::Session(std::string_view drawing, std::string_view environment, std::st
   if (!drawing.empty()) std::ofstream(folder_ / file_name) << drawing;
   std::ofstream(folder_ / "run.sh") << fmt::format(
       "ulimit -c 0; trap : INT QUIT; stty -g > before\n"
-      "sh -c 'echo $$ > pid; exec \"$@\"' sh env TERM=tmux-256color NO_COLOR= {} '{}' tui {}\n"
+      "sh -c 'echo $$ > pid; exec \"$@\"' sh env TERM=xterm-256color NO_COLOR= {} '{}' tui {}\n"
       "echo \"exit status $?\"; stty -g > after; cat\n",
       environment, TAUT_PROGRAM, drawing.empty() ? "" : "*.txt");
   tmux(fmt::format("-f /dev/null new-session -d -x 80 -y 24 -c '{}' sh run.sh", folder_.string()));
@@ -88,7 +88,7 @@ std::string Session::text_in(std::string_view file) const {
 }
 
 testing::AssertionResult Session::wait_until(const std::function<bool()>& is_met) const {
-  for (int tries = 0; tries < 600; ++tries) {
+  for (int tries = testing::Test::HasFailure() ? 10 : 500; tries > 0; --tries) {
     if (is_met()) return testing::AssertionSuccess();
     std::this_thread::sleep_for(std::chrono::milliseconds(15));
   }
