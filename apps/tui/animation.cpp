@@ -16,14 +16,16 @@ void Animation::advance(std::uint64_t expansions) {
   if (search_.resume(expansions) && walk_.empty()) walk_ = cells(grid_, path());
 }
 
+Cell Animation::cell_at(Point point) const {
+  const Cell cell{static_cast<int>(point.x), static_cast<int>(point.y)};
+  for (const Cell near : {cell, Cell{cell.x - 1, cell.y - 1}, Cell{cell.x - 1, cell.y}}) {
+    if (grid_.is_free(near)) return near;
+  }
+  return {std::min(cell.x, grid_.width() - 1), std::clamp(cell.y - 1, 0, grid_.height() - 1)};
+}
+
 void Animation::on_event(const Event& event) {
-  const auto cell_at = [&](Point point) {
-    return Cell{std::min(static_cast<int>(point.x), grid_.width() - 1),
-                std::min(static_cast<int>(point.y), grid_.height() - 1)};
-  };
-  Cell cell = cell_at(event.at);
-  // A vertex on the corner of a wall is shown in the free cell across from it.
-  if (!grid_.is_free(cell) && cell.x > 0 && cell.y > 0) cell = {cell.x - 1, cell.y - 1};
+  const Cell cell = cell_at(event.at);
   switch (event.kind) {
     case EventKind::generate:
     case EventKind::improve:
@@ -34,7 +36,7 @@ void Animation::on_event(const Event& event) {
       break;
     case EventKind::jump_found:
     case EventKind::jump_failed:
-      mark_scan(cell_at(event.from), cell_at(event.at));
+      mark_scan(cell_at(event.from), cell);
       break;
     default:
       break;

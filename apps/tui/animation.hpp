@@ -25,6 +25,9 @@ class Animation : private Observer {
   [[nodiscard]] const std::vector<Cell>& walk() const { return walk_; }
   [[nodiscard]] Mark mark(Cell cell) const { return marks_[index(cell)]; }
 
+  /// The cell that shows a point: its own, or a free one at its corner.
+  [[nodiscard]] Cell cell_at(Point point) const;
+
  private:
   void on_event(const Event& event) override;
   void mark_scan(Cell from, Cell to);

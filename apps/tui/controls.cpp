@@ -15,7 +15,7 @@ void Controls::handle(const Input& input) {
   } else if (input.kind == Input::Kind::release) {
     drag_ = Drag::nothing;
   } else if (const auto cell = scene_.viewport().cell_at(input.position)) {
-    handle_pointer(input.kind, *cell);
+    handle_pointer(input.kind, scene_.cell_meant_by(*cell));
   }
 }
 
@@ -70,7 +70,8 @@ void Controls::handle_pointer(Input::Kind kind, Cell cell) {
 }
 
 Controls::Drag Controls::drag_from(Cell cell) const {
-  const Rect tile{cell.x, cell.y, scene_.viewport().scale(), scene_.viewport().scale()};
+  const int scale = scene_.viewport().scale();
+  const Rect tile{cell.x / scale * scale, cell.y / scale * scale, scale, scale};
   if (holds(tile, scene_.trip().goal)) return Drag::goal;
   if (holds(tile, scene_.trip().start)) return Drag::start;
   return scene_.grid().is_free(cell) ? Drag::build : Drag::clear;

@@ -52,9 +52,18 @@ void Scene::resize(Rect area) {
   viewport_.reveal(cursor_);
 }
 
+Cell Scene::cell_meant_by(Cell cell) const {
+  const int scale = viewport_.scale();
+  for (int i = 0; i < scale * scale && !grid_.is_free(cell); ++i) {
+    const Cell other{cell.x / scale * scale + i % scale, cell.y / scale * scale + i / scale};
+    if (grid_.is_free(other)) return other;
+  }
+  return cell;
+}
+
 void Scene::move_cursor(Cell tiles) {
-  cursor_ = {std::clamp(cursor_.x + tiles.x * viewport_.scale(), 0, grid_.width() - 1),
-             std::clamp(cursor_.y + tiles.y * viewport_.scale(), 0, grid_.height() - 1)};
+  cursor_ = cell_meant_by({std::clamp(cursor_.x + tiles.x * viewport_.scale(), 0, grid_.width() - 1),
+                           std::clamp(cursor_.y + tiles.y * viewport_.scale(), 0, grid_.height() - 1)});
   viewport_.reveal(cursor_);
 }
 
@@ -171,7 +180,7 @@ void Scene::choose_trip() {
   const auto merit = [&](const Trip& trip) {
     const int across = std::abs(trip.goal.x - trip.start.x);
     const int down = std::abs(trip.goal.y - trip.start.y);
-    return across < area_.width / 2 - 1 && down < area_.height - 1 ? across + down : -(across + down);
+    return across < area_.width / 2 - 6 && down < area_.height - 4 ? across + down : -(across + down);
   };
   const std::vector<Trip> trips = random_trips(grid_, 20'000);
   const auto best = std::max_element(trips.begin(), trips.end(),

@@ -39,6 +39,9 @@ class Scene {
   [[nodiscard]] std::optional<int> speed() const;
   [[nodiscard]] std::chrono::milliseconds rest_between_frames() const;
 
+  /// A free cell of the tile that this cell is in, if it has one. Zoomed out, that is what a user aims at.
+  [[nodiscard]] Cell cell_meant_by(Cell cell) const;
+
   void resize(Rect area);
   void move_cursor(Cell tiles);
   void move_cursor_by_page(Cell direction);

@@ -89,24 +89,26 @@ void start_colors() {
 }
 
 int plain_key(int key) {
-  constexpr auto synonyms = std::to_array<std::array<int, 2>>({{KEY_LEFT, 'h'},
-                                                               {KEY_DOWN, 'j'},
-                                                               {KEY_UP, 'k'},
-                                                               {KEY_RIGHT, 'l'},
-                                                               {KEY_SLEFT, 'H'},
-                                                               {KEY_SF, 'J'},
-                                                               {KEY_SR, 'K'},
-                                                               {KEY_SRIGHT, 'L'},
-                                                               {KEY_HOME, 'H'},
-                                                               {KEY_NPAGE, 'J'},
-                                                               {KEY_PPAGE, 'K'},
-                                                               {KEY_END, 'L'},
-                                                               {KEY_ENTER, '\n'},
-                                                               {KEY_F(1), '?'}});
+  // clang-format off
+  constexpr auto synonyms = std::to_array<std::array<int, 2>>({
+      {KEY_LEFT, 'h'},  {KEY_DOWN, 'j'},  {KEY_UP, 'k'},    {KEY_RIGHT, 'l'},
+      {KEY_SLEFT, 'H'}, {KEY_SF, 'J'},    {KEY_SR, 'K'},    {KEY_SRIGHT, 'L'},
+      {KEY_HOME, 'H'},  {KEY_NPAGE, 'J'}, {KEY_PPAGE, 'K'}, {KEY_END, 'L'},
+      {KEY_ENTER, '\n'}, {KEY_F(1), '?'}});
+  // clang-format on
   for (const auto& [special, plain] : synonyms) {
     if (key == special) return plain;
   }
   return key;
+}
+
+/// The rest of a key that the terminal's description lacks, whose letters would be taken for commands.
+void skip_escape_sequence() {
+  int key = getch();
+  if (key != '[' && key != 'O') return;
+  do {
+    key = getch();
+  } while (key != ERR && key < '@');
 }
 
 std::optional<Input> mouse_input(const MEVENT& event) {
@@ -175,6 +177,9 @@ std::vector<Input> Terminal::read(std::chrono::milliseconds patience) {
       for (MEVENT event; getmouse(&event) == OK;) {
         if (const auto input = mouse_input(event)) inputs.insert(inputs.begin() + burst, *input);
       }
+    } else if (key == '\033') {
+      skip_escape_sequence();
+      inputs.push_back({.key = key});
     } else if (key != KEY_RESIZE) {
       inputs.push_back({.key = plain_key(key)});
     }

@@ -29,7 +29,7 @@ Tile tile_at(const Grid& grid, const Animation& animation, Cell corner, int scal
     }
   }
   if (mark == Mark::open) return open_tile;
-  if (excess_of_walls > 0) return wall_tile;
+  if (mark == Mark::none && excess_of_walls > 0) return wall_tile;
   Tile tile = ground_tile(cost);
   if (mark == Mark::none) return tile;
   const Tile marked = mark == Mark::checked ? checked_tile : scanned_tile;
@@ -54,10 +54,13 @@ void draw_tiles(const Scene& scene, int pane) {
     }
   }
   for (const Cell cell : animation.walk()) put(cell, path_tile);
+  if (animation.path().moves == Moves::any) {
+    for (const Point point : animation.path().points) put(animation.cell_at(point), turn_tile);
+  }
 
-  // The cursor is white on free ground and takes the color of a warning on a wall, which it hides.
   const Cell cursor = scene.cursor();
-  put(cursor, {view.tile_width() == 1 ? "+" : "[]", grid.is_free(cursor) ? Ink::cursor : Ink::warning});
+  const std::string_view brackets = view.tile_width() == 1 ? "+" : "[]";
+  put(cursor, {grid.is_free(cursor) ? brackets : wall_tile.glyph, Ink::cursor});
   for (auto [cell, tile] :
        {std::pair{scene.trip().start, start_tile}, std::pair{scene.trip().goal, goal_tile}}) {
     if (cell == cursor) tile.ink = Ink::cursor;

@@ -12,6 +12,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 constexpr std::string_view yard = ".......\n...#...\n...#...\n.......\n";
+constexpr std::string_view lawn = ".......\n.......\n";
 constexpr int left_button = 0;
 constexpr int right_button = 2;
 constexpr int left_drag = 32;
@@ -58,24 +59,26 @@ TEST(Tui, StepsThroughASearchAndHighlightsItsCells) {
 }
 
 TEST(Tui, SwitchesAlgorithmsAndRules) {
-  const Session session(yard);
-  cross_the_yard(session);
+  const Session session(lawn);
+  ASSERT_TRUE(session.shows("length 6.41"));
   session.press("a");
   EXPECT_TRUE(session.shows("\njps"));
   session.press("a a");
   EXPECT_TRUE(session.shows("\ntheta"));
-  EXPECT_TRUE(session.shows("length 6.32"));
+  EXPECT_TRUE(session.shows("length 6.08"));
   session.press("A A A m m m m");
-  EXPECT_TRUE(session.shows("length 8.00"));
+  EXPECT_TRUE(session.shows("length 7.00"));
 }
 
 TEST(Tui, ShowsAStarBesideJumpPointSearch) {
-  const Session session(yard);
-  cross_the_yard(session);
+  const Session session(lawn);
+  ASSERT_TRUE(session.shows("length 6.41"));
   session.press("c");
-  EXPECT_TRUE(session.shows("length 6.83          jps"));
+  EXPECT_TRUE(session.shows("  jps  "));
+  EXPECT_TRUE(session.shows("length 6.41\n"));
+  EXPECT_TRUE(session.shows("length 6.41  "));
   session.press("b b");
-  EXPECT_TRUE(session.shows("length 6.32"));
+  EXPECT_TRUE(session.shows("length 6.08"));
 }
 
 TEST(Tui, SaysWhyAnAlgorithmIsRefusedAndKeepsCostsUnderWalls) {
@@ -93,7 +96,7 @@ TEST(Tui, SaysWhyAnAlgorithmIsRefusedAndKeepsCostsUnderWalls) {
 TEST(Tui, EditsCellsAndEndpointsByKeys) {
   const Session session(yard);
   ASSERT_TRUE(session.shows("astar"));
-  session.press("Home PPage s Right Right g");
+  session.press("S-Left PPage s Right Right g");
   EXPECT_TRUE(session.shows("length 2.00"));
   session.press("Left Space");
   EXPECT_TRUE(session.shows("length 4.00"));
@@ -150,6 +153,13 @@ TEST(Tui, IsReadableWithoutColor) {
     EXPECT_TRUE(session.shows("* []* "));
     EXPECT_THAT(session.screen(true), Not(HasSubstr("[48;5")));
   }
+}
+
+TEST(Tui, IgnoresAKeyThatItDoesNotKnow) {
+  const Session session(lawn);
+  ASSERT_TRUE(session.shows("astar"));
+  session.press("'\033[9;9q' m");
+  EXPECT_TRUE(session.shows("moves 8-cut"));
 }
 
 TEST(Tui, ShowsAFileNameAsText) {
