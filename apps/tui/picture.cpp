@@ -67,7 +67,7 @@ void draw_title(const Scene& scene, Rect screen) {
 
 std::string outcome_of(const Animation& animation, bool shows_cost) {
   const Path& path = animation.path();
-  const std::string checked = fmt::format("{} checked", path.expansions);
+  std::string checked = fmt::format("{} checked", path.expansions);
   if (!animation.is_done()) return checked;
   switch (path.status) {
     case Status::found:

@@ -6,11 +6,11 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
-#include <queue>
 #include <utility>
 #include <vector>
 
-#include "taut/graph_nodes.hpp"
+#include "taut/graph/nodes.hpp"
+#include "taut/graph/open_list.hpp"
 
 namespace taut::graph {
 
@@ -57,15 +57,12 @@ class BestFirst {
   template <class Goal, class Neighbors>
   Route<Node> run(Goal& goal, Neighbors& neighbors, Limits limits) {
     while (!open_.empty() && route_.culprits.empty()) {
-      const Entry entry = open_.top();
-      open_.pop();
-      if (entry.ticket != labels_[entry.id].ticket) continue;
       if (route_.expansions == limits.max_expansions) return stop(Status::budget_exhausted);
       ++route_.expansions;
-      labels_[entry.id].is_open = false;
-      const Node node = nodes_[entry.id];  // A copy, since the table grows while it is expanded.
-      if (is_goal(goal, node)) return trace_back(entry.id);
-      expand(node, entry.id, neighbors);
+      const NodeId id = open_.pop();
+      const Node node = nodes_.copy_of(id);
+      if (is_goal(goal, node)) return trace_back(id);
+      expand(node, id, neighbors);
     }
     return std::move(route_);
   }
@@ -81,19 +78,6 @@ class BestFirst {
     double g = infinity;
     double h = 0;
     NodeId parent = 0;
-    std::uint32_t ticket = 0;  // Of the node's newest entry in the open list. Older ones are stale.
-    bool is_open = true;
-  };
-
-  struct Entry {
-    double f;
-    std::uint32_t ticket;
-    NodeId id;
-
-    /// Whether this leaves the open list after the other: by f, then first in, first out.
-    bool operator<(const Entry& other) const {
-      return f > other.f || (f == other.f && ticket > other.ticket);
-    }
   };
 
   template <class Neighbors>
@@ -112,12 +96,15 @@ class BestFirst {
       if (std::isnan(h)) reject(Status::bad_estimate, {node});
       // Below zero, an estimate would let a goal leave the open list too early.
       labels_.push_back({.h = std::max(0.0, h)});
+      open_.add_node();
     }
     // An expanded node is opened again, which keeps the route optimal under an inconsistent estimate.
     Label& label = labels_[id];
-    if (g >= (label.is_open ? label.g : label.g * (1 - rounding)) || label.h == infinity) return;
-    label = {g, label.h, parent, ++tickets_, true};
-    open_.push({g + label.h, label.ticket, id});
+    if (g >= label.g || label.h == infinity) return;
+    if (g >= label.g * (1 - rounding) && !open_.contains(id)) return;
+    label.g = g;
+    label.parent = parent;
+    open_.push(id, g + label.h);
   }
 
   void reject(Status status, std::initializer_list<Node> culprits) {
@@ -142,8 +129,7 @@ class BestFirst {
   Estimate& estimate_;
   NodeTable<Node> nodes_;
   std::vector<Label> labels_;
-  std::priority_queue<Entry> open_;
-  std::uint32_t tickets_ = 0;
+  OpenList open_;
   Route<Node> route_;
 };
 

@@ -90,7 +90,7 @@ template <class Node, class Goal = Node, class Neighbors, class Estimate>
 
   detail::NodeId id = number(start);
   for (; id < nodes.size() && id < limits.max_expansions; ++id) {
-    const Node node = nodes[id];
+    const Node node = nodes.copy_of(id);
     detail::for_each_edge(neighbors, node, [&](const Node& next, double cost) {
       if (std::isnan(cost) || cost < 0) return report.bad_edges.push_back({node, next});
       if (cost == infinity) return;

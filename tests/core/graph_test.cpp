@@ -121,6 +121,15 @@ TEST(Graph, AnEndlessGraphEndsAtAGoalTestOrTheLimit) {
   EXPECT_EQ(route.expansions, 100U);
 }
 
+TEST(Graph, TakesIntegersOfAnySizeAndSign) {
+  const auto neighbors = [](std::int64_t node, auto add) {
+    for (const std::int64_t step : {-100'000, 100'000}) add(node + step, 1);
+  };
+  const auto route = graph::dijkstra<std::int64_t>(-20'000'000, 20'000'000, neighbors);
+  EXPECT_EQ(route.cost, 400);
+  EXPECT_EQ(route.expansions, 801U);
+}
+
 TEST(Graph, RoundingExpandsNoNodeTwice) {
   std::map<std::pair<int, int>, int> expansions;
   const auto neighbors = [&](std::pair<int, int> at, auto add) {

@@ -43,16 +43,53 @@ std::uint64_t hash_into(std::uint64_t hash, const Value& value) {
 
 using NodeId = std::uint32_t;
 
-/// Numbers nodes from 0 in the order in which they are first seen. It is a hash table with linear probing
-/// that is at most half full.
+/// Numbers nodes from 0 in the order in which they are first seen. Small integers are looked up directly,
+/// and other nodes in a hash table with linear probing that is at most half full.
 template <class Node>
 class NodeTable {
  public:
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
   [[nodiscard]] decltype(auto) operator[](NodeId id) const { return nodes_[id]; }
 
+  /// Unlike a reference, it outlasts an insertion.
+  [[nodiscard]] Node copy_of(NodeId id) const { return nodes_[id]; }
+
   /// The node's number, and whether the node is new.
   std::pair<NodeId, bool> insert(const Node& node) {
+    if constexpr (std::is_integral_v<Node>) {
+      if (static_cast<std::uint64_t>(node) < direct_limit) return insert_directly(node);
+    }
+    return insert_by_hash(node);
+  }
+
+ private:
+  static constexpr NodeId vacant = std::numeric_limits<NodeId>::max();
+  static constexpr std::size_t direct_limit = std::size_t{1} << 22U;
+  static constexpr std::size_t page_size = 64;
+
+  struct Slot {
+    std::uint32_t hash = 0;
+    NodeId id = vacant;
+  };
+
+  std::pair<NodeId, bool> insert_directly(Node node) {
+    const auto number = static_cast<std::size_t>(node);
+    const std::size_t page = number / page_size;
+    if (page >= page_starts_.size() || page_starts_[page] == vacant) add_page(page);
+    NodeId& id = pages_[page_starts_[page] + number % page_size];
+    if (id != vacant) return {id, false};
+    id = static_cast<NodeId>(nodes_.size());
+    nodes_.push_back(node);
+    return {id, true};
+  }
+
+  void add_page(std::size_t page) {
+    if (page >= page_starts_.size()) page_starts_.resize(page + 1, vacant);
+    page_starts_[page] = static_cast<NodeId>(pages_.size());
+    pages_.resize(pages_.size() + page_size, vacant);
+  }
+
+  std::pair<NodeId, bool> insert_by_hash(const Node& node) {
     const auto hash = static_cast<std::uint32_t>(mix(hash_into(0, node), 0) >> 32U);
     std::size_t place = hash & mask();
     for (; slots_[place].id != vacant; place = (place + 1) & mask()) {
@@ -61,17 +98,9 @@ class NodeTable {
     const auto id = static_cast<NodeId>(nodes_.size());
     nodes_.push_back(node);
     slots_[place] = {hash, id};
-    if (2 * nodes_.size() > slots_.size()) grow();
+    if (2 * ++hashed_ > slots_.size()) grow();
     return {id, true};
   }
-
- private:
-  static constexpr NodeId vacant = std::numeric_limits<NodeId>::max();
-
-  struct Slot {
-    std::uint32_t hash = 0;
-    NodeId id = vacant;
-  };
 
   [[nodiscard]] std::size_t mask() const { return slots_.size() - 1; }
 
@@ -86,6 +115,9 @@ class NodeTable {
 
   std::vector<Node> nodes_;
   std::vector<Slot> slots_ = std::vector<Slot>(256);
+  std::size_t hashed_ = 0;
+  std::vector<NodeId> page_starts_;
+  std::vector<NodeId> pages_;
 };
 
 /// Calls `visit(next, cost)` for each edge, whichever of its two forms `neighbors` has.
