@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace taut {
 
@@ -40,9 +41,29 @@ struct Endpoint {
   int y = 0;
   Corner corner = Corner::none;
 
+  /// If set, the endpoint is this very point, which its cell holds or touches: see `at`.
+  std::optional<Point> position = std::nullopt;
+
+  /// An endpoint anywhere in the plane. On the border between cells it belongs to a free one.
+  [[nodiscard]] static constexpr Endpoint at(Point point) {
+    // Anything outside the largest map, NaN too, stays outside.
+    const auto whole = [](double value) {
+      return value >= 0 && value < 65536 ? static_cast<int>(value) : -1;
+    };
+    return {whole(point.x), whole(point.y), Corner::none, point};
+  }
+
   [[nodiscard]] constexpr Cell cell() const { return {x, y}; }
 
   friend bool operator==(const Endpoint&, const Endpoint&) = default;
+};
+
+/// One of several places where a path may end.
+struct Goal {
+  Endpoint at;
+
+  /// Above 0, any vertex at most this far from `at` in a straight line will do, and `at` may be blocked.
+  double within = 0;
 };
 
 }  // namespace taut

@@ -8,19 +8,23 @@
 
 namespace taut {
 
+// `agent` is the options of the search, of which these read the radius, the size, the costs and the avoided
+// cells. Options that describe no agent throw `std::invalid_argument`, or abort in a build without
+// exceptions.
+
 /// Whether the segment between two endpoints is clear: it enters no blocked cell, runs along no edge
 /// between two of them, and slips between no two that touch diagonally. An endpoint without a corner is
 /// its cell's center. The test is exact, and the same both ways.
-[[nodiscard]] bool line_of_sight(const Grid& grid, Endpoint from, Endpoint to);
+[[nodiscard]] bool line_of_sight(const Grid& grid, Endpoint from, Endpoint to, const Options& agent = {});
 
 /// Whether the path can still be walked under its moves, on the grid as it is now.
-[[nodiscard]] bool is_clear(const Grid& grid, const Path& path);
+[[nodiscard]] bool is_clear(const Grid& grid, const Path& path, const Options& agent = {});
 
 /// The path with its detours cut wherever a clear segment costs no more. The result has `Moves::any`.
-[[nodiscard]] Path smooth(const Grid& grid, const Path& path);
+[[nodiscard]] Path smooth(const Grid& grid, const Path& path, const Options& agent = {});
 
 /// The path as a walk through free cells, from its first cell to its last. Each step is one of the path's
 /// moves, or an `eight` move if it is an any-angle path. Empty when the path is not clear.
-[[nodiscard]] std::vector<Cell> cells(const Grid& grid, const Path& path);
+[[nodiscard]] std::vector<Cell> cells(const Grid& grid, const Path& path, const Options& agent = {});
 
 }  // namespace taut

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <limits>
-#include <string_view>
+#include <vector>
+
+#include "taut/coordinates.hpp"
 
 namespace taut {
 
@@ -38,6 +40,17 @@ enum class Heuristic : std::uint8_t { automatic, octile, euclidean, manhattan, c
 /// No limit on the number of expansions.
 inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
+/// How far `Options::snap` moves the start of a point agent at most, in cells.
+inline constexpr int snap_reach = 8;
+
+/// What a terrain costs one kind of agent; `taut::blocked` makes it a wall.
+struct TerrainCost {
+  std::uint8_t terrain = 0;
+  float cost = 1;
+
+  friend bool operator==(TerrainCost, TerrainCost) = default;
+};
+
 /// How to search. A combination that cannot be honored gives `Status::refused`, with the reason.
 struct Options {
   Algorithm algorithm = Algorithm::automatic;
@@ -57,6 +70,35 @@ struct Options {
 
   /// Hears every step of the search. It must outlive the search.
   Observer* observer = nullptr;
+
+  /// If no goal can be reached, go to the reachable cell that is nearest to one, and the cheapest to reach
+  /// among equals. The status is then `partial`.
+  bool nearest = false;
+
+  /// If the start is blocked, start from the nearest cell that is not, within `snap_reach` cells plus the
+  /// radius and the size beyond 1. A start that is no wall itself moves only to a cell that it can see.
+  bool snap = false;
+
+  // The rest describes the agent. The grid keeps what it derives for the last 32 kinds of agent, and those
+  // follow its edits.
+
+  /// The agent is a disc: no point of the path comes nearer than this to a blocked cell or the map's edge.
+  double radius = 0;
+
+  /// The agent covers this many cells a side. Endpoints, the path and its cost are those of its top-left
+  /// cell.
+  int size = 1;
+
+  /// Keeps paths away from walls: a cell whose center is `d` from the nearest one has its cost multiplied by
+  /// `1 + wall_cost * (1 - d / wall_range)`, up to `wall_range` cells away.
+  double wall_cost = 0;
+  double wall_range = 4;
+
+  /// Costs by terrain, in place of the grid's own for the cells that have one of these terrains.
+  std::vector<TerrainCost> costs;
+
+  /// Cells that are blocked for this query only, such as those of other units.
+  std::vector<Cell> avoid;
 };
 
 }  // namespace taut

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -42,6 +43,12 @@ struct Path {
   /// The cells that the first and the last point belong to.
   Cell first_cell;
   Cell last_cell;
+
+  /// Which of several goals the path leads to, or nearest to.
+  std::size_t goal = 0;
+
+  /// Whether `Options::snap` moved the start, which is then in `first_cell`.
+  bool snapped = false;
 
   /// Under `Status::refused`, why, and what would work. The text is static.
   std::string_view refusal;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "taut/coordinates.hpp"
 #include "taut/grid.hpp"
@@ -29,11 +30,17 @@ class Planner {
   /// The same into a path that is reused, so that a warm query allocates nothing.
   void find(Endpoint start, Endpoint goal, const Options& options, Path& path);
 
+  /// The cheapest path to any of the goals, in one search. `Path::goal` says which. Goals that are blocked or
+  /// cut off are passed over; one outside the map gives `Status::out_of_bounds`.
+  [[nodiscard]] Path find_cheapest(Endpoint start, std::span<const Goal> goals, const Options& options = {});
+  void find_cheapest(Endpoint start, std::span<const Goal> goals, const Options& options, Path& path);
+
   /// Does now what the first queries with these options would do on the way: derives data from the grid
   /// and claims memory. It changes no answer.
   void warm_up(const Options& options = {});
 
  private:
+  const Grid* grid_;
   std::unique_ptr<detail::QueryRun> run_;
 };
 

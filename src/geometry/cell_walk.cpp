@@ -2,18 +2,16 @@
 
 #include <limits>
 
+#include "geometry/terminal.hpp"
+
 namespace taut::detail {
 
 double segment_cost(const Surface& surface, Point from, Point to) {
-  // Any free cell at the first point will do, since they are all on one side.
-  Cell first{static_cast<int>(from.x), static_cast<int>(from.y)};
-  const int left = static_cast<int>(std::ceil(from.x)) - 1;
-  const int top = static_cast<int>(std::ceil(from.y)) - 1;
-  for (const Cell other : {Cell{left, first.y}, Cell{first.x, top}, Cell{left, top}}) {
-    if (!surface.is_free(first)) first = other;
-  }
-  CellWalk walk(surface, first, Moves::any, Vertices::centers);
-  return walk.follow(from, to) ? walk.cost() : std::numeric_limits<double>::infinity();
+  constexpr double not_clear = std::numeric_limits<double>::infinity();
+  const std::optional<Cell> first = free_cell_at(surface, from, to);
+  if (!first) return not_clear;
+  CellWalk walk(surface, *first, Moves::any, Vertices::centers);
+  return walk.follow(from, to) ? walk.cost() : not_clear;
 }
 
 }  // namespace taut::detail

@@ -15,13 +15,29 @@ namespace taut::detail {
 inline double length_of(double dx, double dy) { return std::sqrt(dx * dx + dy * dy); }
 inline double distance(Point a, Point b) { return length_of(b.x - a.x, b.y - a.y); }
 
+constexpr int heading(double offset) { return static_cast<int>(offset > 0) - static_cast<int>(offset < 0); }
+
+/// Whether a path goes on through `middle` without a turn.
+inline bool runs_straight(Point from, Point middle, Point to) {
+  const Point a{middle.x - from.x, middle.y - from.y};
+  const Point b{to.x - middle.x, to.y - middle.y};
+  return a.x * b.y == a.y * b.x && a.x * b.x + a.y * b.y > 0;
+}
+
 /// Follows a path from cell to cell, in integers, and finds out on the way whether it is clear and what it
 /// costs.
 class CellWalk {
  public:
   /// Starts in a free cell that holds or touches the path's first point.
   CellWalk(const Surface& surface, Cell first, Moves moves, Vertices vertices)
-      : surface_(&surface), cell_(first), free_sides_needed_(free_sides_needed(moves, vertices)) {}
+      : free_(&surface.rows()),
+        costs_(surface.costs()),
+        layout_(&surface.layout()),
+        cell_(first),
+        free_sides_needed_(free_sides_needed(moves, vertices)) {}
+
+  /// An any-angle walk on cells that all cost 1.
+  CellWalk(const BitPlane& free, Cell first) : free_(&free), cell_(first) {}
 
   [[nodiscard]] double cost() const { return cost_; }
 
@@ -39,9 +55,10 @@ class CellWalk {
     const double length = distance(from, to);
     for (double done = 0;;) {
       const Cell other{cell.x + beside.x, cell.y + beside.y};
-      const float price = std::min(surface_->cost(cell), surface_->cost(other));
-      if (!enter(!surface_->is_free(cell) || is_further(cell, other) ? other : cell, cell, visit))
-        return false;
+      const float price = costs_ == nullptr ? 1
+                                            : std::min(costs_[layout_->id(cell.x, cell.y)],
+                                                       costs_[layout_->id(other.x, other.y)]);
+      if (!enter(!is_free(cell) || is_further(cell, other) ? other : cell, cell, visit)) return false;
       const bool is_last = cell == Cell{x.last_cell, y.last_cell};
       const bool crosses_column = y.span == 0 || (x.span != 0 && order <= 0);
       const bool crosses_row = x.span == 0 || (y.span != 0 && order >= 0);
@@ -107,6 +124,8 @@ class CellWalk {
     return moves == Moves::eight && vertices == Vertices::centers ? 2 : 1;
   }
 
+  [[nodiscard]] bool is_free(Cell cell) const { return free_->test(cell.x, cell.y); }
+
   /// Along an edge with two free sides, the walk keeps to the side that it is on.
   [[nodiscard]] bool is_further(Cell cell, Cell other) const {
     const auto steps_to = [&](Cell to) { return std::abs(to.x - cell_.x) + std::abs(to.y - cell_.y); };
@@ -116,11 +135,10 @@ class CellWalk {
   /// Moves into `preferred`, or else `fallback`, which touch the current cell.
   template <class Visit>
   bool enter(Cell preferred, Cell fallback, Visit visit) {
-    const Cell next = surface_->is_free(preferred) ? preferred : fallback;
-    if (!surface_->is_free(next)) return false;
+    const Cell next = is_free(preferred) ? preferred : fallback;
+    if (!is_free(next)) return false;
     if (next.x != cell_.x && next.y != cell_.y) {
-      const int free_sides =
-          (surface_->is_free({next.x, cell_.y}) ? 1 : 0) + (surface_->is_free({cell_.x, next.y}) ? 1 : 0);
+      const int free_sides = (is_free({next.x, cell_.y}) ? 1 : 0) + (is_free({cell_.x, next.y}) ? 1 : 0);
       if (free_sides < free_sides_needed_) return false;
     }
     if (next != cell_) visit(next);
@@ -128,13 +146,16 @@ class CellWalk {
     return true;
   }
 
-  const Surface* surface_;
+  const BitPlane* free_;
+  const float* costs_ = nullptr;
+  const Layout* layout_ = nullptr;
   Cell cell_;
-  int free_sides_needed_;
+  int free_sides_needed_ = 1;
   double cost_ = 0;
 };
 
-/// The cost of a segment whose ends are on no pinch; infinite if it is not clear.
+/// The cost of a segment; infinite if it is not clear. An end on a pinch counts as being on the side that
+/// suits.
 double segment_cost(const Surface& surface, Point from, Point to);
 
 }  // namespace taut::detail

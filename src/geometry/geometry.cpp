@@ -1,19 +1,31 @@
 #include "taut/geometry.hpp"
 
+#include <optional>
+#include <stdexcept>
+
 #include "geometry/path_walk.hpp"
 #include "geometry/sight.hpp"
 #include "geometry/smoothing.hpp"
 #include "geometry/terminal.hpp"
+#include "grid/fail.hpp"
 #include "grid/grid_state.hpp"
 
 namespace taut {
+namespace {
 
-bool line_of_sight(const Grid& grid, Endpoint from, Endpoint to) {
-  if (!grid.is_free(from.cell()) || !grid.is_free(to.cell())) return false;
-  const detail::Surface& surface = grid.state().surface;
-  const auto vertices_of = [](Endpoint end) {
-    return end.corner == Corner::none ? Vertices::centers : Vertices::corners;
-  };
+using detail::AgentSurface;
+
+constexpr Vertices vertices_of(Endpoint end) {
+  return end.corner == Corner::none ? Vertices::centers : Vertices::corners;
+}
+
+AgentSurface surface_for(const Grid& grid, const Options& agent, Vertices vertices) {
+  const std::string_view objection = detail::objection_to_agent(agent);
+  if (!objection.empty()) detail::fail<std::invalid_argument>(objection.data());
+  return {grid.state(), agent, vertices};
+}
+
+bool lattice_sight(const detail::Surface& surface, Endpoint from, Endpoint to) {
   const detail::Terminal first = detail::terminal_at(surface, from, vertices_of(from));
   const detail::Terminal last = detail::terminal_at(surface, to, vertices_of(to));
   const detail::HalfPoint a = detail::half_point(first.vertex, vertices_of(from));
@@ -23,36 +35,52 @@ bool line_of_sight(const Grid& grid, Endpoint from, Endpoint to) {
          detail::Sight(surface).is_clear(a, b);
 }
 
-bool is_clear(const Grid& grid, const Path& path) {
-  return detail::walk_path(grid.state().surface, path).has_value();
+}  // namespace
+
+bool line_of_sight(const Grid& grid, Endpoint from, Endpoint to, const Options& agent) {
+  const AgentSurface surface = surface_for(grid, agent, vertices_of(from));
+  if (!detail::is_on_map(surface->layout(), from) || !detail::is_on_map(surface->layout(), to)) return false;
+  const std::optional<Cell> first = detail::free_cell_of(*surface, from);
+  const std::optional<Cell> last = detail::free_cell_of(*surface, to);
+  if (!first || !last) return false;
+  const Point a = detail::point_of(from, vertices_of(from));
+  const Point b = detail::point_of(to, vertices_of(to));
+  detail::CellWalk walk(*surface, *first, Moves::any, Vertices::centers);
+  const bool is_clear = from.position || to.position ? walk.follow(a, b) && walk.finish(*last, [](Cell) {})
+                                                     : lattice_sight(*surface, from, to);
+  return is_clear && (agent.radius == 0 || detail::keeps_margin(*surface, a, b, agent.radius));
 }
 
-Path smooth(const Grid& grid, const Path& path) {
-  const detail::Surface& surface = grid.state().surface;
+bool is_clear(const Grid& grid, const Path& path, const Options& agent) {
+  return detail::walk_path(*surface_for(grid, agent, path.vertices), path, agent.radius).has_value();
+}
+
+Path smooth(const Grid& grid, const Path& path, const Options& agent) {
+  const AgentSurface surface = surface_for(grid, agent, path.vertices);
   Path smoothed = path;
   smoothed.moves = Moves::any;
-  if (!is_clear(grid, smoothed)) return path;
+  if (!detail::walk_path(*surface, smoothed, agent.radius)) return path;
   std::vector<Point> rough;
-  detail::smooth_points(surface, smoothed, false, nullptr, rough);
-  detail::measure_path(surface, smoothed);
+  detail::smooth_points(*surface, smoothed, {.radius = agent.radius}, rough);
+  detail::measure_path(*surface, smoothed);
   smoothed.optimal = path.optimal && path.moves == Moves::any;
   return smoothed;
 }
 
-std::vector<Cell> cells(const Grid& grid, const Path& path) {
-  const detail::Surface& surface = grid.state().surface;
+std::vector<Cell> cells(const Grid& grid, const Path& path, const Options& agent) {
+  const AgentSurface surface = surface_for(grid, agent, path.vertices);
   const bool may_cut = path.moves == Moves::eight_cut || path.moves == Moves::eight_squeeze;
   std::vector<Cell> walk;
   const auto add = [&](Cell next) {
     if (!walk.empty() && !may_cut && next.x != walk.back().x && next.y != walk.back().y) {
       const Cell across{next.x, walk.back().y};
       const Cell down{walk.back().x, next.y};
-      const bool is_legal = path.moves != Moves::four && surface.is_free(across) && surface.is_free(down);
-      if (!is_legal) walk.push_back(surface.is_free(across) ? across : down);
+      const bool is_legal = path.moves != Moves::four && surface->is_free(across) && surface->is_free(down);
+      if (!is_legal) walk.push_back(surface->is_free(across) ? across : down);
     }
     walk.push_back(next);
   };
-  if (!detail::walk_path(surface, path, add)) walk.clear();
+  if (!detail::walk_path(*surface, path, agent.radius, add)) walk.clear();
   return walk;
 }
 

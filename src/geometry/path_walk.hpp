@@ -6,6 +6,8 @@
 #include <optional>
 
 #include "geometry/cell_walk.hpp"
+#include "geometry/margin.hpp"
+#include "geometry/terminal.hpp"
 #include "taut/path.hpp"
 
 namespace taut::detail {
@@ -13,11 +15,9 @@ namespace taut::detail {
 /// Walks a whole path, calling `visit(cell)` for each cell, and gives its cost if it is clear under its
 /// moves.
 template <class Visit>
-std::optional<double> walk_path(const Surface& surface, const Path& path, Visit visit) {
+std::optional<double> walk_path(const Surface& surface, const Path& path, double radius, Visit visit) {
   const Layout& layout = surface.layout();
-  const auto is_in_map = [&](Point point) {
-    return point.x >= 0 && point.y >= 0 && point.x <= layout.width() && point.y <= layout.height();
-  };
+  const auto is_in_map = [&](Point point) { return is_on_map(layout, point); };
   const auto holds = [&](Cell cell, Point point) {
     return layout.contains(cell) && surface.is_free(cell) && std::abs(point.x - cell.x - 0.5) <= 0.5 &&
            std::abs(point.y - cell.y - 0.5) <= 0.5;
@@ -28,15 +28,18 @@ std::optional<double> walk_path(const Surface& surface, const Path& path, Visit 
   }
   CellWalk walk(surface, path.first_cell, path.moves, path.vertices);
   visit(path.first_cell);
-  for (std::size_t i = 1; i < path.points.size(); ++i) {
-    if (!walk.follow(path.points[i - 1], path.points[i], visit)) return std::nullopt;
+  Point from = path.points.front();
+  for (const Point to : path.points) {
+    if (!walk.follow(from, to, visit) || (radius != 0 && !keeps_margin(surface, from, to, radius)))
+      return std::nullopt;
+    from = to;
   }
   if (!walk.finish(path.last_cell, visit)) return std::nullopt;
   return walk.cost();
 }
 
-inline std::optional<double> walk_path(const Surface& surface, const Path& path) {
-  return walk_path(surface, path, [](Cell) {});
+inline std::optional<double> walk_path(const Surface& surface, const Path& path, double radius = 0) {
+  return walk_path(surface, path, radius, [](Cell) {});
 }
 
 /// Sets the length and the cost of a clear path from its points.

@@ -1,28 +1,31 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
-#include "grid/layout.hpp"
+#include "geometry/cell_walk.hpp"
+#include "geometry/sight.hpp"
 
 namespace taut::detail {
 
-/// The turning points of a path on the lattice, with its two ends.
-using Route = std::vector<Vertex>;
+/// Collects a path as its two ends and its turning points.
+class Route {
+ public:
+  /// Adds to `points`. `vertices` says where in the plane a `Vertex` is.
+  Route(std::vector<Point>& points, Vertices vertices) : points_(points), vertices_(vertices) {}
 
-/// Adds a vertex to a route, in place of the last one if the route runs straight through that.
-inline void extend(Route& route, Vertex next) {
-  if (!route.empty() && route.back() == next) return;
-  if (route.size() >= 2) {
-    const Vertex last = route.back();
-    const Vertex before = route[route.size() - 2];
-    const std::int64_t ax = last.x - before.x;
-    const std::int64_t ay = last.y - before.y;
-    const std::int64_t bx = next.x - last.x;
-    const std::int64_t by = next.y - last.y;
-    if (ax * by == ay * bx && ax * bx + ay * by > 0) route.pop_back();
+  /// Adds a point, in place of the last one if the path runs straight through that.
+  void add(Point next) {
+    const std::size_t count = points_.size();
+    if (count >= 1 && points_.back() == next) return;
+    if (count >= 2 && runs_straight(points_[count - 2], points_.back(), next)) points_.pop_back();
+    points_.push_back(next);
   }
-  route.push_back(next);
-}
+
+  void add(Vertex next) { add(plane_point(half_point(next, vertices_))); }
+
+ private:
+  std::vector<Point>& points_;
+  Vertices vertices_;
+};
 
 }  // namespace taut::detail

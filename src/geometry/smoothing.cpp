@@ -1,7 +1,9 @@
 #include "geometry/smoothing.hpp"
+#include "geometry/lattice_segment.hpp"
+#include "geometry/margin.hpp"
+#include "geometry/route.hpp"
 
 #include <cmath>
-#include <numeric>
 
 #include "geometry/cell_walk.hpp"
 #include "geometry/sight.hpp"
@@ -10,42 +12,17 @@
 namespace taut::detail {
 namespace {
 
-HalfPoint nearest_half_point(Point point) {
-  return {static_cast<int>(2 * point.x), static_cast<int>(2 * point.y)};
-}
-bool is_half_point(Point point) { return plane_point(nearest_half_point(point)) == point; }
-
-/// A segment of the rough path, divided at the lattice points on it.
-struct RoughSegment {
-  RoughSegment(Point first, Point last) : from(first), to(last) {
-    const double dx = to.x - from.x;
-    const double dy = to.y - from.y;
-    if (is_half_point(from) && dx == std::floor(dx) && dy == std::floor(dy)) {
-      steps = std::max(1, std::gcd(static_cast<int>(dx), static_cast<int>(dy)));
-    }
-  }
-
-  [[nodiscard]] Point at(int step) const {
-    if (step == steps) return to;
-    return {from.x + (to.x - from.x) / steps * step, from.y + (to.y - from.y) / steps * step};
-  }
-
-  Point from;
-  Point to;
-  int steps = 1;
-};
-
 class Smoother {
  public:
-  Smoother(const Surface& surface, Path& path, Observer* observer)
-      : surface_(surface), sight_(surface), path_(path), observer_(observer) {}
+  Smoother(const Surface& surface, Path& path, const Smoothing& how)
+      : surface_(surface), sight_(surface), path_(path), observer_(how.observer), radius_(how.radius) {}
 
   void run(const std::vector<Point>& rough, bool is_textbook) {
     path_.points.assign(1, rough.front());
     reached_ = rough.front();
     goal_ = rough.back();
     for (std::size_t i = 1; i < rough.size(); ++i) {
-      const RoughSegment segment(rough[i - 1], rough[i]);
+      const LatticeSegment segment(rough[i - 1], rough[i]);
       is_last_segment_ = i + 1 == rough.size();
       if (is_textbook) {
         step_along(segment);
@@ -57,7 +34,7 @@ class Smoother {
   }
 
  private:
-  void step_along(const RoughSegment& segment) {
+  void step_along(const LatticeSegment& segment) {
     for (int step = 1; step <= segment.steps; ++step) {
       if (try_to_reach(segment.at(step))) continue;
       keep(reached_);
@@ -65,7 +42,7 @@ class Smoother {
     }
   }
 
-  void bisect(const RoughSegment& segment) {
+  void bisect(const LatticeSegment& segment) {
     if (try_to_reach(segment.to)) return;
     for (int seen = 0, hidden = segment.steps; hidden - seen > 1;) {
       const int middle = (seen + hidden) / 2;
@@ -83,7 +60,8 @@ class Smoother {
       reach(target, detour);
       return true;
     }
-    const bool is_clear = stays_on_its_sides(anchor, target) && sees(anchor, target);
+    const bool is_clear = stays_on_its_sides(anchor, target) && sees(anchor, target) &&
+                          (radius_ == 0 || keeps_margin(surface_, anchor, target, radius_));
     const double shortcut = is_clear ? cost_between(anchor, target) : 0;
     const bool is_taken = is_clear && shortcut <= detour * (1 + 1e-12);
     if (observer_ != nullptr) {
@@ -98,22 +76,14 @@ class Smoother {
     reached_cost_ = cost;
   }
 
-  /// Makes a point a turning point, in place of the last one if the path runs straight through that.
   void keep(Point point) {
-    std::vector<Point>& points = path_.points;
-    if (points.size() >= 2) {
-      const Point a{points.back().x - points[points.size() - 2].x,
-                    points.back().y - points[points.size() - 2].y};
-      const Point b{point.x - points.back().x, point.y - points.back().y};
-      if (a.x * b.y == a.y * b.x && a.x * b.x + a.y * b.y > 0) points.pop_back();
-    }
-    if (point != points.back()) points.push_back(point);
+    Route(path_.points, path_.vertices).add(point);
     reached_cost_ = 0;
   }
 
   [[nodiscard]] bool sees(Point from, Point to) const {
     if (is_half_point(from) && is_half_point(to))
-      return sight_.is_clear(nearest_half_point(from), nearest_half_point(to));
+      return sight_.is_clear(half_point_near(from), half_point_near(to));
     return std::isfinite(segment_cost(surface_, from, to));
   }
 
@@ -127,9 +97,6 @@ class Smoother {
     const auto may_leave = [&](Point end, const Cell* own_cell, Point toward) {
       const Vertex vertex{static_cast<int>(end.x), static_cast<int>(end.y)};
       if (vertex.x != end.x || vertex.y != end.y || !surface_.is_pinch(vertex)) return true;
-      const auto heading = [](double offset) {
-        return static_cast<int>(offset > 0) - static_cast<int>(offset < 0);
-      };
       return own_cell != nullptr && terminal_at(surface_, *own_cell, vertex, Vertices::corners)
                                         .faces(heading(toward.x - end.x), heading(toward.y - end.y));
     };
@@ -141,6 +108,7 @@ class Smoother {
   Sight sight_;
   Path& path_;
   Observer* observer_;
+  double radius_;
   Point goal_;
   Point reached_;            // the furthest rough point that the last kept point has a shortcut to
   double reached_cost_ = 0;  // of that shortcut
@@ -149,13 +117,12 @@ class Smoother {
 
 }  // namespace
 
-void smooth_points(const Surface& surface, Path& path, bool is_textbook, Observer* observer,
-                   std::vector<Point>& rough) {
+void smooth_points(const Surface& surface, Path& path, const Smoothing& how, std::vector<Point>& rough) {
   rough.assign(path.points.begin(), path.points.end());
-  for (std::size_t i = 1; i < rough.size() && observer != nullptr; ++i) {
-    observer->on_event({EventKind::rough_segment, rough[i], rough[i - 1]});
+  for (std::size_t i = 1; i < rough.size() && how.observer != nullptr; ++i) {
+    how.observer->on_event({EventKind::rough_segment, rough[i], rough[i - 1]});
   }
-  Smoother(surface, path, observer).run(rough, is_textbook);
+  Smoother(surface, path, how).run(rough, how.is_textbook);
 }
 
 }  // namespace taut::detail

@@ -48,6 +48,35 @@ class BitPlane {
     return std::countr_one(window(row(y), first)) > last - first;
   }
 
+  /// The first cell of row `y` from `first` on that is not set, or `end` if there is none before that.
+  [[nodiscard]] int next_clear(int first, int end, int y) const {
+    for (; first < end; first += word_bits) {
+      if (bits(first, y) != all_bits) return std::min(end, first + std::countr_one(bits(first, y)));
+    }
+    return end;
+  }
+
+  /// The same for a cell that is set.
+  [[nodiscard]] int next_set(int first, int end, int y) const {
+    for (; first < end; first += word_bits) {
+      if (bits(first, y) != 0) return std::min(end, first + std::countr_zero(bits(first, y)));
+    }
+    return end;
+  }
+
+  /// Sets `count` cells of row `y` from `first` on to `is_set(0)`, `is_set(1)` and so on.
+  template <class IsSet>
+  void assign(int first, int count, int y, IsSet is_set) {
+    for (int done = 0; done < count;) {
+      const int shift = (first + done) % word_bits;
+      const int length = std::min(word_bits - shift, count - done);
+      Word& word = row(y)[(first + done) / word_bits];
+      word = (word & ~(low_bits(length) << shift)) |
+             pack_bits(length, [&](int i) { return is_set(done + i); }) << shift;
+      done += length;
+    }
+  }
+
   /// The plane with x and y exchanged.
   [[nodiscard]] BitPlane transposed() const;
 

@@ -31,6 +31,22 @@ inline Word window(const Word* words, std::ptrdiff_t index) {
   return word >> (index & 7);
 }
 
+/// The word whose lowest `count` bits are `is_set(0)`, `is_set(1)` and so on. Going through bytes lets the
+/// compiler vectorize the tests.
+template <class IsSet>
+Word pack_bits(int count, IsSet is_set) {
+  std::array<std::uint8_t, word_bits> bytes{};
+  std::uint8_t* const flags = bytes.data();
+  for (int i = 0; i < count; ++i) flags[i] = is_set(i) ? 1 : 0;
+  Word packed = 0;
+  for (int first = 0; first < count; first += 8) {
+    Word eight = 0;
+    std::memcpy(&eight, flags + first, sizeof eight);
+    packed |= (eight * 0x0102040810204080) >> 56U << first;
+  }
+  return packed;
+}
+
 /// Swaps the bits under `mask` with those `distance` above them.
 constexpr Word swap_bits(Word word, Word mask, unsigned distance) {
   const Word differing = ((word >> distance) ^ word) & mask;

@@ -1,25 +1,25 @@
 #include "grid/canonical_order.hpp"
 
 #include "grid/step_rule.hpp"
-
 namespace taut::detail {
 namespace {
 
-constexpr Directions successors_after(Moves moves, Direction arrival, Directions legal) {
+constexpr Directions successors_after(Moves moves, bool has_gates, Direction arrival, Directions legal) {
   Directions successors = natural_successors(moves, arrival);
-  const int turn = forced_turn(moves, arrival);
-  for (int side = -1; side <= 1 && turn != 0; side += 2) {
-    if (has(legal, turned(arrival, side * (turn + 1)))) continue;
-    successors |= only(turned(arrival, side * turn)) | only(turned(arrival, side));
+  for (int turn = 1; turn <= 2; ++turn) {
+    for (int side = -1; side <= 1 && can_force_turn(moves, has_gates, arrival, turn); side += 2) {
+      if (has(legal, turned(arrival, side * (turn + 1)))) continue;
+      successors |= only(turned(arrival, side * turn)) | only(turned(arrival, side));
+    }
   }
   return successors & legal & directions_of(moves);
 }
 
-constexpr SuccessorTable tabulate_successors(Moves moves) {
+constexpr SuccessorTable tabulate_successors(Moves moves, bool has_gates) {
   SuccessorTable table{};
   for (Direction arrival = 0; arrival < direction_count; ++arrival) {
     for (Directions legal = 0; legal <= all_directions; ++legal) {
-      table[arrival][legal] = static_cast<std::uint8_t>(successors_after(moves, arrival, legal));
+      table[arrival][legal] = static_cast<std::uint8_t>(successors_after(moves, has_gates, arrival, legal));
     }
   }
   return table;
@@ -27,12 +27,13 @@ constexpr SuccessorTable tabulate_successors(Moves moves) {
 
 }  // namespace
 
-const SuccessorTable& canonical_successors(Moves moves) {
-  static constexpr SuccessorTable four = tabulate_successors(Moves::four);
-  static constexpr SuccessorTable strict = tabulate_successors(Moves::eight);
-  static constexpr SuccessorTable cutting = tabulate_successors(Moves::eight_cut);
-  if (moves == Moves::four) return four;
-  return moves == Moves::eight ? strict : cutting;
+const SuccessorTable& canonical_successors(Moves moves, bool has_gates) {
+  static const std::array<SuccessorTable, 4> tables{
+      tabulate_successors(Moves::four, false), tabulate_successors(Moves::eight, false),
+      tabulate_successors(Moves::eight_cut, false), tabulate_successors(Moves::eight, true)};
+  if (moves == Moves::four) return tables[0];
+  if (has_gates) return tables[3];
+  return moves == Moves::eight ? tables[1] : tables[2];
 }
 
 }  // namespace taut::detail

@@ -1,5 +1,6 @@
 #include "grid/components.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 #include <utility>
@@ -16,16 +17,17 @@ std::uint32_t run_at(Word row, int x) {
 
 }  // namespace
 
-Components::Components(const BitPlane& free, bool joins_diagonals)
-    : free_(&free),
+Components::Components(Ground ground, bool joins_diagonals)
+    : free_(ground.open),
+      gates_(ground.gates),
       joins_diagonals_(joins_diagonals),
-      tiles_across_(words_for(free.width())),
-      tiles_(static_cast<std::size_t>(tiles_across_) * static_cast<std::size_t>(words_for(free.height()))),
+      tiles_across_(words_for(free_->width())),
+      tiles_(cells_in({0, 0, tiles_across_, words_for(free_->height())})),
       edited_tiles_(tiles_.size()) {
   std::iota(edited_tiles_.begin(), edited_tiles_.end(), 0U);
 }
 
-void Components::update(const BitPlane& /*free*/, Rect area) {
+void Components::update(Ground /*ground*/, Rect area) {
   for_tiles_in(area, [&](std::uint32_t tile) {
     if (!std::exchange(tiles_[tile].is_edited, true)) edited_tiles_.push_back(tile);
   });
@@ -95,7 +97,10 @@ bool Components::relabel(std::uint32_t index) {
   }
   const std::uint32_t run_count = first_run[height];
   runs_.reset(run_count);
-  for (unsigned y = 1; y < height; ++y) unite_runs(rows[y - 1], first_run[y - 1], rows[y], first_run[y]);
+  for (unsigned y = 1; y < height; ++y) {
+    unite_runs({area.x, area.y + static_cast<int>(y) - 1}, rows[y - 1], first_run[y - 1], rows[y],
+               first_run[y]);
+  }
   runs_.flatten();
 
   // Border labels come first, so that a change inside the tile leaves its links as they are.
@@ -121,7 +126,9 @@ bool Components::relabel(std::uint32_t index) {
   return has_changed;
 }
 
-void Components::unite_runs(Word above, std::uint32_t first_above, Word below, std::uint32_t first_below) {
+/// Unites the runs of a row of the tile, which starts at `first`, with those of the row below.
+void Components::unite_runs(Cell first, Word above, std::uint32_t first_above, Word below,
+                            std::uint32_t first_below) {
   const auto unite = [&](Word touching, int shift) {
     for (; touching != 0; touching &= touching - 1) {
       const int x = std::countr_zero(touching);
@@ -130,8 +137,8 @@ void Components::unite_runs(Word above, std::uint32_t first_above, Word below, s
   };
   unite(run_starts(above & below), 0);
   if (!joins_diagonals_) return;
-  unite(below & ~above & above << 1U, -1);
-  unite(below & ~above & above >> 1U, 1);
+  unite(below & ~above & above << 1U & gates(first.x - 1, first.y), -1);
+  unite(below & ~above & above >> 1U & gates(first.x, first.y), 1);
 }
 
 /// Finds the tile's links, and says whether they changed.
@@ -155,12 +162,14 @@ void Components::link_border(Cell first, Cell along, Cell across, int length) {
   for (int i = 0; i < length; ++i) {
     const Cell inside{first.x + along.x * i, first.y + along.y * i};
     const Cell outside{inside.x + across.x, inside.y + across.y};
-    const bool is_linked = free_->test(inside.x, inside.y) && free_->test(outside.x, outside.y);
+    const bool is_linked = free_->test(inside.x, inside.y) && free_->test(outside.x, outside.y) &&
+                           (across.x == 0 || across.y == 0 ||
+                            (gates(std::min(inside.x, outside.x), std::min(inside.y, outside.y)) & 1U) != 0);
     if (is_linked && !was_linked) {
       const Link link{tile_of(outside), label_of(inside), label_of(outside)};
       if (new_links_.empty() || new_links_.back() != link) new_links_.push_back(link);
     }
-    was_linked = is_linked;
+    was_linked = is_linked && (across.x == 0 || across.y == 0);
   }
 }
 

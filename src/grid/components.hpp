@@ -6,8 +6,8 @@
 #include <mutex>
 #include <vector>
 
-#include "grid/bit_plane.hpp"
 #include "grid/disjoint_sets.hpp"
+#include "grid/ground.hpp"
 #include "grid/layout.hpp"
 
 namespace taut::detail {
@@ -18,11 +18,11 @@ namespace taut::detail {
 /// at tile borders. An edit relabels one tile; the union-find is redone only if the tile's links changed.
 class Components {
  public:
-  /// Cells are joined by their sides, and also by their corners if `joins_diagonals`. Keeps `free`.
-  Components(const BitPlane& free, bool joins_diagonals);
+  /// Cells are joined by their sides, and also by their corners if `joins_diagonals` and no gate is shut.
+  Components(Ground ground, bool joins_diagonals);
 
   /// Notes a change of the cells in `area`, for the next `catch_up`.
-  void update(const BitPlane& free, Rect area);
+  void update(Ground ground, Rect area);
 
   /// Applies the noted changes. Any number of threads may call it at once.
   void catch_up() {
@@ -61,12 +61,14 @@ class Components {
   void for_tiles_in(Rect area, Visit visit);
   void relabel_edited_tiles();
   bool relabel(std::uint32_t index);
-  void unite_runs(Word above, std::uint32_t first_above, Word below, std::uint32_t first_below);
+  [[nodiscard]] Word gates(int x, int y) const { return gates_ == nullptr ? all_bits : gates_->bits(x, y); }
+  void unite_runs(Cell first, Word above, std::uint32_t first_above, Word below, std::uint32_t first_below);
   bool relink(std::uint32_t index);
   void link_border(Cell first, Cell along, Cell across, int length);
   void unite_tiles();
 
   const BitPlane* free_;
+  const BitPlane* gates_;
   bool joins_diagonals_;
   int tiles_across_;
   std::vector<Tile> tiles_;

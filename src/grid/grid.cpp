@@ -33,22 +33,12 @@ void require_one_for_each_cell(const GridState& state, std::size_t count) {
           "there must be one value for each cell");
 }
 
-std::size_t row_major_index(int width, int x, int y) {
-  return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(x);
-}
-
-/// Sets the terrain of an area, and says whether any changed.
-bool fill_terrain(GridState& state, Rect area, std::uint8_t terrain) {
-  const detail::Layout& layout = state.surface.layout();
-  if (state.terrain.empty() && terrain == 0) return false;
-  state.terrain.resize(detail::cells_in(layout.bounds()));
-  bool has_changed = false;
-  for (int y = area.y; y < detail::bottom_of(area); ++y) {
-    for (int x = area.x; x < detail::right_of(area); ++x) {
-      has_changed |= std::exchange(state.terrain[row_major_index(layout.width(), x, y)], terrain) != terrain;
-    }
-  }
-  return has_changed;
+/// Gives a cell a terrain, and says whether that changed it.
+bool set_terrain(GridState& state, Cell cell, std::uint8_t terrain) {
+  if (state.terrain_at(cell) == terrain) return false;
+  state.terrain.resize(detail::cells_in(state.surface.layout().bounds()));
+  state.terrain[state.row_major_index(cell)] = terrain;
+  return true;
 }
 
 }  // namespace
@@ -63,8 +53,9 @@ Grid Grid::from_costs(int width, int height, std::span<const float> costs) {
   auto state = blocked_state(width, height);
   require_one_for_each_cell(*state, costs.size());
   require_valid_costs(costs);
-  state->surface.paint({0, 0, width, height},
-                       [&](int x, int y) { return costs[row_major_index(width, x, y)]; });
+  state->surface.paint({0, 0, width, height}, [&](int x, int y) {
+    return costs[state->row_major_index({x, y})];
+  });
   return Grid(std::move(state));
 }
 
@@ -74,8 +65,9 @@ Grid Grid::from_terrain(int width, int height, std::span<const std::uint8_t> ter
   require(std::all_of(terrain.begin(), terrain.end(), [&](std::uint8_t kind) { return legend[kind] > 0; }),
           "the legend must give each terrain in use a positive cost, or taut::blocked");
   state->terrain.assign(terrain.begin(), terrain.end());
-  state->surface.paint({0, 0, width, height},
-                       [&](int x, int y) { return legend[terrain[row_major_index(width, x, y)]]; });
+  state->surface.paint({0, 0, width, height}, [&](int x, int y) {
+    return legend[terrain[state->row_major_index({x, y})]];
+  });
   return Grid(std::move(state));
 }
 
@@ -99,11 +91,7 @@ float Grid::cost(Cell cell) const { return contains(cell) ? state_->surface.cost
 bool Grid::is_uniform() const { return state_->surface.is_uniform(); }
 std::uint64_t Grid::version() const { return state_->version; }
 
-std::uint8_t Grid::terrain(Cell cell) const {
-  return contains(cell) && !state_->terrain.empty()
-             ? state_->terrain[row_major_index(width(), cell.x, cell.y)]
-             : 0;
-}
+std::uint8_t Grid::terrain(Cell cell) const { return contains(cell) ? state_->terrain_at(cell) : 0; }
 
 void Grid::set_blocked(Cell cell, bool is_blocked) {
   if (is_blocked || !is_free(cell)) set_cost(cell, is_blocked ? blocked : 1);
@@ -116,7 +104,12 @@ void Grid::fill(Rect area, float cost, std::uint8_t terrain) {
               area.width <= width() - area.x && area.height <= height() - area.y,
           "an edit must lie inside the grid");
   require_valid_costs({&cost, 1});
-  const bool has_terrain_changed = fill_terrain(*state_, area, terrain);
+  bool has_terrain_changed = false;
+  for (int y = area.y; y < detail::bottom_of(area) && (terrain != 0 || !state_->terrain.empty()); ++y) {
+    for (int x = area.x; x < detail::right_of(area); ++x)
+      has_terrain_changed |= set_terrain(*state_, {x, y}, terrain);
+  }
+  if (has_terrain_changed) state_->surface.note_edit(area);
   if (state_->surface.paint(area, [cost](int, int) { return cost; }) || has_terrain_changed)
     ++state_->version;
 }
@@ -124,9 +117,14 @@ void Grid::fill(Rect area, float cost, std::uint8_t terrain) {
 void Grid::assign(std::span<const float> costs) {
   require_one_for_each_cell(*state_, costs.size());
   require_valid_costs(costs);
-  state_->surface.paint({0, 0, width(), height()},
-                        [&](int x, int y) { return costs[row_major_index(width(), x, y)]; });
-  ++state_->version;
+  GridState& state = *state_;
+  const auto cost_at = [&](int x, int y) { return costs[state.row_major_index({x, y})]; };
+  for (int y = 0; y < height() && !state.terrain.empty(); ++y) {
+    for (int x = 0; x < width(); ++x) {
+      if (cost_at(x, y) != state.surface.cost({x, y})) set_terrain(state, {x, y}, 0);
+    }
+  }
+  if (state.surface.paint(state.surface.layout().bounds(), cost_at)) ++state.version;
 }
 
 }  // namespace taut

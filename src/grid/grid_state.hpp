@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "grid/surface.hpp"
+#include "grid/view_cache.hpp"
 
 namespace taut::detail {
 
@@ -12,9 +14,18 @@ class GridState {
  public:
   GridState(int width, int height) : surface(width, height) {}
 
+  [[nodiscard]] std::size_t row_major_index(Cell cell) const {
+    return cells_in({0, 0, surface.layout().width(), cell.y}) + static_cast<std::size_t>(cell.x);
+  }
+
+  [[nodiscard]] std::uint8_t terrain_at(Cell cell) const {
+    return terrain.empty() ? 0 : terrain[row_major_index(cell)];
+  }
+
   Surface surface;
   std::vector<std::uint8_t> terrain;  // row by row; empty while no cell has one
   std::uint64_t version = 0;
+  mutable ViewCache views;
 };
 
 }  // namespace taut::detail

@@ -33,25 +33,25 @@ constexpr int power_of_two_from(int least) {
 
 }  // namespace
 
-JumpPlanes::JumpPlanes(const BitPlane& free, Moves moves)
+JumpPlanes::JumpPlanes(Ground ground, Moves moves)
     : moves_(moves),
-      bounds_{0, 0, free.width(), free.height()},
-      row_blocks_(words_for(free.width())),
+      bounds_{0, 0, ground.open->width(), ground.open->height()},
+      row_blocks_(words_for(bounds_.width)),
       row_bits_(row_blocks_ * word_bits),
-      column_bits_(words_for(free.height()) * word_bits),
-      diagonal_mask_(power_of_two_from(free.width()) - 1),
-      onward_(block_index(0, free.height())),
+      column_bits_(words_for(bounds_.height) * word_bits),
+      diagonal_mask_(power_of_two_from(bounds_.width) - 1),
+      onward_(block_index(0, bounds_.height)),
       forced_(onward_.size()) {
   lay_out_lines();
-  find_turns(free, bounds_);
-  spread(free, bounds_, [](Direction, int, int, Word) {});
+  find_turns(ground, bounds_);
+  spread(*ground.open, bounds_, [](Direction, int, int, Word) {});
   for (Directions left = directions_of(moves); left != 0;) write_all_stops(take_first(left));
 }
 
-void JumpPlanes::update(const BitPlane& free, Rect area) {
+void JumpPlanes::update(Ground ground, Rect area) {
   area = overlap(grown(area, 1), bounds_);
-  find_turns(free, area);
-  spread(free, area, [&](Direction secondary, int block, int y, Word cells) {
+  find_turns(ground, area);
+  spread(*ground.open, area, [&](Direction secondary, int block, int y, Word cells) {
     write_stops(turned(secondary, -natural_turn(moves_)), block, y, cells);
     write_stops(turned(secondary, natural_turn(moves_)), block, y, cells);
   });
@@ -80,18 +80,19 @@ void JumpPlanes::lay_out_lines() {
 }
 
 /// Sets the forced bits, and the onward bits of the primary directions.
-void JumpPlanes::find_turns(const BitPlane& free, Rect area) {
+void JumpPlanes::find_turns(Ground ground, Rect area) {
   const StepRule rule = step_rule(moves_, Vertices::centers);
   for (int y = area.y; y < bottom_of(area); ++y) {
     for (int block = first_block(area); block <= last_block(area); ++block) {
-      const StepWords legal = legal_steps(free, rule, block * word_bits, y);
+      const StepWords legal = legal_steps(ground, rule, block * word_bits, y);
       const std::size_t index = block_index(block, y);
       for (Direction d = 0; d < direction_count; ++d) {
-        const int turn = forced_turn(moves_, d);
-        const auto forced_to = [&](int side) {
-          return legal[turned(d, side * turn)] & ~legal[turned(d, side * (turn + 1))];
+        const auto forced_by = [&](int turn) -> Word {
+          if (!can_force_turn(moves_, ground.gates != nullptr, d, turn)) return 0;
+          return (legal[turned(d, turn)] & ~legal[turned(d, turn + 1)]) |
+                 (legal[turned(d, -turn)] & ~legal[turned(d, -turn - 1)]);
         };
-        forced_[index][d] = turn == 0 ? 0 : forced_to(-1) | forced_to(1);
+        forced_[index][d] = forced_by(1) | forced_by(2);
         if (has(primary_directions(moves_), d)) onward_[index][d] = legal[d];
       }
     }

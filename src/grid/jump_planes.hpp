@@ -21,10 +21,10 @@ namespace taut::detail {
 /// bits are stored along their own direction, so the length of any jump is a load and a count of zeros.
 class JumpPlanes {
  public:
-  JumpPlanes(const BitPlane& free, Moves moves);
+  JumpPlanes(Ground ground, Moves moves);
 
   /// Follows a change of the cells in `area`. It visits only the runs of free cells that cross it.
-  void update(const BitPlane& free, Rect area);
+  void update(Ground ground, Rect area);
 
   [[nodiscard]] TAUT_INLINE bool is_onward(Vertex at, Direction direction) const {
     return ((onward_[block_index(at.x >> 6, at.y)][direction] >> (at.x & 63)) & 1U) != 0;
@@ -62,7 +62,7 @@ class JumpPlanes {
   }
 
   void lay_out_lines();
-  void find_turns(const BitPlane& free, Rect area);
+  void find_turns(Ground ground, Rect area);
   template <class Changed>
   void spread_along_rows(const BitPlane& free, Direction direction, Rect area, Changed changed);
   template <class Changed>

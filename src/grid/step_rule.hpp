@@ -1,10 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
-#include "grid/bit_plane.hpp"
 #include "grid/direction.hpp"
+#include "grid/ground.hpp"
 #include "taut/options.hpp"
 
 namespace taut::detail {
@@ -33,10 +34,11 @@ constexpr Word pinches(Word nw, Word ne, Word sw, Word se) { return (nw ^ ne) & 
 /// The legal steps from the 64 vertices that start at (x, y).
 ///
 /// A pinch can be entered but not left, so no path crosses one. A start on a pinch brings its own steps.
-inline StepWords legal_steps(const BitPlane& free, StepRule rule, int x, int y) {
+inline StepWords legal_steps(Ground ground, StepRule rule, int x, int y) {
+  const BitPlane& free = *ground.open;
   StepWords steps{};
   const Word here = free.bits(x, y);
-  if (rule == StepRule::corners) {
+  if (rule == StepRule::corners && ground.gates == nullptr) {
     steps[north_west] = free.bits(x - 1, y - 1);
     steps[north_east] = free.bits(x, y - 1);
     steps[south_west] = free.bits(x - 1, y);
@@ -48,8 +50,13 @@ inline StepWords legal_steps(const BitPlane& free, StepRule rule, int x, int y) 
   }
   for (Direction d = 0; d < direction_count; ++d) steps[d] = here & free.bits(x + step_x[d], y + step_y[d]);
   for (Direction d = 1; d < direction_count; d += 2) {
-    if (rule == StepRule::strict) steps[d] &= steps[turned(d, -1)] & steps[turned(d, 1)];
-    if (rule == StepRule::cut) steps[d] &= steps[turned(d, -1)] | steps[turned(d, 1)];
+    if (ground.gates != nullptr) {
+      steps[d] &= ground.gates->bits(x + std::min(step_x[d], 0), y + std::min(step_y[d], 0));
+    } else if (rule == StepRule::strict) {
+      steps[d] &= steps[turned(d, -1)] & steps[turned(d, 1)];
+    } else if (rule == StepRule::cut) {
+      steps[d] &= steps[turned(d, -1)] | steps[turned(d, 1)];
+    }
   }
   return steps;
 }

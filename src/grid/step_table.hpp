@@ -12,10 +12,10 @@ namespace taut::detail {
 /// A byte for each vertex: the directions in which it may step.
 class StepTable {
  public:
-  StepTable(const BitPlane& free, const Layout& layout, StepRule rule);
+  StepTable(Ground ground, const Layout& layout, StepRule rule);
 
   /// Follows a change of the cells in `area`.
-  void update(const BitPlane& free, Rect area);
+  void update(Ground ground, Rect area);
 
   /// Indexed by `Layout::id`.
   [[nodiscard]] const std::uint8_t* data() const { return steps_.data(); }

@@ -16,35 +16,24 @@ int count_corners(const BitPlane& free, int x, int y, Word points) {
   return corners == 0 ? 0 : std::popcount(corners);
 }
 
-/// Packs 64 flags, each 0 or 1, into a word.
-Word pack_flags(const std::array<std::uint8_t, word_bits>& flags) {
-  Word packed = 0;
-  for (unsigned first = 0; first < flags.size(); first += 8) {
-    Word eight = 0;
-    std::memcpy(&eight, &flags[first], sizeof eight);
-    packed |= (eight * 0x0102040810204080) >> 56U << first;
-  }
-  return packed;
-}
-
 }  // namespace
 
-Surface::Surface(int width, int height) : layout_(width, height), rows_(width, height) {}
+Surface::Surface(int width, int height, Clearance::Shape shape)
+    : layout_(width, height), rows_(width, height) {
+  if (shape.least_square != 0) clearance_.emplace(width, height, shape);
+}
 
 /// Paints cells that share one word of a row.
 void Surface::paint_span(Rect span, const float* costs, Changes& changes) {
-  const auto count = static_cast<std::size_t>(span.width);
-  std::array<std::uint8_t, word_bits> is_free{};
-  unsigned has_other_costs = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    is_free[i] = costs[i] != blocked ? 1 : 0;
-    has_other_costs |= is_free[i] & (costs[i] != 1 ? 1U : 0U);
-  }
-  if (has_other_costs != 0 && !costs_) costs_.emplace(rows_, layout_);
+  const Word free = pack_bits(span.width, [&](int i) { return costs[i] != blocked; });
+  if (!costs_ && free != pack_bits(span.width, [&](int i) { return costs[i] == 1; }))
+    costs_.emplace(rows_, layout_);
   if (costs_) {
     float* const stored = costs_->data() + layout_.id(span.x, span.y);
     int first = 0;
-    int end = span.width;
+    int end = std::memcmp(stored, costs, sizeof(float) * static_cast<std::size_t>(span.width)) == 0
+                  ? 0
+                  : span.width;
     while (first < end && stored[first] == costs[first]) ++first;
     while (first < end && stored[end - 1] == costs[end - 1]) --end;
     std::copy(costs + first, costs + end, stored + first);
@@ -54,7 +43,7 @@ void Surface::paint_span(Rect span, const float* costs, Changes& changes) {
   const int block = span.x / word_bits;
   const int shift = span.x % word_bits;
   const Word before = rows_.row(span.y)[block];
-  const Word flipped = (before ^ pack_flags(is_free) << shift) & low_bits(span.width) << shift;
+  const Word flipped = (before ^ free << shift) & low_bits(span.width) << shift;
   if (flipped == 0) return;
   set_free(block, span.y, before ^ flipped);
   const int first = std::countr_zero(flipped);
@@ -78,32 +67,42 @@ void Surface::set_free(int block, int y, Word cells) {
   corner_count_ += corners_around();
 }
 
-bool Surface::follow(const Changes& changes) {
-  const Rect area = enclosing(changes.walls, changes.costs);
-  if (is_empty(area)) return false;
-  edits_.record(area);
-  if (costs_) costs_->update(changes.costs);
-  if (is_empty(changes.walls)) return true;
-
-  // Some updates go bit by bit where building goes by words, so past a point it is quicker to start again.
-  constexpr std::size_t rebuild_share = 32;
-  const bool is_large =
-      cells_in(changes.walls) > std::max<std::size_t>(layout_.size() / rebuild_share, word_bits);
-  const auto update = [&](auto& derived) {
-    if (is_large) derived.drop();
-    if (auto* built = derived.if_built()) built->update(rows_, changes.walls);
-  };
-  update(columns_);
-  for (auto& derived : steps_) update(derived);
-  for (auto& derived : jumps_) update(derived);
-  for (auto& derived : components_) update(derived);
-  return true;
+bool Surface::follow_changes() {
+  bool has_changed = false;
+  for (const Changes& changes : changes_) {
+    const Rect area = enclosing(changes.walls, changes.costs);
+    if (is_empty(area)) continue;
+    has_changed = true;
+    edits_.record(area);
+    if (costs_) costs_->update(changes.costs);
+    if (!is_empty(changes.walls)) follow_walls(changes.walls);
+  }
+  return has_changed;
 }
 
-void Surface::Columns::update(const BitPlane& rows, Rect area) {
+void Surface::follow_walls(Rect area) {
+  const Rect ground_area = clearance_ ? clearance_->update(rows_, area) : area;
+
+  // Some updates go bit by bit where building goes by words, so past a point it is quicker to start again.
+  constexpr std::size_t rebuild_share = 16;
+  constexpr std::size_t least_update = 256;
+  repainted_ += std::max(cells_in(ground_area), least_update);
+  const bool is_large = repainted_ > std::max(layout_.size() / rebuild_share, 4 * least_update);
+  const auto update = [&](auto& derived, Ground source, Rect changed) {
+    if (is_large) derived.drop();
+    if (auto* built = derived.if_built()) built->update(source, changed);
+  };
+  update(columns_, {&rows_}, area);
+  update(open_columns_, ground(), ground_area);
+  for (auto& derived : steps_) update(derived, ground(), ground_area);
+  for (auto& derived : jumps_) update(derived, ground(), ground_area);
+  for (auto& derived : components_) update(derived, ground(), ground_area);
+}
+
+void Surface::Columns::update(Ground ground, Rect area) {
   for (int y = area.y; y < bottom_of(area); ++y) {
     for (int x = area.x; x < right_of(area); ++x) {
-      if (plane.test(y, x) != rows.test(x, y)) plane.flip(y, x);
+      if (plane.test(y, x) != ground.open->test(x, y)) plane.flip(y, x);
     }
   }
 }

@@ -4,8 +4,10 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "grid/bit_plane.hpp"
+#include "grid/clearance.hpp"
 #include "grid/components.hpp"
 #include "grid/cost_plane.hpp"
 #include "grid/edit_log.hpp"
@@ -23,14 +25,21 @@ namespace taut::detail {
 class Surface {
  public:
   /// Every cell starts blocked.
-  Surface(int width, int height);
+  Surface(int width, int height, Clearance::Shape shape = {});
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const EditLog& edits() const { return edits_; }
 
   /// The free cells, and the same with x and y exchanged.
   [[nodiscard]] const BitPlane& rows() const { return rows_; }
-  [[nodiscard]] const BitPlane& columns() const { return columns_.get(rows_).plane; }
+  [[nodiscard]] const BitPlane& columns() const { return columns_.get(Ground{&rows_}).plane; }
+
+  /// Where the agent may stand, and the same with x and y exchanged. Steps, jumps and components follow this.
+  [[nodiscard]] Ground ground() const { return clearance_ ? clearance_->ground() : Ground{&rows_}; }
+  [[nodiscard]] const BitPlane& open_columns() const {
+    return clearance_ ? open_columns_.get(ground()).plane : columns();
+  }
+  [[nodiscard]] bool has_gates() const { return clearance_.has_value(); }
 
   /// These take a cell of the map or next to it.
   [[nodiscard]] bool is_free(Cell cell) const { return rows_.test(cell.x, cell.y); }
@@ -59,14 +68,14 @@ class Surface {
   }
 
   [[nodiscard]] const StepTable& steps(StepRule rule) const {
-    return steps_[static_cast<unsigned>(rule)].get(rows_, layout_, rule);
+    return steps_[static_cast<unsigned>(rule)].get(ground(), layout_, rule);
   }
   [[nodiscard]] const JumpPlanes& jumps(Moves moves) const {
-    return jumps_[static_cast<unsigned>(moves)].get(rows_, moves);
+    return jumps_[static_cast<unsigned>(moves)].get(ground(), moves);
   }
   [[nodiscard]] const Components& components(Moves moves) const {
-    const bool joins_diagonals = moves == Moves::eight_squeeze;
-    Components& components = components_[joins_diagonals ? 1 : 0].get(rows_, joins_diagonals);
+    const bool joins_diagonals = has_gates() ? moves != Moves::four : moves == Moves::eight_squeeze;
+    Components& components = components_[joins_diagonals ? 1 : 0].get(ground(), joins_diagonals);
     components.catch_up();
     return components;
   }
@@ -75,15 +84,18 @@ class Surface {
   template <class CostAt>
   bool paint(Rect area, CostAt cost_at);
 
+  /// Logs an edit that changed no cost, for those who read more than costs.
+  void note_edit(Rect area) { edits_.record(area); }
+
  private:
   struct Columns {
-    explicit Columns(const BitPlane& rows) : plane(rows.transposed()) {}
-    void update(const BitPlane& rows, Rect area);
+    explicit Columns(Ground ground) : plane(ground.open->transposed()) {}
+    void update(Ground ground, Rect area);
 
     BitPlane plane;
   };
 
-  /// What one `paint` has changed so far.
+  /// What a `paint` has changed in one tile.
   struct Changes {
     Rect walls;
     Rect costs;
@@ -91,34 +103,46 @@ class Surface {
 
   void paint_span(Rect span, const float* costs, Changes& changes);
   void set_free(int block, int y, Word cells);
-  bool follow(const Changes& changes);
+  bool follow_changes();
+  void follow_walls(Rect area);
 
   Layout layout_;
   BitPlane rows_;
   std::optional<CostPlane> costs_;
+  std::optional<Clearance> clearance_;
   std::int64_t free_count_ = 0;
   std::int64_t corner_count_ = 0;
   EditLog edits_;
+  std::vector<Changes> changes_;  // for each tile of the band that is being painted
+  std::size_t repainted_ = 0;     // a measure of the updates that this `paint` has caused
 
   Lazy<Columns> columns_;
+  Lazy<Columns> open_columns_;
   std::array<Lazy<StepTable>, step_rule_count> steps_;
   std::array<Lazy<JumpPlanes>, static_cast<unsigned>(Moves::any)> jumps_;
   std::array<Lazy<Components>, 2> components_;
 };
 
+// Changes are followed tile by tile, so that a few scattered ones cost no more than they would alone.
 template <class CostAt>
 bool Surface::paint(Rect area, CostAt cost_at) {
-  Changes changes;
+  bool has_changed = false;
+  repainted_ = 0;
   std::array<float, word_bits> buffer{};
   float* const costs = buffer.data();
-  for (int y = area.y; y < bottom_of(area); ++y) {
-    for (int x = area.x; x < right_of(area); x = (x | 63) + 1) {
-      const int count = std::min((x | 63) + 1, right_of(area)) - x;
-      for (int i = 0; i < count; ++i) costs[i] = cost_at(x + i, y);
-      paint_span({x, y, count, 1}, costs, changes);
+  for (int top = area.y; top < bottom_of(area); top += word_bits) {
+    changes_.assign(static_cast<std::size_t>(words_for(area.x % word_bits + area.width)), {});
+    for (int y = top; y < std::min(top + word_bits, bottom_of(area)); ++y) {
+      Changes* changes = changes_.data();
+      for (int x = area.x; x < right_of(area); x = (x | 63) + 1, ++changes) {
+        const int count = std::min((x | 63) + 1, right_of(area)) - x;
+        for (int i = 0; i < count; ++i) costs[i] = cost_at(x + i, y);
+        paint_span({x, y, count, 1}, costs, *changes);
+      }
     }
+    has_changed |= follow_changes();
   }
-  return follow(changes);
+  return has_changed;
 }
 
 }  // namespace taut::detail

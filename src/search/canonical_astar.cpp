@@ -32,7 +32,7 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEnt
 
   void begin(const Surface& surface, const Problem& problem) override {
     layout_ = surface.layout();
-    successors_ = &canonical_successors(problem.steps());
+    successors_ = &canonical_successors(problem.steps(), surface.has_gates());
     most_lead_ = static_cast<std::int64_t>(TUNE("LEAD", 16) * straight_step);
     lead_shift_ = static_cast<int>(TUNE("LSH", 2));
     nodes_.begin(layout_);

@@ -25,7 +25,7 @@ class Engine {
   /// since the last call; the search must then still end, though its answer may be out of date.
   virtual bool advance(const Surface& surface, std::uint64_t& budget) = 0;
 
-  /// Once the search is over: adds the path to an empty route, from the goal back, if there is one.
+  /// Once the search is over: adds the path to a route, from the goal back, if there is one.
   virtual void trace_back(Route& route) = 0;
 };
 

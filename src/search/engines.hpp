@@ -14,7 +14,7 @@ class Engines {
  public:
   Engine& for_problem(const Surface& surface, const Problem& problem) {
     const Kind kind = kind_for(surface, problem);
-    if (!engines_[kind]) engines_[kind] = make(kind, problem.moves);
+    if (!engines_[kind]) engines_[kind] = make(kind);
     return *engines_[kind];
   }
 
@@ -36,7 +36,7 @@ class Engines {
       case Algorithm::jps:
         if (problem.is_textbook) return stepping_jps;
         if (problem.moves == Moves::four) return jps_4;
-        return problem.moves == Moves::eight ? jps_8 : jps_cutting;
+        return problem.moves == Moves::eight && !surface.has_gates() ? jps_8 : jps_cutting;
       case Algorithm::theta:
         return theta;
       case Algorithm::lazy_theta:
@@ -50,16 +50,18 @@ class Engines {
     return has_canonical_paths && !problem.needs_strict_order() ? canonical_astar : astar;
   }
 
-  std::unique_ptr<Engine> make(Kind kind, Moves moves) {
+  std::unique_ptr<Engine> make(Kind kind) {
     switch (kind) {
       case astar:
         return make_astar(nodes_);
       case canonical_astar:
         return make_canonical_astar(nodes_);
       case jps_4:
+        return make_jps(nodes_, Moves::four);
       case jps_8:
+        return make_jps(nodes_, Moves::eight);
       case jps_cutting:
-        return make_jps(nodes_, moves);
+        return make_jps(nodes_, Moves::eight_cut);
       case stepping_jps:
         return make_stepping_jps(nodes_);
       default:

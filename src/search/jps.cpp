@@ -8,7 +8,7 @@
 namespace taut::detail {
 namespace {
 
-/// `Family` is the moves, with `eight_cut` standing for `eight_squeeze` too.
+/// `Family` is the moves, with `eight_cut` standing for all that let a wall force a diagonal to turn.
 template <class Mode, Moves Family>
 class Jps final : public JumpSearch<Jps<Mode, Family>, Mode> {
   using Base = JumpSearch<Jps<Mode, Family>, Mode>;
@@ -19,13 +19,14 @@ class Jps final : public JumpSearch<Jps<Mode, Family>, Mode> {
   void warm_up(const Surface& surface, const Problem& problem) override {
     Base::warm_up(surface, problem);
     static_cast<void>(surface.jumps(problem.moves));
-    static_cast<void>(surface.columns());
+    static_cast<void>(surface.open_columns());
   }
 
   void bind(const Surface& surface) {
     Base::bind(surface);
     planes_ = &surface.jumps(this->problem().moves);
-    sight_ = Sight(surface);
+    rows_ = surface.ground().open;
+    columns_ = &surface.open_columns();
   }
 
   TAUT_INLINE void jump_all(const JumpEntry& entry, Directions directions) {
@@ -100,13 +101,17 @@ class Jps final : public JumpSearch<Jps<Mode, Family>, Mode> {
 
   /// Opens a goal in the same row or column, if nothing is in the way.
   TAUT_NOINLINE void try_goal(Vertex from, std::int64_t g, Vertex goal) {
-    if (!sight_.is_clear(half_point(from, Vertices::centers), half_point(goal, Vertices::centers))) return;
+    const bool is_clear = from.y == goal.y
+                              ? rows_->all_set(std::min(from.x, goal.x), std::max(from.x, goal.x), goal.y)
+                              : columns_->all_set(std::min(from.y, goal.y), std::max(from.y, goal.y), goal.x);
+    if (!is_clear) return;
     if (from != goal) this->reporter().line(EventKind::jump_found, goal, from);
     this->arrive(goal, g + (std::abs(goal.x - from.x) + std::abs(goal.y - from.y)) * straight_step, east);
   }
 
   const JumpPlanes* planes_ = nullptr;
-  Sight sight_;
+  const BitPlane* rows_ = nullptr;
+  const BitPlane* columns_ = nullptr;
 };
 
 }  // namespace

@@ -32,7 +32,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
 
   void begin(const Surface& surface, const Problem& problem) final {
     layout_ = surface.layout();
-    successors_ = &canonical_successors(problem.moves);
+    successors_ = &canonical_successors(problem.moves, surface.has_gates());
     nodes_.begin(layout_);
     nodes_.set(layout_.id(problem.start.vertex), 0, east);
     trail_.clear();
@@ -70,16 +70,16 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   void trace(const Entry& last, Route& route) const {
     const bool has_diagonals = this->problem().moves != Moves::four;
     Vertex at = last.at.unpack();
-    route.push_back(at);
+    route.add(at);
     for (std::uint32_t place = last.origin / direction_count;; place = trail_[place].parent) {
       // The way from a parent takes its primary steps first.
       const Vertex parent = trail_[place].at.unpack();
       const int dx = at.x - parent.x;
       const int dy = at.y - parent.y;
       const int primary = std::min(std::abs(dx), std::abs(dy));
-      extend(route, has_diagonals ? Vertex{parent.x + sign(dx) * primary, parent.y + sign(dy) * primary}
-                                  : Vertex{parent.x, at.y});
-      extend(route, parent);
+      route.add(has_diagonals ? Vertex{parent.x + sign(dx) * primary, parent.y + sign(dy) * primary}
+                              : Vertex{parent.x, at.y});
+      route.add(parent);
       at = parent;
       if (place == 0) return;
     }

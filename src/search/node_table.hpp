@@ -48,7 +48,7 @@ class NodeTable {
     const Id first_id = layout.id(first);
     Id id = layout.id(last);
     do {
-      route.push_back(last);
+      route.add(last);
       const Direction direction = arrival(id);
       const Id offset = layout.offset(direction);
       int count = 0;
@@ -58,7 +58,7 @@ class NodeTable {
       } while (id != first_id && arrival(id) == direction);
       last = last.step(direction, -count);
     } while (id != first_id);
-    route.push_back(first);
+    route.add(first);
   }
 
  private:

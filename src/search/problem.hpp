@@ -14,6 +14,7 @@ struct Problem {
   Vertices vertices = Vertices::centers;
   Heuristic heuristic = Heuristic::octile;
   double weight = 1;
+  double radius = 0;
   bool is_textbook = false;
   Observer* observer = nullptr;
 

@@ -3,41 +3,56 @@
 #include <cstdint>
 #include <vector>
 
+#include "grid/view_cache.hpp"
 #include "search/engines.hpp"
-#include "taut/grid.hpp"
+#include "search/placement.hpp"
+#include "search/request.hpp"
 #include "taut/path.hpp"
 
 namespace taut::detail {
 
-/// Takes one query after another from its endpoints and options to its path: checks it, answers it without a
-/// search where that is possible, and otherwise runs an engine and turns the route into points.
+/// The stages of one query after another: `pose`, then `search` until it is over, then `finish`.
+/// Between the last two, the path holds the bare route between the problem's start and one of its goals.
 class QueryRun {
  public:
-  explicit QueryRun(const Grid& grid, bool is_sliced) : grid_(&grid), is_sliced_(is_sliced) {}
+  explicit QueryRun(bool is_sliced) : is_sliced_(is_sliced) {}
 
-  void warm_up(const Options& options);
+  /// Readies a path for the answer to a request. It is false if the request is refused on any grid.
+  static bool accept(const Request& request, Path& path);
 
-  /// Starts a query, and says whether that already answered it.
-  bool begin(Endpoint start, Endpoint goal, const Options& options, Path& path);
+  void warm_up(const Surface& surface, const Options& options);
 
-  /// Spends at most this many expansions, and says whether the query is answered.
-  bool advance(std::uint64_t expansions, Path& path);
+  /// Sets the problem, and says whether there is anything to search for. If not, the path has the reason.
+  bool pose(const AgentSurface& surface, const Request& request, Path& path);
+
+  /// Spends expansions from `budget`, and says whether the search is over. If so, `route` is the route, or
+  /// empty.
+  bool search(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
+
+  /// Turns the route in the path's points into the answer.
+  void finish(const Surface& surface, Path& path);
+
+  /// Where the algorithm's own routes end for a terminal.
+  [[nodiscard]] Point point(const Terminal& terminal) const;
+
+  /// The goal on which a route ends, or null.
+  [[nodiscard]] const Goals::Goal* goal_of(const std::vector<Point>& route) const;
+
+  /// It may be changed between `pose` and the first `search`.
+  [[nodiscard]] Problem& problem() { return problem_; }
 
  private:
-  [[nodiscard]] const Surface& surface() const;
-  Engine& engine_for_problem();
-  Status place_endpoints(Endpoint start, Endpoint goal);
-  bool find_route_without_search();
-  void write_path(Path& path);
+  Engine& engine_for_problem(const Surface& surface);
 
-  const Grid* grid_;
+  [[nodiscard]] bool is_already_on(const Terminal& goal) const;
+  bool route_without_search(const Surface& surface, Route& route) const;
+
   bool is_sliced_;
   Problem problem_;
+  Placement placement_;
   Engines<Direct> direct_engines_;
   Engines<Flexible> flexible_engines_;
-  Engine* engine_ = nullptr;
-  std::uint64_t expansions_left_ = 0;
-  Route route_;
+  Engine* engine_ = nullptr;  // null until the search has begun
   std::vector<Point> rough_points_;
 };
 

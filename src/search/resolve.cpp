@@ -8,6 +8,9 @@ constexpr double greatest_weight = 1e6;
 /// Below this `Surface::openness`, jumps are so short that stepping is quicker.
 constexpr std::int64_t least_openness_for_jps = 4;
 
+/// Every diagonal jump looks for every goal.
+constexpr std::size_t most_goals_for_jps = 64;
+
 constexpr bool is_any_angle(Algorithm algorithm) { return algorithm >= Algorithm::astar_ps; }
 
 Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
@@ -56,10 +59,11 @@ std::string_view objection_to_algorithm(const Surface& surface, const Problem& p
 
 }  // namespace
 
-std::string_view resolve(const Surface& surface, const Options& options, bool names_corner,
+std::string_view resolve(const Surface& surface, const Options& options, Vertices vertices,
                          Problem& problem) {
   problem.moves = is_any_angle(options.algorithm) ? Moves::any : options.moves;
-  problem.vertices = names_corner ? Vertices::corners : options.vertices;
+  problem.vertices = vertices;
+  problem.radius = options.radius;
   problem.weight = options.weight;
   problem.is_textbook = options.textbook;
   problem.observer = options.observer;
@@ -69,6 +73,11 @@ std::string_view resolve(const Surface& surface, const Options& options, bool na
       options.heuristic == Heuristic::automatic ? tightest_heuristic(problem) : options.heuristic;
   const std::string_view objection = objection_to_moves(options, problem);
   return objection.empty() ? objection_to_algorithm(surface, problem) : objection;
+}
+
+void adapt_to_goals(Problem& problem) {
+  if (problem.algorithm == Algorithm::jps && problem.goals.all().size() > most_goals_for_jps)
+    problem.algorithm = Algorithm::astar;
 }
 
 bool is_optimal(const Problem& problem) { return problem.moves != Moves::any && !problem.overestimates(); }

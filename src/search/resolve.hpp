@@ -8,7 +8,10 @@ namespace taut::detail {
 
 /// Settles what the options leave open or imply, and gives the reason if they cannot be honored.
 /// It leaves the problem's start and goals alone.
-std::string_view resolve(const Surface& surface, const Options& options, bool names_corner, Problem& problem);
+std::string_view resolve(const Surface& surface, const Options& options, Vertices vertices, Problem& problem);
+
+/// Revises an automatic choice of algorithm once the goals are known.
+void adapt_to_goals(Problem& problem);
 
 /// Whether the path that this problem's algorithm finds is sure to be the cheapest.
 bool is_optimal(const Problem& problem);

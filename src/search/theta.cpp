@@ -9,6 +9,7 @@
 #include <numbers>
 
 #include "geometry/cell_walk.hpp"
+#include "geometry/margin.hpp"
 #include "geometry/wedge_cache.hpp"
 #include "search/best_first.hpp"
 #include "search/step_costs.hpp"
@@ -56,6 +57,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     steps_ = surface.steps(this->problem().rule()).data();
     sight_ = Sight(surface);
     vertices_ = this->problem().vertices;
+    radius_ = this->problem().radius;
     step_cost_ = StepCosts(surface, vertices_, 1, std::numbers::sqrt2);
     least_cost_ = surface.cost_range().least;
     is_uniform_ = surface.is_uniform();
@@ -98,7 +100,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
   }
 
   void trace(const Entry& last, Route& route) const {
-    route.push_back(last.at.unpack());
+    route.add(last.at.unpack());
     tree_.trace_back(last.parent, route);
   }
 
@@ -107,6 +109,8 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
 
   /// A g must fall to this share of itself to count as better: the rest is rounding.
   static constexpr double better = 1 - 1e-12;
+
+  [[nodiscard]] Point point(Vertex vertex) const { return plane_point(half_point(vertex, vertices_)); }
 
   void begin_tree(const Surface& surface) {
     layout_ = surface.layout();
@@ -182,7 +186,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     if (!sees(parent, at)) return unreached;
     if (is_uniform_) return on_equal_costs;
     const auto& anchor = tree_.anchor(parent);
-    const auto point = [&](Vertex vertex) { return plane_point(half_point(vertex, vertices_)); };
+
     return anchor.g + segment_cost(*surface_, point(anchor.at.unpack()), point(at));
   }
 
@@ -197,6 +201,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     } else {
       is_clear = is_clear && sight_.is_clear(half_point(from, vertices_), half_point(at, vertices_));
     }
+    if (is_clear && radius_ != 0) is_clear = keeps_margin(*surface_, point(from), point(at), radius_);
     this->reporter().line(is_clear ? EventKind::sight_clear : EventKind::sight_blocked, at, from);
     return is_clear;
   }
@@ -247,6 +252,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
   Sight sight_;
   StepCosts step_cost_;
   double least_cost_ = 1;
+  double radius_ = 0;
   AnchorId own_anchor_ = 0;  // of the vertex that is being expanded, once a successor needs it
   Vertices vertices_ = Vertices::centers;
   bool is_uniform_ = true;

@@ -77,7 +77,7 @@ class ThetaTree {
   /// Adds the anchors from this one back to the root to a route.
   void trace_back(AnchorId id, Route& route) const {
     for (;; id = anchor(id).parent) {
-      extend(route, anchor(id).at.unpack());
+      route.add(anchor(id).at.unpack());
       if (id == root()) return;
     }
   }

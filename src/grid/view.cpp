@@ -1,0 +1,132 @@
+#include "grid/view.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <limits>
+#include <tuple>
+#include <utility>
+
+#include "grid/grid_state.hpp"
+
+namespace taut::detail {
+namespace {
+
+bool comes_before(Cell a, Cell b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); }
+
+}  // namespace
+
+View::View(const Layout& layout, const Options& options, Vertices vertices)
+    : costs_(options.costs),
+      size_(options.size),
+      shape_(Clearance::Shape::of(options.radius, vertices)),
+      wall_cost_(options.wall_cost),
+      wall_range_(options.wall_range),
+      avoids_cells_(!options.avoid.empty()),
+      passable_(layout.width(), layout.height()),
+      surface_(layout.width(), layout.height(), shape_) {
+  for (const TerrainCost& entry : costs_) legend_[entry.terrain] = entry.cost;
+  if (size_ > 1) roomy_.emplace(layout.width(), layout.height());
+}
+
+bool View::suits(const Options& options, Vertices vertices) const {
+  return size_ == options.size && shape_ == Clearance::Shape::of(options.radius, vertices) &&
+         costs_ == options.costs && wall_cost_ == options.wall_cost && wall_range_ == options.wall_range &&
+         avoids_cells_ != options.avoid.empty();
+}
+
+void View::catch_up(const GridState& grid, std::span<const Cell> avoided) {
+  const std::lock_guard lock(mutex_);
+  const Layout& layout = surface_.layout();
+  next_avoided_.clear();
+  std::copy_if(avoided.begin(), avoided.end(), std::back_inserter(next_avoided_),
+               [&](Cell cell) { return layout.contains(cell); });
+  std::sort(next_avoided_.begin(), next_avoided_.end(), comes_before);
+  toggled_.clear();
+  std::set_symmetric_difference(avoided_.begin(), avoided_.end(), next_avoided_.begin(), next_avoided_.end(),
+                                std::back_inserter(toggled_), comes_before);
+  if (toggled_.empty() && grid.surface.edits().is_at(mark_)) return;
+
+  // Without a mark the view counts as unbuilt, which it stays if memory runs out below.
+  EditLog::Mark mark = std::exchange(mark_, {});
+  avoided_.swap(next_avoided_);
+  edited_.clear();
+  for (const Cell cell : toggled_) edited_.push_back({cell.x, cell.y, 1, 1});
+  if (!grid.surface.edits().catch_up(mark, [&](Rect area) { edited_.push_back(area); }))
+    edited_.assign(1, layout.bounds());
+  for (const Rect area : edited_) follow(grid, area);
+  mark_ = std::move(mark);
+}
+
+void View::follow(const GridState& grid, Rect area) {
+  find_passable(grid, area);
+  paint(grid, roomy_ ? find_room(area) : area);
+}
+
+float View::own_cost(const GridState& grid, int x, int y) const {
+  const float listed = costs_.empty() ? 0 : legend_[grid.terrain_at({x, y})];
+  return listed != 0 ? listed : grid.surface.cost({x, y});
+}
+
+void View::find_passable(const GridState& grid, Rect area) {
+  for (int y = area.y; y < bottom_of(area); ++y) {
+    passable_.assign(area.x, area.width, y, [&](int i) { return own_cost(grid, area.x + i, y) != blocked; });
+    auto avoided = std::lower_bound(avoided_.begin(), avoided_.end(), Cell{area.x, y}, comes_before);
+    for (; avoided != avoided_.end() && comes_before(*avoided, {right_of(area), y}); ++avoided) {
+      if (passable_.test(avoided->x, y)) passable_.flip(avoided->x, y);
+    }
+  }
+}
+
+/// Finds where the unit fits, for each place at which it would cover part of `area`, and gives those places.
+Rect View::find_room(Rect area) {
+  const Rect bounds = surface_.layout().bounds();
+  const int overhang = size_ - 1;
+  const Rect places =
+      overlap({area.x - overhang, area.y - overhang, area.width + overhang, area.height + overhang}, bounds);
+  const int far_right = std::min(right_of(places) + overhang, bounds.width);
+  // For each column, how many rows from this one down are wide enough for the unit.
+  depths_.assign(static_cast<std::size_t>(places.width), 0);
+  int* const depths = depths_.data();
+  for (int y = std::min(bottom_of(places) + overhang, bounds.height) - 1; y >= places.y; --y) {
+    for (int i = 0, wall = -1; i < places.width; ++i) {
+      const int x = places.x + i;
+      if (wall < x) wall = passable_.next_clear(x, far_right, y);
+      depths[i] = wall - x >= size_ ? depths[i] + 1 : 0;
+    }
+    if (y < bottom_of(places))
+      roomy_->assign(places.x, places.width, y, [&](int i) { return depths[i] >= size_; });
+  }
+  return places;
+}
+
+void View::paint(const GridState& grid, Rect area) {
+  const BitPlane& free = roomy_ ? *roomy_ : passable_;
+  const auto cost_at = [&](int x, int y) { return free.test(x, y) ? own_cost(grid, x, y) : blocked; };
+  if (wall_cost_ == 0) {
+    surface_.paint(area, cost_at);
+    return;
+  }
+  const int reach = static_cast<int>(std::ceil(wall_range_));
+  area = overlap(grown(area, reach + 1), surface_.layout().bounds());
+  constexpr int band_rows = 256;
+  for (int top = area.y; top < bottom_of(area); top += band_rows) {
+    const Rect band = overlap(area, {area.x, top, area.width, band_rows});
+    const auto index = [&](int x, int y) {
+      return static_cast<std::size_t>((y - band.y) * band.width + x - band.x);
+    };
+    squares_.resize(cells_in(band));
+    distance_.measure(free, band, 1, reach, [&](Rect span, const float* squares) {
+      std::copy_n(squares, span.width, &squares_[index(span.x, span.y)]);
+    });
+    surface_.paint(band, [&](int x, int y) {
+      const float cost = cost_at(x, y);
+      const double nearness = 1 - std::sqrt(double{squares_[index(x, y)]}) / (2 * wall_range_);
+      if (cost == blocked || nearness <= 0) return cost;
+      return static_cast<float>(
+          std::min<double>(cost * (1 + wall_cost_ * nearness), std::numeric_limits<float>::max()));
+    });
+  }
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "taut/coordinates.hpp"
+#include "taut/options.hpp"
+
+namespace taut::detail {
+
+/// A query as the user put it.
+struct Request {
+  const Endpoint& start;
+  std::span<const Goal> goals;
+  const Options& options;
+
+  [[nodiscard]] Vertices vertices() const {
+    bool names_corner = start.corner != Corner::none;
+    for (const Goal& goal : goals) names_corner |= goal.at.corner != Corner::none;
+    return names_corner ? Vertices::corners : options.vertices;
+  }
+};
+
+}  // namespace taut::detail
