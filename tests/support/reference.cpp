@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "support/agent.hpp"
+
 namespace taut::test {
 namespace {
 
@@ -60,6 +62,29 @@ std::vector<Point> stops_of(const Path& path) {
   return stops;
 }
 
+/// Dijkstra's algorithm, until `is_enough` of a vertex that it closes. Under `Moves::any` the successors are
+/// `candidates`.
+template <class IsEnough>
+void settle_vertices(const Map& map, Endpoint start, Moves moves, double radius,
+                     std::vector<Endpoint> candidates, IsEnough is_enough) {
+  std::set<std::pair<double, VertexKey>> open{{0, key_of(canonical(map, start))}};
+  std::set<VertexKey> closed;
+  while (!open.empty()) {
+    const auto [cost, key] = *open.begin();
+    open.erase(open.begin());
+    if (!closed.insert(key).second) continue;
+    const Endpoint here{std::get<0>(key), std::get<1>(key), std::get<2>(key)};
+    if (is_enough(Reached{here, cost})) return;
+    if (moves != Moves::any) candidates = vertices_around(map, here);
+    for (const Endpoint next : candidates) {
+      if (closed.contains(key_of(next))) continue;
+      const double step = move_cost(map, here, next, moves);
+      if (step != impassable && keeps_radius(map, point_of(here), point_of(next), radius))
+        open.emplace(cost + step, key_of(next));
+    }
+  }
+}
+
 }  // namespace
 
 double least_cost(const Map& map, Endpoint start, Endpoint goal, Moves moves) {
@@ -70,22 +95,21 @@ double least_cost(const Map& map, Endpoint start, Endpoint goal, Moves moves) {
     candidates = convex_corners(map);
     candidates.push_back(goal);
   }
-  std::set<std::pair<double, VertexKey>> open{{0, key_of(canonical(map, start))}};
-  std::set<VertexKey> closed;
-  while (!open.empty()) {
-    const auto [cost, key] = *open.begin();
-    open.erase(open.begin());
-    if (key == key_of(goal)) return cost;
-    if (!closed.insert(key).second) continue;
-    const Endpoint here{std::get<0>(key), std::get<1>(key), std::get<2>(key)};
-    if (moves != Moves::any) candidates = vertices_around(map, here);
-    for (const Endpoint next : candidates) {
-      if (closed.contains(key_of(next))) continue;
-      const double step = move_cost(map, here, next, moves);
-      if (step != impassable) open.emplace(cost + step, key_of(next));
-    }
-  }
-  return impassable;
+  double least = impassable;
+  settle_vertices(map, start, moves, 0, candidates, [&](const Reached& reached) {
+    if (reached.vertex == goal) least = reached.cost;
+    return reached.vertex == goal;
+  });
+  return least;
+}
+
+std::vector<Reached> flood(const Map& map, Endpoint start, Moves moves, double radius) {
+  std::vector<Reached> all;
+  settle_vertices(map, start, moves, radius, {}, [&](const Reached& reached) {
+    all.push_back(reached);
+    return false;
+  });
+  return all;
 }
 
 double walked_cost(const Map& map, const Path& path) {

@@ -1,0 +1,329 @@
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+#include <thread>
+#include <vector>
+
+#include "support/agent.hpp"
+#include "support/reference.hpp"
+#include "support/samples.hpp"
+#include "taut/generate.hpp"
+#include "taut/geometry.hpp"
+#include "taut/search.hpp"
+
+namespace taut::test {
+namespace {
+
+using Agents = AlgorithmTest;
+INSTANTIATE_TEST_SUITE_P(Each, Agents, testing::ValuesIn(all_algorithms), algorithm_label);
+
+/// Gives a query an agent with a few traits, and the grid some terrain for it to price.
+void add_agent(World& world, Options& options) {
+  Chance& chance = world.chance;
+  const bool may_have_costs = options.algorithm != Algorithm::jps && options.algorithm != Algorithm::exact;
+  if (chance.percent(45) && options.algorithm != Algorithm::exact) {
+    options.radius = chance.among({0.1, 0.5, 0.6, 0.7, 0.75, 1.0, 1.2, 1.5, 1.6});
+  }
+  if (chance.percent(20)) options.size = chance.between(2, 3);
+  if (chance.percent(15) && may_have_costs) {
+    options.wall_cost = 2;
+    options.wall_range = chance.among({1.0, 2.5});
+  }
+  for (int i = chance.between(-6, 4); i > 0; --i) options.avoid.push_back(world.random_cell());
+  if (chance.percent(30)) {
+    const Cell cell = world.random_cell();
+    world.grid.fill({cell.x, cell.y, 1, 1}, world.map.cost(cell), 'T');
+    options.costs = {{'T', may_have_costs ? chance.among({0.5F, 3.0F, blocked}) : blocked}};
+  }
+}
+
+/// A query with everything that it can have, and what the plain reference makes of it.
+class Trial {
+ public:
+  Trial(const Grid& grid, const FullQuery& query, std::vector<Goal> goals)
+      : grid_(grid), query_(query), goals_(std::move(goals)), map_(map_for(grid, query.options)) {
+    for (const Goal& goal : goals_) {
+      if (goal.at.corner != Corner::none) query_.options.vertices = Vertices::corners;
+    }
+  }
+
+  void expect_right(const Path& path) const {
+    SCOPED_TRACE(details(path));
+    if (path.status == Status::refused) return expect_reason_to_refuse();
+    Endpoint start = query_.placed(query_.start);
+    EXPECT_FALSE(can_stand(start) && path.snapped);
+    if (!can_stand(start)) {
+      const double gap = nearest_snap(start);
+      ASSERT_EQ(path.status == Status::start_blocked, gap == impassable);
+      if (gap == impassable) return;
+      ASSERT_TRUE(path.snapped);
+      const Endpoint snapped{path.first_cell.x, path.first_cell.y, start.corner};
+      EXPECT_NEAR(distance(point_of(start), point_of(snapped)), gap, 1e-9);
+      start = snapped;
+    }
+    const auto [status, cost] = best_from(start);
+    if (cost == impassable) {
+      EXPECT_TRUE(path.status == Status::unreachable || path.status == Status::goal_blocked);
+      return;
+    }
+    ASSERT_EQ(path.status, status);
+    EXPECT_EQ(path.points.front(), point_of(start));
+    expect_good_path(path, cost);
+  }
+
+ private:
+  [[nodiscard]] double radius() const { return query_.options.radius; }
+
+  [[nodiscard]] bool can_stand(Endpoint at) const {
+    return map_.is_free(at.cell()) && keeps_radius(map_, point_of(at), point_of(at), radius());
+  }
+
+  void expect_reason_to_refuse() const {
+    FullQuery plain = query_;
+    plain.options = {
+        .algorithm = plain.options.algorithm, .moves = plain.options.moves, .vertices = plain.vertices()};
+    const Grid seen = map_.to_grid();
+    EXPECT_EQ(Planner(seen).find(plain.start, plain.start, plain.options).status, Status::refused);
+  }
+
+  [[nodiscard]] double nearest_snap(Endpoint start) const {
+    if (!query_.options.snap) return impassable;
+    const Map passable = passable_for(grid_, query_.options);
+    double least = impassable;
+    for (int i = 0; i < map_.width() * map_.height(); ++i) {
+      const Endpoint other{i % map_.width(), i / map_.width(), start.corner};
+      const double gap = distance(point_of(start), point_of(other));
+      if (gap > snap_reach + radius() + query_.options.size - 1 || !can_stand(other)) continue;
+      if (!passable.is_free(start.cell()) || segment_cost(passable, start, other) != impassable)
+        least = std::min(least, gap);
+    }
+    return least;
+  }
+
+  [[nodiscard]] std::pair<Status, double> best_from(Endpoint start) const {
+    const Moves steps = query_.moves() == Moves::any ? Moves::eight : query_.moves();
+    const std::vector<Reached> reached = flood(map_, start, steps, radius());
+    double cheapest = impassable;
+    std::pair nearest{impassable, impassable};  // gap and cost
+    for (const Goal& goal : goals_) {
+      const Endpoint at = query_.placed(goal.at);
+      for (const auto& [vertex, cost] : reached) {
+        const double gap = distance(point_of(vertex), point_of(at));
+        const bool is_there =
+            goal.within > 0 ? gap <= goal.within : gap == 0 && segment_cost(map_, vertex, at) == 0;
+        if (is_there) cheapest = std::min(cheapest, cost);
+        // Between corners, a stand-in is the goal's corner of another cell.
+        const Endpoint stand_in{at.x + static_cast<int>(point_of(vertex).x - point_of(at).x),
+                                at.y + static_cast<int>(point_of(vertex).y - point_of(at).y), at.corner};
+        if (segment_cost(map_, vertex, stand_in) == 0) nearest = std::min(nearest, {gap - goal.within, cost});
+      }
+    }
+    if (cheapest != impassable || !query_.options.nearest) return {Status::found, cheapest};
+    return {Status::partial, nearest.second};
+  }
+
+  void expect_good_path(const Path& path, double best_cost) const {
+    EXPECT_TRUE(is_valid(map_, path));
+    EXPECT_TRUE(keeps_off_walls(map_, path, radius()));
+    EXPECT_TRUE(is_clear(grid_, path, query_.options));
+    EXPECT_LE(path.cost, best_cost * (1 + 1e-6));
+    if (path.moves != Moves::any) {
+      EXPECT_PRED2(is_close, path.cost, best_cost);
+      EXPECT_TRUE(path.optimal);
+    }
+    const Goal& goal = goals_.at(path.goal);
+    if (path.status == Status::found) {
+      EXPECT_LE(distance(path.points.back(), point_of(query_.placed(goal.at))), goal.within);
+    }
+    const Path smoothed = smooth(grid_, path, query_.options);
+    EXPECT_TRUE(keeps_off_walls(map_, smoothed, radius()));
+    EXPECT_LE(smoothed.cost, path.cost * (1 + 1e-9));
+  }
+
+  [[nodiscard]] std::string details(const Path& path) const {
+    const Options& options = query_.options;
+    std::ostringstream text;
+    text << describe(path) << " on " << map_.drawing() << ", radius " << options.radius << ", size "
+         << options.size << (options.nearest ? ", nearest" : "") << (options.snap ? ", snap" : "")
+         << ", goals";
+    for (const Goal& goal : goals_)
+      text << ' ' << goal.at.x << ',' << goal.at.y << ':' << int{static_cast<std::uint8_t>(goal.at.corner)}
+           << '~' << goal.within;
+    return text.str();
+  }
+
+  const Grid& grid_;
+  FullQuery query_;
+  std::vector<Goal> goals_;
+  Map map_;
+};
+
+std::vector<Goal> random_goals(World& world, const FullQuery& query) {
+  std::vector<Goal> goals{{query.goal}};
+  for (int i = world.chance.among({0, 0, 0, 1, 3, 12}); i > 0; --i) {
+    const Cell cell = world.random_cell();
+    goals.push_back({{cell.x, cell.y, query.goal.corner}});
+  }
+  if (world.chance.percent(25)) goals.front().within = world.chance.among({0.5, 1.0, 1.5, 2.3, 5.0, 20.0});
+  return goals;
+}
+
+TEST_P(Agents, WithEveryOptionInCombinationMatchTheReferenceAcrossEdits) {
+  for_random_queries(GetParam(), 120, [](World& world, FullQuery& query) {
+    add_agent(world, query.options);
+    query.options.nearest = world.chance.percent(50);
+    query.options.snap = world.chance.percent(70);
+    const std::vector<Goal> goals = random_goals(world, query);
+    for (int round = 0; round < 2; ++round) {
+      const Path path = world.planner.find_cheapest(query.start, goals, query.options);
+      Trial(world.grid, query, goals).expect_right(path);
+      const Grid fresh = world.grid;
+      Search search(fresh, query.start, goals, query.options);
+      while (!search.resume(3)) {
+      }
+      EXPECT_TRUE(is_same(search.path(), path));
+      world.edit_at_random();
+    }
+  });
+}
+
+TEST_P(Agents, InFlightFinishWithAClearPathThoughEveryFrameBringsEdits) {
+  for_random_queries(GetParam(), 150, [](World& world, FullQuery& query) {
+    if (world.chance.percent(40)) add_agent(world, query.options);
+    query.options.nearest = world.chance.percent(30);
+    query.options.snap = world.chance.percent(50);
+    const std::vector<Goal> goals = random_goals(world, query);
+    Search search(world.grid, query.start, goals, query.options);
+    while (!search.resume(4)) {
+      const Cell cell{world.chance.between(0, world.map.width() - 1),
+                      world.chance.between(0, world.map.height() - 1)};
+      world.map.set(cell, world.chance.percent(25) ? blocked : 1);
+      world.grid.set_cost(cell, world.map.cost(cell));
+    }
+    const Path& path = search.path();
+    EXPECT_EQ(path.status, world.planner.find_cheapest(query.start, goals, query.options).status);
+    if (!path) return;
+    const Map map = map_for(world.grid, query.options);
+    EXPECT_TRUE(is_valid(map, path));
+    EXPECT_TRUE(keeps_off_walls(map, path, query.options.radius));
+  });
+}
+
+Point random_position(World& world) {
+  const Cell cell = world.random_cell();
+  const auto share = [&] {
+    return world.chance.among(
+        {0.0, 0.5, 1.0, 0.25, world.chance.between(1, 999) / 1000.0, world.chance.between(1, 999) / 1000.0});
+  };
+  return {cell.x + share(), cell.y + share()};
+}
+
+TEST_P(Agents, StartAndEndAtRealPositionsByClearSegments) {
+  for_random_queries(GetParam(), 200, [](World& world, FullQuery& query) {
+    if (world.chance.percent(30)) add_agent(world, query.options);
+    const Point from = random_position(world);
+    const Point to = random_position(world);
+    const Path path = world.planner.find(Endpoint::at(from), Endpoint::at(to), query.options);
+    const Map map = map_for(world.grid, query.options);
+    SCOPED_TRACE(testing::Message() << describe(path) << " from " << from.x << ',' << from.y << " to " << to.x
+                                    << ',' << to.y << " on " << map.drawing() << ", radius "
+                                    << query.options.radius);
+    const Cell first{static_cast<int>(from.x), static_cast<int>(from.y)};
+    const Cell last{static_cast<int>(to.x), static_cast<int>(to.y)};
+    if (query.options.radius == 0 && map.is_free(first) && map.is_free(last)) {
+      EXPECT_EQ(path.status, world.planner.find({first.x, first.y}, {last.x, last.y}, query.options).status);
+    }
+    if (!path) return;
+    EXPECT_EQ(path.points.front(), from);
+    EXPECT_EQ(path.points.back(), to);
+    EXPECT_TRUE(keeps_off_walls(map, path, query.options.radius));
+    EXPECT_TRUE(is_clear(world.grid, path, query.options));
+    EXPECT_TRUE(std::isfinite(path.cost));
+    EXPECT_TRUE(keeps_off_walls(map, smooth(world.grid, path, query.options), query.options.radius));
+  });
+}
+
+TEST_P(Agents, NeverStepBackToTheMiddleOfTheirCell) {
+  const Grid grid(9, 3);
+  const Path path =
+      Planner(grid).find(Endpoint::at({1.9, 1.4}), Endpoint::at({7.1, 1.7}), {.algorithm = GetParam()});
+  ASSERT_TRUE(path);
+  EXPECT_TRUE(
+      std::is_sorted(path.points.begin(), path.points.end(), [](Point a, Point b) { return a.x < b.x; }));
+  EXPECT_LT(path.length, 5.3);
+}
+
+TEST(AgentOptions, ThatDescribeNoAgentAreRefused) {
+  const Grid grid(3, 3);
+  for (const Options& options :
+       {Options{.radius = -1}, Options{.radius = std::nan("")}, Options{.size = 0}, Options{.wall_cost = -1},
+        Options{.wall_range = 0}, Options{.costs = {{'T', 0}}}, Options{.costs = {{0, 2}}}}) {
+    EXPECT_EQ(Planner(grid).find({0, 0}, {2, 2}, options).status, Status::refused);
+  }
+  EXPECT_EQ(Planner(grid).find_cheapest({0, 0}, {}).status, Status::refused);
+  EXPECT_EQ(Planner(grid).find(Endpoint::at({std::nan(""), 1}), {2, 2}).status, Status::out_of_bounds);
+}
+
+TEST(AgentOptions, APartialPathEndsAtTheCheapestOfTheNearestCells) {
+  const Grid grid = Map("...../.###./.#G#./.###./...S.").to_grid();
+  const Path path = Planner(grid).find({3, 4}, {2, 2}, {.nearest = true});
+  EXPECT_EQ(path.status, Status::partial);
+  EXPECT_EQ(path.last_cell, (Cell{2, 4}));
+  EXPECT_EQ(path.cost, 1);
+}
+
+TEST(AgentOptions, ASnappedStartIsReported) {
+  const Grid grid = Map("#.G").to_grid();
+  const Path path = Planner(grid).find({0, 0}, {2, 0}, {.snap = true});
+  EXPECT_TRUE(path.snapped);
+  EXPECT_EQ(path.first_cell, (Cell{1, 0}));
+  EXPECT_EQ(path.cost, 1);
+}
+
+TEST(AgentOptions, ASnapDoesNotCrossAWallToFindRoom) {
+  const Grid grid = Map(".#.../.#.../.#...").to_grid();
+  EXPECT_EQ(Planner(grid).find({0, 1}, {3, 1}, {.snap = true, .radius = 1}).status, Status::start_blocked);
+}
+
+TEST(AgentOptions, BoatsAndInfantryShareAGrid) {
+  Grid grid(5, 3);
+  grid.fill({2, 0, 1, 3}, blocked, 'W');
+  Planner planner(grid);
+  EXPECT_EQ(planner.find({0, 1}, {4, 1}).status, Status::unreachable);
+  EXPECT_EQ(planner.find({0, 1}, {4, 1}, {.costs = {{'W', 3}}}).cost, 6);
+}
+
+TEST(AgentOptions, AWallCostKeepsThePathInTheMiddleOfACorridor) {
+  const Grid grid(30, 7);
+  const std::vector<Cell> walk = cells(grid, Planner(grid).find({0, 0}, {29, 0}, {.wall_cost = 4}));
+  EXPECT_NE(std::find(walk.begin(), walk.end(), Cell{15, 3}), walk.end());
+}
+
+TEST(SharedGrid, ServesManyKindsOfAgentOnManyThreads) {
+  Grid grid = generate(MapKind::rooms, 90, 90, 1).grid;
+  const auto trips = random_trips(grid, 40, 2);
+  const auto answer_all = [&](std::vector<Path>& paths) {
+    Planner planner(grid);
+    for (const auto& trip : trips) {
+      const int kind = static_cast<int>(paths.size());
+      Options options{.nearest = true, .snap = true, .radius = 0.25 * (kind % 4), .size = 1 + kind % 3 / 2};
+      if (kind % 5 == 0) options.avoid = {{kind, kind}, {trip.goal.x, trip.goal.y}};
+      paths.push_back(planner.find({trip.start.x, trip.start.y}, {trip.goal.x, trip.goal.y}, options));
+    }
+  };
+  for (int round = 0; round < 2; ++round) {
+    std::vector<std::vector<Path>> answers(4);
+    std::vector<std::thread> threads;
+    threads.reserve(answers.size());
+    for (std::size_t i = 1; i < answers.size(); ++i) threads.emplace_back(answer_all, std::ref(answers[i]));
+    for (std::thread& thread : threads) thread.join();
+    answer_all(answers[0]);
+    for (std::size_t i = 0; i < answers.size() * trips.size(); ++i) {
+      EXPECT_TRUE(is_same(answers[0][i % trips.size()], answers[i / trips.size()][i % trips.size()]));
+    }
+    grid.fill({40, 40, 3, 3}, blocked);
+  }
+}
+
+}  // namespace
+}  // namespace taut::test
