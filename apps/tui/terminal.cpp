@@ -1,6 +1,7 @@
 #include "terminal.hpp"
 
 #include <curses.h>
+#include <termcap.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -11,7 +12,6 @@
 #include <cstdlib>
 #include <optional>
 #include <string>
-#include <utility>
 
 namespace taut::tui {
 namespace {
@@ -77,6 +77,9 @@ std::string_view capability(const char* name) {
   return bytes.substr(0, bytes.find("$<"));  // Without the padding of hardware terminals.
 }
 
+/// Asked first, since ncurses leaks memory when it fails to open a terminal.
+bool can_place_cursor() { return tgetent(nullptr, std::getenv("TERM")) == 1 && !capability("cup").empty(); }
+
 void start_colors() {
   const char* no_color = std::getenv("NO_COLOR");
   if (!has_colors() || (no_color != nullptr && *no_color != '\0')) return;
@@ -129,15 +132,10 @@ std::optional<Input> mouse_input(const MEVENT& event) {
 }  // namespace
 
 Terminal::Terminal() {
-  if (!is_connected() || tcgetattr(STDIN_FILENO, &saved_modes) != 0) return;
+  if (!is_connected() || !can_place_cursor() || tcgetattr(STDIN_FILENO, &saved_modes) != 0) return;
   std::setlocale(LC_CTYPE, "");
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr) return;
-  if (capability("cup").empty()) {
-    endwin();
-    delscreen(std::exchange(screen_, nullptr));
-    return;
-  }
   const bool has_pointer = mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, nullptr) != 0;
   farewell = has_pointer ? report_no_mouse : "";
   for (const char* name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) farewell += capability(name);

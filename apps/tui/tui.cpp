@@ -14,7 +14,7 @@ namespace taut::tui {
 int run(std::optional<Grid> grid, std::string title) {
   Terminal terminal;
   if (!terminal.is_open()) {
-    std::fputs("taut tui needs a terminal on standard input and output, and a TERM such as xterm.\n", stderr);
+    std::fputs("taut tui needs a terminal for input and output, and a TERM such as xterm.\n", stderr);
     return 2;
   }
   Scene scene(std::move(grid), std::move(title), map_area(Terminal::screen()));
