@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -37,6 +38,7 @@ template <class IsSet>
 Word pack_bits(int count, IsSet is_set) {
   std::array<std::uint8_t, word_bits> bytes{};
   std::uint8_t* const flags = bytes.data();
+  count = std::min(count, word_bits);
   for (int i = 0; i < count; ++i) flags[i] = is_set(i) ? 1 : 0;
   Word packed = 0;
   for (int first = 0; first < count; first += 8) {

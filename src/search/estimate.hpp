@@ -28,9 +28,9 @@ class Estimate {
 
   /// `scale` is what the estimate of one straight step comes to. Keeps `goals`.
   Estimate(const Goals& goals, Heuristic heuristic, double scale)
-      : first_box_(goals.boxes().front()), other_boxes_(goals.boxes().subspan(1)) {
+      : first_box_(goals.boxes().front()), other_boxes_(goals.boxes().subspan(1)), scale_(scale) {
     if (heuristic == Heuristic::zero) other_boxes_ = {};
-    if (heuristic == Heuristic::euclidean) per_straight_line_ = scale;
+    is_euclidean_ = heuristic == Heuristic::euclidean;
     if (heuristic == Heuristic::zero || heuristic == Heuristic::euclidean) return;
     per_longer_axis_ = static_cast<Cost>(scale);
     if (heuristic == Heuristic::manhattan) per_shorter_axis_ = per_longer_axis_;
@@ -51,18 +51,20 @@ class Estimate {
   [[nodiscard]] TAUT_INLINE Cost to(const Goals::Box& box, Vertex from) const {
     const int dx = box.gap_x(from);
     const int dy = box.gap_y(from);
-    if (per_straight_line_ != 0) {
+    if (is_euclidean_) {
       const auto squared = static_cast<double>(std::int64_t{dx} * dx + std::int64_t{dy} * dy);
-      return static_cast<Cost>(per_straight_line_ * std::sqrt(squared));
+      return static_cast<Cost>(scale_ * std::sqrt(squared));
     }
-    return per_longer_axis_ * std::max(dx, dy) + per_shorter_axis_ * std::min(dx, dy);
+    const int excess = positive_part(dx - dy);
+    return per_longer_axis_ * (dy + excess) + per_shorter_axis_ * (dx - excess);
   }
 
   Goals::Box first_box_;
   std::span<const Goals::Box> other_boxes_;
   Cost per_longer_axis_ = 0;
   Cost per_shorter_axis_ = 0;
-  double per_straight_line_ = 0;
+  double scale_ = 0;
+  bool is_euclidean_ = false;
 };
 
 }  // namespace taut::detail

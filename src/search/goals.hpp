@@ -9,6 +9,9 @@
 
 namespace taut::detail {
 
+/// The greater of a value and 0. Compilers turn `std::max` into branches that the search would mispredict.
+constexpr int positive_part(int value) { return value & ~(value >> 31); }
+
 /// The vertices at which a search may end.
 class Goals {
  public:
@@ -23,10 +26,10 @@ class Goals {
     Vertex high;
 
     [[nodiscard]] int gap_x(Vertex from) const {
-      return std::max(std::max(low.x - from.x, from.x - high.x), 0);
+      return positive_part(low.x - from.x) | positive_part(from.x - high.x);
     }
     [[nodiscard]] int gap_y(Vertex from) const {
-      return std::max(std::max(low.y - from.y, from.y - high.y), 0);
+      return positive_part(low.y - from.y) | positive_part(from.y - high.y);
     }
   };
 
