@@ -1,0 +1,100 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import { taut, VIEWER_URL } from "./build";
+import { expect, test } from "./viewer";
+
+/** Made by the first release. Never change it: links that people have saved must keep opening. */
+const SAVED_LINK =
+  "#v1.eJxlzkFqw0AMBdC7_G7FkEJaiK6RZdKFsIVnIKMJM7KdYnz34iSbpFpI8P9baIFJVjCOMmkPQnOpDl5wA-8Iv_fdlWpawbAZK2EocnmS_T_SdCOTVk-dNvCzaSDkMt2TPQizpiE6-DN8Ea5iW3FaIJeh1OQxgyHbLyBEHWtqnjowslgUdzGs9Ko9qsubltEL1h9Cu6r24O8dIeWsfRJXsNdRCX2VOdkARggfIZwtHB5nm7Nh_QN7elxI";
+
+test("a link saved by the first release still opens", async ({ viewer, page }) => {
+  await page.goto(VIEWER_URL + SAVED_LINK);
+  await expect(viewer.title).toHaveText("Saved 5 × 3");
+  await expect(viewer.field("Algorithm", 1)).toHaveValue("theta");
+  await expect(viewer.field("Heuristic")).toHaveValue("manhattan");
+  await expect(viewer.field("Grid moves")).toHaveValue("4");
+  await expect(viewer.field("Weight")).toHaveValue("1.5");
+  await expect(viewer.field("Speed")).toHaveValue("60");
+  await expect(viewer.field("Immediate")).toBeChecked();
+  await expect(page.getByRole("group", { name: "Goal corner" }).getByLabel("South East")).toBeChecked();
+  await expect(viewer.length).toHaveText("8.00");
+  expect(await viewer.drawing()).toBe("..#../.9#../.....");
+});
+
+test("a copied link restores the map and the settings in a new page", async ({ viewer, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await viewer.beImmediate();
+  await viewer.load(".3../.#../....", [0, 1], [3, 1]);
+  await viewer.chooseCorner("Goal", "South East");
+  await viewer.compare("astar", "lazy-theta");
+  const lengths = await viewer.column(1).allInnerTexts();
+  await viewer.press("Copy link");
+  await expect(viewer.notice).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(viewer.column(1)).toHaveText(lengths);
+  expect(await viewer.drawing()).toBe(".3../.#../....");
+});
+
+test("a damaged link gets a message, and the viewer still works", async ({ viewer, page }) => {
+  const packed = (text: string) => `#v1.${deflateSync(text).toString("base64url")}`;
+  const faults = [
+    [SAVED_LINK.slice(0, -10), "damaged"],
+    [SAVED_LINK.replace("#v1", "#v2"), "newer version"],
+    [`${SAVED_LINK.slice(0, 60)}AAAA${SAVED_LINK.slice(64)}`, "damaged"],
+    [packed('{"name": 3}'), "does not know"],
+    ["#v1.%%%", "damaged"],
+    [packed(" ".repeat(1e7)), "more than the viewer can show"],
+  ];
+  for (const [hash, cause] of faults) {
+    await page.goto(VIEWER_URL + hash);
+    await expect(viewer.notice).toContainText(cause);
+  }
+  await page.reload();
+  await expect(viewer.notice).toContainText("This link cannot be opened");
+  await expect(viewer.expansions).not.toHaveText("0");
+});
+
+test("a dropped Moving AI map opens, and a broken file is refused with its place", async ({ viewer }) => {
+  await viewer.drop("arena.map", "\ufefftype octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.T.\r\n...\r\n");
+  await expect(viewer.length).toHaveText(/\d/);
+  await viewer.drop("broken.txt", "...\n.?.\n");
+  await expect(viewer.notice).toContainText("broken.txt cannot be opened: line 2, column 2");
+  await viewer.drop("huge.txt", `${".".repeat(2049)}\n`.repeat(2049));
+  await expect(viewer.notice).toContainText("2049 × 2049");
+  expect(await viewer.drawing()).toBe(".#./...");
+});
+
+test("costs in a drawing are searched and kept, and JPS says why it cannot use them", async ({
+  viewer,
+  page,
+}) => {
+  await viewer.compare("astar");
+  await viewer.beImmediate();
+  await page.getByRole("radio", { name: "Centers" }).check();
+  await viewer.load(".3./#4#/#2#", [0, 0], [2, 0]);
+  await expect(viewer.narration).toContainText("2.00 long and costs 4.00");
+  await viewer.drag([0.5, 1.5], [2.5, 1.5]);
+  expect(await viewer.drawing()).toBe(".3./.4./#2#");
+  await viewer.compare("jps");
+  await expect(viewer.narration).toContainText("equal costs");
+});
+
+test("a saved picture is a PNG of every pane", async ({ viewer }) => {
+  await viewer.compare("astar", "theta", "dijkstra", "astar-ps");
+  const { name, bytes } = await viewer.download("Save picture");
+  const pane = await viewer.canvas().boundingBox();
+  expect([name, bytes.toString("ascii", 1, 4)]).toEqual(["Pillars.png", "PNG"]);
+  expect(bytes.readUInt32BE(16)).toBe(Math.round(2 * (pane?.width ?? 0)));
+});
+
+test("taut view writes a page with the map inside, whose name stays text", async ({ viewer, page }, info) => {
+  const [map, html] = [info.outputPath("<img src=x>&é.txt"), info.outputPath("page.html")];
+  writeFileSync(map, ".#..\n..5.\n");
+  taut("view", map, "--out", html);
+  await page.goto(pathToFileURL(html).href);
+  await expect(viewer.title).toContainText("<img src=x>&é");
+  expect(await viewer.drawing()).toBe(".#../..5.");
+});

@@ -1,0 +1,87 @@
+import { WHOLE_MAP } from "../draw/camera";
+import { type Painter, painters } from "../draw/painter";
+import { goTo, immediate, step, togglePlaying } from "../search/player";
+import { placeEnd, toggleCell } from "../state/edits";
+import { clampCell, type Point } from "../state/scene";
+import { focusedPane, redo, scene, undo } from "../state/store";
+import { camera, pointedAt } from "../state/view";
+
+const ZOOM_STEP = 1.5;
+const STRIDE_WITH_SHIFT = 10;
+
+export function zoomBy(steps: number): void {
+  camera.value = painters.get(focusedPane.value)?.view.zoomed(ZOOM_STEP ** steps) ?? WHOLE_MAP;
+}
+
+export function showWholeMap(): void {
+  camera.value = WHOLE_MAP;
+}
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function moveCursor({ view }: Painter, to: Point): void {
+  const cell = clampCell(view.map, to);
+  // Inside the cell, and nearest to its north-west corner.
+  const cursor = { x: cell.x + 0.45, y: cell.y + 0.45 };
+  pointedAt.value = { ...cursor, byKeyboard: true };
+  const pixel = { x: view.x(cursor.x), y: view.y(cursor.y) };
+  if (pixel.x < 0 || pixel.y < 0 || pixel.x > view.width || pixel.y > view.height) {
+    camera.value = view.moved(pixel, { x: view.width / 2, y: view.height / 2 });
+  }
+}
+
+/** The keys of a pane that has the focus. */
+export function onPaneKey(event: KeyboardEvent, painter: Painter): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const { map, start } = scene.value;
+  const cell = clampCell(map, pointedAt.value ?? start);
+  const arrow = ARROWS[event.key];
+  const stride = event.shiftKey ? STRIDE_WITH_SHIFT : 1;
+  const key = event.key.toLowerCase();
+  if (arrow) moveCursor(painter, { x: cell.x + arrow.x * stride, y: cell.y + arrow.y * stride });
+  else if (key === "escape") pointedAt.value = undefined;
+  else if (!["enter", "s", "g"].includes(key)) return;
+  else if (!pointedAt.value) moveCursor(painter, cell);
+  else if (key === "enter") toggleCell(cell);
+  else placeEnd(key === "s" ? "start" : "goal", cell);
+  event.preventDefault();
+}
+
+const SHORTCUTS: Partial<Record<string, () => void>> = {
+  " ": togglePlaying,
+  ".": () => step(1),
+  ",": () => step(-1),
+  "[": () => goTo(0),
+  "]": () => goTo(Infinity),
+  i: () => (immediate.value = !immediate.value),
+  "+": () => zoomBy(1),
+  "=": () => zoomBy(1),
+  "-": () => zoomBy(-1),
+  "0": showWholeMap,
+};
+
+function actionOf(event: KeyboardEvent): (() => void) | undefined {
+  const key = event.key.toLowerCase();
+  const isIn = (selector: string) =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  if (isIn("input[type=number], dialog")) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return event.shiftKey ? redo : undo;
+    return key === "y" ? redo : undefined;
+  }
+  const belongsToControl = isIn(key === " " ? "button, select, input:not([type=range])" : "select");
+  return belongsToControl || event.altKey ? undefined : SHORTCUTS[key];
+}
+
+/** The keys that work anywhere on the page. */
+export function onPageKey(event: KeyboardEvent): void {
+  const action = actionOf(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}

@@ -1,0 +1,123 @@
+import type { Painter } from "../draw/painter";
+import { placeEnd, toggleCell } from "../state/edits";
+import { contains, type Point } from "../state/scene";
+import { camera, nextEnd, pointedAt, tool } from "../state/view";
+import { cellAt, type Drag, endAt, endDrag, paintDrag, panDrag } from "./drags";
+
+const MOUSE_SLACK_PIXELS = 3;
+const FINGER_SLACK_PIXELS = 10;
+const WHEEL_PIXELS_PER_LINE = 32;
+const WHEEL_PIXELS_TO_DOUBLE = 300;
+
+/** A press is a click until it has moved further than its slack, and a drag from then on. */
+interface Press {
+  at: Point;
+  slack: number;
+  click?: () => void;
+  drag: Drag;
+}
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+const between = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** Mouse, pen and touch on one pane. */
+export class PointerInput {
+  private readonly down = new Map<number, Point>();
+  private press: Press | undefined;
+
+  constructor(private readonly painter: Painter) {}
+
+  listen(signal: AbortSignal): void {
+    const { canvas } = this.painter;
+    canvas.addEventListener("pointerdown", (event) => this.begin(event), { signal });
+    canvas.addEventListener("pointermove", (event) => this.move(event), { signal });
+    canvas.addEventListener("pointerup", (event) => this.end(event), { signal });
+    canvas.addEventListener("pointercancel", (event) => this.end(event), { signal });
+    canvas.addEventListener("pointerleave", (event) => this.leave(event), { signal });
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+    canvas.addEventListener("wheel", (event) => this.zoom(event), { signal, passive: false });
+  }
+
+  private pixelOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.painter.canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  private pointAt(pixel: Point): void {
+    pointedAt.value = { ...this.painter.view.toPlane(pixel), byKeyboard: false };
+  }
+
+  private pressOf(event: PointerEvent, at: Point): Press {
+    const { view } = this.painter;
+    const cell = cellAt(view, at);
+    const slack = event.pointerType === "touch" ? FINGER_SLACK_PIXELS : MOUSE_SLACK_PIXELS;
+    // Control and click is a Mac's right click.
+    if (event.button === 2 || event.ctrlKey) {
+      const click = () => {
+        if (!contains(view.map, cell)) return;
+        placeEnd(nextEnd.value, cell);
+        nextEnd.value = nextEnd.value === "start" ? "goal" : "start";
+      };
+      return { at, slack: FINGER_SLACK_PIXELS, click, drag: panDrag };
+    }
+    if (event.button === 1 || event.shiftKey) return { at, slack: 0, drag: panDrag };
+
+    const grabbed = endAt(view, at, slack);
+    const grab = grabbed && endDrag(grabbed);
+    const chosen = tool.value;
+    if (chosen === "pan") return { at, slack, click: () => this.pointAt(at), drag: grab ?? panDrag };
+    if (chosen === "walls")
+      return { at, slack, click: () => toggleCell(cell), drag: grab ?? paintDrag(cell) };
+    return { at, slack, click: () => placeEnd(chosen, cell), drag: grab ?? endDrag(chosen) };
+  }
+
+  private begin(event: PointerEvent): void {
+    const at = this.pixelOf(event);
+    this.painter.canvas.setPointerCapture(event.pointerId);
+    this.down.set(event.pointerId, at);
+    this.press = this.down.size === 1 ? this.pressOf(event, at) : undefined;
+    if (event.pointerType === "touch") pointedAt.value = undefined;
+  }
+
+  private move(event: PointerEvent): void {
+    const { press, down } = this;
+    const { view, canvas } = this.painter;
+    const to = this.pixelOf(event);
+    const from = down.get(event.pointerId);
+    if (!from) {
+      this.pointAt(to);
+      canvas.style.cursor = endAt(view, to, MOUSE_SLACK_PIXELS) || tool.value === "pan" ? "grab" : "";
+      return;
+    }
+    down.set(event.pointerId, to);
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const factor = distance(to, other) / Math.max(1, distance(from, other));
+      camera.value = view.moved(between(from, other), between(to, other), factor);
+    } else if (press && (!press.click || distance(press.at, to) > press.slack)) {
+      pointedAt.value = undefined;
+      press.drag(view, press.at, to);
+      this.press = { ...press, at: to, click: undefined };
+    }
+  }
+
+  private end(event: PointerEvent): void {
+    if (event.type === "pointerup") this.press?.click?.();
+    this.press = undefined;
+    this.down.delete(event.pointerId);
+  }
+
+  private leave(event: PointerEvent): void {
+    if (event.pointerType !== "touch") pointedAt.value = undefined;
+  }
+
+  private zoom(event: WheelEvent): void {
+    event.preventDefault();
+    const at = this.pixelOf(event);
+    const pixels =
+      event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_PIXELS_PER_LINE);
+    // A pinch on a touchpad arrives as a wheel with Control held, in much smaller steps.
+    const doublings = (-pixels * (event.ctrlKey ? 4 : 1)) / WHEEL_PIXELS_TO_DOUBLE;
+    camera.value = this.painter.view.moved(at, at, 2 ** doublings);
+  }
+}

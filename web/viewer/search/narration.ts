@@ -1,0 +1,109 @@
+import { EventKind, type Path } from "taut";
+import { count, decimal, point } from "../format";
+import type { Run } from "./run";
+import { isScan, isSightTest, MAX_EVENTS, type TraceEvent } from "./trace";
+
+/** The parts of an algorithm that its pseudocode can light. */
+export type Phase =
+  | "start"
+  | "expand"
+  | "relax"
+  | "shortcut"
+  | "sight"
+  | "repair"
+  | "scan"
+  | "rough"
+  | "smooth"
+  | "found"
+  | "exhausted";
+
+const here = (event: TraceEvent) => point(event.x, event.y);
+const there = (event: TraceEvent) => point(event.fromX, event.fromY);
+
+export function hasPath(path: Path | undefined): path is Path & { status: "found" | "partial" } {
+  return path?.status === "found" || path?.status === "partial";
+}
+
+export function phaseOf(run: Run): Phase | undefined {
+  const { result, lastEvent: event, trace } = run;
+  if (hasPath(result)) return "found";
+  if (result) return result.status === "unreachable" ? "exhausted" : undefined;
+  if (!event) return undefined;
+  if (event.index === 0) return "start";
+  if (event.kind === EventKind.expand) return "expand";
+  if (event.kind === EventKind.repair) return "repair";
+  if (event.kind === EventKind.roughSegment) return "rough";
+  if (isScan(event.kind)) return "scan";
+  if (isSightTest(event.kind)) return event.index > trace.smoothingStart ? "smooth" : "sight";
+  const expanded = trace.expansionFrom(event.index, -1);
+  return !expanded || here(expanded) === there(event) ? "relax" : "shortcut";
+}
+
+/** Why a search that is over has no path. */
+export function whyNoPath({ scene }: Run, result: Path): string {
+  const { start, goal, vertices } = scene;
+  const place = vertices === "corners" ? "a corner" : "the center";
+  const blocked = (end: string, cell: string) =>
+    `The ${end}’s cell ${cell} is blocked. The search runs once the ${end} is ${place} of a free cell.`;
+  switch (result.status) {
+    case "start_blocked":
+      return blocked("start", point(start.x, start.y));
+    case "goal_blocked":
+      return blocked("goal", point(goal.x, goal.y));
+    case "unreachable":
+      return "The goal is unreachable: the search went everywhere it could, and the open list ran empty.";
+    case "refused":
+      return `This search cannot run: ${result.refusal}`;
+    default:
+      return `The search ended with the status “${result.status.replaceAll("_", " ")}”.`;
+  }
+}
+
+function describeResult(run: Run, result: Path): string {
+  const cut = run.isCut ? ` Only the first ${count(MAX_EVENTS)} steps are drawn.` : "";
+  if (!hasPath(result)) return whyNoPath(run, result) + cut;
+  const cost = decimal(result.cost) === decimal(result.length) ? "" : ` and costs ${decimal(result.cost)}`;
+  const turns = Math.max(0, result.points.length / 2 - 2);
+  const shape = `It is ${decimal(result.length)} long${cost}, with ${count(turns)} ${turns === 1 ? "turn" : "turns"}`;
+  return `Found a path. ${shape}.${result.optimal ? " No better one exists under these moves." : ""}${cut}`;
+}
+
+function describeRelaxation(run: Run, event: TraceEvent, isShortcut: boolean): string {
+  const parent = isShortcut ? `${there(event)}, cutting out the vertex being expanded` : there(event);
+  const earlier = run.trace.earlier(event.index);
+  if (earlier < 0) return `Generated ${here(event)} with f = ${decimal(event.f)}. Its parent is ${parent}.`;
+  const change = `from ${decimal(run.trace.event(earlier).g)} to ${decimal(event.g)}`;
+  return `Found a better way to ${here(event)}: g goes ${change}. Its parent is now ${parent}.`;
+}
+
+function describeEvent(run: Run, event: TraceEvent, phase: Phase | undefined): string {
+  const sees = event.kind === EventKind.sightClear;
+  switch (phase) {
+    case "start":
+      return `The start ${here(event)} enters the open list, with f = ${decimal(event.f)}.`;
+    case "expand":
+      return `Expanded ${here(event)}, whose f = ${decimal(event.f)} was the least in the open list.`;
+    case "repair":
+      return `The shortcut to ${here(event)} did not hold, so it takes its neighbor ${there(event)} as parent.`;
+    case "sight":
+      return `Sight test: ${there(event)} ${sees ? "sees" : "cannot see"} ${here(event)}${sees ? "" : ", so that shortcut is out"}.`;
+    case "scan":
+      return event.kind === EventKind.jumpFound
+        ? `A scan from ${there(event)} stopped at ${here(event)}, where the path may have to turn or end.`
+        : `A scan from ${there(event)} ran into a wall after ${here(event)}, and found nothing.`;
+    case "rough":
+      return `A* is done. Before smoothing, its path runs from ${there(event)} to ${here(event)}.`;
+    case "smooth":
+      return sees
+        ? `Smoothing: ${there(event)} sees ${here(event)}, so the path can go straight there.`
+        : `Smoothing: ${there(event)} cannot see ${here(event)}, so the vertex before it stays.`;
+    default:
+      return describeRelaxation(run, event, phase === "shortcut");
+  }
+}
+
+/** A sentence on what just happened. */
+export function narrate(run: Run): string {
+  if (run.result) return describeResult(run, run.result);
+  return run.lastEvent ? describeEvent(run, run.lastEvent, phaseOf(run)) : "The search is about to begin.";
+}

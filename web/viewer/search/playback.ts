@@ -1,0 +1,140 @@
+import { EventField, EventKind } from "taut";
+import { endPoint, type Point, type Scene } from "../state/scene";
+import { isAboutVertex, isScan, type Trace, type TraceEvent } from "./trace";
+
+export const VertexState = { unseen: 0, open: 1, expanded: 2 } as const;
+
+/** In `Playback.cover`, scans count in the low half and tree edges in the high half. */
+export const EDGE_COVER = 1 << 16;
+
+/** The state of a search after some of its events. It moves either way at a constant cost for each event. */
+export class Playback {
+  /** How many events have been applied. */
+  cursor = 0;
+  expansions = 0;
+  /** Rises with every change. */
+  version = 0;
+
+  /** Vertices are kept row by row, with one more row and column than the map has cells. */
+  stride = 0;
+  states = new Uint8Array();
+  /** The index of the latest event about each vertex that has been seen. */
+  latest = new Int32Array();
+  /** For sparse searches: how many lines cross each cell, which is what shows of them from afar. */
+  cover: Uint32Array | undefined;
+
+  /** Where vertices lie in their cells. Endpoints that lie elsewhere get the last two slots. */
+  private offset = 0;
+  private start: Point = { x: 0, y: 0 };
+
+  constructor(private readonly trace: Trace) {}
+
+  reset(scene: Scene, offset: number, isSparse: boolean): void {
+    this.stride = scene.map.width + 1;
+    const slots = this.stride * (scene.map.height + 1) + 2;
+    if (this.states.length !== slots) {
+      this.states = new Uint8Array(slots);
+      this.latest = new Int32Array(slots);
+      this.cover = undefined;
+    }
+    this.states.fill(VertexState.unseen);
+    this.cover = isSparse ? (this.cover?.fill(0) ?? new Uint32Array(slots)) : undefined;
+    this.offset = offset;
+    this.start = endPoint(scene, "start");
+    this.cursor = this.expansions = 0;
+    this.version++;
+  }
+
+  seek(cursor: number): void {
+    if (cursor !== this.cursor) this.version++;
+    while (this.cursor < cursor) this.apply(this.cursor++, 1);
+    while (this.cursor > cursor) this.apply(--this.cursor, -1);
+  }
+
+  /** The latest event about the vertex at exactly this point. */
+  vertexAt(x: number, y: number): TraceEvent | undefined {
+    const slot = this.slotOf(x, y);
+    if (!this.states[slot]) return undefined;
+    const event = this.trace.event(this.latest[slot]);
+    return event.x === x && event.y === y ? event : undefined;
+  }
+
+  /** The vertex that has been seen nearest to a point, within half a cell either way. */
+  vertexNear({ x, y }: Point): TraceEvent | undefined {
+    const center = this.vertexAt(Math.floor(x) + 0.5, Math.floor(y) + 0.5);
+    return center ?? this.vertexAt(Math.round(x), Math.round(y));
+  }
+
+  isLatest(index: number): boolean {
+    return this.latest[this.slotOfEvent(index)] === index;
+  }
+
+  /** The size of the open list and its first few vertices, by least f. */
+  openList(limit: number): { size: number; top: TraceEvent[] } {
+    const { states, latest, trace } = this;
+    const top: TraceEvent[] = [];
+    // The search has its own way of breaking ties, so ask the recording which vertex comes out next.
+    const next = trace.expansionFrom(this.cursor, 1);
+    const isNext = (event: TraceEvent) => Number(event.x === next?.x && event.y === next.y);
+    const order = (a: TraceEvent, b: TraceEvent) =>
+      Math.abs(a.f - b.f) > 1e-6 * a.f ? a.f - b.f : isNext(b) - isNext(a) || a.h - b.h;
+    let size = 0;
+    for (
+      let slot = states.indexOf(VertexState.open);
+      slot >= 0;
+      slot = states.indexOf(VertexState.open, slot + 1)
+    ) {
+      size++;
+      if (top.length === limit && trace.field(latest[slot], EventField.f) > top[limit - 1].f * (1 + 1e-6))
+        continue;
+      top.push(trace.event(latest[slot]));
+      top.sort(order).splice(limit);
+    }
+    return { size, top };
+  }
+
+  private slotOf(x: number, y: number): number {
+    const column = x - this.offset;
+    if (column === (column | 0)) return ((y - this.offset) | 0) * this.stride + column;
+    return this.states.length - (x === this.start.x && y === this.start.y ? 1 : 2);
+  }
+
+  private slotOfEvent(index: number): number {
+    return this.slotOf(this.trace.field(index, EventField.x), this.trace.field(index, EventField.y));
+  }
+
+  private apply(index: number, direction: 1 | -1): void {
+    const { trace, states, latest } = this;
+    const kind = trace.kind(index);
+    if (isAboutVertex(kind)) {
+      const slot = this.slotOfEvent(index);
+      if (direction > 0) trace.setEarlier(index, states[slot] === VertexState.unseen ? -1 : latest[slot]);
+      const now = direction > 0 ? index : trace.earlier(index);
+      latest[slot] = now;
+      states[slot] = now < 0 ? VertexState.unseen : stateAfter(trace.kind(now));
+      if (kind === EventKind.expand) {
+        this.expansions += direction;
+        if (this.cover) this.coverLine(this.cover, index, direction * EDGE_COVER);
+      }
+    } else if (this.cover && isScan(kind)) {
+      this.coverLine(this.cover, index, direction);
+    }
+  }
+
+  private coverLine(cover: Uint32Array, index: number, amount: number): void {
+    const { trace, stride } = this;
+    const x = trace.field(index, EventField.fromX);
+    const y = trace.field(index, EventField.fromY);
+    const across = trace.field(index, EventField.x) - x;
+    const down = trace.field(index, EventField.y) - y;
+    const steps = Math.max(Math.abs(across), Math.abs(down));
+    const [stepX, stepY] = [across / steps, down / steps];
+    for (let step = 1; step <= steps; step++) {
+      cover[((y + stepY * step) | 0) * stride + ((x + stepX * step) | 0)] += amount;
+    }
+  }
+}
+
+export function stateAfter(kind: number): number {
+  return kind <= EventKind.improve ? VertexState.open : VertexState.expanded;
+}

@@ -1,0 +1,113 @@
+import type { Corner, Heuristic, MapKind } from "taut";
+import type { Contender, Scene } from "./scene";
+
+interface AlgorithmFacts {
+  title: string;
+  summary: string;
+  anyAngle: boolean;
+  /** Whether it uses a heuristic. */
+  guided: boolean;
+  /** Whether its vertices are few and far apart, so that only the lines between them show the search. */
+  sparse: boolean;
+  /** Whether it measures in straight lines, which the octile distance overestimates. */
+  straight: boolean;
+}
+
+const plain = { anyAngle: false, guided: true, sparse: false, straight: false };
+
+export const ALGORITHMS: Record<Contender["algorithm"], AlgorithmFacts> = {
+  dijkstra: {
+    ...plain,
+    title: "Dijkstra",
+    summary: "Spreads evenly in every direction, and finds the shortest path on the grid.",
+    guided: false,
+  },
+  astar: {
+    ...plain,
+    title: "A*",
+    summary: "Steers by an estimate of the distance left, and finds the shortest path on the grid.",
+  },
+  "astar-ps": {
+    ...plain,
+    title: "A* with Post Smoothing",
+    summary: "Runs A*, then pulls the path tight. It cannot move the path to the other side of a wall.",
+    anyAngle: true,
+  },
+  theta: {
+    ...plain,
+    title: "Theta*",
+    summary: "Lets a vertex take any ancestor that it can see as its parent, so paths run at any angle.",
+    anyAngle: true,
+    straight: true,
+  },
+  "lazy-theta": {
+    ...plain,
+    title: "Lazy Theta*",
+    summary: "Assumes that every shortcut is clear, and tests it only when the vertex is expanded.",
+    anyAngle: true,
+    straight: true,
+  },
+  jps: {
+    ...plain,
+    title: "Jump Point Search",
+    summary: "Scans along straight lines, and opens only the cells where a shortest path may have to turn.",
+    sparse: true,
+  },
+  exact: {
+    ...plain,
+    title: "Exact",
+    summary: "Goes from corner to corner of the walls, and finds the shortest path in the plane.",
+    anyAngle: true,
+    sparse: true,
+    straight: true,
+  },
+};
+
+export const HEURISTICS: Record<Heuristic, string> = {
+  auto: "Default",
+  octile: "Octile",
+  euclidean: "Euclidean",
+  manhattan: "Manhattan",
+  chebyshev: "Chebyshev",
+  zero: "Zero",
+};
+
+export const MOVES: Record<Scene["moves"], string> = {
+  "4": "4 neighbors",
+  "8": "8 neighbors",
+  "8-cut": "8, cutting corners",
+  "8-squeeze": "8, squeezing through",
+};
+
+export const CORNERS: Record<Corner, string> = {
+  nw: "North West",
+  ne: "North East",
+  sw: "South West",
+  se: "South East",
+};
+
+export const MAP_KINDS: Record<MapKind | "empty", string> = {
+  empty: "Empty",
+  drunkard: "Cave",
+  maze: "Maze",
+  rooms: "Rooms",
+  random: "Random",
+  labyrinth: "Labyrinth",
+};
+
+export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
+  return Object.keys(table) as Key[];
+}
+
+/** What the core's default heuristic is called, for labels. */
+export function defaultHeuristic(algorithm: Contender["algorithm"], moves: Scene["moves"]): Heuristic {
+  const { guided, straight, anyAngle } = ALGORITHMS[algorithm];
+  if (!guided) return "zero";
+  if (straight) return "euclidean";
+  return moves === "4" && !anyAngle ? "manhattan" : "octile";
+}
+
+export function titleOf({ algorithm, heuristic }: Contender): string {
+  const { title, guided } = ALGORITHMS[algorithm];
+  return heuristic === "auto" || !guided ? title : `${title}, ${HEURISTICS[heuristic]}`;
+}

@@ -1,0 +1,47 @@
+import * as z from "zod/mini";
+import { drawingOf, parsedLevel } from "./maps";
+import { attempt, tell } from "./notice";
+import { MAX_CELLS } from "./scene";
+import { amend, edit, scene } from "./store";
+
+const MAX_FILE_BYTES = 4 * MAX_CELLS;
+
+const embeddedMap = z.nullable(z.object({ name: z.string(), text: z.string() }));
+
+/** Opens the map that `taut view MAP` wrote into the page, if there is one. */
+export function openEmbeddedMap(): Promise<void> {
+  return attempt("The map in this page cannot be opened", () => {
+    const embedded = embeddedMap.parse(
+      JSON.parse(document.getElementById("taut-map")?.textContent ?? "null"),
+    );
+    if (embedded) amend(parsedLevel(embedded.name, embedded.text));
+  });
+}
+
+export function openFiles(files: FileList | null | undefined): void {
+  const file = files?.item(0);
+  if (!file) return;
+  const others = files && files.length > 1 ? " The viewer shows one map at a time." : "";
+  void attempt(`${file.name} cannot be opened`, async () => {
+    if (file.size > MAX_FILE_BYTES)
+      throw new RangeError("it is larger than any map that the viewer can show.");
+    const level = parsedLevel(file.name, new Uint8Array(await file.arrayBuffer()));
+    edit(level);
+    tell(`Opened ${file.name}, ${level.map.width} × ${level.map.height} cells.${others}`);
+  });
+}
+
+/** Saves under the map's name, with this extension. */
+export function download(contents: Blob, extension: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(contents);
+  link.download = `${scene.value.name.replace(/\.\w+$/, "") || "map"}.${extension}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function saveMap(): Promise<void> {
+  return attempt("The map cannot be saved", () => {
+    download(new Blob([drawingOf(scene.value.map)], { type: "text/plain" }), "txt");
+  });
+}

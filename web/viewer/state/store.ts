@@ -1,0 +1,69 @@
+import { batch, computed, signal } from "@preact/signals";
+import { tell } from "./notice";
+import { needsCenters, type Scene } from "./scene";
+
+const MAX_UNDO_STEPS = 200;
+const MAX_UNDO_CELLS = 64e6;
+
+/** It opens as the classic Theta* applet does. The first map replaces this blank one before anything draws. */
+export const scene = signal<Scene>({
+  name: "",
+  map: { width: 1, height: 1, costs: Float32Array.of(1) },
+  start: { x: 0, y: 0, corner: "nw" },
+  goal: { x: 0, y: 0, corner: "nw" },
+  vertices: "corners",
+  moves: "8",
+  weight: 1,
+  panes: [{ algorithm: "theta", heuristic: "auto" }],
+});
+
+const past = signal<Scene[]>([]);
+const future = signal<Scene[]>([]);
+export const canUndo = computed(() => past.value.length > 0);
+export const canRedo = computed(() => future.value.length > 0);
+
+/** The pane that the inspector and the bottom bar follow. */
+export const chosenPane = signal(0);
+export const focusedPane = computed(() => Math.min(chosenPane.value, scene.value.panes.length - 1));
+
+function withinUndoLimits(scenes: Scene[]): Scene[] {
+  let cells = 0;
+  const oldest = scenes.findLastIndex(({ map }, index) => {
+    if (map !== scenes.at(index + 1)?.map) cells += map.costs.length;
+    return cells > MAX_UNDO_CELLS;
+  });
+  return scenes.slice(oldest + 1).slice(-MAX_UNDO_STEPS);
+}
+
+/** Changes the scene as part of the latest undo step, as the rest of a drag does. */
+export function amend(change: Partial<Scene>): void {
+  const next = { ...scene.value, ...change };
+  const cause = needsCenters(next);
+  if (cause && next.vertices === "corners") {
+    next.vertices = "centers";
+    tell(`${cause} runs between cell centers, so every pane has moved to centers.`);
+  }
+  scene.value = next;
+}
+
+/** Changes the scene in a step that can be undone. */
+export function edit(change: Partial<Scene>): void {
+  batch(() => {
+    past.value = withinUndoLimits([...past.value, scene.value]);
+    future.value = [];
+    amend(change);
+  });
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const target = from.value.at(-1);
+  if (!target) return;
+  batch(() => {
+    to.value = [...to.value, scene.value];
+    from.value = from.value.slice(0, -1);
+    scene.value = target;
+  });
+}
+
+export const undo = () => travel(past, future);
+export const redo = () => travel(future, past);

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { openFiles } from "../state/files";
+import { notice } from "../state/notice";
+import { Comparison } from "./Comparison";
+import { Button } from "./controls";
+import { Header } from "./Header";
+import { Inspector } from "./Inspector";
+import { MapSettings } from "./MapSettings";
+import { SearchSettings } from "./SearchSettings";
+import { Legend, Panes, Toolbar } from "./Stage";
+import { Transport } from "./Transport";
+
+function Notice() {
+  const message = notice.value;
+  return (
+    <div class="notices" role="alert">
+      {message && (
+        <div class={message.isError ? "notice error" : "notice"}>
+          <span>{message.text}</span>
+          <Button label="Dismiss" icon="close" onClick={() => (notice.value = undefined)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function App() {
+  const [isDropTarget, setDropTarget] = useState(false);
+  const allowDrop = (event: DragEvent) => {
+    event.preventDefault();
+    setDropTarget(event.dataTransfer?.types.includes("Files") ?? false);
+  };
+  const drop = (event: DragEvent) => {
+    event.preventDefault();
+    setDropTarget(false);
+    openFiles(event.dataTransfer?.files);
+  };
+  return (
+    <div class="app" onDragOver={allowDrop} onDrop={drop}>
+      <Header />
+      <main>
+        <Toolbar />
+        <Panes />
+        <Legend />
+        <Comparison />
+      </main>
+      <Inspector />
+      <aside class="settings" aria-label="Settings">
+        <MapSettings />
+        <SearchSettings />
+      </aside>
+      <Transport />
+      <Notice />
+      {isDropTarget && (
+        <div class="drop-target" onDragLeave={() => setDropTarget(false)}>
+          Drop a Moving AI map or a text drawing
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useRef } from "preact/hooks";
+import { savePicture } from "../draw/picture";
+import { copyLink } from "../state/address";
+import { chosenDark, colorBlind, isDark } from "../state/appearance";
+import { openFiles, saveMap } from "../state/files";
+import { scene } from "../state/store";
+import { Button } from "./controls";
+import { Help } from "./Help";
+
+function MapTitle() {
+  const { name, map } = scene.value;
+  return (
+    <p class="map-title" data-testid="map-title">
+      <b>{name}</b> <span>{`${map.width} × ${map.height}`}</span>
+    </p>
+  );
+}
+
+export function Header() {
+  const picker = useRef<HTMLInputElement>(null);
+  const openPicked = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    openFiles(currentTarget.files);
+    currentTarget.value = "";
+  };
+  return (
+    <header>
+      <div class="brand">
+        <img src={document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href} alt="" />
+        <h1>Taut</h1>
+        <span>watch the search</span>
+      </div>
+      <MapTitle />
+      <input ref={picker} type="file" hidden onChange={openPicked} />
+      <Button label="Open map" icon="open" worded onClick={() => picker.current?.click()} />
+      <Button label="Save map" icon="save" worded onClick={saveMap} />
+      <Button label="Save picture" icon="picture" worded onClick={savePicture} />
+      <Button label="Copy link" icon="link" worded onClick={copyLink} />
+      <hr />
+      <Button
+        label="Color-blind palette"
+        icon="eye"
+        pressed={colorBlind.value ?? false}
+        onClick={() => (colorBlind.value = !colorBlind.value)}
+      />
+      <Button
+        label="Dark theme"
+        icon="moon"
+        pressed={isDark.value}
+        onClick={() => (chosenDark.value = !isDark.value)}
+      />
+      <Help />
+    </header>
+  );
+}

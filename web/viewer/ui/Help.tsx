@@ -1,0 +1,45 @@
+import { useRef } from "preact/hooks";
+import { Button, Section } from "./controls";
+
+const GUIDE: Record<string, [how: string, what: string][]> = {
+  Mouse: [
+    ["Click or drag", "Toggle a cell, or paint"],
+    ["Right-click twice", "Set the start’s cell, then the goal’s"],
+    ["Drag S or G", "Move an endpoint"],
+    ["Wheel", "Zoom"],
+    ["Shift or right drag", "Pan"],
+    ["Hover", "Show a vertex’s g, h, f and parent"],
+  ],
+  Touch: [
+    ["One finger", "Use the chosen tool, or drag S or G"],
+    ["Two fingers", "Zoom and pan"],
+    ["Tap with Pan", "Show a vertex’s g, h, f and parent"],
+  ],
+  Keyboard: [
+    ["Space", "Play or pause"],
+    [", and .", "Step back and forward"],
+    ["[ and ]", "Go to the beginning or the end"],
+    ["I", "Switch Immediate mode"],
+    ["+, − and 0", "Zoom in, out, or to the whole map"],
+    ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
+    ["Arrows", "On a map: move the cursor, by ten with Shift"],
+    ["Enter, S, G", "At the cursor: toggle the cell, set the start, set the goal"],
+  ],
+};
+
+export function Help() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  return (
+    <>
+      <Button label="Help" icon="help" onClick={() => dialog.current?.showModal()} />
+      <dialog ref={dialog} aria-label="Help">
+        <Button label="Close help" icon="close" onClick={() => dialog.current?.close()} />
+        {Object.entries(GUIDE).map(([device, rows]) => (
+          <Section key={device} title={device}>
+            <dl>{rows.map(([how, what]) => [<dt key={how}>{how}</dt>, <dd key={what}>{what}</dd>])}</dl>
+          </Section>
+        ))}
+      </dialog>
+    </>
+  );
+}
