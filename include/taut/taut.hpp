@@ -4,6 +4,7 @@
 
 #include "taut/batch.hpp"
 #include "taut/coordinates.hpp"
+#include "taut/field.hpp"
 #include "taut/generate.hpp"
 #include "taut/geometry.hpp"
 #include "taut/grid.hpp"
@@ -13,4 +14,5 @@
 #include "taut/options.hpp"
 #include "taut/path.hpp"
 #include "taut/planner.hpp"
+#include "taut/replanner.hpp"
 #include "taut/search.hpp"

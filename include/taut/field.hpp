@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "taut/coordinates.hpp"
+#include "taut/grid.hpp"
+#include "taut/options.hpp"
+#include "taut/path.hpp"
+
+namespace taut {
+
+namespace detail {
+class FieldFlood;
+}
+
+/// A distance and flow field: for every cell, the cost to the nearest of some sources, the step that leads
+/// there, and which source that is. Costs are the same both ways, so it is also a unit's movement range.
+///
+/// It is a snapshot, which needs no grid once computed and follows no edits. Any number of threads may read
+/// one.
+class Field {
+ public:
+  /// The cost of a cell that is blocked, cut off or beyond the limit. As a limit, it is none.
+  static constexpr double unreached = std::numeric_limits<double>::infinity();
+
+  /// What the values 0 to 7 of `steps` add to a cell: clockwise from east.
+  static constexpr std::array<Cell, 8> offsets{
+      {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+  static constexpr std::uint8_t at_source = 8;
+  static constexpr std::uint8_t no_step = 255;
+  static constexpr std::int32_t no_source = -1;
+
+  /// A field that reaches nothing, with `Status::unreachable`.
+  Field();
+
+  /// See `compute`.
+  Field(const Grid& grid, Endpoint source, const Options& options = {}, double limit = unreached);
+  Field(const Grid& grid, std::span<const Goal> sources, const Options& options = {},
+        double limit = unreached);
+
+  Field(Field&& other) noexcept;
+  Field& operator=(Field&& other) noexcept;
+  ~Field();
+
+  /// Replaces the field, reusing its memory; spans taken earlier no longer hold. It reaches the cells that
+  /// cost at most `limit`, and with a limit its time and memory follow `area`, not the map.
+  ///
+  /// A field takes single steps between cell centers, for the agent that the options describe. Options that
+  /// are about a start or a heuristic are refused. Blocked sources are passed over, and all the cells
+  /// `within` a source's distance cost 0.
+  void compute(const Grid& grid, std::span<const Goal> sources, const Options& options = {},
+               double limit = unreached);
+
+  /// `found`; or `goal_blocked` if every source is blocked, `out_of_bounds` if one is outside the map, or
+  /// `refused`. The field then reaches nothing, and its area is empty.
+  [[nodiscard]] Status status() const { return status_; }
+  explicit operator bool() const { return status_ == Status::found; }
+
+  /// Under `Status::refused`, why, and what would work. The text is static.
+  [[nodiscard]] std::string_view refusal() const { return refusal_; }
+
+  /// The cells that the arrays cover: the whole map or, with a limit, the least rectangle around all that
+  /// was reached.
+  [[nodiscard]] Rect area() const { return area_; }
+
+  /// One value for each cell of `area`, row by row with no gaps. They stay where they are if the field moves.
+  [[nodiscard]] std::span<const double> costs() const { return costs_; }
+  [[nodiscard]] std::span<const std::uint8_t> steps() const { return steps_; }
+  [[nodiscard]] std::span<const std::int32_t> sources() const { return sources_; }
+
+  /// These take any cell, in the map's coordinates.
+  [[nodiscard]] bool reaches(Cell cell) const { return step(cell) != no_step; }
+  [[nodiscard]] double cost(Cell cell) const { return covers(cell) ? costs_[index(cell)] : unreached; }
+  [[nodiscard]] std::uint8_t step(Cell cell) const { return covers(cell) ? steps_[index(cell)] : no_step; }
+  [[nodiscard]] std::int32_t source(Cell cell) const {
+    return covers(cell) ? sources_[index(cell)] : no_source;
+  }
+
+  /// The cell to step to; the same cell at a source, and none if it is not reached.
+  [[nodiscard]] std::optional<Cell> next(Cell cell) const {
+    const std::uint8_t way = step(cell);
+    if (way == no_step) return std::nullopt;
+    return way == at_source ? cell : Cell{cell.x + offsets[way].x, cell.y + offsets[way].y};
+  }
+
+  /// The path from a cell to its source, which is `Path::goal`. From a cell that is not reached, a wall too,
+  /// the status is `unreachable`.
+  [[nodiscard]] Path path(Cell from) const;
+
+ private:
+  [[nodiscard]] bool covers(Cell cell) const {
+    return cell.x >= area_.x && cell.y >= area_.y && cell.x - area_.x < area_.width &&
+           cell.y - area_.y < area_.height;
+  }
+  [[nodiscard]] std::size_t index(Cell cell) const {
+    const int place = (cell.y - area_.y) * area_.width + cell.x - area_.x;
+    return static_cast<std::size_t>(place);
+  }
+
+  std::unique_ptr<detail::FieldFlood> flood_;  // owns the arrays
+  Status status_ = Status::unreachable;
+  std::string_view refusal_;
+  Moves moves_ = Moves::eight;
+  Rect map_;
+  Rect area_;
+  std::span<const double> costs_;
+  std::span<const std::uint8_t> steps_;
+  std::span<const std::int32_t> sources_;
+};
+
+}  // namespace taut

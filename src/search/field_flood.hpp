@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "grid/surface.hpp"
+#include "grid/zeroed_array.hpp"
+#include "search/open_list.hpp"
+#include "taut/options.hpp"
+
+namespace taut::detail {
+
+/// Dijkstra's algorithm from many cells at once, into the arrays of a `Field`.
+///
+/// It works in a window of the map, laid out with margins, and then closes the gaps in place.
+class FieldFlood {
+ public:
+  /// A cell that costs nothing, and the source that it belongs to.
+  struct Seed {
+    Vertex at;
+    std::int32_t source;
+  };
+
+  /// To be filled before `run`, with open cells. The first seed in a cell counts.
+  [[nodiscard]] std::vector<Seed>& seeds() { return seeds_; }
+
+  /// Gives the area that the arrays then cover.
+  Rect run(const Surface& surface, const Options& options, double limit);
+
+  [[nodiscard]] const double* costs() const { return costs_.data(); }
+  [[nodiscard]] const std::uint8_t* steps() const { return steps_.data(); }
+  [[nodiscard]] const std::int32_t* sources() const { return sources_.data(); }
+
+ private:
+  struct Entry {
+    double g;
+    PackedVertex at;
+    Direction arrival;
+  };
+
+  [[nodiscard]] Id place_of(Vertex at) const { return places_.id(at.x - window_.x, at.y - window_.y); }
+
+  void open_window(Rect window);
+  void plant_seeds(const Surface& surface, const Options& options);
+  template <bool IsUniform>
+  bool flood(const Surface& surface, Moves moves);
+  bool widen_reached(const Surface& surface, Vertex at);
+  void close_gaps();
+
+  std::vector<Seed> seeds_;
+  bool has_one_source_ = true;
+  double beyond_ = 0;  // the least g past the limit, which every cell starts with
+  Rect reached_;
+  Rect window_;
+  Layout places_;  // of the window
+  OpenList<Entry> open_;
+  ZeroedArray<double> costs_;
+  ZeroedArray<std::uint8_t> steps_;
+  ZeroedArray<std::int32_t> sources_;
+};
+
+}  // namespace taut::detail
