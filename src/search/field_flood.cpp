@@ -4,7 +4,7 @@
 #include "search/field_flood.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <limits>
 
 #include "grid/canonical_order.hpp"
 #include "search/estimate.hpp"
@@ -25,7 +25,7 @@ constexpr int first_margin = 64;
 Rect FieldFlood::run(const Surface& surface, const Options& options, double limit) {
   const Rect map = surface.layout().bounds();
   const CostRange range = surface.cost_range();
-  beyond_ = std::nextafter(limit * limit_slack * straight_step, Field::unreached);
+  beyond_ = std::max(limit * limit_slack * straight_step, std::numeric_limits<double>::min());
   has_one_source_ = seeds_.front().source == seeds_.back().source;
   Rect seeded;
   for (const Seed& seed : seeds_) seeded = enclosing(seeded, {seed.at.x, seed.at.y, 1, 1});
@@ -64,9 +64,9 @@ void FieldFlood::open_window(Rect window) {
 
 void FieldFlood::plant_seeds(const Surface& surface, const Options& options) {
   const CostRange range = surface.cost_range();
-  open_.reset(0, options.textbook ? Ordering{}
-                                  : ordering_for(straight_step * double{range.least},
-                                                 diagonal_step * double{range.most}));
+  open_.reset(0, options.textbook
+                     ? Ordering{}
+                     : ordering_for(straight_step * double{range.least}, diagonal_step * double{range.most}));
   for (const Seed& seed : seeds_) {
     const Id place = place_of(seed.at);
     if (costs_[place] == 0) continue;

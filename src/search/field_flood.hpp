@@ -50,7 +50,7 @@ class FieldFlood {
 
   std::vector<Seed> seeds_;
   bool has_one_source_ = true;
-  double beyond_ = 0;  // the least g past the limit, which every cell starts with
+  double beyond_ = 0;  // a g just past the limit, which every cell starts with
   Rect reached_;
   Rect window_;
   Layout places_;  // of the window

@@ -53,7 +53,8 @@ bool DStarLite::collect_goals(const Problem& problem) {
                      [&](Vertex old) { return problem.goals.holds(old); });
 }
 
-/// Notes the vertices whose steps may have changed, and says whether they are few enough to be worth a repair.
+/// Notes the vertices whose steps may have changed, and says whether they are few enough to be worth a
+/// repair.
 bool DStarLite::collect_edits(const Surface& surface, const Problem& problem, EditLog::Mark& mark) {
   constexpr int side = ReplanNodes::tile_side;
   const int reach = surface.has_gates() ? static_cast<int>(std::ceil(problem.radius)) + 2 : 1;

@@ -70,7 +70,7 @@ class DStarLite {
   std::vector<Vertex> old_goals_;
 
   ReplanNodes nodes_;
-  std::vector<Entry> open_;      // a heap
+  std::vector<Entry> open_;  // a heap
 };
 
 }  // namespace taut::detail

@@ -100,6 +100,24 @@ FullQuery World::random_query(Algorithm algorithm) {
   return {random_endpoint(), random_endpoint(), options};
 }
 
+void World::add_agent(Options& options) {
+  const bool may_have_costs = options.algorithm != Algorithm::jps && options.algorithm != Algorithm::exact;
+  if (chance.percent(45) && options.algorithm != Algorithm::exact) {
+    options.radius = chance.among({0.1, 0.5, 0.6, 0.7, 0.75, 1.0, 1.2, 1.5, 1.6});
+  }
+  if (chance.percent(20)) options.size = chance.between(2, 3);
+  if (chance.percent(15) && may_have_costs) {
+    options.wall_cost = 2;
+    options.wall_range = chance.among({1.0, 2.5});
+  }
+  for (int i = chance.between(-6, 4); i > 0; --i) options.avoid.push_back(random_cell());
+  if (chance.percent(30)) {
+    const Cell cell = random_cell();
+    grid.fill({cell.x, cell.y, 1, 1}, map.cost(cell), 'T');
+    options.costs = {{'T', may_have_costs ? chance.among({0.5F, 3.0F, blocked}) : blocked}};
+  }
+}
+
 void World::edit_at_random() {
   const Rect area = random_rect(map, chance, chance.among({1, 3, 80}));
   const Cell cell{area.x, area.y};

@@ -45,6 +45,9 @@ struct World {
   /// A query for this algorithm under any rule, placement and form, with the default heuristic.
   FullQuery random_query(Algorithm algorithm);
 
+  /// Gives a query an agent with a few traits, and the grid some terrain for it to price.
+  void add_agent(Options& options);
+
   /// Makes one of the edits that a grid has, on both the map and the grid.
   void edit_at_random();
 
