@@ -1,3 +1,7 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -43,8 +47,13 @@ TEST_F(BatchCommand, GivesTheSameAnswersOnAnyNumberOfThreads) {
 TEST_F(BatchCommand, ShowsProgressOnlyOnATerminal) {
   run(make_rooms);
   const std::string batch = "taut batch rooms.map rooms.scen --threads 1";
-  EXPECT_THAT(run("TERM=xterm script -qec '" + batch + " >/dev/null' /dev/null").out,
-              HasSubstr("░ 1 of 100"));
+  const int screen = posix_openpt(O_RDWR | O_NOCTTY);
+  ASSERT_TRUE(screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0);
+  run("TERM=xterm " + batch + " 2>" + ptsname(screen));
+  std::string shown;
+  for (char letter = 0; read(screen, &letter, 1) == 1;) shown += letter;
+  close(screen);
+  EXPECT_THAT(shown, HasSubstr("░ 1 of 100"));
   EXPECT_THAT(run(batch).err, testing::Not(HasSubstr("░")));
 }
 
