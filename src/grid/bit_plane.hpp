@@ -56,7 +56,13 @@ class BitPlane {
     return end;
   }
 
-  /// The same for a cell that is set.
+  /// The last cell of row `y` up to `last` that is not set; -1 if there is none.
+  [[nodiscard]] int previous_clear(int last, int y) const {
+    while (bits(last - (word_bits - 1), y) == all_bits) last -= word_bits;
+    return last - std::countl_one(bits(last - (word_bits - 1), y));
+  }
+
+  /// The first cell of row `y` from `first` on that is set, or `end`.
   [[nodiscard]] int next_set(int first, int end, int y) const {
     for (; first < end; first += word_bits) {
       if (bits(first, y) != 0) return std::min(end, first + std::countr_zero(bits(first, y)));

@@ -3,8 +3,10 @@
 // The search loops depend on what is inlined into them, and compilers guess differently.
 #ifdef _MSC_VER
 #define TAUT_INLINE __forceinline
+#define TAUT_INLINE_LAMBDA
 #define TAUT_NOINLINE __declspec(noinline)
 #else
 #define TAUT_INLINE [[gnu::always_inline]] inline
+#define TAUT_INLINE_LAMBDA __attribute__((always_inline))
 #define TAUT_NOINLINE [[gnu::noinline]]
 #endif

@@ -92,7 +92,7 @@ void JumpPlanes::find_turns(Ground ground, Rect area) {
           return (legal[turned(d, turn)] & ~legal[turned(d, turn + 1)]) |
                  (legal[turned(d, -turn)] & ~legal[turned(d, -turn - 1)]);
         };
-        forced_[index][d] = forced_by(1) | forced_by(2);
+        forced_[index][d] = (forced_by(1) | forced_by(2)) & legal[opposite(d)];
         if (has(primary_directions(moves_), d)) onward_[index][d] = legal[d];
       }
     }

@@ -13,7 +13,7 @@
 
 namespace taut::detail {
 
-/// Every jump of Jump Point Search, precomputed in two bytes a cell and kept up with edits.
+/// Every jump of Jump Point Search, precomputed in three bytes a cell and kept up with edits.
 ///
 /// Each direction has two bits a cell. `onward` says that a jump from the cell is worth making: a secondary
 /// one ends at a jump point, a primary one has a legal first step. `stop` says that a jump halts on the cell:
@@ -28,6 +28,31 @@ class JumpPlanes {
 
   [[nodiscard]] TAUT_INLINE bool is_onward(Vertex at, Direction direction) const {
     return ((onward_[block_index(at.x >> 6, at.y)][direction] >> (at.x & 63)) & 1U) != 0;
+  }
+
+  /// Whether a wall forces a turn on a path that comes to the cell in this direction.
+  [[nodiscard]] TAUT_INLINE bool is_forced(Vertex at, Direction direction) const {
+    return ((forced_[block_index(at.x >> 6, at.y)][direction] >> (at.x & 63)) & 1U) != 0;
+  }
+
+  [[nodiscard]] bool is_jump_point(Vertex at) const {
+    Word forced = 0;
+    for (const Word word : forced_[block_index(at.x >> 6, at.y)]) forced |= word;
+    return ((forced >> (at.x & 63)) & 1U) != 0;
+  }
+
+  /// Calls `visit(at, direction)` wherever `is_forced`.
+  template <class Visit>
+  void for_each_forced(Visit visit) const {
+    for (int y = 0; y < bounds_.height; ++y) {
+      for (int block = 0; block < row_blocks_; ++block) {
+        for (Direction direction = 0; direction < direction_count; ++direction) {
+          for (Word cells = forced_[block_index(block, y)][direction]; cells != 0; cells &= cells - 1) {
+            visit(Vertex{block * word_bits + std::countr_zero(cells), y}, direction);
+          }
+        }
+      }
+    }
   }
 
   /// The number of steps to the next stop. The jump must be onward.
@@ -81,7 +106,7 @@ class JumpPlanes {
   int diagonal_mask_;
   std::array<std::ptrdiff_t, direction_count> origins_{};
   ZeroedArray<StepWords> onward_;
-  ZeroedArray<StepWords> forced_;  // only for edits: where a wall forces a turn, by direction of arrival
+  ZeroedArray<StepWords> forced_;
   ZeroedArray<Word> stops_;
 };
 

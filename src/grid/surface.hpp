@@ -62,10 +62,12 @@ class Surface {
     return (pinches(above, above >> 1U, below, below >> 1U) & 1U) != 0;
   }
 
-  /// Free cells for each convex corner of a wall: a few on a speckled map, thousands on an open one.
-  [[nodiscard]] std::int64_t openness() const {
-    return free_count_ / std::max<std::int64_t>(corner_count_, 1);
+  [[nodiscard]] std::size_t wall_count() const {
+    return cells_in(layout_.bounds()) - static_cast<std::size_t>(free_count_);
   }
+
+  /// The convex corners of walls: grid points with one blocked cell around them.
+  [[nodiscard]] std::size_t corner_count() const { return static_cast<std::size_t>(corner_count_); }
 
   [[nodiscard]] const StepTable& steps(StepRule rule) const {
     return steps_[static_cast<unsigned>(rule)].get(ground(), layout_, rule);

@@ -7,7 +7,6 @@
 
 #include "grid/canonical_order.hpp"
 #include "search/best_first.hpp"
-#include "search/tune.hpp"
 
 namespace taut::detail {
 namespace {
@@ -33,15 +32,14 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEnt
   void begin(const Surface& surface, const Problem& problem) override {
     layout_ = surface.layout();
     successors_ = &canonical_successors(problem.steps(), surface.has_gates());
-    most_lead_ = static_cast<std::int64_t>(TUNE("LEAD", 16) * straight_step);
-    lead_shift_ = static_cast<int>(TUNE("LSH", 2));
+
     nodes_.begin(layout_);
     if (!problem.start.is_on_pinch()) nodes_.set(layout_.id(problem.start.vertex), 0, east);
     // A bucket is narrower than the least rise of f, so the first holds only what heads straight for the
     // goal.
     this->start(problem, {0, PackedVertex(problem.start.vertex), east}, straight_step,
                 straight_step / double{surface.cost_range().least},
-                {bucket_width, static_cast<double>(most_lead_ + 4 * diagonal_step)});
+                {bucket_width, static_cast<double>(most_lead + 4 * diagonal_step)});
   }
 
   void bind(const Surface& surface) { steps_ = surface.steps(this->problem().rule()).data(); }
@@ -52,8 +50,7 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEnt
 
   TAUT_INLINE bool settle(const Entry& entry) {
     const std::int64_t progress = this->open_list().progress();
-    f_limit_ =
-        this->open_list().first_f() + progress + bucket_width + std::min(most_lead_, progress >> lead_shift_);
+    f_limit_ = this->open_list().first_f() + progress + bucket_width + std::min(most_lead, progress / 4);
     return nodes_.rank(layout_.id(entry.at.unpack())) == static_cast<std::uint64_t>(entry.g);
   }
 
@@ -83,6 +80,10 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEnt
  private:
   static constexpr std::int64_t bucket_width = std::int64_t{1} << 18;
 
+  /// How far a run may get ahead of the least f. The lead grows with the search, so a short one wastes
+  /// little.
+  static constexpr std::int64_t most_lead = 32 * straight_step;
+
   TAUT_INLINE void open_all(const Entry& entry, Directions directions) {
     while (directions != 0) {
       Entry next{};
@@ -108,8 +109,7 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEnt
   Layout layout_;
   const std::uint8_t* steps_ = nullptr;
   const SuccessorTable* successors_ = nullptr;
-  std::int64_t most_lead_ = 0;
-  int lead_shift_ = 0;
+
   std::int64_t f_limit_ = 0;
 };
 

@@ -35,7 +35,8 @@ std::unique_ptr<Engine> make_astar(NodeTable<Mode>& nodes);
 template <class Mode>
 std::unique_ptr<Engine> make_canonical_astar(NodeTable<Mode>& nodes);
 template <class Mode>
-std::unique_ptr<Engine> make_jps(NodeTable<Mode>& nodes, Moves moves);
+std::unique_ptr<Engine> make_scanning_jps(NodeTable<Mode>& nodes, Moves family);
+std::unique_ptr<Engine> make_keeping_jps(Moves moves);
 template <class Mode>
 std::unique_ptr<Engine> make_stepping_jps(NodeTable<Mode>& nodes);
 template <class Mode>

@@ -25,6 +25,8 @@ class Engines {
     jps_4,
     jps_8,
     jps_cutting,
+    keeping_jps_4,
+    keeping_jps_8,
     stepping_jps,
     theta,
     lazy_theta,
@@ -34,9 +36,7 @@ class Engines {
   static Kind kind_for(const Surface& surface, const Problem& problem) {
     switch (problem.algorithm) {
       case Algorithm::jps:
-        if (problem.is_textbook) return stepping_jps;
-        if (problem.moves == Moves::four) return jps_4;
-        return problem.moves == Moves::eight && !surface.has_gates() ? jps_8 : jps_cutting;
+        return kind_of_jps(surface, problem);
       case Algorithm::theta:
         return theta;
       case Algorithm::lazy_theta:
@@ -50,6 +50,17 @@ class Engines {
     return has_canonical_paths && !problem.needs_strict_order() ? canonical_astar : astar;
   }
 
+  static Kind kind_of_jps(const Surface& surface, const Problem& problem) {
+    if (problem.is_textbook) return stepping_jps;
+    // Kept jumps take about 200 bytes a corner, and must take less than a node for each cell would.
+    constexpr std::size_t least_cells_a_corner = 24;
+    const bool keeps_jumps = Mode::is_direct && !surface.has_gates() &&
+                             surface.corner_count() * least_cells_a_corner <= surface.layout().size();
+    if (problem.moves == Moves::four) return keeps_jumps ? keeping_jps_4 : jps_4;
+    if (problem.moves != Moves::eight || surface.has_gates()) return jps_cutting;
+    return keeps_jumps ? keeping_jps_8 : jps_8;
+  }
+
   std::unique_ptr<Engine> make(Kind kind) {
     switch (kind) {
       case astar:
@@ -57,11 +68,15 @@ class Engines {
       case canonical_astar:
         return make_canonical_astar(nodes_);
       case jps_4:
-        return make_jps(nodes_, Moves::four);
+        return make_scanning_jps(nodes_, Moves::four);
       case jps_8:
-        return make_jps(nodes_, Moves::eight);
+        return make_scanning_jps(nodes_, Moves::eight);
       case jps_cutting:
-        return make_jps(nodes_, Moves::eight_cut);
+        return make_scanning_jps(nodes_, Moves::eight_cut);
+      case keeping_jps_4:
+        return make_keeping_jps(Moves::four);
+      case keeping_jps_8:
+        return make_keeping_jps(Moves::eight);
       case stepping_jps:
         return make_stepping_jps(nodes_);
       default:

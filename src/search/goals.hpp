@@ -47,11 +47,6 @@ class Goals {
     return (columns_ >> (at.x & 63) & rows_ >> (at.y & 63) & 1U) != 0;
   }
 
-  /// The same for sharing a row or a column with a goal.
-  [[nodiscard]] bool may_line_up_with(Vertex at) const {
-    return ((columns_ >> (at.x & 63) | rows_ >> (at.y & 63)) & 1U) != 0;
-  }
-
   /// The goal that a path ends on if it comes to `at` straight from `from`, or null.
   [[nodiscard]] const Goal* reached(Vertex at, Vertex from) const;
 

@@ -6,7 +6,6 @@
 
 #include "grid/canonical_order.hpp"
 #include "search/best_first.hpp"
-#include "search/tune.hpp"
 
 namespace taut::detail {
 
@@ -14,6 +13,7 @@ struct JumpEntry {
   std::int64_t g;
   PackedVertex at;
   std::uint32_t origin;  // the parent's place in the trail, times 8, plus the direction of the last step
+  std::uint32_t place;   // see `place_of`
 };
 
 /// What both forms of Jump Point Search (Harabor and Grastien, 2011) share: all but how a jump finds its end.
@@ -27,21 +27,32 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
 
   void warm_up(const Surface& surface, const Problem& problem) override {
     static_cast<void>(surface.steps(problem.rule()));
-    nodes_.warm_up(surface.layout());
+    nodes_.warm_up(surface.layout().size());
   }
 
   void begin(const Surface& surface, const Problem& problem) final {
     layout_ = surface.layout();
     successors_ = &canonical_successors(problem.moves, surface.has_gates());
-    nodes_.begin(layout_);
-    nodes_.set(layout_.id(problem.start.vertex), 0, east);
+    nodes_.begin(search().prepare_nodes(surface, problem));
+    const std::uint32_t place = search().place_of(problem.start.vertex, east);
+    nodes_.set(Search::node_of(place), 0, east);
     trail_.clear();
     const double longest_jump =
         static_cast<double>(diagonal_step) * std::max(layout_.width(), layout_.height());
-    this->start(problem, {0, PackedVertex(problem.start.vertex), 0}, straight_step,
-                straight_step / double{surface.cost_range().least},
-                {TUNE("JW", 1) * (1 << 19), 2 * longest_jump});
+    this->start(problem, {0, PackedVertex(problem.start.vertex), 0, place}, straight_step,
+                straight_step / double{surface.cost_range().least}, {bucket_width, 2 * longest_jump});
   }
+
+  /// A search may number its nodes otherwise than by cell: how many there are, the place of a jump point
+  /// reached
+  /// in some direction, and the node at a place.
+  std::size_t prepare_nodes(const Surface& surface, const Problem& /*problem*/) {
+    return surface.layout().size();
+  }
+  [[nodiscard]] TAUT_INLINE std::uint32_t place_of(Vertex at, Direction /*direction*/) const {
+    return layout_.id(at);
+  }
+  static Id node_of(std::uint32_t place) { return place; }
 
   void bind(const Surface& surface) { steps_ = surface.steps(this->problem().rule()).data(); }
 
@@ -50,7 +61,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   }
 
   TAUT_INLINE bool settle(const Entry& entry) {
-    return nodes_.rank(layout_.id(entry.at.unpack())) == static_cast<std::uint64_t>(entry.g);
+    return nodes_.rank(Search::node_of(entry.place)) == static_cast<std::uint64_t>(entry.g);
   }
 
   void expand_start(const Entry& entry) {
@@ -58,8 +69,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   }
 
   TAUT_INLINE bool expand(const Entry& entry) {
-    jump_from(entry,
-              static_cast<Search*>(this)->successors(entry.at.unpack(), entry.origin % direction_count));
+    jump_from(entry, successors(entry.at.unpack(), entry.origin % direction_count));
     return false;
   }
 
@@ -90,24 +100,37 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
 
   /// Opens a jump point of the vertex that is being expanded, if this is the best way to it so far.
   TAUT_INLINE void arrive(Vertex at, std::int64_t g, Direction direction) {
-    const Id id = layout_.id(at);
+    arrive(PackedVertex(at), search().place_of(at, direction), g, direction);
+  }
+
+  TAUT_INLINE void arrive(PackedVertex at, std::uint32_t place, std::int64_t g, Direction direction) {
+    const Id id = Search::node_of(place);
     if (static_cast<std::uint64_t>(g) >= nodes_.rank(id)) return;
-    const Entry next{g, PackedVertex(at), origin_ + direction};
+    const Entry next{g, at, origin_ + direction, place};
     if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
-    nodes_.set(id, static_cast<std::uint64_t>(g), direction);
-    this->open_list().push(g + this->estimate(at), next);
+    nodes_.set(id, static_cast<std::uint64_t>(g), east);
+    this->open_list().push(g + this->estimate(at.unpack()), next);
+  }
+
+  /// Makes an entry the parent of those that arrive from now on.
+  TAUT_INLINE void leave(const Entry& entry) {
+    origin_ = static_cast<std::uint32_t>(trail_.size()) * direction_count;
+    trail_.push_back({entry.at, entry.origin / direction_count});
   }
 
  private:
+  static constexpr double bucket_width = 1 << 20;  // about two steps
+
   struct Expanded {
     PackedVertex at;
     std::uint32_t parent;
   };
 
+  Search& search() { return static_cast<Search&>(*this); }
+
   TAUT_INLINE void jump_from(const Entry& entry, Directions directions) {
-    origin_ = static_cast<std::uint32_t>(trail_.size()) * direction_count;
-    trail_.push_back({entry.at, entry.origin / direction_count});
-    static_cast<Search*>(this)->jump_all(entry, directions);
+    leave(entry);
+    search().jump_all(entry, directions);
   }
 
   NodeTable<Mode>& nodes_;

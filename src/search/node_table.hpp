@@ -19,18 +19,20 @@ class NodeTable {
   /// A g, or a number below 2^56 that is ordered as g is.
   using Rank = std::uint64_t;
 
-  void begin(const Layout& layout) {
+  void begin(const Layout& layout) { begin(layout.size()); }
+  void begin(std::size_t size) {
     base_ += ceiling_ + direction_count;
     ceiling_ = 0;
-    if (nodes_.size() != layout.size() || base_ >= half_range || !Mode::is_direct) {
+    if (nodes_.size() != size || base_ >= half_range || !Mode::is_direct) {
       nodes_ = {};
-      nodes_ = typename Mode::template Array<std::uint64_t>(layout.size());
+      nodes_ = typename Mode::template Array<std::uint64_t>(size);
       base_ = direction_count;
     }
   }
 
-  void warm_up(const Layout& layout) {
-    begin(layout);
+  void warm_up(const Layout& layout) { warm_up(layout.size()); }
+  void warm_up(std::size_t size) {
+    begin(size);
     nodes_.commit();
   }
 

@@ -5,9 +5,6 @@ namespace {
 
 constexpr double greatest_weight = 1e6;
 
-/// Below this `Surface::openness`, jumps are so short that stepping is quicker.
-constexpr std::int64_t least_openness_for_jps = 4;
-
 /// Every diagonal jump looks for every goal.
 constexpr std::size_t most_goals_for_jps = 64;
 
@@ -16,7 +13,9 @@ constexpr bool is_any_angle(Algorithm algorithm) { return algorithm >= Algorithm
 Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
   if (problem.moves == Moves::any) return Algorithm::theta;
   const bool can_jump = surface.is_uniform() && problem.vertices == Vertices::centers;
-  return can_jump && surface.openness() >= least_openness_for_jps ? Algorithm::jps : Algorithm::astar;
+  // Every speck makes jump points, though it hardly holds A* up.
+  const bool is_speckled = surface.wall_count() < 2 * surface.corner_count();
+  return can_jump && !is_speckled ? Algorithm::jps : Algorithm::astar;
 }
 
 Heuristic tightest_heuristic(const Problem& problem) {
