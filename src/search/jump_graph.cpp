@@ -8,7 +8,12 @@ namespace {
 /// Past this many edits, looking for the outdated lists takes longer than finding them all again.
 constexpr int most_followed_edits = 64;
 
-/// Widens the area's columns to all from which a run of free cells leads into it.
+/// Negative if the rectangles share a cell. It has no branch to mispredict.
+constexpr int meeting(Rect a, Rect b) {
+  return (a.x - right_of(b)) & (b.x - right_of(a)) & (a.y - bottom_of(b)) & (b.y - bottom_of(a));
+}
+
+/// The first and the number of the columns from which a run of free cells leads into the area.
 std::pair<int, int> columns_in_sight(const BitPlane& free, Rect area) {
   int left = area.x;
   int right = right_of(area);
@@ -16,7 +21,7 @@ std::pair<int, int> columns_in_sight(const BitPlane& free, Rect area) {
     left = std::min(left, free.previous_clear(area.x - 1, y) + 1);
     right = std::max(right, free.next_clear(right_of(area), free.width(), y));
   }
-  return {left, right - 1};
+  return {left, right - left};
 }
 
 }  // namespace
@@ -29,7 +34,7 @@ void JumpGraph::catch_up(const Surface& surface) {
   // Each convex corner of a wall makes one jump point. Those of corners that are gone keep their numbers.
   const std::size_t most_new = surface.corner_count();
   const bool is_cluttered = points_.size() + most_new > capacity_ ||
-                            dropped_jumps_ > jumps_.size() / 2 + 4096 || closed_jumps_ != jumps_.size();
+                            dropped_lists_ > spans_.size() / 2 + 1024 || closed_jumps_ != jumps_.size();
   if (!is_known || edits > most_followed_edits || is_cluttered) clear();
   if (2 * most_new + 256 > capacity_) capacity_ = 3 * most_new + 512;
 }
@@ -40,9 +45,9 @@ void JumpGraph::clear() {
   lists_.clear();
   jumps_.resize(1);
   closed_jumps_ = 1;
-  dropped_jumps_ = 0;
+  dropped_lists_ = 0;
   spans_.clear();
-  owners_.clear();
+  groups_.clear();
 }
 
 JumpGraph::Arrival JumpGraph::arrival(Vertex at, Direction direction) {
@@ -75,10 +80,10 @@ void JumpGraph::close_list(Arrival arrival, Vertex from, Reach reach, Directions
     const Vertex end = from.step(direction, reach[direction / 2]);
     area = enclosing(area, {end.x, end.y, 1, 1});
   }
-  const auto narrow = [](int value) { return static_cast<std::int16_t>(value); };
-  owners_.resize(spans_.size() + 1);
-  owners_.back() = arrival;
-  spans_.push_back({narrow(area.x), narrow(area.y), narrow(right_of(area) - 1), narrow(bottom_of(area) - 1)});
+  const auto narrow = [](int value) { return static_cast<std::uint16_t>(value); };
+  groups_.resize(spans_.size() / group_size + 1);
+  groups_.back() = enclosing(groups_.back(), area);
+  spans_.push_back({narrow(area.x), narrow(area.y), narrow(area.width), narrow(area.height), arrival});
   const auto end = static_cast<std::uint32_t>(jumps_.size());
   lists_[arrival] = {reach, closed_jumps_, end - closed_jumps_};
   closed_jumps_ = end;
@@ -88,20 +93,20 @@ void JumpGraph::close_list(Arrival arrival, Vertex from, Reach reach, Directions
 /// with no wall between. A wall that was put there since is an edit too, and drops the list by itself.
 void JumpGraph::drop_lists_that_see(const Surface& surface, Rect area) {
   area = overlap(grown(area, 1), surface.layout().bounds());
-  const auto [left, right] = columns_in_sight(surface.rows(), area);
-  const auto [top, bottom] = columns_in_sight(surface.columns(), {area.y, area.x, area.height, area.width});
-  const auto meets = [](const Span& span, int x0, int y0, int x1, int y1) {
-    return ((x1 - span.left) | (span.right - x0) | (y1 - span.top) | (span.bottom - y0)) >= 0;
-  };
-  for (std::size_t i = spans_.size(); i-- > 0;) {
-    if (!meets(spans_[i], left, area.y, right, bottom_of(area) - 1) &&
-        !meets(spans_[i], area.x, top, right_of(area) - 1, bottom))
-      continue;
-    dropped_jumps_ += lists_[owners_[i]].count;
-    lists_[owners_[i]] = {};
-    spans_[i] = spans_.back();
-    owners_[i] = owners_[spans_.size() - 1];
-    spans_.pop_back();
+  const auto [left, width] = columns_in_sight(surface.rows(), area);
+  const auto [top, height] = columns_in_sight(surface.columns(), {area.y, area.x, area.height, area.width});
+  const Rect across{left, area.y, width, area.height};
+  const Rect down{area.x, top, area.width, height};
+  const auto sees = [&](Rect cells) { return (meeting(cells, across) | meeting(cells, down)) < 0; };
+  for (std::size_t group = 0; group < groups_.size(); ++group) {
+    if (!sees(groups_[group])) continue;
+    for (std::size_t i = group * group_size; i < std::min(spans_.size(), (group + 1) * group_size); ++i) {
+      Span& span = spans_[i];
+      if (!sees({span.x, span.y, span.width, span.height})) continue;
+      lists_[span.owner] = {};
+      span = {};
+      ++dropped_lists_;
+    }
   }
 }
 

@@ -49,10 +49,14 @@ class JumpGraph {
   void close_list(Arrival arrival, Vertex from, Reach reach, Directions primaries);
 
  private:
-  /// The cells that a list's primary jumps start from and pass, edges included.
+  /// The cells that a list's primary jumps start from and pass; none once the list is dropped.
   struct Span {
-    std::int16_t left, top, right, bottom;
+    std::uint16_t x, y, width, height;
+    Arrival owner;
   };
+
+  /// Lists that are found one after another lie near each other, so an edit passes over most groups whole.
+  static constexpr std::size_t group_size = 32;
 
   void clear();
   void drop_lists_that_see(const Surface& surface, Rect area);
@@ -66,9 +70,9 @@ class JumpGraph {
   std::vector<List> lists_;           // by arrival
   std::vector<Jump> jumps_;
   std::uint32_t closed_jumps_ = 0;
-  std::size_t dropped_jumps_ = 0;
-  std::vector<Span> spans_;  // of the known lists, whose arrivals are in owners_
-  std::vector<Arrival> owners_;
+  std::size_t dropped_lists_ = 0;
+  std::vector<Span> spans_;
+  std::vector<Rect> groups_;  // each encloses `group_size` spans
 };
 
 }  // namespace taut::detail
