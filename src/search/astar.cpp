@@ -6,20 +6,15 @@
 #include "search/best_first.hpp"
 #include "search/step_costs.hpp"
 #include "search/tune.hpp"
+#include "search/waves.hpp"
 
 namespace taut::detail {
 namespace {
 
-struct AStarEntry {
-  double g;
-  PackedVertex at;
-  Direction arrival;
-};
-
 template <class Mode>
-class AStar final : public BestFirst<AStar<Mode>, AStarEntry, Mode> {
+class AStar final : public BestFirst<AStar<Mode>, StepEntry, Mode> {
  public:
-  using Entry = AStarEntry;
+  using Entry = StepEntry;
 
   explicit AStar(NodeTable<Mode>& nodes) : nodes_(nodes) {}
 
@@ -38,7 +33,8 @@ class AStar final : public BestFirst<AStar<Mode>, AStarEntry, Mode> {
     const Ordering ordering =
         ordering_for(least_step_ * TUNE("AW", 0.5), 2 * diagonal_step * double{range.most});
     reopens_ = !problem.needs_strict_order() && ordering.bucket_width != 0;
-    this->start(problem, {0, PackedVertex(problem.start.vertex), east}, least_step_, straight_step, ordering);
+    this->start(problem, {0, PackedVertex(problem.start.vertex), east}, least_step_, straight_step, {});
+    waves_.reset(this->estimate(problem.start.vertex), reopens_ ? ordering : Ordering{});
   }
 
   void bind(const Surface& surface) {
@@ -50,19 +46,36 @@ class AStar final : public BestFirst<AStar<Mode>, AStarEntry, Mode> {
     return entry.at.unpack().step(entry.arrival, entry.g == 0 ? 0 : -1);
   }
 
+  TAUT_INLINE bool pop(Entry& entry) {
+    return waves_.pop(
+        this->open_list(), entry, [this](const Entry& next) { open(next); },
+        [this](const Entry& next) { return is_current(next); });
+  }
+
   TAUT_INLINE bool settle(const Entry& entry) {
-    const Id id = layout_.id(entry.at.unpack());
-    if (nodes_.rank(id) != rank_of(entry.g)) return false;
-    if (!reopens_) nodes_.set(id, 0, entry.arrival);  // nothing improves on rank 0
+    if (!is_current(entry)) return false;
+    if (!reopens_) nodes_.set(layout_.id(entry.at.unpack()), 0, entry.arrival);  // nothing improves on rank 0
     return true;
   }
 
   void expand_start(const Entry& entry) {
-    open_all(entry, this->problem().start_steps(steps_[layout_.id(entry.at.unpack())]));
+    const Id id = layout_.id(entry.at.unpack());
+    const Directions legal = this->problem().start_steps(steps_[id]);
+    Entry* room = waves_.room();
+    for (Direction d = 0; d < direction_count; ++d)
+      offer(entry.after(d, step_cost_(id, d)), id + layout_.offset(d), legal, room);
+    waves_.offer(room);
   }
 
-  TAUT_INLINE bool expand(const Entry& entry) {
-    open_all(entry, steps_[layout_.id(entry.at.unpack())] & directions_);
+  TAUT_INLINE bool expand(const Entry& current) {
+    const Entry entry = current;
+    const Id id = layout_.id(entry.at.unpack());
+    const Directions legal = steps_[id];
+    Entry* room = waves_.room();
+    step_cost_.for_onward_steps(id, entry.arrival, directions_, [&](Direction d, double cost) {
+      offer(entry.after(d, cost), id + layout_.offset(d), legal, room);
+    });
+    waves_.offer(room);
     return false;
   }
 
@@ -71,21 +84,24 @@ class AStar final : public BestFirst<AStar<Mode>, AStarEntry, Mode> {
   }
 
  private:
-  TAUT_INLINE void open_all(const Entry& entry, Directions directions) {
-    const Vertex from = entry.at.unpack();
-    const Id from_id = layout_.id(from);
-    while (directions != 0) {
-      const Direction direction = take_first(directions);
-      const Id id = from_id + layout_.offset(direction);
-      const double g = entry.g + step_cost_(from_id, direction);
-      if (rank_of(g) >= nodes_.rank(id)) continue;
-      const Vertex at = from.step(direction);
-      if (this->goals().turns_away(at, from)) continue;
-      const Entry next{g, PackedVertex(at), direction};
-      if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
-      nodes_.set(id, rank_of(g), direction);
-      this->open_list().push(g + this->estimate(at), next);
-    }
+  TAUT_INLINE bool is_current(const Entry& entry) {
+    return nodes_.rank(layout_.id(entry.at.unpack())) == rank_of(entry.g);
+  }
+
+  /// Writes a successor in any case, and keeps it if its step is legal and the best so far.
+  TAUT_INLINE void offer(const Entry& next, Id id, Directions legal, Entry*& room) {
+    *room = next;
+    room += (rank_of(next.g) < nodes_.rank(id) ? 1U : 0U) & legal >> next.arrival;
+  }
+
+  /// Another offer of the same wave may have been better.
+  TAUT_INLINE void open(const Entry& next) {
+    const Vertex at = next.at.unpack();
+    const Id id = layout_.id(at);
+    if (rank_of(next.g) >= nodes_.rank(id) || this->goals().turns_away(at, at.step(next.arrival, -1))) return;
+    if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
+    nodes_.set(id, rank_of(next.g), next.arrival);
+    waves_.push(this->open_list(), next.g + this->estimate(at), next);
   }
 
   /// Positive doubles are ordered like their bits. The last few are rounding noise, and not worth a
@@ -107,6 +123,7 @@ class AStar final : public BestFirst<AStar<Mode>, AStarEntry, Mode> {
   Directions directions_ = all_directions;
   double least_step_ = 1;
   bool reopens_ = false;
+  Waves waves_;
 };
 
 }  // namespace

@@ -64,6 +64,9 @@ class BestFirst : public Engine {
                      estimate_(entry.at.unpack()));
   }
 
+  /// A search may put its own in place of this.
+  TAUT_INLINE bool pop(Entry& entry) { return open_.pop(entry); }
+
   [[nodiscard]] const Problem& problem() const { return *problem_; }
   [[nodiscard]] const Goals& goals() const { return problem_->goals; }
   [[nodiscard]] const Reporter<Mode>& reporter() const { return reporter_; }
@@ -95,7 +98,7 @@ class BestFirst : public Engine {
 
   /// Pops until it has an entry to expand. A goal that it meets becomes the bound on all the others.
   TAUT_INLINE bool take_next(Entry& entry) {
-    while (open_.pop(entry)) {
+    while (search().pop(entry)) {
       if (!search().settle(entry)) continue;
       const Vertex at = entry.at.unpack();
       if (open_.has_bound() && entry.g + estimate_(at) >= open_.bound()) continue;

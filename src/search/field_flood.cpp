@@ -64,7 +64,8 @@ void FieldFlood::open_window(Rect window) {
 
 void FieldFlood::plant_seeds(const Surface& surface, const Options& options) {
   const CostRange range = surface.cost_range();
-  open_.reset(0, options.textbook
+  heap_.reset(0, {});
+  waves_.reset(0, options.textbook
                      ? Ordering{}
                      : ordering_for(straight_step * double{range.least}, diagonal_step * double{range.most}));
   for (const Seed& seed : seeds_) {
@@ -73,7 +74,7 @@ void FieldFlood::plant_seeds(const Surface& surface, const Options& options) {
     costs_[place] = 0;
     steps_[place] = Field::at_source;
     sources_[place] = seed.source;
-    open_.push(0, {0, PackedVertex(seed.at), east});
+    waves_.push(heap_, 0, {0, PackedVertex(seed.at), east});
   }
 }
 
@@ -87,46 +88,45 @@ bool FieldFlood::flood(const Surface& surface, Moves moves) {
   const StepCosts step_cost(surface, Vertices::centers, straight_step, diagonal_step);
   const Directions directions = directions_of(moves);
   double* const costs = costs_.data();
-  StepPrices prices{};
+  const auto open = [this, costs](const StepEntry& entry) {
+    double& cost = costs[place_of(entry.at.unpack())];
+    if (entry.g >= cost) return;
+    cost = entry.g;
+    waves_.push(heap_, entry.g, entry);
+  };
+  const auto is_current = [this, costs](const StepEntry& entry) {
+    return costs[place_of(entry.at.unpack())] == entry.g;
+  };
 
-  for (Entry entry{}; open_.pop(entry);) {
+  for (StepEntry entry{}; waves_.pop(heap_, entry, open, is_current);) {
     const Vertex at = entry.at.unpack();
-    const Id place = place_of(at);
-    if (costs[place] != entry.g) continue;
     if (at.x < reached_.x || at.y < reached_.y || at.x >= right_of(reached_) || at.y >= bottom_of(reached_))
         [[unlikely]] {
       if (!widen_reached(surface, at)) return false;
     }
+    const Id place = place_of(at);
     const Id id = layout.id(at);
-    const auto is_better = [&](Direction d, double g) { return g < costs[place + places.offset(d)]; };
-    const auto open = [&](Direction d, double g) {
-      costs[place + places.offset(d)] = g;
-      open_.push(g, {g, PackedVertex(at.step(d)), d});
+    const Directions legal = legal_steps[id];
+    StepEntry* room = waves_.room();
+    const auto offer = [&](Direction d, double cost) {
+      const StepEntry next = entry.after(d, cost);
+      *room = next;
+      room += (next.g < costs[place + places.offset(d)] ? 1U : 0U) & legal >> d;
     };
-    const auto open_if_better = [&](Directions steps) {
-      while (steps != 0) {
+    const bool is_seed = entry.g == 0;
+    if (is_seed || IsUniform) {
+      for (Directions steps = is_seed ? legal & directions : successors[entry.arrival][legal]; steps != 0;) {
         const Direction d = take_first(steps);
-        const double g = entry.g + step_cost(id, d);
-        if (is_better(d, g)) open(d, g);
+        offer(d, step_cost(id, d));
       }
-    };
-    const Directions legal = legal_steps[id] & directions;
-    if (entry.g == 0) [[unlikely]] {
-      open_if_better(legal);
-      continue;
+    } else {
+      step_cost.for_onward_steps(id, entry.arrival, directions, offer);
     }
+    waves_.offer(room);
+    if (is_seed) continue;
     const Direction back = opposite(entry.arrival);
     steps_[place] = static_cast<std::uint8_t>(back);
     if (!has_one_source_) sources_[place] = sources_[place + places.offset(back)];
-    if constexpr (IsUniform) {
-      open_if_better(successors[entry.arrival][legal_steps[id]]);
-    } else {
-      for (Directions better = step_cost.better_steps(id, entry.arrival, legal, entry.g, prices, is_better);
-           better != 0;) {
-        const Direction d = take_first(better);
-        open(d, prices[d]);
-      }
-    }
   }
   return true;
 }

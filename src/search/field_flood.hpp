@@ -6,7 +6,7 @@
 
 #include "grid/surface.hpp"
 #include "grid/zeroed_array.hpp"
-#include "search/open_list.hpp"
+#include "search/waves.hpp"
 #include "taut/options.hpp"
 
 namespace taut::detail {
@@ -33,12 +33,6 @@ class FieldFlood {
   [[nodiscard]] const std::int32_t* sources() const { return sources_.data(); }
 
  private:
-  struct Entry {
-    double g;
-    PackedVertex at;
-    Direction arrival;
-  };
-
   [[nodiscard]] Id place_of(Vertex at) const { return places_.id(at.x - window_.x, at.y - window_.y); }
 
   void open_window(Rect window);
@@ -54,7 +48,8 @@ class FieldFlood {
   Rect reached_;
   Rect window_;
   Layout places_;  // of the window
-  OpenList<Entry> open_;
+  Waves::Heap heap_;
+  Waves waves_;
   ZeroedArray<double> costs_;
   ZeroedArray<std::uint8_t> steps_;
   ZeroedArray<std::int32_t> sources_;

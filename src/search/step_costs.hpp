@@ -8,16 +8,6 @@
 
 namespace taut::detail {
 
-/// A cost for each direction.
-using StepPrices = std::array<double, direction_count>;
-
-/// The steps that turn by a quarter at most. Whatever the costs, no other is on a cheapest path: it leads to
-/// a neighbor of the vertex before, and the one orthogonal step from there is cheaper.
-constexpr Directions onward_steps(Direction arrival) {
-  constexpr Directions around_east = 0xc7c7;
-  return (around_east >> (direction_count - arrival)) & all_directions;
-}
-
 /// Prices legal single steps: a step's length times the mean cost along it.
 class StepCosts {
  public:
@@ -47,33 +37,28 @@ class StepCosts {
     return lengths_[direction] * (is_between_centers_ ? first + second : std::min(first, second));
   }
 
-  /// Gives the steps among `legal` that go onward and for which `is_better(direction, g + cost)` holds, and
-  /// puts their `g + cost` in `prices`. On uneven costs no branch predictor can guess which those are, so it
-  /// tests every onward step without a branch, the illegal ones too.
-  template <class IsBetter>
-  TAUT_INLINE Directions better_steps(Id from, Direction arrival, Directions legal, double g,
-                                      StepPrices& prices, IsBetter is_better) const {
-    Directions better = 0;
-    const auto test_onward = [&](auto cost_of) {
-      const auto test = [&](int eighths) {
-        const Direction direction = turned(arrival, eighths);
-        const double price = g + cost_of(direction);
-        prices[direction] = price;
-        better |= static_cast<Directions>(is_better(direction, price)) << direction;
-      };
-      test(-2);
-      test(-1);
-      test(0);
-      test(1);
-      test(2);
-    };
-    if (costs_ != nullptr && is_between_centers_) {
-      const double own = costs_[from];
-      test_onward([&](Direction d) { return lengths_[d] * (own + costs_[from + cells_[d][1]]); });
-    } else {
-      test_onward([&](Direction d) { return (*this)(from, d); });
+  /// Calls `visit(direction, cost)` for each step of `directions` that turns from `arrival` by a quarter at
+  /// most, legal or not. Whatever the costs, no other is on a cheapest path: it leads to a neighbor of the
+  /// vertex before, and the one orthogonal step from there is cheaper.
+  template <class Visit>
+  TAUT_INLINE void for_onward_steps(Id from, Direction arrival, Directions directions, Visit visit) const {
+    if (costs_ == nullptr || !is_between_centers_) {
+      for (int turn = -2; turn <= 2; turn += directions == orthogonals ? 2 : 1)
+        visit(turned(arrival, turn), (*this)(from, turned(arrival, turn)));
+      return;
     }
-    return better & legal;
+    const float* const costs = costs_;
+    const double own = costs[from];
+    const auto visit_turn = [&](int turn) {
+      const Direction direction = turned(arrival, turn);
+      visit(direction, lengths_[direction] * (own + costs[from + cells_[direction][1]]));
+    };
+    visit_turn(-2);
+    visit_turn(0);
+    visit_turn(2);
+    if (directions == orthogonals) return;
+    visit_turn(-1);
+    visit_turn(1);
   }
 
  private:
