@@ -60,7 +60,8 @@ void time_paths(const Grid& grid, Moves moves, const std::vector<Trip>& trips) {
   });
   std::vector<std::string> answers(paths.size());
   std::transform(paths.begin(), paths.end(), answers.begin(), to_json);
-  fmt::print(R"("astar_micros": {}, "boost_micros": {}, "paths": [{}])", ours, boost, fmt::join(answers, ", "));
+  fmt::print(R"("astar_micros": {}, "boost_micros": {}, "paths": [{}])", ours, boost,
+             fmt::join(answers, ", "));
 }
 
 /// Each pass makes a new field, memory and all, as the peers do.
@@ -79,7 +80,8 @@ int main(int argc, char** argv) try {
   if (argc != 6) throw std::runtime_error("usage: bench_costs KIND SIDE MOVES QUERIES FOLDER");
   const int side = std::stoi(argv[2]);
   const Moves moves = from_name<Moves>(argv[3]).value_or(Moves::any);
-  if (moves == Moves::any || moves == Moves::eight_cut) throw std::runtime_error("moves are 4, 8 or 8-squeeze");
+  if (moves == Moves::any || moves == Moves::eight_cut)
+    throw std::runtime_error("moves are 4, 8 or 8-squeeze");
   const std::filesystem::path folder = argv[5];
   const std::vector<float> costs = bench::make_costs(argv[1], side);
   const Grid grid = Grid::from_costs(side, side, costs);

@@ -25,7 +25,7 @@ class ExplicitGraph {
  public:
   explicit ExplicitGraph(const Grid& grid, Moves moves = Moves::eight)
       : width_(grid.width()),
- moves_(moves),
+        moves_(moves),
         graph_(build(grid)),
         parents_(num_vertices(graph_)),
         g_(parents_.size(), graph::infinity),
@@ -94,7 +94,8 @@ class ExplicitGraph {
 
   [[nodiscard]] double least_cost_to(Cell goal, Vertex at) const {
     const Cell from = cell(at);
-    return least_cost_ * (moves_ == Moves::four ? std::abs(goal.x - from.x) + std::abs(goal.y - from.y) : octile(from, goal));
+    return least_cost_ * (moves_ == Moves::four ? std::abs(goal.x - from.x) + std::abs(goal.y - from.y)
+                                                : octile(from, goal));
   }
 
   [[nodiscard]] bool is_legal(const Grid& grid, Cell from, Cell to) const {
@@ -109,11 +110,10 @@ class ExplicitGraph {
     const Vertex count = grid.width() * grid.height();
     for (Vertex at = 0; at < count; ++at) {
       const Cell from = cell(at);
- least_cost_ = std::min<double>(least_cost_, grid.cost(from));
+      least_cost_ = std::min<double>(least_cost_, grid.cost(from));
       for (int i = 0; i < 9 && grid.is_free(from); ++i) {
         const Cell to{from.x + i % 3 - 1, from.y + i / 3 - 1};
-        if (!is_legal(grid, from, to))
-          continue;
+        if (!is_legal(grid, from, to)) continue;
         ends.emplace_back(at, vertex(to));
         edges.push_back({octile(from, to) * (double{grid.cost(from)} + grid.cost(to)) / 2});
       }

@@ -41,7 +41,8 @@ void walk_trip(Grid& grid, Grid& twin, Planner& planner, Trip trip, ReplanTimes&
   for (std::size_t wall = 0; wall < walls_a_trip && ahead.size() > stride + 2 * lookahead; ++wall) {
     robot = center_of(ahead[stride]);
     const Cell spot = ahead[stride + lookahead];
-    const Rect area{std::clamp(spot.x - 1, 0, grid.width() - 3), std::clamp(spot.y - 1, 0, grid.height() - 3), 3, 3};
+    const Rect area{std::clamp(spot.x - 1, 0, grid.width() - 3), std::clamp(spot.y - 1, 0, grid.height() - 3),
+                    3, 3};
     grid.fill(area, blocked);
     twin.fill(area, blocked);
     times.replans += micros_of([&] { replanner.find(robot, path); });
@@ -63,9 +64,9 @@ void compare_replanning(std::string_view kind, int side) {
   ReplanTimes times;
   for (const Trip trip : trips) walk_trip(grid, twin, planner, trip, times);
   const auto count = static_cast<double>(trips.size());
-  fmt::print("{:<8}{:>6}{:>12.1f}{:>12.1f}{:>9.1f}x{:>14.0f}{:>14.0f}\n", kind, side, times.replans / times.changes,
-             times.searches / times.changes, times.searches / times.replans, times.first_plan / count,
-             times.first_search / count);
+  fmt::print("{:<8}{:>6}{:>12.1f}{:>12.1f}{:>9.1f}x{:>14.0f}{:>14.0f}\n", kind, side,
+             times.replans / times.changes, times.searches / times.changes, times.searches / times.replans,
+             times.first_plan / count, times.first_search / count);
 }
 
 }  // namespace
@@ -73,8 +74,8 @@ void compare_replanning(std::string_view kind, int side) {
 
 int main() try {
   using namespace taut::bench;
-  fmt::print("Mean microseconds\n{:<8}{:>6}{:>12}{:>12}{:>10}{:>14}{:>14}\n", "map", "side", "replan", "search",
-             "ratio", "first plan", "first search");
+  fmt::print("Mean microseconds\n{:<8}{:>6}{:>12}{:>12}{:>10}{:>14}{:>14}\n", "map", "side", "replan",
+             "search", "ratio", "first plan", "first search");
   for (const int side : cost_sides) {
     for (const std::string_view kind : cost_kinds) compare_replanning(kind, side);
     compare_replanning("uniform", side);

@@ -42,8 +42,8 @@ void compare_threads(std::string_view kind, int side) {
 
 int main() try {
   using namespace taut::bench;
-  fmt::print("Milliseconds a batch\n{:<8}{:>6}{:>9}{:>12}{:>13}{:>9}\n", "map", "side", "queries", "one thread",
-             "two threads", "ratio");
+  fmt::print("Milliseconds a batch\n{:<8}{:>6}{:>9}{:>12}{:>13}{:>9}\n", "map", "side", "queries",
+             "one thread", "two threads", "ratio");
   for (const int side : cost_sides) {
     for (const std::string_view kind : cost_kinds) compare_threads(kind, side);
   }

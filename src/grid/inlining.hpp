@@ -5,8 +5,10 @@
 #define TAUT_INLINE __forceinline
 #define TAUT_INLINE_LAMBDA
 #define TAUT_NOINLINE __declspec(noinline)
+#define TAUT_PREFETCH(address) static_cast<void>(address)
 #else
 #define TAUT_INLINE [[gnu::always_inline]] inline
 #define TAUT_INLINE_LAMBDA __attribute__((always_inline))
 #define TAUT_NOINLINE [[gnu::noinline]]
+#define TAUT_PREFETCH(address) __builtin_prefetch(address)
 #endif

@@ -5,7 +5,6 @@
 
 #include "search/best_first.hpp"
 #include "search/step_costs.hpp"
-#include "search/tune.hpp"
 #include "search/waves.hpp"
 
 namespace taut::detail {
@@ -30,11 +29,10 @@ class AStar final : public BestFirst<AStar<Mode>, StepEntry, Mode> {
     directions_ = directions_of(problem.moves);
     nodes_.begin(layout_);
     if (!problem.start.is_on_pinch()) nodes_.set(layout_.id(problem.start.vertex), 0, east);
-    const Ordering ordering =
-        ordering_for(least_step_ * TUNE("AW", 0.5), 2 * diagonal_step * double{range.most});
-    reopens_ = !problem.needs_strict_order() && ordering.bucket_width != 0;
+    reopens_ = !problem.needs_strict_order();
     this->start(problem, {0, PackedVertex(problem.start.vertex), east}, least_step_, straight_step, {});
-    waves_.reset(this->estimate(problem.start.vertex), reopens_ ? ordering : Ordering{});
+    waves_.reset(this->estimate(problem.start.vertex),
+                 reopens_ ? Ordering{least_step_, 2 * diagonal_step * double{range.most}} : Ordering{});
   }
 
   void bind(const Surface& surface) {
@@ -49,7 +47,10 @@ class AStar final : public BestFirst<AStar<Mode>, StepEntry, Mode> {
   TAUT_INLINE bool pop(Entry& entry) {
     return waves_.pop(
         this->open_list(), entry, [this](const Entry& next) { open(next); },
-        [this](const Entry& next) { return is_current(next); });
+        [this](const Entry& next) {
+          prefetch_around(layout_.id(next.at.unpack()));
+          return is_current(next);
+        });
   }
 
   TAUT_INLINE bool settle(const Entry& entry) {
@@ -86,6 +87,16 @@ class AStar final : public BestFirst<AStar<Mode>, StepEntry, Mode> {
  private:
   TAUT_INLINE bool is_current(const Entry& entry) {
     return nodes_.rank(layout_.id(entry.at.unpack())) == rank_of(entry.g);
+  }
+
+  /// A wave is scattered along the whole frontier, which on a large map outgrows the nearer caches.
+  TAUT_INLINE void prefetch_around(Id id) {
+    TAUT_PREFETCH(steps_ + id);
+    step_cost_.prefetch(id);
+    for (const Id beside : {id - layout_.stride(), id + layout_.stride()}) {
+      step_cost_.prefetch(beside);
+      nodes_.prefetch(beside);
+    }
   }
 
   /// Writes a successor in any case, and keeps it if its step is legal and the best so far.

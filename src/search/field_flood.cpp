@@ -66,8 +66,8 @@ void FieldFlood::plant_seeds(const Surface& surface, const Options& options) {
   const CostRange range = surface.cost_range();
   heap_.reset(0, {});
   waves_.reset(0, options.textbook
-                     ? Ordering{}
-                     : ordering_for(straight_step * double{range.least}, diagonal_step * double{range.most}));
+                      ? Ordering{}
+                      : Ordering{straight_step * double{range.least}, diagonal_step * double{range.most}});
   for (const Seed& seed : seeds_) {
     const Id place = place_of(seed.at);
     if (costs_[place] == 0) continue;
@@ -94,8 +94,15 @@ bool FieldFlood::flood(const Surface& surface, Moves moves) {
     cost = entry.g;
     waves_.push(heap_, entry.g, entry);
   };
-  const auto is_current = [this, costs](const StepEntry& entry) {
-    return costs[place_of(entry.at.unpack())] == entry.g;
+  const auto is_current = [&, costs, legal_steps](const StepEntry& entry) {
+    const Id place = place_of(entry.at.unpack());
+    const Id id = layout.id(entry.at.unpack());
+    // A wave is scattered along the whole frontier, which on a large map outgrows the nearer caches.
+    TAUT_PREFETCH(legal_steps + id);
+    TAUT_PREFETCH(&steps_[place]);
+    for (const Id row : {place - places.stride(), place + places.stride()}) TAUT_PREFETCH(costs + row);
+    for (const Id row : {id - layout.stride(), id, id + layout.stride()}) step_cost.prefetch(row);
+    return costs[place] == entry.g;
   };
 
   for (StepEntry entry{}; waves_.pop(heap_, entry, open, is_current);) {

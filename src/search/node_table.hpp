@@ -40,6 +40,10 @@ class NodeTable {
   [[nodiscard]] bool is_seen(Id id) { return nodes_[id] >= base_; }
   [[nodiscard]] Direction arrival(Id id) { return static_cast<Direction>(nodes_[id] % direction_count); }
 
+  TAUT_INLINE void prefetch(Id id) {
+    if constexpr (Mode::is_direct) TAUT_PREFETCH(&nodes_[id]);
+  }
+
   TAUT_INLINE void set(Id id, Rank rank, Direction arrival) {
     ceiling_ |= rank * direction_count;
     nodes_[id] = base_ + rank * direction_count + arrival;

@@ -50,10 +50,28 @@ class ReplanNodes {
     return false;
   }
 
-  /// Reads a node without making it.
-  [[nodiscard]] ReplanNode peek(Vertex at) const {
-    const ReplanNode* const nodes = directory_[place_of(at)];
-    return nodes == nullptr ? ReplanNode{} : nodes[index_of(at)];
+  /// Calls `visit(direction, node)` for the neighbors in `steps`, and makes no node. Inside a tile it is
+  /// quicker to visit all eight, so it does. `at` must have a node.
+  template <class Visit>
+  TAUT_INLINE void peek_around(Vertex at, Directions steps, Visit visit) const {
+    const auto is_inner = [](int i) { return static_cast<unsigned>(i + 1) % tile_side > 1; };
+    if (is_inner(at.x) && is_inner(at.y)) {
+      const ReplanNode* const node = directory_[place_of(at)] + index_of(at);
+      const auto visit_both_ways = [&](Direction d) {
+        visit(d, node[step_y[d] * tile_side + step_x[d]]);
+        visit(opposite(d), node[-step_y[d] * tile_side - step_x[d]]);
+      };
+      visit_both_ways(east);
+      visit_both_ways(south_east);
+      visit_both_ways(south);
+      visit_both_ways(south_west);
+      return;
+    }
+    while (steps != 0) {
+      const Direction direction = take_first(steps);
+      const ReplanNode* const nodes = directory_[place_of(at.step(direction))];
+      visit(direction, nodes == nullptr ? ReplanNode{} : nodes[index_of(at.step(direction))]);
+    }
   }
 
   TAUT_INLINE ReplanNode& operator[](Vertex at) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <tuple>
 #include <utility>
 
@@ -17,6 +18,20 @@ constexpr double head_start = 1 - 1e-9;
 
 /// A cost that falls by a smaller share is rounding noise, and not worth telling the neighbors.
 constexpr double least_gain = 1 - 0x1p-48;
+
+/// Keys are rounded in proportion to their size, so they are made anew when the drift is this many times the
+/// cost that is left.
+constexpr double most_drift = 256;
+
+/// The low bits of a key, which hold the distance to the start in place of the last digits of the cost.
+constexpr std::uint64_t tie_bits = Grid::max_side - 1;
+
+/// Costs are ordered like their bits, which can be compared without a branch. These leave the lowest clear.
+std::uint64_t ordinal_of(double cost, std::uint64_t clear_bits) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &cost, sizeof bits);
+  return bits << 1U & ~clear_bits;
+}
 
 bool is_earlier_in_rows(Vertex a, Vertex b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); }
 
@@ -32,6 +47,7 @@ bool DStarLite::plan(const Surface& surface, const Problem& problem, std::uint64
   follow_goals();
   follow_edits();
   const bool is_over = repair(budget);
+  shelve();
   mark_ = std::move(mark);
   if (is_over) trace(route);
   return is_over;
@@ -79,6 +95,7 @@ bool DStarLite::collect_edits(const Surface& surface, const Problem& problem, Ed
 void DStarLite::restart() {
   nodes_.reset(layout_);
   open_.clear();
+  backlog_.clear();
   edits_.clear();
   old_goals_.clear();
   scale_ = 0;
@@ -86,9 +103,10 @@ void DStarLite::restart() {
 
 void DStarLite::aim_at_start(const Surface& surface, const Problem& problem) {
   const double scale = straight_step * double{surface.cost_range().least} * problem.weight;
-  const bool keys_hold = scale == scale_ && open_.size() <= nodes_.size();  // beyond that, most are stale
   start_ = problem.start.vertex;
-  if (keys_hold) drift_ += estimate_(start_);
+  if (scale == scale_) drift_ += estimate_(start_);
+  const bool keys_hold = scale == scale_ && drift_ <= most_drift * nodes_[start_].rhs &&
+                         backlog_.entries().size() <= nodes_.size();
   aim_.clear();
   aim_.add(problem.start, 0);
   aim_.seal();
@@ -100,15 +118,15 @@ void DStarLite::aim_at_start(const Surface& surface, const Problem& problem) {
 /// Gives each inconsistent vertex one entry, with its key as of now.
 void DStarLite::relist() {
   drift_ = 0;
-  std::size_t kept = 0;
-  for (const Entry entry : open_) {
-    const Vertex at = entry.at.unpack();
-    ReplanNode& node = nodes_[at];
-    if (node.g != node.rhs && !std::exchange(node.is_listed, true)) open_[kept++] = entry_for(at, node);
+  listed_.clear();
+  for (const ReplanQueue::Entry& entry : backlog_.entries()) {
+    if (!std::exchange(nodes_[entry.at.unpack()].is_listed, true)) listed_.push_back(entry.at.unpack());
   }
-  open_.resize(kept);
-  for (const Entry& entry : open_) nodes_[entry.at.unpack()].is_listed = false;
-  std::make_heap(open_.begin(), open_.end());
+  backlog_.clear();
+  for (const Vertex at : listed_) {
+    nodes_[at].is_listed = false;
+    list(at, nodes_[at]);
+  }
 }
 
 void DStarLite::follow_goals() {
@@ -134,15 +152,14 @@ void DStarLite::follow_edits() {
 /// Expands until no inconsistent vertex could change the start's cost, or the budget runs out.
 bool DStarLite::repair(std::uint64_t& budget) {
   const ReplanNode& start = nodes_[start_];
-  while (!open_.empty() && (open_.front().key < start.rhs + drift_ || start.g < start.rhs)) {
+  while (std::min(open_.least_key(), backlog_.least_key()) < ordinal_of(start.rhs + drift_, tie_bits) ||
+         start.g < start.rhs) {
     if (budget == 0) return false;
-    std::pop_heap(open_.begin(), open_.end());
-    const Entry entry = open_.back();
-    open_.pop_back();
+    const ReplanQueue::Entry entry = (open_.least_key() <= backlog_.least_key() ? open_ : backlog_).pop();
     const Vertex at = entry.at.unpack();
     ReplanNode& node = nodes_[at];
     if (node.g == node.rhs) continue;
-    if (entry.key < entry_for(at, node).key) {
+    if ((entry.key | tie_bits) < key_of(at, node)) {
       list(at, node);
       continue;
     }
@@ -156,15 +173,25 @@ bool DStarLite::repair(std::uint64_t& budget) {
   return true;
 }
 
+void DStarLite::shelve() {
+  for (const ReplanQueue::Entry& entry : open_.entries()) {
+    const ReplanNode& node = nodes_[entry.at.unpack()];
+    if (node.g != node.rhs) backlog_.push(entry);
+  }
+  open_.clear();
+}
+
 TAUT_INLINE void DStarLite::lower(Vertex at, ReplanNode& node) {
   const double g = node.g = node.rhs;
   const Id id = layout_.id(at);
-  for (Directions steps = steps_from(id); steps != 0;) {
-    const Direction direction = take_first(steps);
+  Directions improved = 0;
+  nodes_.peek_around(at, steps_from(id), [&](Direction d, const ReplanNode& neighbor) {
+    improved |= (cost_after(g, id, d) < neighbor.rhs * least_gain ? 1U : 0U) << d;
+  });
+  for (improved &= steps_from(id); improved != 0;) {
+    const Direction direction = take_first(improved);
     ReplanNode& neighbor = nodes_[at.step(direction)];
-    const double rhs = cost_after(g, id, direction);
-    if (rhs >= neighbor.rhs * least_gain) continue;
-    neighbor.rhs = rhs;
+    neighbor.rhs = cost_after(g, id, direction);
     neighbor.onward = static_cast<std::uint8_t>(opposite(direction));
     list(at.step(direction), neighbor);
   }
@@ -173,31 +200,32 @@ TAUT_INLINE void DStarLite::lower(Vertex at, ReplanNode& node) {
 void DStarLite::raise(Vertex at, ReplanNode& node) {
   node.g = ReplanNode::unknown;
   list(at, node);
-  for (Directions steps = steps_from(layout_.id(at)); steps != 0;) {
-    const Direction direction = take_first(steps);
-    if (nodes_[at.step(direction)].onward == opposite(direction)) reconsider(at.step(direction));
-  }
+  const Directions steps = steps_from(layout_.id(at));
+  Directions followers = 0;
+  nodes_.peek_around(at, steps, [&](Direction d, const ReplanNode& neighbor) {
+    followers |= (neighbor.onward == opposite(d) ? 1U : 0U) << d;
+  });
+  for (followers &= steps; followers != 0;) reconsider(at.step(take_first(followers)));
 }
 
 /// Finds a vertex's best neighbor anew. It keeps the one it has among equals, so that paths stay steady.
 void DStarLite::reconsider(Vertex at) {
-  const Id id = layout_.id(at);
-  const ReplanNode old = nodes_.peek(at);
-  if (old.rhs == 0) return;
-  double rhs = ReplanNode::unknown;
-  Direction onward = old.onward;
-  for (Directions steps = steps_from(id); steps != 0;) {
-    const Direction direction = take_first(steps);
-    const double cost = cost_after(nodes_.peek(at.step(direction)).g, id, direction);
-    if (cost > rhs || (cost == rhs && direction != old.onward)) continue;
-    rhs = cost;
-    onward = direction;
-  }
-  if (rhs == ReplanNode::unknown && old.rhs == rhs) return;
   ReplanNode& node = nodes_[at];
-  node.rhs = rhs;
+  if (node.rhs == 0) return;
+  const Id id = layout_.id(at);
+  const Directions steps = steps_from(id);
+  constexpr std::uint64_t choice_bits = direction_count - 1;
+  const std::uint64_t none = ordinal_of(ReplanNode::unknown, 0);
+  std::uint64_t best = none;
+  nodes_.peek_around(at, steps, [&](Direction d, const ReplanNode& neighbor) {
+    const std::uint64_t turn = (d - node.onward) % direction_count;
+    const std::uint64_t if_illegal = std::uint64_t{steps >> d & 1U} - 1;
+    best = std::min(best, ordinal_of(neighbor.g + step_cost_(id, d), choice_bits) | turn | if_illegal);
+  });
+  const Direction onward = turned(node.onward, static_cast<int>(best & choice_bits));
+  const double rhs = best == none ? ReplanNode::unknown : cost_after(nodes_[at.step(onward)].g, id, onward);
   node.onward = static_cast<std::uint8_t>(onward);
-  if (rhs != old.rhs) list(at, node);
+  if (std::exchange(node.rhs, rhs) != rhs) list(at, node);
 }
 
 void DStarLite::trace(Route& route) {
@@ -211,17 +239,15 @@ void DStarLite::trace(Route& route) {
   route.add(at);
 }
 
-TAUT_INLINE DStarLite::Entry DStarLite::entry_for(Vertex at, const ReplanNode& node) const {
-  const double estimate = estimate_(at);
-  const double key = std::min(node.g, node.rhs) + estimate + drift_;
-  return {node.g < node.rhs ? key * head_start : key, static_cast<float>(estimate / scale_),
-          PackedVertex(at)};
+TAUT_INLINE std::uint64_t DStarLite::key_of(Vertex at, const ReplanNode& node) const {
+  const double cost =
+      (std::min(node.g, node.rhs) + estimate_(at) + drift_) * (node.g < node.rhs ? head_start : 1);
+  const int distance = std::max(std::abs(at.x - start_.x), std::abs(at.y - start_.y));
+  return ordinal_of(cost, tie_bits) | static_cast<std::uint64_t>(distance);
 }
 
 TAUT_INLINE void DStarLite::list(Vertex at, const ReplanNode& node) {
-  if (node.g == node.rhs) return;
-  open_.push_back(entry_for(at, node));
-  std::push_heap(open_.begin(), open_.end());
+  if (node.g != node.rhs) open_.push({key_of(at, node), PackedVertex(at)});
 }
 
 /// Always more than `g`, even where a step is lost in its rounding, or two vertices could lead to each other.

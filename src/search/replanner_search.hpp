@@ -7,6 +7,7 @@
 #include "search/estimate.hpp"
 #include "search/problem.hpp"
 #include "search/replanner_nodes.hpp"
+#include "search/replanner_queue.hpp"
 #include "search/step_costs.hpp"
 
 namespace taut::detail {
@@ -20,19 +21,6 @@ class DStarLite {
   bool plan(const Surface& surface, const Problem& problem, std::uint64_t& budget, Route& route);
 
  private:
-  /// A vertex that was inconsistent when it was listed. Its key may have risen since, but if that fell it has
-  /// another entry.
-  struct Entry {
-    double key;
-    float estimate;  // among equal keys, the vertex nearest to the start goes first
-    PackedVertex at;
-
-    /// Whether `a` comes out after `b`.
-    friend bool operator<(const Entry& a, const Entry& b) {
-      return a.key > b.key || (a.key == b.key && a.estimate > b.estimate);
-    }
-  };
-
   void bind(const Surface& surface, const Problem& problem);
   bool collect_edits(const Surface& surface, const Problem& problem, EditLog::Mark& mark);
   bool collect_goals(const Problem& problem);
@@ -43,12 +31,13 @@ class DStarLite {
   void follow_goals();
 
   bool repair(std::uint64_t& budget);
+  void shelve();
   void lower(Vertex at, ReplanNode& node);
   void raise(Vertex at, ReplanNode& node);
   void reconsider(Vertex at);
   void trace(Route& route);
 
-  [[nodiscard]] Entry entry_for(Vertex at, const ReplanNode& node) const;
+  [[nodiscard]] std::uint64_t key_of(Vertex at, const ReplanNode& node) const;
   void list(Vertex at, const ReplanNode& node);
   [[nodiscard]] Directions steps_from(Id id) const { return steps_[id] & directions_; }
   [[nodiscard]] double cost_after(double g, Id from, Direction direction) const;
@@ -70,7 +59,12 @@ class DStarLite {
   std::vector<Vertex> old_goals_;
 
   ReplanNodes nodes_;
-  std::vector<Entry> open_;  // a heap
+
+  // Every inconsistent vertex has an entry whose key is at most its own. Other entries are out of date.
+  // A repair works mostly on what it listed itself, so that has a small heap of its own.
+  ReplanQueue open_;
+  ReplanQueue backlog_;
+  std::vector<Vertex> listed_;
 };
 
 }  // namespace taut::detail

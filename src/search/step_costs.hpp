@@ -37,6 +37,10 @@ class StepCosts {
     return lengths_[direction] * (is_between_centers_ ? first + second : std::min(first, second));
   }
 
+  TAUT_INLINE void prefetch(Id id) const {
+    if (costs_ != nullptr) TAUT_PREFETCH(costs_ + id);
+  }
+
   /// Calls `visit(direction, cost)` for each step of `directions` that turns from `arrival` by a quarter at
   /// most, legal or not. Whatever the costs, no other is on a cheapest path: it leads to a neighbor of the
   /// vertex before, and the one orthogonal step from there is cheaper.

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "grid/inlining.hpp"
@@ -40,13 +41,15 @@ struct StepEntry {
 ///
 /// A bucket is taken a wave at a time, in three passes: drop what is out of date, let the search offer
 /// successors, open them. The first two write every entry and count only those that are kept, with no branch.
-/// Under a strict order a wave is one entry, and the strict `OpenList` that every call takes does the sorting.
+/// Under a strict order a wave is one entry, and the strict `OpenList` that every call takes does the
+/// sorting.
 class Waves {
  public:
   using Heap = OpenList<StepEntry>;
 
   void reset(double first_f, Ordering ordering) {
     while (find_bucket()) empty_bucket();
+    far_.clear();
     next_ = end_ = offered_ = 0;
     current_ = 0;
     first_f_ = first_f;
@@ -54,7 +57,8 @@ class Waves {
     if (width_ == 0) return;
     per_width_ = 1 / width_;
     mask_ = word_bits - 1;
-    while (static_cast<double>(mask_) < ordering.reach * per_width_ + 1) mask_ = 2 * mask_ + 1;
+    while (mask_ + 1 < most_buckets && static_cast<double>(mask_) < ordering.reach * per_width_ + 1)
+      mask_ = 2 * mask_ + 1;
     buckets_.resize(std::max(buckets_.size(), mask_ + 1));
     occupied_.resize(mask_ / word_bits + 1);
   }
@@ -62,12 +66,11 @@ class Waves {
   TAUT_INLINE void push(Heap& heap, double f, const StepEntry& entry) {
     if (width_ == 0) [[unlikely]] {
       heap.push(f, entry);
-      return;
+    } else if (is_in_ring(f)) [[likely]] {
+      put_in_ring(f, entry);
+    } else {
+      put_far(f, entry);
     }
-    const auto ahead = static_cast<std::int64_t>((f - first_f_) * per_width_) - current_;
-    const std::size_t place = place_of(current_ + std::clamp<std::int64_t>(ahead, 0, mask_));
-    if (buckets_[place].empty()) occupied_[place / word_bits] |= Word{1} << (place % word_bits);
-    buckets_[place].push_back(entry);
   }
 
   /// Room for the successors of one vertex. Those before the place that is given to `offer` are offered.
@@ -89,6 +92,51 @@ class Waves {
   /// Short enough for a wave's cells to stay in the nearest cache from one pass to the next.
   static constexpr std::size_t longest_wave = 64;
 
+  static constexpr std::size_t most_buckets = 1024;
+
+  struct Far {
+    double f;
+    StepEntry entry;
+
+    /// A total order, so that every library's heap gives the same.
+    friend bool operator<(const Far& a, const Far& b) {
+      return std::tie(b.f, b.entry.at.bits, b.entry.g) < std::tie(a.f, a.entry.at.bits, a.entry.g);
+    }
+  };
+
+  [[nodiscard]] TAUT_INLINE double bucket_of(double f) const { return (f - first_f_) * per_width_; }
+  [[nodiscard]] TAUT_INLINE bool is_in_ring(double f) const {
+    return bucket_of(f) < static_cast<double>(current_ + static_cast<std::int64_t>(mask_));
+  }
+
+  /// Rounding can put an entry behind the current bucket.
+  TAUT_INLINE void put_in_ring(double f, const StepEntry& entry) {
+    const std::size_t place =
+        place_of(std::max(current_, static_cast<std::int64_t>(std::max(bucket_of(f), 0.0))));
+    if (buckets_[place].empty()) occupied_[place / word_bits] |= Word{1} << (place % word_bits);
+    buckets_[place].push_back(entry);
+  }
+
+  TAUT_NOINLINE void put_far(double f, StepEntry entry) {
+    far_.push_back({f, entry});
+    std::push_heap(far_.begin(), far_.end());
+  }
+
+  /// Moves on to the first bucket that has an entry, if one has, and fills the end of the ring from beyond
+  /// it.
+  bool advance() {
+    if (!find_bucket()) {
+      if (far_.empty()) return false;
+      first_f_ = far_.front().f;
+      current_ = 0;
+    }
+    for (; !far_.empty() && is_in_ring(far_.front().f); far_.pop_back()) {
+      std::pop_heap(far_.begin(), far_.end());
+      put_in_ring(far_.back().f, far_.back().entry);
+    }
+    return true;
+  }
+
   template <class Open, class IsCurrent>
   TAUT_NOINLINE bool take_wave(Heap& heap, Open open, IsCurrent is_current) {
     for (const StepEntry *offered = offers_.data(), *end = room(); offered != end; ++offered) open(*offered);
@@ -103,7 +151,7 @@ class Waves {
       keep_if_current(*kept);
     } else {
       // A path that is better only by rounding is not worth a bucket.
-      if (!find_bucket() || first_f_ + static_cast<double>(current_) * width_ >= heap.bound() * (1 - 1e-13))
+      if (!advance() || first_f_ + static_cast<double>(current_) * width_ >= heap.bound() * (1 - 1e-13))
         return false;
       std::vector<StepEntry>& bucket = buckets_[place_of(current_)];
       if (current_ == 0) {  // newest first, so that a path with nothing in its way is simply walked
@@ -120,9 +168,10 @@ class Waves {
     return true;
   }
 
-  [[nodiscard]] std::size_t place_of(std::int64_t bucket) const { return static_cast<std::size_t>(bucket) & mask_; }
+  [[nodiscard]] std::size_t place_of(std::int64_t bucket) const {
+    return static_cast<std::size_t>(bucket) & mask_;
+  }
 
-  /// Moves on to the first bucket that has an entry, if one has.
   bool find_bucket() {
     for (std::size_t word = 0; word <= occupied_.size() && !occupied_.empty(); ++word) {
       const Word ahead = occupied_[place_of(current_) / word_bits] >> (place_of(current_) % word_bits);
@@ -144,6 +193,7 @@ class Waves {
   double per_width_ = 0;
   std::vector<std::vector<StepEntry>> buckets_;  // a ring
   std::vector<Word> occupied_;
+  std::vector<Far> far_;  // a heap of what is beyond the ring
   std::size_t mask_ = 0;
   std::int64_t current_ = 0;
   std::size_t taken_ = 0;  // from the front of the current bucket
