@@ -80,8 +80,9 @@ for (const { kind, algorithms } of CASES) {
     await page.mouse.wheel(0, -1100);
     const panZoomed = await measureDrag(viewer, middle, "middle");
     await viewer.press("Whole map");
-    const dragGoal = await measureDrag(viewer, marker, "left");
     const paint = await measureDrag(viewer, middle, "left");
+    await viewer.press("Undo");
+    const dragGoal = await measureDrag(viewer, marker, "left");
     console.table({ animate, pan, "pan, zoomed in": panZoomed, "drag the goal": dragGoal, paint });
   });
 }

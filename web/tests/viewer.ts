@@ -76,7 +76,7 @@ export class Viewer {
     await this.field("Width").fill(String(width));
     await this.field("Height").fill(String(height));
     await this.field("Kind of map").selectOption(kind);
-    await this.press("New map");
+    await this.press("Create");
   }
 
   async drop(name: string, text: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { detourOf } from "../search/detour";
 import { findings, previews } from "../search/findings";
-import { runs, time } from "../search/player";
+import { immediate, runs, time } from "../search/player";
 import type { Run } from "../search/run";
 import { palette } from "../state/appearance";
 import { contains } from "../state/scene";
@@ -58,7 +58,8 @@ export class Painter {
 
   private mark(run: Run, marks: Marks): void {
     const isFollowingTheEnd = time.value === Infinity;
-    const path = run.result ?? (isFollowingTheEnd ? previews.value.at(this.pane) : undefined);
+    const path =
+      run.result ?? (isFollowingTheEnd && immediate.value ? previews.value.at(this.pane) : undefined);
     const detour = detourOf(run, findings.value.panes.at(this.pane));
     marks.roughPath(run);
     if (path) marks.path(path.points);

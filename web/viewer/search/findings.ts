@@ -1,13 +1,15 @@
 // What the workers find out about the scene while the main thread records and draws the textbook searches.
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Path } from "taut";
 import { attempt } from "../state/notice";
-import { type Query, queryOf, type Scene } from "../state/scene";
+import { type Contender, MAX_PANES, queryOf, type Scene } from "../state/scene";
 import { scene } from "../state/store";
 import { immediate, runs } from "./player";
 import { oneAtATime, Solver } from "./solver";
 
 const QUIET_MILLISECONDS = 150;
+const OPTIMIZER_MILLISECONDS = 400;
+const LONGEST_REPEATED_MILLISECONDS = 50;
 
 export interface PaneFindings {
   textbookMilliseconds: number;
@@ -27,65 +29,81 @@ export const findings = signal<Findings>({ panes: [] });
 /** Each pane's path from the tuned search, which stands in while Immediate mode still records a long one. */
 export const previews = signal<(Path | undefined)[]>([]);
 
-async function investigate(solver: Solver): Promise<void> {
-  const subject = scene.value;
-  const solve = (query: Query, timed = false) => solver.solve(subject.map, query, timed);
-  const isStale = () => subject !== scene.value;
-  for (const pane of subject.panes) {
-    const query = queryOf(subject, pane);
-    const isBiased = pane.heuristic !== "auto" || subject.weight !== 1;
-    const plain = queryOf({ ...subject, weight: 1 }, { ...pane, heuristic: "auto" });
-    const unbiased = isBiased ? (await solve(plain)).path : undefined;
-    const tuned = await solve(query, true);
-    if (isStale()) return;
-    const textbook = await solve({ ...query, options: { ...query.options, textbook: true } }, true);
-    if (isStale()) return;
-    const found = {
-      unbiased,
-      tunedMilliseconds: tuned.milliseconds,
-      textbookMilliseconds: textbook.milliseconds,
-    };
-    findings.value = { panes: [...findings.value.panes, found] };
-  }
-  const { path } = await solve(queryOf({ ...subject, weight: 1 }, { algorithm: "exact", heuristic: "auto" }));
-  if (!isStale() && path.status === "found") findings.value = { ...findings.value, shortest: path };
+async function examine(solver: Solver, subject: Scene, pane: Contender): Promise<PaneFindings> {
+  const query = queryOf(subject, pane);
+  const isBiased = pane.heuristic !== "auto" || subject.weight !== 1;
+  const plain = queryOf({ ...subject, weight: 1 }, { ...pane, heuristic: "auto" });
+  const textbook = { ...query, options: { ...query.options, textbook: true } };
+  return {
+    unbiased: isBiased ? (await solver.solve(subject.map, plain)).path : undefined,
+    tunedMilliseconds: (await solver.solve(subject.map, query, true)).milliseconds,
+    textbookMilliseconds: (await solver.solve(subject.map, textbook, true)).milliseconds,
+  };
 }
 
-async function preview(solver: Solver): Promise<void> {
+async function investigate(solver: Solver): Promise<void> {
   const subject = scene.value;
-  for (const [index, pane] of subject.panes.entries()) {
-    const { path } = await solver.solve(subject.map, queryOf(subject, pane));
-    if (subject.panes !== scene.value.panes || subject.name !== scene.value.name) return;
-    previews.value = subject.panes.map((_, other) => (other === index ? path : previews.value.at(other)));
-  }
+  const publish = (change: Partial<Findings>) => {
+    if (subject === scene.value) findings.value = { ...findings.value, ...change };
+  };
+  const exact = queryOf({ ...subject, weight: 1 }, { algorithm: "exact", heuristic: "auto" });
+  const panes: PaneFindings[] = [];
+  const examineAll = async () => {
+    for (const [index, pane] of subject.panes.entries()) {
+      const isSettled = (panes.at(index)?.textbookMilliseconds ?? 0) > LONGEST_REPEATED_MILLISECONDS;
+      if (subject !== scene.value || isSettled) continue;
+      panes[index] = await examine(solver, subject, pane);
+      publish({ panes: [...panes] });
+    }
+  };
+
+  await examineAll();
+  if (subject !== scene.value) return;
+  const { path } = await solver.solve(subject.map, exact);
+  if (path.status === "found") publish({ shortest: path });
+  // The browser optimizes a search only after it has run for a while, so the first times may be far too long.
+  await new Promise((resume) => setTimeout(resume, OPTIMIZER_MILLISECONDS));
+  await examineAll();
+}
+
+async function preview(solver: Solver, pane: number): Promise<void> {
+  const subject = scene.value;
+  if (pane >= subject.panes.length) return;
+  const { path } = await solver.solve(subject.map, queryOf(subject, subject.panes[pane]));
+  // A path to where an endpoint was a moment ago is worth showing. One from another map or algorithm is not.
+  if (subject.panes !== scene.value.panes || subject.name !== scene.value.name) return;
+  previews.value = subject.panes.map((_, other) => (other === pane ? path : previews.value.at(other)));
+}
+
+/** Each pane has its own worker, so that a slow algorithm holds up no other. */
+function startPreviews(module: WebAssembly.Module, pane: number): void {
+  const solver = new Solver(module);
+  const request = oneAtATime(() => attempt("The path cannot be found", () => preview(solver, pane)));
+  let requested: Scene | undefined;
+  runs.subscribe((current) => {
+    const run = current.at(pane);
+    const isOutdated = run?.scene.panes !== requested?.panes || run?.scene.name !== requested?.name;
+    if ((isOutdated || run?.result) && previews.value.at(pane))
+      previews.value = previews.value.with(pane, undefined);
+    if (immediate.value && run && !run.answer && run.scene !== requested) {
+      requested = run.scene;
+      request();
+    }
+  });
+}
+
+function startInvestigations(module: WebAssembly.Module): void {
+  const solver = new Solver(module);
+  const request = oneAtATime(() => attempt("The searches cannot be timed", () => investigate(solver)));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  scene.subscribe(() => {
+    findings.value = { panes: [] };
+    clearTimeout(timer);
+    timer = setTimeout(request, QUIET_MILLISECONDS);
+  });
 }
 
 export function startFindings(module: WebAssembly.Module): void {
-  const [investigator, previewer] = [new Solver(module), new Solver(module)];
-  let investigated: Scene | undefined;
-  let previewed: Scene | undefined;
-
-  const requestFindings = oneAtATime(async () => {
-    if (investigated === scene.value) return;
-    investigated = scene.value;
-    await attempt("The searches cannot be timed", () => investigate(investigator));
-  });
-  effect(() => {
-    if (investigated !== scene.value) investigated = undefined;
-    findings.value = { panes: [] };
-    const timer = setTimeout(requestFindings, QUIET_MILLISECONDS);
-    return () => clearTimeout(timer);
-  });
-
-  const requestPreview = oneAtATime(() => attempt("The path cannot be found", () => preview(previewer)));
-  runs.subscribe((current) => {
-    const waiting = current.find((run) => !run.result);
-    if (!immediate.value || !waiting) {
-      previewed = undefined;
-      if (previews.value.length > 0) previews.value = [];
-    } else if (previewed !== waiting.scene && !waiting.answer) {
-      previewed = waiting.scene;
-      requestPreview();
-    }
-  });
+  startInvestigations(module);
+  for (let pane = 0; pane < MAX_PANES; pane++) startPreviews(module, pane);
 }

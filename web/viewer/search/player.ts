@@ -5,7 +5,9 @@ import type { CostMap, Scene } from "../state/scene";
 import { focusedPane, scene } from "../state/store";
 import { Run } from "./run";
 
-const RECORDING_MILLISECONDS = 4;
+/** A frame's share for recording. It is smaller just after an edit, when a drag is likely to discard it all. */
+const RECORDING_MILLISECONDS = { afterEdit: 3, later: 9 };
+const FRAMES_AFTER_EDIT = 6;
 const LONGEST_TICK_SECONDS = 0.1;
 
 /** One for each pane. The array is replaced whenever any of them has moved on. */
@@ -24,6 +26,7 @@ export const beatsPerSecond = computed(() => 0.5 * 10 ** (speed.value * 0.055));
 
 let loaded: { map: CostMap; grid: Grid } | undefined;
 let running: Scene | undefined;
+let framesRun = 0;
 let lastTick: number | undefined;
 
 function gridOf(map: CostMap): Grid {
@@ -42,6 +45,7 @@ function restart(next: Scene): void {
   const grid = gridOf(next.map);
   runs.value = next.panes.map((pane, index) => (runs.value.at(index) ?? new Run()).restart(next, pane, grid));
   running = next;
+  framesRun = 0;
   lastTick = undefined;
 }
 
@@ -58,7 +62,8 @@ function tick(now: number): boolean {
   const before = progress();
 
   const recording = runs.value.filter((run) => !run.answer);
-  for (const run of recording) run.record(performance.now() + RECORDING_MILLISECONDS / recording.length);
+  const budget = RECORDING_MILLISECONDS[framesRun++ < FRAMES_AFTER_EDIT ? "afterEdit" : "later"];
+  for (const run of recording) run.record(performance.now() + budget / recording.length);
   if (recording.length > 0) runs.value = [...runs.value];
 
   const unfinished = recording.filter((run) => !run.answer);

@@ -5,7 +5,7 @@ import { Comparison } from "./Comparison";
 import { Button } from "./controls";
 import { Header } from "./Header";
 import { Inspector } from "./Inspector";
-import { MapSettings } from "./MapSettings";
+import { MapSettings, NewMap } from "./MapSettings";
 import { SearchSettings } from "./SearchSettings";
 import { Legend, Panes, Toolbar } from "./Stage";
 import { Transport } from "./Transport";
@@ -47,7 +47,7 @@ export function App() {
       <Inspector />
       <aside class="settings" aria-label="Settings">
         <MapSettings />
-        <SearchSettings />
+        <SearchSettings /><NewMap />
       </aside>
       <Transport />
       <Notice />

@@ -11,6 +11,9 @@ import { Section } from "./controls";
 
 const OPEN_LIST_ROWS = 7;
 
+/** Short enough for three to fit in a row. */
+const score = (value: number) => (value < 1000 ? decimal(value) : value.toFixed(value < 10000 ? 1 : 0));
+
 function Pseudocode({ run }: { run: Run }) {
   const phase = phaseOf(run);
   return (
@@ -44,9 +47,9 @@ function OpenList({ run }: { run: Run }) {
           {top.map(({ x, y, g, h, f }, rank) => (
             <tr key={rank}>
               <th scope="row">{point(x, y)}</th>
-              <td>{decimal(g)}</td>
-              <td>{decimal(h)}</td>
-              <td>{decimal(f)}</td>
+              <td>{score(g)}</td>
+              <td>{score(h)}</td>
+              <td>{score(f)}</td>
             </tr>
           ))}
         </tbody>

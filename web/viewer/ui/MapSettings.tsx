@@ -6,10 +6,17 @@ import { palette } from "../state/appearance";
 import { MAP_KINDS } from "../state/catalog";
 import { emptyMap, generatedLevel } from "../state/maps";
 import { readyMadeMaps } from "../state/presets";
-import { type CostMap, MAX_SIDE } from "../state/scene";
+import { type CostMap, MAX_SIDE, type Scene } from "../state/scene";
 import { chosenPane, edit, scene } from "../state/store";
 import { showWholeMap } from "../input/keyboard";
 import { NumberField, Section, Select } from "./controls";
+
+/** Makes a change and brings it into view: on a phone, these controls are far below the map. */
+function present(change: Partial<Scene>): void {
+  edit(change);
+  showWholeMap();
+  scrollTo({ top: 0 });
+}
 
 function Thumbnail({ map }: { map: CostMap }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -22,24 +29,23 @@ function Thumbnail({ map }: { map: CostMap }) {
   return <canvas ref={canvas} width={map.width} height={map.height} aria-hidden="true" />;
 }
 
-function NewMap() {
+export function NewMap() {
   const [kind, setKind] = useState<keyof typeof MAP_KINDS>("drunkard");
   const [width, setWidth] = useState(96);
   const [height, setHeight] = useState(64);
   const seed = useRef(0);
   const create = (event: Event) => {
     event.preventDefault();
-    edit(generatedLevel(kind, width, height, ++seed.current));
-    showWholeMap();
+    present(generatedLevel(kind, width, height, ++seed.current));
   };
   return (
-    <form class="new-map" onSubmit={create}>
+<Section title="New map"><form class="new-map" onSubmit={create}>
       <NumberField label="Width" value={width} min={2} max={MAX_SIDE} onChange={setWidth} />
       <span aria-hidden="true">×</span>
       <NumberField label="Height" value={height} min={2} max={MAX_SIDE} onChange={setHeight} />
       <Select label="Kind of map" value={kind} choices={MAP_KINDS} onChange={setKind} />
-      <button class="outlined">New map</button>
-    </form>
+      <button class="outlined">Create</button>
+    </form></Section>
   );
 }
 
@@ -58,7 +64,7 @@ export function MapSettings() {
   const current = readyMadeMaps().find(({ level }) => level.name === name);
   const showLesson = () => {
     if (!current) return;
-    edit({ panes: current.panes, moves: "8", weight: 1 });
+    present({ panes: current.panes, moves: "8", weight: 1 });
     chosenPane.value = 0;
   };
   return (
@@ -69,10 +75,7 @@ export function MapSettings() {
             key={level.name}
             type="button"
             aria-pressed={level.name === name}
-            onClick={() => {
-              edit(level);
-              showWholeMap();
-            }}
+            onClick={() => present(level)}
           >
             <Thumbnail map={level.map} />
             <b>{level.name}</b>
@@ -83,7 +86,6 @@ export function MapSettings() {
       <button type="button" class="outlined lesson" disabled={!current} onClick={showLesson}>
         Show the difference
       </button>
-      <NewMap />
     </Section>
   );
 }
