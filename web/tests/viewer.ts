@@ -159,6 +159,7 @@ export class Viewer {
 /** Names a color as a person would, with no knowledge of the style sheet. */
 function nameOf(red: number, green: number, blue: number): string {
   if (red > 200 && green < 110 && blue < 110) return "red";
+  if (red > 230 && green < 180 && Math.abs(green - blue) < 10) return "pink";
   if (green > 150 && red < 70 && blue < 140) return "green";
   if (blue > 200 && red < 80) return "blue";
   if (blue > 200 && red > green + 25) return "purple";

@@ -123,14 +123,15 @@ test("movement rules change the answer, and cutting corners moves to centers", a
   await expect(viewer.length).toHaveText("2.00");
 });
 
-test("Immediate mode answers on a 1024 × 1024 map, and again after an edit", async ({ viewer }) => {
-  await viewer.compare("astar");
+test("on a 1024 × 1024 map, Immediate mode follows a dragged goal", async ({ viewer, page }) => {
+  await viewer.compare("dijkstra");
   await viewer.beImmediate();
-  await viewer.newMap("rooms", 1024, 1024);
-  await expect(viewer.length).toHaveText(/^\d{4}/);
-  expect(await viewer.colorsAt([512, 512], 250)).toContain("green");
-  await viewer.press("Reset");
-  await viewer.press("Step back");
-  await viewer.press("Go to the end");
-  await expect(viewer.narration).toContainText("Found a path");
+  await viewer.newMap("empty", 1024, 1024);
+  await viewer.hover([895, 307]);
+  await page.mouse.down();
+  await viewer.hover([1000, 716]);
+  await expect.poll(() => viewer.colorsAt([950, 716])).toContain("green");
+  await page.mouse.up();
+  await expect(viewer.length).toHaveText(/^87\d/);
+  expect(await viewer.colorsAt([300, 300])).toEqual(["pink"]);
 });

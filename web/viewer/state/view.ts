@@ -20,4 +20,5 @@ const mapSize = computed(() => `${scene.value.map.width}x${scene.value.map.heigh
 mapSize.subscribe(() => {
   camera.value = WHOLE_MAP;
   pointedAt.value = undefined;
+  nextEnd.value = "start";
 });

@@ -47,7 +47,8 @@ export function App() {
       <Inspector />
       <aside class="settings" aria-label="Settings">
         <MapSettings />
-        <SearchSettings /><NewMap />
+        <SearchSettings />
+        <NewMap />
       </aside>
       <Transport />
       <Notice />

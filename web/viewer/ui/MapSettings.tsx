@@ -39,13 +39,15 @@ export function NewMap() {
     present(generatedLevel(kind, width, height, ++seed.current));
   };
   return (
-<Section title="New map"><form class="new-map" onSubmit={create}>
-      <NumberField label="Width" value={width} min={2} max={MAX_SIDE} onChange={setWidth} />
-      <span aria-hidden="true">×</span>
-      <NumberField label="Height" value={height} min={2} max={MAX_SIDE} onChange={setHeight} />
-      <Select label="Kind of map" value={kind} choices={MAP_KINDS} onChange={setKind} />
-      <button class="outlined">Create</button>
-    </form></Section>
+    <Section title="New map">
+      <form class="new-map" onSubmit={create}>
+        <NumberField label="Width" value={width} min={2} max={MAX_SIDE} onChange={setWidth} />
+        <span aria-hidden="true">×</span>
+        <NumberField label="Height" value={height} min={2} max={MAX_SIDE} onChange={setHeight} />
+        <Select label="Kind of map" value={kind} choices={MAP_KINDS} onChange={setKind} />
+        <button class="outlined">Create</button>
+      </form>
+    </Section>
   );
 }
 

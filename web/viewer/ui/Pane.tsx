@@ -95,6 +95,7 @@ export function Pane({
       class={!isAlone && focusedPane.value === index ? "pane focused" : "pane"}
       aria-label={`Pane ${index + 1}`}
       onFocusIn={() => (chosenPane.value = index)}
+      onPointerDown={() => (chosenPane.value = index)}
     >
       <div class="pane-bar">
         <Select
