@@ -72,7 +72,11 @@ function describeRelaxation(run: Run, event: TraceEvent, isShortcut: boolean): s
   const parent = isShortcut ? `${there(event)}, cutting out the vertex being expanded` : there(event);
   const earlier = run.trace.earlier(event.index);
   if (earlier < 0) return `Generated ${here(event)} with f = ${decimal(event.f)}. Its parent is ${parent}.`;
-  const change = `from ${decimal(run.trace.event(earlier).g)} to ${decimal(event.g)}`;
+  const before = run.trace.event(earlier);
+  if (before.g === event.g && there(before) === there(event)) {
+    return `${here(event)} is open again, to be expanded with a wider view.`;
+  }
+  const change = `from ${decimal(before.g)} to ${decimal(event.g)}`;
   return `Found a better way to ${here(event)}: g goes ${change}. Its parent is now ${parent}.`;
 }
 
