@@ -22,10 +22,11 @@ list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n" OUTPUT_VARIABLE inclu
 string(JOIN "" includes ${includes})
 file(GENERATE OUTPUT taut.cpp CONTENT "${includes}")
 
-# -O3 and unrolled loops add a tenth to the download and little speed, while -Os is six times slower.
+# Unrolling and eager inlining would add a fifth to the download for little speed. -Os is six times slower.
 add_custom_command(
   OUTPUT ${wasm}
-  COMMAND ${TAUT_EMXX} -std=c++20 -O2 -fno-unroll-loops -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off
+  COMMAND ${TAUT_EMXX} -std=c++20 -O2 -fno-unroll-loops -mllvm -inline-threshold=60
+          -mllvm -inlinehint-threshold=120 -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off
           -mbulk-memory -mnontrapping-fptoint -msign-ext -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src
           -MD -MT ${wasm} -MF taut.d -c taut.cpp -o taut.wasm.o
   COMMAND ${TAUT_EMXX} -O3 -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH

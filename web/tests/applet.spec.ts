@@ -46,7 +46,8 @@ test("a left click toggles a cell, and Reset empties the map", async ({ viewer }
   await viewer.load("..../.#../....", [0, 0], [3, 2]);
   await viewer.clickCell([1, 1]);
   await viewer.clickCell([2, 0]);
-  expect(await viewer.colorsAt([2.5, 0.5], 20)).toContain("dark");
+  await viewer.hover([0.5, 2.5]);
+  await expect.poll(() => viewer.colorsAt([2.5, 0.5], 20)).toContain("dark");
   expect(await viewer.drawing()).toBe("..#./..../....");
   await viewer.press("Reset");
   expect(await viewer.drawing()).toBe("..../..../....");
