@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { taut, VIEWER_URL } from "./build";
@@ -46,7 +46,7 @@ test("a damaged link gets a message, and the viewer still works", async ({ viewe
     [`${SAVED_LINK.slice(0, 60)}AAAA${SAVED_LINK.slice(64)}`, "damaged"],
     [packed('{"name": 3}'), "does not know"],
     ["#v1.%%%", "damaged"],
-    [packed(" ".repeat(1e7)), "more than the viewer can show"],
+    [packed(" ".repeat(3e7)), "more than the viewer can show"],
   ];
   for (const [hash, cause] of faults) {
     await page.goto(VIEWER_URL + hash);
@@ -97,4 +97,22 @@ test("taut view writes a page with the map inside, whose name stays text", async
   await page.goto(pathToFileURL(html).href);
   await expect(viewer.title).toContainText("<img src=x>&é");
   expect(await viewer.drawing()).toBe(".#../..5.");
+});
+
+test("costs that no drawing holds open from the page, and survive in a link", async ({
+  viewer,
+  page,
+}, info) => {
+  const costs = Buffer.from(Float32Array.of(0.25, 40, Infinity).buffer).toString("base64");
+  const map = JSON.stringify({ name: "marsh", width: 3, height: 1, costs });
+  const html = info.outputPath("page.html");
+  writeFileSync(html, readFileSync(new URL(VIEWER_URL), "utf8").replace('json">null<', `json">${map}<`));
+  await page.goto(pathToFileURL(html).href);
+  await page.getByRole("radio", { name: "Centers" }).check();
+  await expect(viewer.narration).toContainText("costs 20.13");
+  await viewer.press("Save map");
+  await expect(viewer.notice).toContainText("The map cannot be saved");
+  await expect(page).toHaveURL(/#v1/);
+  await page.goto(VIEWER_URL + new URL(page.url()).hash);
+  await expect(viewer.narration).toContainText("costs 20.13");
 });

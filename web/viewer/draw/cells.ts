@@ -7,13 +7,29 @@ import { FONT, type Palette, pixel } from "./palette";
 
 const GRID_LINES_FROM_SCALE = 7;
 const COST_LABELS_FROM_SCALE = 20;
-const DARKEST_COST = 9;
+const TINTS = 16;
 
 /** A block of cells, of which every `step`-th in each direction becomes a pixel. */
 interface Sample {
   x0: number;
   y0: number;
   step: number;
+}
+
+const costRanges = new WeakMap<CostMap, { least: number; most: number }>();
+
+function costRange(map: CostMap): { least: number; most: number } {
+  let range = costRanges.get(map);
+  if (!range) {
+    let [least, most] = [Infinity, 0];
+    for (let cell = 0, { costs } = map; cell < costs.length; cell++) {
+      const cost = costs[cell];
+      if (cost < least) least = cost;
+      if (cost > most && cost !== BLOCKED) most = cost;
+    }
+    costRanges.set(map, (range = { least, most }));
+  }
+  return range;
 }
 
 /** Gives each sampled cell its color, and the color of the search there if `search` is given. */
@@ -25,9 +41,12 @@ export function shade(
   search?: Playback,
 ): void {
   const { floor } = palette;
-  const ground = Int32Array.from({ length: DARKEST_COST + 1 }, (_, cost) =>
-    pixel(floor, palette.terrain, cost > 1 ? 0.1 + cost / 10 : 0),
+  const ground = Int32Array.from({ length: TINTS + 1 }, (_, tint) =>
+    pixel(floor, palette.terrain, tint > 0 ? 0.2 + (0.8 * tint) / TINTS : 0),
   );
+  const { least, most } = costRange(map);
+  // A drawing's costs, 1 to 9, have the same tints on every map.
+  const tintsPerCost = TINTS / (Math.max(most, 9 * least) - least);
   const [wall, open, edge] = [pixel(palette.wall), pixel(palette.open), pixel(palette.expanded)];
   const [expanded, scanned] = [pixel(floor, palette.expanded, 0.5), pixel(floor, palette.probe, 0.25)];
   const pixels = new Int32Array(image.data.buffer);
@@ -35,7 +54,6 @@ export function shade(
   const { costs } = map;
   const { x0, y0, step } = sample;
   const [states, cover] = [search?.states, search?.cover];
-  const plain = ground[1];
   for (let row = 0, out = 0; row < height; row++) {
     const y = y0 + row * step;
     let cell = y * map.width + x0;
@@ -48,7 +66,8 @@ export function shade(
       else if (state === VertexState.open) pixels[out] = open;
       else if (lines > 0) pixels[out] = lines >= EDGE_COVER ? edge : scanned;
       else if (state === VertexState.expanded) pixels[out] = expanded;
-      else pixels[out] = cost === 1 ? plain : ground[Math.min(DARKEST_COST, Math.ceil(cost))];
+      else
+        pixels[out] = ground[cost === least ? 0 : Math.min(TINTS, Math.ceil((cost - least) * tintsPerCost))];
     }
   }
 }
@@ -100,7 +119,8 @@ function drawCostLabels(pen: Pen, view: View, palette: Palette): void {
   for (let y = y0; y < y1; y++) {
     for (let x = x0; x < x1; x++) {
       const cost = view.map.costs[y * view.map.width + x];
-      if (cost !== 1 && cost !== BLOCKED) pen.fillText(String(cost), view.x(x + 0.14), view.y(y + 0.14));
+      if (cost !== 1 && cost !== BLOCKED)
+        pen.fillText(String(Number(cost.toPrecision(3))), view.x(x + 0.14), view.y(y + 0.14));
     }
   }
 }

@@ -1,12 +1,18 @@
+import { Grid } from "taut";
 import * as z from "zod/mini";
-import { drawingOf, parsedLevel } from "./maps";
+import { drawingOf, openedLevel } from "./maps";
 import { attempt, tell } from "./notice";
+import { costTable, unpackMap } from "./packing";
 import { MAX_CELLS } from "./scene";
 import { amend, edit, scene } from "./store";
 
 const MAX_FILE_BYTES = 4 * MAX_CELLS;
 
-const embeddedMap = z.nullable(z.object({ name: z.string(), text: z.string() }));
+const embeddedMap = z.union([
+  z.null(),
+  z.object({ name: z.string(), text: z.string() }),
+  z.extend(costTable, { name: z.string() }),
+]);
 
 /** Opens the map that `taut view MAP` wrote into the page, if there is one. */
 export function openEmbeddedMap(): Promise<void> {
@@ -14,7 +20,7 @@ export function openEmbeddedMap(): Promise<void> {
     const embedded = embeddedMap.parse(
       JSON.parse(document.getElementById("taut-map")?.textContent ?? "null"),
     );
-    if (embedded) amend(parsedLevel(embedded.name, embedded.text));
+    if (embedded) amend(openedLevel(embedded.name, unpackMap("text" in embedded ? embedded.text : embedded)));
   });
 }
 
@@ -25,7 +31,7 @@ export function openFiles(files: FileList | null | undefined): void {
   void attempt(`${file.name} cannot be opened`, async () => {
     if (file.size > MAX_FILE_BYTES)
       throw new RangeError("it is larger than any map that the viewer can show.");
-    const level = parsedLevel(file.name, new Uint8Array(await file.arrayBuffer()));
+    const level = openedLevel(file.name, Grid.parse(new Uint8Array(await file.arrayBuffer())));
     edit(level);
     tell(`Opened ${file.name}, ${level.map.width} × ${level.map.height} cells.${others}`);
   });

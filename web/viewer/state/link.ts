@@ -1,14 +1,14 @@
 // A link ends in "#v1." and then JSON, zlib-compressed, in base64url. Every release must open every older
 // link: give a new field a default, and change the version only if an old field changes its meaning.
-import { Grid } from "taut";
 import * as z from "zod/mini";
 import { fromBase64, toBase64Url } from "../base64";
 import { ALGORITHMS, CORNERS, HEURISTICS, keysOf, MOVES } from "./catalog";
-import { drawingOf, mapOf } from "./maps";
+import { mapOf } from "./maps";
+import { costTable, packMap, unpackMap } from "./packing";
 import { contains, MAX_CELLS, MAX_PANES, MAX_WEIGHT, type Scene } from "./scene";
 
 const VERSION = 1;
-const MAX_JSON_BYTES = 2 * MAX_CELLS;
+const MAX_JSON_BYTES = 6 * MAX_CELLS;
 const DAMAGED = "it is damaged, most likely cut short when it was copied.";
 
 const endpoint = z.object({ x: z.int(), y: z.int(), corner: z.enum(keysOf(CORNERS)) });
@@ -17,7 +17,7 @@ const contender = z.object({ algorithm: z.enum(keysOf(ALGORITHMS)), heuristic: z
 // Strict, so that a setting from a later release is refused instead of being silently left out.
 const contents = z.strictObject({
   name: z.string(),
-  drawing: z.string(),
+  drawing: z.union([z.string(), costTable]),
   start: endpoint,
   goal: endpoint,
   vertices: z.enum(["centers", "corners"]),
@@ -35,7 +35,7 @@ export interface Linked {
 }
 
 export async function encodeLink({ scene: { map, ...settings }, ...pace }: Linked): Promise<string> {
-  const record: z.infer<typeof contents> = { ...settings, ...pace, drawing: drawingOf(map) };
+  const record: z.infer<typeof contents> = { ...settings, ...pace, drawing: packMap(map) };
   const packed = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream("deflate"));
   return `#v${VERSION}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
 }
@@ -66,7 +66,7 @@ export async function decodeLink(hash: string): Promise<Linked> {
   const parsed = contents.safeParse(await unpack(parts[2]));
   if (!parsed.success) throw new Error("it holds a setting that this version of the viewer does not know.");
   const { drawing, speed, immediate, ...settings } = parsed.data;
-  const map = mapOf(Grid.parse(drawing));
+  const map = mapOf(unpackMap(drawing));
   if (!contains(map, settings.start) || !contains(map, settings.goal)) {
     throw new Error("an endpoint lies outside its map.");
   }

@@ -55,9 +55,8 @@ export function generatedLevel(kind: MapKind | "empty", width: number, height: n
   return levelOf(MAP_KINDS[kind], generated.grid, generated);
 }
 
-/** A map file, with endpoints that are connected and far apart. */
-export function parsedLevel(name: string, text: string | Uint8Array): Level {
-  const grid = Grid.parse(text);
+/** A user's map, with endpoints that are connected and far apart. */
+export function openedLevel(name: string, grid: Grid): Level {
   const span = ({ start, goal }: Trip) => Math.hypot(start.x - goal.x, start.y - goal.y);
   const trips = grid.width * grid.height > MAX_CELLS ? [] : grid.randomTrips(TRIPS_TO_CHOOSE_FROM);
   return levelOf(name, grid, trips.sort((a, b) => span(b) - span(a)).at(0) ?? acrossTheMiddle(grid));

@@ -1,0 +1,24 @@
+import { Grid } from "taut";
+import * as z from "zod/mini";
+import { fromBase64, toBase64Url } from "../base64";
+import { drawingOf } from "./maps";
+import type { CostMap } from "./scene";
+
+/** A map with any costs: row by row as little-endian 32-bit floats, in base64. A wall is infinite. */
+export const costTable = z.object({ width: z.int(), height: z.int(), costs: z.string() });
+
+/** A map in JSON: a drawing, or a table where no drawing can hold its costs. */
+export type PackedMap = string | z.infer<typeof costTable>;
+
+export function packMap(map: CostMap): PackedMap {
+  try {
+    return drawingOf(map);
+  } catch {
+    return { ...map, costs: toBase64Url(new Uint8Array(map.costs.buffer)) };
+  }
+}
+
+export function unpackMap(packed: PackedMap): Grid {
+  if (typeof packed === "string") return Grid.parse(packed);
+  return Grid.fromCosts(packed.width, packed.height, new Float32Array(fromBase64(packed.costs).buffer));
+}
