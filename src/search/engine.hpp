@@ -41,5 +41,6 @@ template <class Mode>
 std::unique_ptr<Engine> make_stepping_jps(NodeTable<Mode>& nodes);
 template <class Mode>
 std::unique_ptr<Engine> make_theta(bool is_lazy);
+std::unique_ptr<Engine> make_plain_theta(bool is_lazy);
 
 }  // namespace taut::detail

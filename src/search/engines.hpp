@@ -30,17 +30,22 @@ class Engines {
     stepping_jps,
     theta,
     lazy_theta,
+    plain_theta,
+    plain_lazy_theta,
+
     kind_count
   };
 
   static Kind kind_for(const Surface& surface, const Problem& problem) {
+    const bool is_plain =
+        Mode::is_direct && surface.is_uniform() && !problem.is_textbook && problem.radius == 0;
     switch (problem.algorithm) {
       case Algorithm::jps:
         return kind_of_jps(surface, problem);
       case Algorithm::theta:
-        return theta;
+        return is_plain ? plain_theta : theta;
       case Algorithm::lazy_theta:
-        return lazy_theta;
+        return is_plain ? plain_lazy_theta : lazy_theta;
       default:
         break;
     }
@@ -77,6 +82,9 @@ class Engines {
         return make_keeping_jps(Moves::four);
       case keeping_jps_8:
         return make_keeping_jps(Moves::eight);
+      case plain_theta:
+      case plain_lazy_theta:
+        return make_plain_theta(kind == plain_lazy_theta);
       case stepping_jps:
         return make_stepping_jps(nodes_);
       default:

@@ -5,8 +5,10 @@
 // No vertex ends up worse than a single step from an expanded neighbor would make it, so no path costs more
 // than the best one of single steps.
 
+#include <array>
 #include <limits>
 #include <numbers>
+#include <utility>
 
 #include "geometry/cell_walk.hpp"
 #include "geometry/margin.hpp"
@@ -14,7 +16,6 @@
 #include "search/best_first.hpp"
 #include "search/step_costs.hpp"
 #include "search/theta_tree.hpp"
-#include "search/tune.hpp"
 
 namespace taut::detail {
 namespace {
@@ -25,8 +26,9 @@ struct ThetaEntry {
   std::uint32_t parent;
 };
 
-template <class Mode, bool IsLazy>
-class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
+/// `IsPlain` compiles the tuned form for a point on equal costs, with the tests for all else left out.
+template <class Mode, bool IsLazy, bool IsPlain>
+class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, Mode> {
   using Tree = ThetaTree<Mode>;
   using AnchorId = typename Tree::AnchorId;
 
@@ -46,7 +48,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     const AnchorId root = tree_.add_anchor({0, at, tree_.root()});
     if (!problem.start.is_on_pinch()) tree_.set(layout_.id(problem.start.vertex), root, Tree::closed, 0);
     const CostRange range = surface.cost_range();
-    const Ordering ordering = ordering_for(range.least * TUNE("TW", 0.25), 8.0 * range.most);
+    const Ordering ordering = ordering_for(range.least * bucket_width, 8.0 * range.most);
     is_textbook_ = problem.is_textbook;
     reopens_ = !problem.needs_strict_order() && ordering.bucket_width != 0;
     this->start(problem, {0, at, root}, range.least, 1, ordering);
@@ -60,6 +62,8 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     radius_ = this->problem().radius;
     step_cost_ = StepCosts(surface, vertices_, 1, std::numbers::sqrt2);
     least_cost_ = surface.cost_range().least;
+    per_least_cost_ = 1 / least_cost_;
+    step_lengths_ = {least_cost_, least_cost_ * std::numbers::sqrt2};
     is_uniform_ = surface.is_uniform();
   }
 
@@ -68,7 +72,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
   TAUT_INLINE bool settle(Entry& entry) {
     const Id id = layout_.id(entry.at.unpack());
     if (tree_.parent(id) != entry.parent || tree_.state(id) == Tree::closed) return false;
-    if (!is_uniform_ && tree_.g(id) != entry.g) return false;
+    if (!is_uniform() && tree_.g(id) != entry.g) return false;
     if (IsLazy && tree_.state(id) == Tree::assumed && !verify(entry, id)) return false;
     tree_.set(id, entry.parent, Tree::closed);
     return true;
@@ -82,7 +86,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
       if (this->goals().turns_away(from.step(direction), from)) continue;
       open(from.step(direction), entry.parent, step_cost_(from_id, direction), Tree::verified);
     }
-    if (is_textbook_ || !is_uniform_ || this->goals().all().size() > 1) return;
+    if (is_textbook() || !is_uniform() || this->goals().all().size() > 1) return;
     // A goal in plain sight needs no search.
     const Vertex goal = this->goals().all().front().vertex;
     if (goal == from || tree_.is_seen(layout_.id(goal)) || !sees(entry.parent, goal)) return;
@@ -93,7 +97,9 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     const Vertex from = entry.at.unpack();
     const Id from_id = layout_.id(from);
     Directions directions = steps_[from_id];
-    if (is_uniform_ && !is_textbook_) directions &= ~neighbors_with_parent(from_id, entry.parent);
+    if (is_uniform() && !is_textbook())
+      directions &=
+          neighbors_that_may_gain(from_id, entry, std::make_integer_sequence<Direction, direction_count>{});
     own_anchor_ = 0;
     while (directions != 0) relax(entry, from, from_id, take_first(directions));
     return false;
@@ -107,8 +113,14 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
  private:
   static constexpr double unreached = std::numeric_limits<double>::infinity();
 
+  /// In steps. Wider buckets expand more vertices and find longer paths; narrower ones are no quicker.
+  static constexpr double bucket_width = 0.25;
+
   /// A g must fall to this share of itself to count as better: the rest is rounding.
   static constexpr double better = 1 - 1e-12;
+
+  [[nodiscard]] bool is_uniform() const { return IsPlain || is_uniform_; }
+  [[nodiscard]] bool is_textbook() const { return !IsPlain && is_textbook_; }
 
   [[nodiscard]] Point point(Vertex vertex) const { return plane_point(half_point(vertex, vertices_)); }
 
@@ -117,23 +129,18 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     if (tree_.begin(layout_) && Mode::is_direct) wedges_.clear();
   }
 
-  /// These gain nothing from this parent or, by the triangle inequality, from a step.
-  TAUT_INLINE Directions neighbors_with_parent(Id id, AnchorId parent) {
-    Directions same = 0;
+  /// Most neighbors are closed or have this parent already. Sorting them out without a branch saves
+  /// mispredictions.
+  template <Direction... Each>
+  TAUT_INLINE Directions neighbors_that_may_gain(Id id, const Entry& entry,
+                                                 std::integer_sequence<Direction, Each...> /*each*/) {
+    const std::array by_step{entry.g + step_lengths_[0] + entry.g * 1e-12,
+                             entry.g + step_lengths_[1] + entry.g * 1e-12};
     const Id stride = layout_.stride();
-    const auto test = [&](Direction d) {
-      const Id neighbor = id + static_cast<Id>(step_y[d]) * stride + static_cast<Id>(step_x[d]);
-      same |= static_cast<Directions>(tree_.parent(neighbor) == parent) << d;
+    const auto neighbor = [&](Direction d) {
+      return id + static_cast<Id>(step_y[d]) * stride + static_cast<Id>(step_x[d]);
     };
-    test(0);
-    test(1);
-    test(2);
-    test(3);
-    test(4);
-    test(5);
-    test(6);
-    test(7);
-    return same;
+    return ((tree_.may_gain(neighbor(Each), entry.parent, by_step[Each % 2]) << Each) | ...);
   }
 
   TAUT_INLINE void relax(const Entry& entry, Vertex from, Id from_id, Direction direction) {
@@ -141,20 +148,25 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     const Id id = from_id + layout_.offset(direction);
     const bool is_seen = tree_.is_seen(id);
     const double to_beat = is_seen ? tree_.g(id) * better : unreached;
-    const double by_step = entry.g + step_cost_(from_id, direction);
+    const double by_step =
+        entry.g + (IsPlain ? step_lengths_[direction % 2] : step_cost_(from_id, direction));
     if (is_seen && tree_.state(id) == Tree::closed && !(reopens_ && by_step < to_beat)) return;
     if (this->goals().turns_away(at, from)) return;
 
     const auto& parent = tree_.anchor(entry.parent);
-    const double length = length_of(at.x - parent.at.unpack().x, at.y - parent.at.unpack().y);
+    const double dx = at.x - parent.at.unpack().x;
+    const double dy = at.y - parent.at.unpack().y;
+    // Compared as squares, so that the branch need not wait for the root.
+    const double room = (to_beat - parent.g) * per_least_cost_;
+    if (dx * dx + dy * dy >= room * std::abs(room) && (IsLazy || !is_textbook())) return;
+    const double length = length_of(dx, dy);
     const double at_best = parent.g + least_cost_ * length;
-    if (at_best >= to_beat && (IsLazy || !is_textbook_)) return;
     if (IsLazy && !(is_seen && tree_.state(id) != Tree::assumed)) {
-      const double assumed = is_uniform_ ? at_best : assume_shortcut(entry, length, by_step, direction);
-      if (assumed < to_beat) open(at, entry.parent, assumed, Tree::assumed);
+      const double assumed = is_uniform() ? at_best : assume_shortcut(entry, length, by_step, direction);
+      if (is_uniform() || assumed < to_beat) open(at, entry.parent, assumed, Tree::assumed);
       return;
     }
-    const bool is_priced = !is_uniform_ && is_seen && tree_.parent(id) == entry.parent;
+    const bool is_priced = !is_uniform() && is_seen && tree_.parent(id) == entry.parent;
     const double by_shortcut = is_priced ? unreached : try_shortcut(entry.parent, at, at_best);
     if (by_shortcut * better <= by_step) {
       if (by_shortcut < to_beat) open(at, entry.parent, by_shortcut, Tree::verified);
@@ -184,7 +196,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
   /// The g of a vertex with this parent, given what it is on equal costs.
   TAUT_INLINE double try_shortcut(AnchorId parent, Vertex at, double on_equal_costs) {
     if (!sees(parent, at)) return unreached;
-    if (is_uniform_) return on_equal_costs;
+    if (is_uniform()) return on_equal_costs;
     const auto& anchor = tree_.anchor(parent);
 
     return anchor.g + segment_cost(*surface_, point(anchor.at.unpack()), point(at));
@@ -192,6 +204,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
 
   TAUT_INLINE bool sees(AnchorId parent, Vertex at) {
     const Vertex from = tree_.anchor(parent).at.unpack();
+    if (IsPlain && lies_between_clear_lines(parent, from, at)) return true;
     const Terminal& start = this->problem().start;
     bool is_clear = !this->goals().turns_away(at, from) && !(start.is_on_pinch() && parent == tree_.root() &&
                                                              !start.faces(at.x - from.x, at.y - from.y));
@@ -201,15 +214,33 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     } else {
       is_clear = is_clear && sight_.is_clear(half_point(from, vertices_), half_point(at, vertices_));
     }
-    if (is_clear && radius_ != 0) is_clear = keeps_margin(*surface_, point(from), point(at), radius_);
+    if (!IsPlain && is_clear && radius_ != 0)
+      is_clear = keeps_margin(*surface_, point(from), point(at), radius_);
     this->reporter().line(is_clear ? EventKind::sight_clear : EventKind::sight_blocked, at, from);
     return is_clear;
+  }
+
+  /// The line to a vertex passes between two of its neighbors. If both see the parent then so does it, as no
+  /// cell
+  /// fits between their two lines.
+  TAUT_INLINE bool lies_between_clear_lines(AnchorId parent, Vertex from, Vertex at) {
+    const int dx = from.x - at.x;
+    const int dy = from.y - at.y;
+    const unsigned up = dy < 0 ? 1 : 0;
+    const unsigned turn = up ^ (dx < 0 ? 1 : 0);
+    const Direction diagonal = south_east + 4 * up + 2 * turn;
+    const Direction straight =
+        (diagonal - 1 + 2 * (turn ^ (std::abs(dy) > std::abs(dx) ? 1U : 0U))) % direction_count;
+    const Id id = layout_.id(at);
+    return (tree_.doubt(id + layout_.offset(diagonal), parent) |
+            tree_.doubt(id + layout_.offset(straight), parent) |
+            (only(diagonal) & ~Directions{steps_[id]})) == 0;
   }
 
   /// Lazy Theta*'s late look. Says whether the vertex can be expanded now.
   TAUT_INLINE bool verify(Entry& entry, Id id) {
     const double by_shortcut = try_shortcut(entry.parent, entry.at.unpack(), entry.g);
-    return (is_uniform_ && by_shortcut != unreached) || repair(entry, id, by_shortcut);
+    return (is_uniform() && by_shortcut != unreached) || repair(entry, id, by_shortcut);
   }
 
   /// Gives a vertex the best neighbor as its parent, unless its shortcut is better still.
@@ -217,10 +248,15 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     const Vertex at = entry.at.unpack();
     double least = by_shortcut * better;
     Direction best = direction_count;
-    for (Direction direction = 0; direction < direction_count; ++direction) {
+    Directions candidates = 0;
+    for (Direction d = 0; d < direction_count; ++d) {
+      const Id neighbor = id - layout_.offset(d);
+      candidates |= steps_[neighbor] & (static_cast<Directions>(tree_.is_verified(neighbor)) << d);
+    }
+    while (candidates != 0) {
+      const Direction direction = take_first(candidates);
       const Id neighbor = id - layout_.offset(direction);
-      if (!has(steps_[neighbor], direction) || !tree_.is_verified(neighbor)) continue;
-      if (is_textbook_ && tree_.state(neighbor) != Tree::closed) continue;
+      if (is_textbook() && tree_.state(neighbor) != Tree::closed) continue;
       const double by_step = tree_.g(neighbor) + step_cost_(neighbor, direction);
       if (by_step >= least || this->goals().turns_away(at, at.step(direction, -1))) continue;
       least = by_step;
@@ -233,8 +269,8 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
     entry.g = best == direction_count ? by_shortcut : least;
     if (best != direction_count) {
       const Id neighbor = id - layout_.offset(best);
-      entry.parent =
-          tree_.add_anchor({tree_.g(neighbor), PackedVertex(at.step(best, -1)), tree_.parent(neighbor)});
+      entry.parent = tree_.find_or_add_anchor(
+          {tree_.g(neighbor), PackedVertex(at.step(best, -1)), tree_.parent(neighbor)});
     }
     this->report(EventKind::repair, entry);
     tree_.set(id, entry.parent, Tree::verified, entry.g);
@@ -252,6 +288,8 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
   Sight sight_;
   StepCosts step_cost_;
   double least_cost_ = 1;
+  double per_least_cost_ = 1;
+  std::array<double, 2> step_lengths_{};  // straight and diagonal, on equal costs
   double radius_ = 0;
   AnchorId own_anchor_ = 0;  // of the vertex that is being expanded, once a successor needs it
   Vertices vertices_ = Vertices::centers;
@@ -264,11 +302,16 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy>, ThetaEntry, Mode> {
 
 template <class Mode>
 std::unique_ptr<Engine> make_theta(bool is_lazy) {
-  if (is_lazy) return std::make_unique<Theta<Mode, true>>();
-  return std::make_unique<Theta<Mode, false>>();
+  if (is_lazy) return std::make_unique<Theta<Mode, true, false>>();
+  return std::make_unique<Theta<Mode, false, false>>();
 }
 
 template std::unique_ptr<Engine> make_theta<Direct>(bool);
 template std::unique_ptr<Engine> make_theta<Flexible>(bool);
+
+std::unique_ptr<Engine> make_plain_theta(bool is_lazy) {
+  if (is_lazy) return std::make_unique<Theta<Direct, true, true>>();
+  return std::make_unique<Theta<Direct, false, true>>();
+}
 
 }  // namespace taut::detail
