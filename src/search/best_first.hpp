@@ -17,7 +17,8 @@ namespace taut::detail {
 ///     bool expand(Entry&)            opens its successors; true if it put one in its place, to expand next
 ///     void trace(Entry, Route&)      the path back from an entry
 ///
-/// An `Entry` has a cost `g` and a packed vertex `at`.
+/// An `Entry` has a cost `g` and a packed vertex `at`. A search off the lattice needs no `at` or `parent_of`
+/// if it hides `estimate_of`, `is_goal` and `announce` with its own.
 template <class Search, class Entry, class Mode>
 class BestFirst : public Engine {
  public:
@@ -51,7 +52,7 @@ class BestFirst : public Engine {
     problem_ = &problem;
     estimate_ = Estimate<Cost>(problem.goals, problem.heuristic, least_step * problem.weight);
     reporter_ = Reporter<Mode>(problem, unit);
-    open_.reset(estimate_(problem.start.vertex), problem.needs_strict_order() ? Ordering{} : ordering);
+    open_.reset(search().estimate_of(first), problem.needs_strict_order() ? Ordering{} : ordering);
     held_ = first;
     is_holding_ = is_started_ = false;
     best_.reset();
@@ -59,9 +60,17 @@ class BestFirst : public Engine {
   }
 
   TAUT_INLINE void report(EventKind kind, const Entry& entry) {
-    if (!reporter_.is_on()) return;
-    reporter_.vertex(kind, entry.at.unpack(), search().parent_of(entry), entry.g,
-                     estimate_(entry.at.unpack()));
+    if (reporter_.is_on()) search().announce(kind, entry);
+  }
+
+  [[nodiscard]] TAUT_INLINE Cost estimate_of(const Entry& entry) const {
+    return estimate_(entry.at.unpack());
+  }
+  [[nodiscard]] TAUT_INLINE bool is_goal(const Entry& entry) const {
+    return goals().holds(entry.at.unpack());
+  }
+  void announce(EventKind kind, const Entry& entry) {
+    reporter_.vertex(kind, entry.at.unpack(), search().parent_of(entry), entry.g, estimate_of(entry));
   }
 
   /// A search may put its own in place of this.
@@ -100,9 +109,8 @@ class BestFirst : public Engine {
   TAUT_INLINE bool take_next(Entry& entry) {
     while (search().pop(entry)) {
       if (!search().settle(entry)) continue;
-      const Vertex at = entry.at.unpack();
-      if (open_.has_bound() && entry.g + estimate_(at) >= open_.bound()) continue;
-      if (!goals().holds(at)) [[likely]] {
+      if (open_.has_bound() && entry.g + search().estimate_of(entry) >= open_.bound()) continue;
+      if (!search().is_goal(entry)) [[likely]] {
         return true;
       }
       best_ = entry;
