@@ -5,7 +5,7 @@ import { startLibrary } from "../tests/build";
 import { expect, test, type Viewer } from "../tests/viewer";
 
 const SIDE = 1024;
-const MILLISECONDS = 2000;
+const MILLISECONDS = 1500;
 
 const CASES = [
   { kind: "drunkard", algorithms: ["theta"] },
@@ -64,7 +64,13 @@ for (const { kind, algorithms } of CASES) {
     const { goal } = Grid.generate(kind, SIDE, SIDE);
     await viewer.compare(...algorithms);
     await viewer.field("Speed").fill("85");
+    await viewer.beImmediate();
     await viewer.newMap(kind, SIDE, SIDE);
+    const began = Date.now();
+    await expect(viewer.column(1)).toHaveText(algorithms.map(() => /\d/));
+    console.log(
+      `${(await viewer.column(0).allInnerTexts()).join(" + ")} expansions drawn within ${Date.now() - began} ms`,
+    );
     await expect(viewer.column(3).last()).toHaveText(/s$/);
     const [middle, marker] = await viewer.pixels([
       [SIDE / 2, SIDE / 2],
@@ -74,7 +80,7 @@ for (const { kind, algorithms } of CASES) {
     await viewer.press("Go to the beginning");
     await viewer.press("Play");
     const animate = await measure(page, () => page.waitForTimeout(100));
-    await viewer.beImmediate();
+    await viewer.press("Go to the end");
     await expect(viewer.length).toHaveText(/\d/);
     const pan = await measureDrag(viewer, middle, "middle");
     await page.mouse.wheel(0, -1100);
