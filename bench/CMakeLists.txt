@@ -6,6 +6,7 @@ endfunction()
 taut_add_benchmark(edits)
 taut_add_benchmark(replan)
 taut_add_benchmark(threads)
+taut_add_benchmark(exact)
 
 find_package(Boost CONFIG QUIET)
 if(Boost_FOUND)

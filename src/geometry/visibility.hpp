@@ -86,6 +86,9 @@ class Visibility {
   Rect take_area_read() { return std::exchange(area_read_, {}); }
 
  private:
+  /// Which cells to read is rounded outward. One too many changes nothing, since slopes decide.
+  static constexpr double slack = 0x1p-28;
+
   /// A cone whose rays are clear up to the near side of a row.
   struct Beam {
     Cone cone;
@@ -121,6 +124,21 @@ class Visibility {
       return (window(words, row * row_bits + base.x + Side * line - 1) & 3U) == 3U;
     }
 
+    /// Takes a beam whose high side is at grid line `end` along a wall that comes no further away, and gives
+    /// the line at which it stops. There is no tangent corner before that, so no row waits for a division.
+    TAUT_INLINE int close_in(Beam& beam, int end, int most_rows) const {
+      int row = beam.row;
+      for (double near = row - inset.y; row - beam.row < most_rows; ++row, ++near) {
+        const int first = static_cast<int>(beam.cone.low * near + (inset.x - slack));
+        if (first >= end) break;
+        const int wall = next<false>(first, end, row);
+        if (wall > end || wall == first || (wall < end && next<true>(wall, end - 1, row) < end)) break;
+        end = wall;
+      }
+      if (row != beam.row) beam = {{beam.cone.low, (end - inset.x) / (row - inset.y)}, row};
+      return end;
+    }
+
     [[nodiscard]] Vertex point(int line, int row) const {
       return {base.x + Side * line, base.y + heading * row};
     }
@@ -150,8 +168,6 @@ class Visibility {
 
 template <Seen Which, int Side, class Visit, class Limit>
 void Visibility::sweep(const Frame<Side> frame, Cone whole, Visit& visit, Limit& limit) {
-  // Which cells to read is rounded outward. One too many changes nothing, since slopes decide.
-  constexpr double slack = 0x1p-28;
   const auto column_at = [&](double run) { return static_cast<int>(std::min(run + frame.inset.x, 0x1p16)); };
   const Direction inner_wall = direction_of(-Side, frame.heading);
   Vertex furthest;
@@ -187,9 +203,15 @@ void Visibility::sweep(const Frame<Side> frame, Cone whole, Visit& visit, Limit&
       }
       const double slope = end > last ? Cone::level : (end - frame.inset.x) / far;
       if (end != begin && slope > low) {
-        if (slope < cone.high && frame.is_open(end, row + 1))
-          visit(ConvexCorner{frame.point(end, row + 1), opposite(inner_wall)});
-        beams_.push_back({{low, std::min(slope, cone.high)}, row + 1});
+        Beam beam{{low, std::min(slope, cone.high)}, row + 1};
+        if (slope < cone.high) {
+          const int line =
+              Which == Seen::tangent ? frame.close_in(beam, end, Limit::rows_between_checks) : end;
+          if (beam.cone.high > low && frame.is_open(line, beam.row))
+            visit(ConvexCorner{frame.point(line, beam.row), opposite(inner_wall)});
+        }
+        furthest.y = std::max(furthest.y, beam.row - 1);
+        if (beam.cone.high > low) beams_.push_back(beam);
       }
       if (end > last_entry) break;
       if (Which == Seen::all && end != begin) {

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "search/engine.hpp"
+#include "search/exact.hpp"
 
 namespace taut::detail {
 
@@ -32,7 +33,7 @@ class Engines {
     lazy_theta,
     plain_theta,
     plain_lazy_theta,
-
+    exact,
     kind_count
   };
 
@@ -46,6 +47,8 @@ class Engines {
         return is_plain ? plain_theta : theta;
       case Algorithm::lazy_theta:
         return is_plain ? plain_lazy_theta : lazy_theta;
+      case Algorithm::exact:
+        return exact;
       default:
         break;
     }
@@ -87,6 +90,8 @@ class Engines {
         return make_plain_theta(kind == plain_lazy_theta);
       case stepping_jps:
         return make_stepping_jps(nodes_);
+      case exact:
+        return make_exact<Mode>();
       default:
         return make_theta<Mode>(kind == lazy_theta);
     }

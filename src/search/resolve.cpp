@@ -11,7 +11,8 @@ constexpr std::size_t most_goals_for_jps = 64;
 constexpr bool is_any_angle(Algorithm algorithm) { return algorithm >= Algorithm::astar_ps; }
 
 Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
-  if (problem.moves == Moves::any) return Algorithm::theta;
+  if (problem.moves == Moves::any)
+    return surface.is_uniform() && problem.radius == 0 ? Algorithm::exact : Algorithm::theta;
   const bool can_jump = surface.is_uniform() && problem.vertices == Vertices::centers;
   // Every speck makes jump points, though it hardly holds A* up.
   const bool is_speckled = surface.wall_count() < 2 * surface.corner_count();
@@ -32,7 +33,8 @@ std::string_view objection_to_moves(const Options& options, const Problem& probl
            "jps";
   }
   if (!is_any_angle(problem.algorithm) && problem.moves == Moves::any) {
-    return "astar, dijkstra and jps take single steps; for moves any use theta, lazy-theta or astar-ps";
+    return "astar, dijkstra and jps take single steps; for moves any use exact, theta, lazy-theta or "
+           "astar-ps";
   }
   if (cuts_corners && problem.vertices == Vertices::corners) {
     return "moves 8-cut and 8-squeeze run between centers; between corners use moves 4, 8 or any";
@@ -52,7 +54,10 @@ std::string_view objection_to_algorithm(const Surface& surface, const Problem& p
   }
   if (problem.algorithm == Algorithm::jps && !surface.is_uniform())
     return "jps needs equal costs; on this map use astar";
-  if (problem.algorithm == Algorithm::exact) return "exact is not available; use theta";
+  if (problem.algorithm == Algorithm::exact && !surface.is_uniform())
+    return "exact needs equal costs; on this map use theta";
+  if (problem.algorithm == Algorithm::exact && problem.radius != 0)
+    return "with a radius the shortest path has arcs, which exact cannot give; use theta";
   return {};
 }
 
@@ -79,6 +84,10 @@ void adapt_to_goals(Problem& problem) {
     problem.algorithm = Algorithm::astar;
 }
 
-bool is_optimal(const Problem& problem) { return problem.moves != Moves::any && !problem.overestimates(); }
+bool is_optimal(const Problem& problem) {
+  if (problem.overestimates()) return false;
+  return problem.moves != Moves::any ||
+         (problem.algorithm == Algorithm::exact && problem.heuristic != Heuristic::octile);
+}
 
 }  // namespace taut::detail

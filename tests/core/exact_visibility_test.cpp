@@ -89,7 +89,8 @@ TEST(Visibility, DependsOnNoCellOutsideTheAreaThatItRead) {
     const detail::Directions exits = detail::only(static_cast<unsigned>(world.chance.between(0, 7)));
     detail::Visibility visibility;
     visibility.bind(world.grid.state().surface);
-    const Sightings before = scanned_from<Seen::all>(visibility, origin, exits);
+    const auto scan = world.chance.percent(50) ? scanned_from<Seen::all> : scanned_from<Seen::tangent>;
+    const Sightings before = scan(visibility, origin, exits);
     const Rect read = visibility.take_area_read();
 
     Map inverted = world.map;
@@ -101,7 +102,7 @@ TEST(Visibility, DependsOnNoCellOutsideTheAreaThatItRead) {
     }
     const Grid other = inverted.to_grid();
     visibility.bind(other.state().surface);
-    EXPECT_EQ(scanned_from<Seen::all>(visibility, origin, exits), before);
+    EXPECT_EQ(scan(visibility, origin, exits), before);
   });
 }
 

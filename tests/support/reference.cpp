@@ -62,25 +62,48 @@ std::vector<Point> stops_of(const Path& path) {
   return stops;
 }
 
+/// Whether one of a few points along a segment lies well inside a wall. It only saves time.
+bool is_plainly_walled_off(const Map& map, Point from, Point to) {
+  const double steps = 2 * (std::abs(to.x - from.x) + std::abs(to.y - from.y));
+  for (int i = 1; i < steps; ++i) {
+    const Point at{from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps};
+    const auto is_wall = [&](double dx, double dy) {
+      return !map.is_free({static_cast<int>(at.x + dx + 1) - 1, static_cast<int>(at.y + dy + 1) - 1});
+    };
+    if (is_wall(-0.01, -0.01) && is_wall(0.01, -0.01) && is_wall(-0.01, 0.01) && is_wall(0.01, 0.01))
+      return true;
+  }
+  return false;
+}
+
 /// Dijkstra's algorithm, until `is_enough` of a vertex that it closes. Under `Moves::any` the successors are
 /// `candidates`.
 template <class IsEnough>
 void settle_vertices(const Map& map, Endpoint start, Moves moves, double radius,
                      std::vector<Endpoint> candidates, IsEnough is_enough) {
   std::set<std::pair<double, VertexKey>> open{{0, key_of(canonical(map, start))}};
-  std::set<VertexKey> closed;
+  const double cheapest = *std::min_element(map.costs().begin(), map.costs().end());
+  std::vector<double> best(map.costs().size() * 5, impassable);
+  const auto best_at = [&](Endpoint vertex) -> double& {
+    return best[(vertex.y * map.width() + vertex.x) * 5 + static_cast<int>(vertex.corner)];
+  };
+  best_at(canonical(map, start)) = 0;
   while (!open.empty()) {
     const auto [cost, key] = *open.begin();
     open.erase(open.begin());
-    if (!closed.insert(key).second) continue;
     const Endpoint here{std::get<0>(key), std::get<1>(key), std::get<2>(key)};
+    if (cost > best_at(here)) continue;
     if (is_enough(Reached{here, cost})) return;
     if (moves != Moves::any) candidates = vertices_around(map, here);
+    const Point from = point_of(here);
     for (const Endpoint next : candidates) {
-      if (closed.contains(key_of(next))) continue;
-      const double step = move_cost(map, here, next, moves);
-      if (step != impassable && keeps_radius(map, point_of(here), point_of(next), radius))
-        open.emplace(cost + step, key_of(next));
+      const Point to = point_of(next);
+      if (cost + cheapest * distance(from, to) >= best_at(next)) continue;
+      if (moves == Moves::any && is_plainly_walled_off(map, from, to)) continue;
+      const double total = cost + move_cost(map, here, next, moves);
+      if (total >= best_at(next) || !keeps_radius(map, from, to, radius)) continue;
+      best_at(next) = total;
+      open.emplace(total, key_of(next));
     }
   }
 }

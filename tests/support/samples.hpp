@@ -15,9 +15,9 @@
 
 namespace taut::test {
 
-inline constexpr std::array all_algorithms{Algorithm::automatic, Algorithm::dijkstra, Algorithm::astar,
-                                           Algorithm::jps,       Algorithm::astar_ps, Algorithm::theta,
-                                           Algorithm::lazy_theta};
+inline constexpr std::array all_algorithms{Algorithm::automatic,  Algorithm::dijkstra, Algorithm::astar,
+                                           Algorithm::jps,        Algorithm::astar_ps, Algorithm::theta,
+                                           Algorithm::lazy_theta, Algorithm::exact};
 
 class Chance {
  public:

@@ -1,0 +1,205 @@
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <vector>
+
+#include "support/reference.hpp"
+#include "support/samples.hpp"
+#include "taut/generate.hpp"
+#include "taut/geometry.hpp"
+#include "taut/maps.hpp"
+#include "taut/search.hpp"
+
+namespace taut::test {
+namespace {
+
+constexpr Options exact_options{.algorithm = Algorithm::exact};
+
+/// The textbook form has no cache, no horizon and no dead ends, so it checks those on maps too large for
+/// the reference.
+constexpr Options exact_by_the_book{.algorithm = Algorithm::exact, .textbook = true};
+
+Map speckled_map(int side, int per_thousand, Chance& chance) {
+  Map map(side, side);
+  for (int left = side * side * per_thousand / 1000; left > 0; --left)
+    map.set({chance.between(0, side - 1), chance.between(0, side - 1)}, blocked);
+  return map;
+}
+
+/// The parameter is a public map, and a scenario of true shortest lengths between north-west corners.
+using ExactOnPublicMaps = testing::TestWithParam<std::pair<std::string, std::string>>;
+
+std::vector<ExactOnPublicMaps::ParamType> public_scenarios() {
+  std::vector<ExactOnPublicMaps::ParamType> all{
+      {"data/anyangle/AcrosstheCape.map", "data/anyangle/AcrosstheCape.map.scen"}};
+  for (const std::filesystem::path stem :
+       {"dao/brc202d", "sc1/AcrosstheCape", "bg512/AR0011SR", "street/Boston_0_512", "room/16room_000",
+        "maze512/maze512-4-0", "random512/random512-25-0", "iron-harvest/scene_mp_2p_01"}) {
+    all.emplace_back("data/movingai/" + stem.string() + ".map",
+                     "bench/" + stem.filename().string() + ".anyangle.scen");
+  }
+  return all;
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, ExactOnPublicMaps, testing::ValuesIn(public_scenarios()));
+
+TEST_P(ExactOnPublicMaps, MatchesEveryPublishedLength) {
+  const std::filesystem::path shared = TAUT_SHARED_DIR;
+  if (!std::filesystem::exists(shared)) GTEST_SKIP() << "The public maps are not beside the checkout.";
+  const auto read = [&](const std::string& file) {
+    std::ostringstream text;
+    text << std::ifstream(shared / file).rdbuf();
+    return text.str();
+  };
+  const Result<Grid> grid = parse_map(read(GetParam().first));
+  ASSERT_TRUE(grid) << grid.error().message();
+  const auto queries = parse_scenario(read(GetParam().second), *grid);
+  ASSERT_TRUE(queries) << queries.error().message();
+  ASSERT_GE(queries->size(), 200U);
+#ifdef TAUT_SANITIZED
+  const std::size_t stride = queries->size() / 5;
+#else
+  const std::size_t stride = 1;
+#endif
+  Planner planner(*grid);
+  for (std::size_t i = 0; i < queries->size(); i += stride) {
+    const auto& [start, goal, shortest] = (*queries)[i];
+    const Path path =
+        planner.find({start.x, start.y, Corner::nw}, {goal.x, goal.y, Corner::nw}, exact_options);
+    ASSERT_PRED2(is_close, path.length, shortest) << "query " << i;
+    ASSERT_TRUE(path.optimal && is_clear(*grid, path)) << "query " << i;
+  }
+}
+
+TEST(Exact, IsTheAutomaticChoiceOnlyWhereItIsRight) {
+  Grid grid = Map("..../.#../....").to_grid();
+  Planner planner(grid);
+  EXPECT_EQ(planner.find({0, 1}, {3, 1}, {.moves = Moves::any}).algorithm, Algorithm::exact);
+  Options round{.moves = Moves::any};
+  round.radius = 0.25;
+  EXPECT_EQ(planner.find({0, 1}, {3, 1}, round).algorithm, Algorithm::theta);
+  round.algorithm = Algorithm::exact;
+  EXPECT_NE(planner.find({0, 1}, {3, 1}, round).refusal.find("theta"), std::string_view::npos);
+  grid.set_cost({0, 0}, 2);
+  EXPECT_EQ(planner.find({0, 1}, {3, 1}, {.moves = Moves::any}).algorithm, Algorithm::theta);
+  EXPECT_NE(planner.find({0, 1}, {3, 1}, exact_options).refusal.find("theta"), std::string_view::npos);
+}
+
+TEST(Exact, TakesTheSameStepsWarmOrColdAsTheMapIsEdited) {
+  Chance chance(11);
+  std::vector<Map> maps{speckled_map(300, 10, chance), speckled_map(150, 80, chance),
+                        speckled_map(90, 300, chance)};
+  for (std::size_t kind = 0; kind < names<MapKind>.size(); ++kind)
+    maps.emplace_back(generate(static_cast<MapKind>(kind), 130, 90, 3).grid);
+  for (const Map& map : maps) {
+    if (!map.is_uniform()) continue;
+    World world(map, chance);
+    world.planner.warm_up(exact_options);
+    for (int i = 0; i < 12; ++i) {
+      FullQuery query = world.random_query(Algorithm::exact);
+      query.options = {.algorithm = Algorithm::exact, .vertices = query.options.vertices};
+      const Path before = world.find(query);
+      if (!before) continue;
+      const Point turn = before.points[before.points.size() / 2];
+      const Cell cell{static_cast<int>(turn.x) - chance.between(0, 1),
+                      static_cast<int>(turn.y) - chance.between(0, 1)};
+      if (world.grid.contains(cell)) world.grid.set_blocked(cell, world.grid.is_free(cell));
+
+      const Path warm = world.find(query);
+      Search cold(world.grid, query.start, query.goal, query.options);
+      cold.resume();
+      ASSERT_TRUE(is_same(warm, cold.path())) << describe(query);
+      ASSERT_EQ(warm.expansions, cold.path().expansions) << describe(query);
+      query.options.textbook = true;
+      ASSERT_NEAR(warm.length, world.find(query).length, 1e-9) << describe(query);
+    }
+  }
+}
+
+TEST(Exact, WidensItsHorizonUntilItFindsTheWayAroundAWall) {
+  Chance chance(12);
+  Grid grid = speckled_map(400, 8, chance).to_grid();
+  grid.fill({190, 195, 20, 10}, 1);
+  Planner planner(grid);
+  for (const int reach : {2, 9, 40, 199}) {
+    grid.fill({200, 200 - reach, 1, 2 * reach}, blocked);
+    const Path path = planner.find({195, 200}, {205, 201}, exact_options);
+    ASSERT_TRUE(path && is_clear(grid, path));
+    EXPECT_GT(path.length, 2 * reach - 1);
+    EXPECT_NEAR(path.length, planner.find({195, 200}, {205, 201}, exact_by_the_book).length, 1e-9);
+  }
+}
+
+TEST(Exact, FindsTheNearestOfManyGoals) {
+  const auto check = [](World& world, const FullQuery& query, int goal_count) {
+    std::vector<Goal> goals;
+    double nearest = impassable;
+    for (int i = 0; i < goal_count; ++i) {
+      const Cell cell = world.random_cell();
+      goals.push_back({{cell.x, cell.y}});
+      const Path path = world.planner.find(query.start, goals.back().at, query.options);
+      if (path) nearest = std::min(nearest, path.cost);
+    }
+    const Path path = world.planner.find_cheapest(query.start, goals, query.options);
+    ASSERT_PRED2(is_close, path ? path.cost : impassable, nearest);
+    EXPECT_TRUE(!path || (is_valid(world.map, path) && path.last_cell == goals.at(path.goal).at.cell()));
+  };
+  for_random_queries(Algorithm::exact, 60, [&](World& world, FullQuery& query) {
+    check(world, query, world.chance.among({2, 3, 12}));
+  });
+  Chance chance(13);
+  World large(speckled_map(200, 150, chance), chance);
+  for (const int goal_count : {3, 20, 300}) check(large, large.random_query(Algorithm::exact), goal_count);
+}
+
+/// The shortest way between two positions that are on no pinch, by Floyd and Warshall over all grid points.
+double shortest_between(const Grid& grid, Point from, Point to) {
+  const Map map(grid);
+  std::vector<Point> points{from, to};
+  for (int y = 1; y < grid.height(); ++y) {
+    for (int x = 1; x < grid.width(); ++x) {
+      if (sides_of(map, {1.0 * x, 1.0 * y}).size() == 1) points.push_back({1.0 * x, 1.0 * y});
+    }
+  }
+  std::vector<std::vector<double>> lengths(points.size());
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    for (const Point other : points) {
+      const bool is_seen = line_of_sight(grid, Endpoint::at(points[i]), Endpoint::at(other));
+      lengths[i].push_back(is_seen ? distance(points[i], other) : impassable);
+    }
+  }
+  for (std::size_t via = 0; via < points.size(); ++via) {
+    for (std::vector<double>& row : lengths) {
+      for (std::size_t j = 0; j < row.size(); ++j) row[j] = std::min(row[j], row[via] + lengths[via][j]);
+    }
+  }
+  return lengths[0][1];
+}
+
+TEST(Exact, JoinsRealPositionsByTheShortestPath) {
+  Chance chance(14);
+  for (int round = 0; round < 500; ++round) {
+    World world(speckled_map(7, chance.among({100, 250, 400}), chance), chance);
+    const auto position = [&] {
+      const Cell cell = world.random_cell();
+      const auto inset = [&] {
+        return chance.among({0.0, 0.5, 0.25, 1e-9, chance.between(1, 999) / 1000.0});
+      };
+      return Point{cell.x + inset(), cell.y + inset()};
+    };
+    const Point from = position();
+    const Point to = position();
+    if (is_pinch(world.map, from) || is_pinch(world.map, to)) continue;
+    const Path path = world.planner.find(Endpoint::at(from), Endpoint::at(to), exact_options);
+    if (path.status == Status::start_blocked || path.status == Status::goal_blocked) continue;
+    SCOPED_TRACE(world.map.drawing() + ' ' + describe(path));
+    ASSERT_PRED2(is_close, path ? path.length : impassable, shortest_between(world.grid, from, to));
+    if (!path) continue;
+    EXPECT_TRUE(path.optimal && is_clear(world.grid, path));
+    EXPECT_TRUE(path.points.front() == from && path.points.back() == to);
+  }
+}
+
+}  // namespace
+}  // namespace taut::test
