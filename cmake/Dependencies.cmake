@@ -13,6 +13,7 @@ function(taut_fetch package repository tag)
   message(STATUS "${package} is not installed: fetching ${repository} ${tag}")
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
   set(CMAKE_UNITY_BUILD OFF)
+  set(source_folder .)
   foreach(setting IN LISTS ARGN)
     string(REPLACE "=" ";" setting ${setting})
     set(${setting})
@@ -21,7 +22,8 @@ function(taut_fetch package repository tag)
     set(silence_warnings SYSTEM)
   endif()
   FetchContent_Declare(${package}
-    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} ${silence_warnings})
+    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
+    SOURCE_SUBDIR ${source_folder} ${silence_warnings})
   FetchContent_MakeAvailable(${package})
 endfunction()
 
@@ -36,6 +38,31 @@ if(TAUT_IO)
   if(NOT TARGET PNG::PNG)
     add_library(PNG::PNG ALIAS png_static)
   endif()
+  find_package(ZLIB REQUIRED)
+  taut_dependency(pugixml pugixml::pugixml zeux/pugixml v1.14)
+
+  # Before 0.8, the target of yaml-cpp has no namespace.
+  find_package(yaml-cpp QUIET)
+  if(NOT TARGET yaml-cpp AND NOT TARGET yaml-cpp::yaml-cpp)
+    taut_fetch(yaml-cpp jbeder/yaml-cpp 0.8.0 YAML_CPP_BUILD_TOOLS=OFF CMAKE_POLICY_VERSION_MINIMUM=3.5)
+  endif()
+
+  taut_dependency(zstd zstd::libzstd_shared facebook/zstd v1.5.6
+    source_folder=build/cmake ZSTD_BUILD_PROGRAMS=OFF ZSTD_BUILD_SHARED=OFF ZSTD_BUILD_TESTS=OFF)
+
+  # stb is only headers, and has no releases.
+  find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
+  if(NOT STB_INCLUDE_DIR)
+    taut_fetch(stb nothings/stb f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31)
+    FetchContent_GetProperties(stb SOURCE_DIR STB_INCLUDE_DIR)
+  endif()
+
+  add_library(taut_format_libraries INTERFACE)
+  target_include_directories(taut_format_libraries SYSTEM INTERFACE ${STB_INCLUDE_DIR})
+  target_link_libraries(taut_format_libraries INTERFACE
+    nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB
+    $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>
+    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,libzstd_static>)
 endif()
 
 if(TAUT_APPS)

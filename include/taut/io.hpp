@@ -5,5 +5,7 @@
 #include "taut/io/file.hpp"
 #include "taut/io/map_files.hpp"
 #include "taut/io/picture.hpp"
+#include "taut/io/results.hpp"
 #include "taut/io/trace.hpp"
+#include "taut/maps/ros.hpp"
 #include "taut/taut.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,8 +17,9 @@ namespace taut {
 /// Why a map or a scenario could not be read or written.
 struct MapError {
   std::string cause;
-  std::size_t line = 0;    ///< Counted from 1; 0 when the cause has no one place.
-  std::size_t column = 0;  ///< Likewise.
+  std::size_t line = 0;       ///< Counted from 1; 0 when the cause has no one place.
+  std::size_t column = 0;     ///< Likewise.
+  bool is_too_large = false;  ///< Whether the cause is a size that `Grid::fits` turns down.
 
   /// The place and the cause, such as "line 7, column 3: 'x' is not a terrain...".
   [[nodiscard]] std::string message() const;
@@ -42,6 +44,20 @@ class [[nodiscard]] Result {
   std::optional<Value> value_;
   MapError error_;
 };
+
+/// The terrain of a cell that a robot's map marks as unknown, whatever it costs.
+inline constexpr std::uint8_t unknown_terrain = '?';
+
+/// An unknown cell counts as unknown only, so the three add up to the grid's size.
+struct CellCounts {
+  std::int64_t free = 0;
+  std::int64_t blocked = 0;
+  std::int64_t unknown = 0;
+
+  friend bool operator==(const CellCounts&, const CellCounts&) = default;
+};
+
+[[nodiscard]] CellCounts count_cells(const Grid& grid);
 
 /// Reads a Moving AI map if the text has that format's header, and a drawing otherwise.
 /// Each cell keeps its letter as its terrain.

@@ -41,16 +41,17 @@ FileError::FileError(const fs::path& file, const std::string& cause)
 std::string read_file(const fs::path& file) {
   const Stream stream(std::fopen(file.string().c_str(), "rb"));
   if (!stream) throw FileError(file, "cannot be read: " + last_system_error());
+  std::error_code has_no_size;
+  const std::uintmax_t file_size = fs::file_size(file, has_no_size);
+  const std::uintmax_t limit = has_no_size ? max_pipe_bytes : max_file_bytes;
   const auto check_size = [&](std::uintmax_t size) {
-    if (size <= max_file_bytes) return;
-    throw FileError(file, fmt::format("the file is over the limit of {} MiB", max_file_bytes >> 20));
+    if (size > limit) throw FileError(file, fmt::format("the file is over the limit of {} MiB", limit >> 20));
   };
 
   std::string bytes;
-  std::error_code has_no_size;
-  if (const std::uintmax_t size = fs::file_size(file, has_no_size); !has_no_size) {
-    check_size(size);
-    bytes.reserve(size);
+  if (!has_no_size) {
+    check_size(file_size);
+    bytes.reserve(file_size);
   }
   std::string block(std::size_t{1} << 16, '\0');
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
@@ -101,9 +102,13 @@ void OutputFile::write(std::string_view bytes) {
   check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream_) == bytes.size());
 }
 
-void OutputFile::commit() {
+void OutputFile::flush() {
   if (stream_ == nullptr) throw FileError(name_, "is closed already");
   check(std::ferror(stream_) == 0 && flush_to_disk(stream_));
+}
+
+void OutputFile::commit() {
+  flush();
   check(std::fclose(std::exchange(stream_, nullptr)) == 0);
   if (draft_.empty()) return;
   std::error_code error;

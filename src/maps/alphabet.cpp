@@ -47,17 +47,10 @@ Result<std::string> Alphabet::format(const Grid& grid, std::string header) const
       const std::uint8_t own = state.terrain.empty() ? 0 : state.terrain[first_cell + x];
       row[x] = legend_[own] == cost ? static_cast<char>(own) : usual_letter(cost);
       if (row[x] != no_letter) continue;
-      return MapError{"the cost of cell " + std::to_string(x) + "," + std::to_string(y) +
-                      " would be lost: " + std::string(description_)};
+      return lost_cost({x, y}, description_);
     }
   }
   return text;
-}
-
-MapError too_large(const std::string& size, std::size_t line) {
-  return {"the map " + size + ", and the limits are " + std::to_string(Grid::max_side) +
-              " cells a side and " + std::to_string(Grid::max_cells) + " in all",
-          line};
 }
 
 }  // namespace taut::detail

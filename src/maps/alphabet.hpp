@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "maps/errors.hpp"
 #include "maps/text.hpp"
 #include "taut/grid.hpp"
 #include "taut/maps.hpp"
@@ -37,8 +38,5 @@ class Alphabet {
   std::string letters_;
   std::string_view description_;
 };
-
-/// The error for a size that `Grid::fits` turns down. `size` is such as "is 40000×2".
-MapError too_large(const std::string& size, std::size_t line);
 
 }  // namespace taut::detail

@@ -15,11 +15,14 @@ std::string MapError::message() const {
 
 namespace detail {
 
-Lines::Lines(std::string_view text)
-    : rest_(text), line_end_(text.find('\n') == std::string_view::npos ? '\r' : '\n') {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
+
+char line_end_of(std::string_view text) { return text.find('\n') == std::string_view::npos ? '\r' : '\n'; }
+
+Lines::Lines(std::string_view text) : rest_(without_byte_order_mark(text)), line_end_(line_end_of(text)) {}
 
 bool Lines::next() {
   constexpr std::string_view space = " \t\r";
@@ -59,6 +62,25 @@ bool is_keyword(std::string_view word, std::string_view keyword) {
                     [](char letter, char lower) { return letter == lower || letter == lower - 'a' + 'A'; });
 }
 
+std::string bare_name(std::string_view name) {
+  std::string bare;
+  for (const char letter : name) {
+    if (letter >= 'A' && letter <= 'Z') bare += static_cast<char>(letter - 'A' + 'a');
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) bare += letter;
+  }
+  return bare;
+}
+
+bool is_one_of(std::string_view name, std::string_view words) {
+  return words.find(std::string(1, ' ').append(bare_name(name)).append(1, ' ')) != std::string_view::npos;
+}
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 std::optional<std::int64_t> to_integer(std::string_view text) {
   std::int64_t value = 0;
   const char* end = text.data() + text.size();
@@ -71,7 +93,7 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
 std::optional<double> to_decimal(std::string_view text) {
   if (const auto whole = to_integer(text)) return static_cast<double>(*whole);
   const bool negative = text.starts_with('-');
-  if (negative) text.remove_prefix(1);
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
   double exponent = 0;
   if (const std::size_t e = text.find_first_of("eE"); e != std::string_view::npos) {
     const auto power = to_integer(text.substr(text.substr(e + 1).starts_with('+') ? e + 2 : e + 1));
@@ -89,7 +111,7 @@ std::optional<double> to_decimal(std::string_view text) {
     if (i > point) --exponent;
   }
   const double value = exponent < 0 ? digits / std::pow(10, -exponent) : digits * std::pow(10, exponent);
-  if (!std::isfinite(value)) return std::nullopt;
+  if (!std::isfinite(value) || (value == 0 && digits != 0)) return std::nullopt;
   return negative ? -value : value;
 }
 

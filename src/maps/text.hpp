@@ -46,6 +46,21 @@ std::vector<std::string_view> split_fields(std::string_view line, std::string_vi
 /// Whether a word is this lower-case keyword, in any letter case.
 bool is_keyword(std::string_view word, std::string_view keyword);
 
+/// Only the ASCII letters and digits, in lower case: "Start X" and "start_x" both give "startx".
+std::string bare_name(std::string_view name);
+
+/// Whether the bare name is among these words, which have a space on either side.
+bool is_one_of(std::string_view name, std::string_view words);
+
+constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+std::string_view trimmed(std::string_view text);
+
+std::string_view without_byte_order_mark(std::string_view text);
+
+/// A line feed, or a carriage return in a text that has none.
+char line_end_of(std::string_view text);
+
 std::optional<std::int64_t> to_integer(std::string_view text);
 
 /// A decimal number with a point or a comma, whatever the locale.

@@ -41,7 +41,7 @@ TEST_F(Files, ThatCannotBeReadGetTheSystemsReason) {
 TEST_F(Files, OverTheLimitAreRefusedUnread) {
   put("huge.map", "");
   fs::resize_file(folder / "huge.map", max_file_bytes + 1);
-  EXPECT_THAT(file_error([&] { return load(folder / "huge.map"); }), HasSubstr("over the limit of 512 MiB"));
+  EXPECT_THAT(file_error([&] { return load(folder / "huge.map"); }), HasSubstr("over the limit of 4096 MiB"));
 }
 
 TEST_F(Files, AreSavedInTheFormatOfTheirExtensionInAnyCase) {

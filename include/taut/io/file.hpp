@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <stdexcept>
@@ -15,8 +15,11 @@ class FileError : public std::runtime_error {
   FileError(const std::filesystem::path& file, const std::string& cause);
 };
 
-/// Larger files are refused. The largest text map takes half of this.
-inline constexpr std::size_t max_file_bytes = std::size_t{1} << 29;
+/// Larger files are refused. The largest map takes half of this as an array of doubles.
+inline constexpr std::uintmax_t max_file_bytes = std::uintmax_t{1} << 32;
+
+/// A pipe or a device may never end, so its limit is lower.
+inline constexpr std::uintmax_t max_pipe_bytes = std::uintmax_t{1} << 29;
 
 /// The bytes of a file or a pipe.
 [[nodiscard]] std::string read_file(const std::filesystem::path& file);
@@ -31,6 +34,9 @@ class OutputFile {
   ~OutputFile();
 
   void write(std::string_view bytes);
+
+  /// Gets all that was written onto the disk, so that `commit` cannot then fail for lack of room.
+  void flush();
 
   /// Puts the new file in place. Nothing can be written after it.
   void commit();

@@ -1,22 +1,81 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
+#include <string>
 #include <vector>
 
+#include "taut/frame.hpp"
 #include "taut/grid.hpp"
 #include "taut/io/file.hpp"
 #include "taut/maps.hpp"
+#include "taut/maps/image.hpp"
+#include "taut/maps/queries.hpp"
+#include "taut/maps/table.hpp"
 
 namespace taut {
 
-/// Reads a Moving AI map or a drawing.
-[[nodiscard]] Grid load(const std::filesystem::path& file);
+/// What blocks in a Tiled map. With none of the first four, the file must make it plain.
+struct TiledOptions {
+  /// Layers or groups, by name or by a path such as "Level/Walls". Alone, all that is on them blocks. With
+  /// any of the next three, they are where those are looked for.
+  std::vector<std::string> layers;
 
-/// Writes the format that the extension names: `.map` for Moving AI, `.txt` for a drawing.
-/// A grid whose costs the format cannot hold is refused.
-void save(const Grid& grid, const std::filesystem::path& file);
+  /// Tiles that block, by the global ids that the map's layers hold.
+  std::vector<std::uint32_t> tiles;
+
+  /// Tiles block if this property of theirs is true, or given as "name=value", if it has that value.
+  std::string property;
+
+  /// The collision shapes of tiles block.
+  bool collision = false;
+
+  /// The property that holds a tile's cost. Without it, one named "cost" does.
+  std::string cost_property;
+
+  friend bool operator==(const TiledOptions&, const TiledOptions&) = default;
+};
+
+/// Options for a format other than the file's are an error.
+struct LoadOptions {
+  float unknown_cost = blocked;  ///< What unknown cells cost, if the map has any.
+  ImageOptions image;
+  TableOptions table;
+  TiledOptions tiled;
+};
+
+/// A grid, and where its file puts it.
+struct LoadedMap {
+  Grid grid;
+  std::optional<Frame> frame;  ///< Only a ROS map has one.
+  Cell first_tile;             ///< Tiled's coordinates of cell 0,0. They differ only in an infinite map.
+};
+
+/// Reads a Moving AI map, a drawing, a ROS map, an image, a Tiled map, a CSV table or a NumPy array.
+[[nodiscard]] LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options = {});
+
+/// The same, for the grid alone.
+[[nodiscard]] Grid load(const std::filesystem::path& file, const LoadOptions& options = {});
+
+struct SaveOptions {
+  bool image_as_costs = false;  ///< Writes an image to be read with `ImageOptions::as_costs`.
+};
+
+/// Writes the format that the extension names: `.map`, `.txt`, `.csv`, `.npy`, `.png`, `.pgm`, or `.yaml` for
+/// a ROS map with its image beside it. Costs that the format cannot hold are an error. The result has a
+/// sentence for each other thing that the user should know, such as a frame that was left out.
+[[nodiscard]] std::vector<std::string> save_map(const LoadedMap& map, const std::filesystem::path& file,
+                                                const SaveOptions& options = {});
+
+/// The same for a grid alone. Here it is also an error if the format cannot mark its unknown cells.
+void save(const Grid& grid, const std::filesystem::path& file, const SaveOptions& options = {});
 
 /// Reads a Moving AI scenario, which must be for a map of this grid's size.
 [[nodiscard]] std::vector<ScenarioQuery> load_scenario(const std::filesystem::path& file, const Grid& grid);
+
+/// Reads a CSV of queries or a scenario: see `parse_queries`.
+[[nodiscard]] QueryList load_queries(const std::filesystem::path& file, const LoadedMap& map,
+                                     Units units = Units::cells);
 
 }  // namespace taut

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "taut/frame.hpp"
+#include "taut/maps.hpp"
+#include "taut/maps/image.hpp"
+#include "taut/names.hpp"
+
+namespace taut {
+
+enum class RosMode : std::uint8_t { trinary, scale, raw };
+
+template <>
+inline constexpr auto names<RosMode> = std::to_array<std::string_view>({"trinary", "scale", "raw"});
+
+/// What the YAML file of a ROS map says.
+struct RosSettings {
+  std::string image;  ///< The image's path, from the YAML file's folder.
+  double resolution = 1;
+  Pose origin;
+  RosMode mode = RosMode::trinary;
+  bool negate = false;
+  double occupied_thresh = 0.65;
+  double free_thresh = 0.196;
+
+  [[nodiscard]] Frame frame(int height) const { return {resolution, origin, height}; }
+};
+
+/// A top-level key of a YAML file, with its scalar or the scalars of its list, as text.
+struct RosEntry {
+  std::string key;
+  std::vector<std::string> values;
+  std::size_t line = 0;  ///< For messages; 0 if it is not known.
+};
+
+/// Checks and converts the entries. Only `mode` may be missing, and keys of other programs are ignored.
+Result<RosSettings> read_ros_settings(std::span<const RosEntry> entries);
+
+/// Reads the image by Nav2's rules, except that in a trinary image of only the grays 0, 205, 254 and 255,
+/// 205 is always unknown.
+Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unknown_cost = blocked);
+
+/// The two halves of a ROS map. The name of the image is left empty.
+struct RosMap {
+  RosSettings settings;
+  Image image;
+};
+
+/// A trinary map, or a raw one if the grid has costs. It fails unless those are whole numbers up to 100.
+Result<RosMap> ros_from_grid(const Grid& grid, const Frame& frame);
+
+}  // namespace taut

@@ -1,0 +1,64 @@
+#include <algorithm>
+#include <fstream>
+#include <string>
+#include <system_error>
+
+#include "io/file_errors.hpp"
+#include "io/map_formats.hpp"
+#include "taut/io/map_files.hpp"
+
+namespace taut {
+namespace {
+
+/// Reads a map's file. If it is a long one, its header is first checked against the limits.
+std::string read_map_bytes(const std::filesystem::path& file, const LoadOptions& options) {
+  constexpr std::uintmax_t long_file = 1 << 24;
+  std::error_code has_no_size;
+  if (std::filesystem::file_size(file, has_no_size) > long_file && !has_no_size) {
+    std::string head(std::size_t{1} << 17, '\0');
+    std::ifstream(file, std::ios::binary).read(head.data(), static_cast<std::streamsize>(head.size()));
+    try {
+      detail::decode_map(head, lower_extension(file), options, [](const std::string&) { return ""; });
+    } catch (const detail::BadFile& error) {
+      if (error.is_too_large) throw;
+    }
+  }
+  return read_file(file);
+}
+
+std::string read_beside(const std::filesystem::path& map, std::string name) {
+  namespace fs = std::filesystem;
+  std::error_code missing;
+  // Windows parts folders with backslashes.
+  if (!fs::exists(map.parent_path() / name, missing)) std::replace(name.begin(), name.end(), '\\', '/');
+  const fs::path file = map.parent_path() / name;
+  // A map must not be able to make us wait on a pipe or a terminal.
+  if (!fs::is_regular_file(file, missing)) throw detail::BadFile("there is no file " + file.string());
+  return read_map_bytes(file, {});
+}
+
+}  // namespace
+
+LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options) {
+  return detail::naming_the_file(file, [&] {
+    return detail::decode_map(read_map_bytes(file, options), lower_extension(file), options,
+                              [&](const std::string& name) { return read_beside(file, name); });
+  });
+}
+
+Grid load(const std::filesystem::path& file, const LoadOptions& options) {
+  return load_map(file, options).grid;
+}
+
+std::vector<ScenarioQuery> load_scenario(const std::filesystem::path& file, const Grid& grid) {
+  return detail::naming_the_file(
+      file, [&] { return detail::value_or_throw(parse_scenario(read_file(file), grid)); });
+}
+
+QueryList load_queries(const std::filesystem::path& file, const LoadedMap& map, Units units) {
+  return detail::naming_the_file(file, [&] {
+    return detail::value_or_throw(parse_queries(read_file(file), map.grid, units, map.frame));
+  });
+}
+
+}  // namespace taut

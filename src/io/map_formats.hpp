@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "taut/io/map_files.hpp"
+#include "taut/maps/ros.hpp"
+
+namespace taut::detail {
+
+/// What a format throws. Whoever opened the file adds its name.
+class BadFile : public std::runtime_error {
+ public:
+  explicit BadFile(const MapError& error)
+      : std::runtime_error(error.message()), is_too_large(error.is_too_large) {}
+  explicit BadFile(const std::string& cause) : std::runtime_error(cause) {}
+
+  bool is_too_large = false;
+};
+
+template <class Value>
+Value value_or_throw(Result<Value> result) {
+  if (!result) throw BadFile(result.error());
+  return *std::move(result);
+}
+
+/// Throws unless a grid can have this size.
+void require_map_size(std::int64_t width, std::int64_t height);
+
+/// Gives the bytes of a file that a map names: an image or a tileset.
+using ReadSibling = std::function<std::string(const std::string& name)>;
+
+/// Tells the format from the bytes and the lower-case extension, and reads it.
+LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
+                     const ReadSibling& read_sibling);
+
+/// Reads a PNG, a BMP or a PGM.
+Image decode_image(std::string_view bytes);
+
+Image decode_png(std::string_view bytes);
+Image decode_bmp(std::string_view bytes);
+std::string encode_png(const Image& image);
+
+inline constexpr std::string_view npy_magic = "\x93NUMPY";
+Grid decode_npy(std::string_view bytes, const TableOptions& options);
+void write_npy(const Grid& grid, OutputFile& file);
+
+RosSettings decode_ros_yaml(std::string_view text);
+std::string encode_ros_yaml(const RosSettings& settings);
+
+LoadedMap decode_tiled(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling);
+
+}  // namespace taut::detail

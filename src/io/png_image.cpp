@@ -1,0 +1,119 @@
+#include <png.h>
+
+#include <algorithm>
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+#include <new>
+#include <vector>
+
+#include "io/map_formats.hpp"
+#include "maps/pixels.hpp"
+
+namespace taut::detail {
+namespace {
+
+/// libpng's simple interface applies gamma, which would move grays across a map's thresholds.
+class PngReader {
+ public:
+  explicit PngReader(std::string_view bytes)
+      : rest_(bytes),
+        png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error,
+                                    [](png_structp, png_const_charp) {})),
+        info_(png_create_info_struct(png_)) {}
+  PngReader(const PngReader&) = delete;
+  PngReader& operator=(const PngReader&) = delete;
+  ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+  Image read() {
+    if (info_ == nullptr) throw std::bad_alloc();
+    guarded([&] {
+      png_set_read_fn(png_, this, on_read);
+      png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+      // Text and color profiles are of no use here, and may be compressed out of all proportion.
+      png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+      png_read_info(png_, info_);
+    });
+    const std::int64_t width = png_get_image_width(png_, info_);
+    const std::int64_t height = png_get_image_height(png_, info_);
+    require_map_size(width, height);
+    constexpr std::size_t best_deflate_ratio = 1032;
+    if (png_get_rowbytes(png_, info_) * height / best_deflate_ratio > rest_.size())
+      throw BadFile("the PNG image is damaged: it is cut short");
+
+    guarded([&] {
+      png_set_expand(png_);
+      png_set_scale_16(png_);
+      png_set_benign_errors(png_, 0);  // Such as more pixels than the header gives.
+      png_read_update_info(png_, info_);
+    });
+    Image image = blank_image(width, height);
+    if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
+      read_pass(image, {0, 0}, {1, 1});
+    } else {
+      for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+        read_pass(image, {PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)},
+                  {PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)});
+      }
+    }
+    return image;
+  }
+
+ private:
+  static void on_error(png_structp png, png_const_charp message) {
+    auto& text = static_cast<PngReader*>(png_get_error_ptr(png))->error_;
+    std::snprintf(text.data(), text.size(), "%s", message);
+    png_longjmp(png, 1);
+  }
+
+  static void on_read(png_structp png, png_bytep bytes, std::size_t count) {
+    std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
+    if (count > rest.size()) png_error(png, "it is cut short");
+    std::copy_n(rest.begin(), count, bytes);
+    rest.remove_prefix(count);
+  }
+
+  /// libpng reports an error by a long jump, so the calls must own nothing.
+  template <class Calls>
+  void guarded(Calls calls) {
+    if (setjmp(png_jmpbuf(png_)) != 0)
+      throw BadFile(std::string("the PNG image is damaged: ") + error_.data());
+    calls();
+  }
+
+  void read_pass(Image& image, Cell first, Cell step) {
+    const int channels = png_get_channels(png_, info_);
+    const std::size_t pixels = (image.width - first.x + step.x - 1) / step.x;
+    std::vector<std::uint8_t> row(png_get_rowbytes(png_, info_));
+    for (int y = first.y; y < image.height && pixels > 0; y += step.y) {
+      guarded([&] { png_read_row(png_, row.data(), nullptr); });
+      put_pixels(image, static_cast<std::size_t>(y) * image.width + first.x, step.x,
+                 {row.data(), pixels * channels}, channels);
+    }
+  }
+
+  std::string_view rest_;
+  std::array<char, 128> error_{};
+  png_structp png_;
+  png_infop info_;
+};
+
+}  // namespace
+
+Image decode_png(std::string_view bytes) { return PngReader(bytes).read(); }
+
+std::string encode_png(const Image& image) {
+  png_image png{.version = PNG_IMAGE_VERSION,
+                .width = static_cast<png_uint_32>(image.width),
+                .height = static_cast<png_uint_32>(image.height),
+                .format = PNG_FORMAT_GRAY,
+                .flags = PNG_IMAGE_FLAG_FAST};
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.gray.data(), 0, nullptr) == 0)
+    throw BadFile(std::string("cannot be written: ") + png.message);
+  bytes.resize(size);
+  return bytes;
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,133 @@
+#include <fmt/format.h>
+
+#include <iterator>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "io/file_errors.hpp"
+#include "io/map_formats.hpp"
+#include "taut/io/map_files.hpp"
+
+namespace taut {
+namespace {
+
+using detail::value_or_throw;
+using Notes = std::vector<std::string>;
+
+bool is_ros_extension(std::string_view extension) { return extension == ".yaml" || extension == ".yml"; }
+
+void write_cost_table(const Grid& grid, OutputFile& file) {
+  std::string row;
+  for (int y = 0; y < grid.height(); ++y) {
+    row.clear();
+    for (int x = 0, width = grid.width(); x < width; ++x) {
+      const float cost = grid.cost({x, y});
+      if (cost == 1 || cost == blocked) {
+        row += cost == 1 ? "1," : "inf,";
+      } else {
+        fmt::format_to(std::back_inserter(row), "{},", cost);
+      }
+    }
+    row.back() = '\n';
+    file.write(row);
+  }
+}
+
+/// The name of a ROS map's image. A file is replaced only if the old map's YAML names it.
+std::filesystem::path ros_image_name(const std::filesystem::path& yaml) {
+  std::error_code missing;
+  std::string old_image;
+  try {
+    if (is_regular_file(yaml, missing)) old_image = detail::decode_ros_yaml(read_file(yaml)).image;
+  } catch (const detail::BadFile&) {
+    old_image.clear();  // What is being replaced was no ROS map.
+  }
+  std::string name = yaml.stem().string() + ".pgm";
+  for (int number = 2; name != old_image && exists(yaml.parent_path() / name, missing); ++number)
+    name = fmt::format("{}-{}.pgm", yaml.stem().string(), number);
+  return name;
+}
+
+void write_ros_map(const Grid& grid, const Frame& frame, const std::filesystem::path& file) {
+  RosMap map = value_or_throw(ros_from_grid(grid, frame));
+  map.settings.image = ros_image_name(file).string();
+  OutputFile yaml(file);
+  OutputFile image(file.parent_path() / map.settings.image);
+  yaml.write(detail::encode_ros_yaml(map.settings));
+  image.write(format_pgm(map.image));
+  // Both are on the disk before either takes an old file's place.
+  yaml.flush();
+  image.commit();
+  yaml.commit();
+}
+
+void write_map(const Grid& grid, const Frame& frame, const std::filesystem::path& file,
+               const SaveOptions& options) {
+  const std::string extension = lower_extension(file);
+  if (is_ros_extension(extension)) {
+    write_ros_map(grid, frame, file);
+  } else if (extension == ".map" || extension == ".txt") {
+    write_file(file, value_or_throw(extension == ".map" ? format_movingai(grid) : format_drawing(grid)));
+  } else if (extension == ".png" || extension == ".pgm") {
+    const Image image = value_or_throw(image_from_grid(grid, options.image_as_costs));
+    write_file(file, extension == ".png" ? detail::encode_png(image) : format_pgm(image));
+  } else if (extension == ".csv" || extension == ".npy") {
+    OutputFile output(file);
+    (extension == ".csv" ? write_cost_table : detail::write_npy)(grid, output);
+    output.commit();
+  } else {
+    throw detail::BadFile(
+        "a map's name must end in .map (Moving AI), .txt (a drawing), .csv, .npy, .png, .pgm or .yaml (ROS)");
+  }
+}
+
+/// The unknown cells that the file will show as plain walls or plain free cells.
+std::int64_t count_lost_unknown(const Grid& grid, std::string_view extension, const SaveOptions& options) {
+  const bool marks_unknown = is_ros_extension(extension) ||
+                             ((extension == ".png" || extension == ".pgm") && !options.image_as_costs);
+  std::int64_t lost = 0;
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0, width = grid.width(); x < width; ++x)
+      lost += grid.terrain({x, y}) == unknown_terrain && (!marks_unknown || grid.is_free({x, y})) ? 1 : 0;
+  }
+  return lost;
+}
+
+Notes notes_on_place(const LoadedMap& map, bool is_ros) {
+  Notes notes;
+  if (map.frame && !is_ros) {
+    const auto& [x, y, yaw] = map.frame->origin;
+    notes.push_back(fmt::format("the frame ({} m a cell, origin {}, {}, yaw {}) is left out; .yaml keeps it",
+                                map.frame->resolution, x, y, yaw));
+  }
+  if (!map.frame && is_ros)
+    notes.emplace_back("the map has no frame, so it is written at 1 m a cell from origin 0, 0");
+  if (map.first_tile != Cell{}) {
+    notes.push_back(fmt::format("cell 0,0 is Tiled's tile {},{}, which the new file does not record",
+                                map.first_tile.x, map.first_tile.y));
+  }
+  return notes;
+}
+
+}  // namespace
+
+std::vector<std::string> save_map(const LoadedMap& map, const std::filesystem::path& file,
+                                  const SaveOptions& options) {
+  detail::naming_the_file(file, [&] { write_map(map.grid, map.frame.value_or(Frame{}), file, options); });
+  const std::string extension = lower_extension(file);
+  Notes notes = notes_on_place(map, is_ros_extension(extension));
+  if (const std::int64_t lost = count_lost_unknown(map.grid, extension, options); lost > 0)
+    notes.push_back(
+        fmt::format("{} unknown cells keep their cost, but are no longer marked as unknown", lost));
+  return notes;
+}
+
+void save(const Grid& grid, const std::filesystem::path& file, const SaveOptions& options) {
+  if (const std::int64_t lost = count_lost_unknown(grid, lower_extension(file), options); lost > 0)
+    throw FileError(file,
+                    fmt::format("{} cells would no longer be marked as unknown; save_map allows that", lost));
+  detail::naming_the_file(file, [&] { write_map(grid, {}, file, options); });
+}
+
+}  // namespace taut

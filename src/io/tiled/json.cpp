@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+
+#include <new>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "io/map_formats.hpp"
+#include "io/tiled/document.hpp"
+
+namespace taut::detail::tiled {
+namespace {
+
+/// pugixml reports a lack of memory by an empty result.
+template <class Made>
+Made allocated(Made made) {
+  if (!made) throw std::bad_alloc();
+  return made;
+}
+
+/// The XML name for an item of one of Tiled's lists.
+const char* item_name(std::string_view list) {
+  if (list == "layers") return "layer";
+  if (list == "tilesets") return "tileset";
+  if (list == "tiles") return "tile";
+  if (list == "properties") return "property";
+  if (list == "chunks") return "chunk";
+  if (list == "objects") return "object";
+  return list == "polygon" || list == "polyline" ? "point" : "item";
+}
+
+/// Builds the XML tree as the JSON is read. A tree of JSON values would take 16 bytes for each tile.
+class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
+ public:
+  explicit JsonToXml(pugi::xml_document& document) : open_{{document.root()}} {}
+
+  bool null() override { return open_.back().list != "data" || add("null"); }
+  bool boolean(bool value) override { return add(value ? "true" : "false"); }
+  bool number_integer(std::int64_t value) override { return add(fmt::format_int(value).c_str()); }
+  bool number_unsigned(std::uint64_t value) override { return add(fmt::format_int(value).c_str()); }
+  bool number_float(double /*value*/, const std::string& text) override { return add(text.c_str()); }
+  bool string(std::string& value) override { return add(value.c_str()); }
+  bool binary(binary_t& /*value*/) override { return false; }
+
+  bool key(std::string& name) override {
+    key_ = name.empty() ? "item" : name;
+    return true;
+  }
+
+  bool start_object(std::size_t /*size*/) override {
+    Level& parent = open_.back();
+    return enter(
+        {allocated(parent.node.append_child(parent.list.empty() ? key_.c_str() : item_name(parent.list)))});
+  }
+
+  bool end_object() override { return leave(); }
+
+  bool start_array(std::size_t /*size*/) override {
+    Node node = open_.back().node;
+    const std::string list = open_.back().list.empty() ? key_ : "item";
+    if (list == "properties" || list == "polygon" || list == "polyline")
+      node = allocated(node.append_child(list.c_str()));
+    if (list == "chunks") node = allocated(node.append_child("data"));
+    return enter({node, list});
+  }
+
+  bool end_array() override {
+    if (open_.back().list == "data") {
+      allocated(allocated(add_data(open_.back().node, tiles_.c_str()).append_attribute("encoding"))
+                    .set_value("csv"));
+      tiles_.clear();
+    }
+    return leave();
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& error) override {
+    // The message starts with the exception's own name, and may end in a long piece of the file.
+    const std::string_view message = error.what();
+    const std::string_view cause = message.substr(message.find("] ") + 2);
+    throw BadFile(fmt::format("the JSON is broken: {:.200}", cause.substr(0, cause.find("; last read"))));
+  }
+
+ private:
+  struct Level {
+    Node node;
+    std::string list;  // The key of an array; empty in an object.
+  };
+
+  bool enter(Level level) {
+    if (open_.size() > max_depth) refuse_deep_nesting();
+    open_.push_back(std::move(level));
+    return true;
+  }
+
+  bool leave() {
+    open_.pop_back();
+    return true;
+  }
+
+  static Node add_data(Node owner, const char* text) {
+    const Node data = is_named(owner, "chunk") ? owner : allocated(owner.append_child("data"));
+    allocated(data.text().set(text));
+    return data;
+  }
+
+  bool add(const char* value) {
+    auto& [node, list] = open_.back();
+    if (list == "data") tiles_.append(value) += ',';
+    if (!list.empty()) return true;
+    if (key_ == "data") return !add_data(node, value).empty();
+    const bool is_kind = key_ == "type" && (open_.size() == 2 || open_[open_.size() - 2].list == "layers");
+    if (is_kind && *value != '\0')
+      return allocated(node.set_name(value == std::string_view("tilelayer") ? "layer" : value));
+    return allocated(allocated(node.append_attribute(key_.c_str())).set_value(value));
+  }
+
+  std::vector<Level> open_;
+  std::string key_ = "json";
+  std::string tiles_;
+};
+
+}  // namespace
+
+void parse_json(std::string_view text, pugi::xml_document& document) {
+  JsonToXml builder(document);
+  nlohmann::json::sax_parse(text, &builder);
+}
+
+}  // namespace taut::detail::tiled

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "io/tiled/contents.hpp"
+
+namespace taut::detail::tiled {
+
+/// What blocks and what costs in one map: the user's options, or else what the file makes plain.
+class Rules {
+ public:
+  /// Throws, with a list of what the map has, if the options name something else or nothing is plain.
+  Rules(const Contents& contents, TiledOptions options);
+
+  /// Whether walls are looked for on this layer.
+  [[nodiscard]] bool looks_at(const MapLayer& layer) const;
+
+  /// Whether all that is on such a layer blocks.
+  [[nodiscard]] bool blocks_everything() const;
+
+  [[nodiscard]] bool uses_shapes() const { return options_.collision; }
+  [[nodiscard]] const std::vector<std::uint32_t>& listed_tiles() const { return options_.tiles; }
+
+  /// Whether a tile or an object has the property that blocks.
+  [[nodiscard]] bool has_blocking_property(Node node) const;
+
+  [[nodiscard]] std::optional<float> cost_of(Node tile, std::uint32_t id) const;
+
+ private:
+  TiledOptions options_;
+};
+
+/// The objects that make up a tile's collision shape.
+inline auto shapes_of(Node tile) { return tile.child("objectgroup").children("object"); }
+
+}  // namespace taut::detail::tiled

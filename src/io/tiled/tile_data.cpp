@@ -1,0 +1,169 @@
+#include "io/tiled/tile_data.hpp"
+
+#include <fmt/core.h>
+#include <zlib.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <climits>
+#include <memory>
+#include <new>
+#include <vector>
+
+#include "io/little_endian.hpp"
+#include "io/map_formats.hpp"
+#include "maps/text.hpp"
+
+namespace taut::detail::tiled {
+namespace {
+
+constexpr std::size_t block_bytes = 1 << 14;
+
+/// Gathers tiles into rows, and holds them to the declared size.
+class TileRows {
+ public:
+  TileRows(int width, int height, const TileRowSink& sink) : row_(width), height_(height), sink_(sink) {}
+
+  void add(std::uint32_t tile) {
+    if (y_ == height_) refuse("more");
+    row_[x_] = tile;
+    if (++x_ < row_.size()) return;
+    x_ = 0;
+    sink_(y_++, row_);
+  }
+
+  void add_text(std::string_view text) {
+    const std::int64_t tile = to_integer(trimmed(text)).value_or(-1);
+    if (tile < 0 || tile > UINT32_MAX)
+      throw BadFile(fmt::format("{} in row {}, column {} is not a tile's id", quote(trimmed(text)), y_, x_));
+    add(static_cast<std::uint32_t>(tile));
+  }
+
+  /// A tile's four bytes may be split between two calls.
+  void add_bytes(std::string_view bytes) {
+    while (!bytes.empty()) {
+      if (part_.empty() && bytes.size() >= 4) {
+        add(static_cast<std::uint32_t>(little_endian({bytes.data(), 4})));
+        bytes.remove_prefix(4);
+        continue;
+      }
+      part_ += bytes.front();
+      bytes.remove_prefix(1);
+      if (part_.size() == 4) add(static_cast<std::uint32_t>(little_endian(std::exchange(part_, {}))));
+    }
+  }
+
+  void finish() const {
+    if (y_ < height_) refuse("fewer");
+    if (!part_.empty()) refuse("more");
+  }
+
+ private:
+  [[noreturn]] void refuse(std::string_view amount) const {
+    throw BadFile(
+        fmt::format("it has {} tiles than the {}×{} that it declares", amount, row_.size(), height_));
+  }
+
+  std::vector<std::uint32_t> row_;
+  std::size_t x_ = 0;
+  int y_ = 0;
+  int height_;
+  std::string part_;
+  const TileRowSink& sink_;
+};
+
+std::string from_base64(std::string_view text) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  bytes.reserve(text.size() / 4 * 3 + 2);
+  unsigned bits = 0;
+  int count = 0;
+  for (const char letter : text.substr(0, text.find_last_not_of("= \t\r\n") + 1)) {
+    if (is_space(letter)) continue;
+    const std::size_t digit = digits.find(letter);
+    if (digit == std::string_view::npos) throw BadFile(quote({&letter, 1}) + " is not a digit of base64");
+    bits = bits << 6 | static_cast<unsigned>(digit);
+    if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+  }
+  return bytes;
+}
+
+void inflate_tiles(std::string packed, TileRows& rows) {
+  constexpr int zlib_or_gzip = MAX_WBITS + 32;
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
+                  .avail_in = static_cast<uInt>(std::min<std::size_t>(packed.size(), UINT_MAX))};
+  if (inflateInit2(&stream, zlib_or_gzip) != Z_OK) throw std::bad_alloc();
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&stream, inflateEnd);
+  std::string block(block_bytes, '\0');
+  for (int status = Z_OK; status != Z_STREAM_END;) {
+    stream.next_out = reinterpret_cast<Bytef*>(block.data());
+    stream.avail_out = block_bytes;
+    status = inflate(&stream, Z_NO_FLUSH);
+    if (status == Z_MEM_ERROR) throw std::bad_alloc();
+    if (status != Z_OK && status != Z_STREAM_END)
+      throw BadFile(
+          fmt::format("its data is damaged: {}", stream.msg != nullptr ? stream.msg : "it is cut short"));
+    rows.add_bytes({block.data(), block_bytes - stream.avail_out});
+  }
+}
+
+void unzstd_tiles(std::string_view packed, TileRows& rows) {
+  const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+  if (!context) throw std::bad_alloc();
+  ZSTD_inBuffer in{packed.data(), packed.size(), 0};
+  std::string block(block_bytes, '\0');
+  for (std::size_t left = 1; left != 0 || in.pos < in.size;) {
+    ZSTD_outBuffer out{block.data(), block_bytes, 0};
+    left = ZSTD_decompressStream(context.get(), &out, &in);
+    if (ZSTD_isError(left) != 0)
+      throw BadFile(fmt::format("its data is damaged: {}", ZSTD_getErrorName(left)));
+    if (left != 0 && out.pos == 0 && in.pos == in.size) throw BadFile("its data is damaged: it is cut short");
+    rows.add_bytes({block.data(), out.pos});
+  }
+}
+
+void read_base64_tiles(std::string_view text, std::string_view compression, TileRows& rows) {
+  if (compression.empty()) {
+    rows.add_bytes(from_base64(text));
+  } else if (is_keyword(compression, "zlib") || is_keyword(compression, "gzip")) {
+    inflate_tiles(from_base64(text), rows);
+  } else if (is_keyword(compression, "zstd")) {
+    unzstd_tiles(from_base64(text), rows);
+  } else {
+    throw BadFile(
+        fmt::format("its compression is {}, and only zlib, gzip and zstd are known", quote(compression)));
+  }
+}
+
+void read_csv_tiles(std::string_view text, TileRows& rows) {
+  for (text = trimmed(text); !text.empty();) {
+    const std::string_view field = text.substr(0, text.find(','));
+    rows.add_text(field);
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+  }
+}
+
+/// A chunk has its encoding from its `data`, and in JSON from its layer.
+std::string_view inherited(Node node, const char* attribute) {
+  while (node.attribute(attribute).empty() && !is_named(node, "layer") && !node.empty()) node = node.parent();
+  return text_of(node, attribute);
+}
+
+}  // namespace
+
+void read_tile_data(Node data, int width, int height, const TileRowSink& sink) {
+  TileRows rows(width, height, sink);
+  const std::string_view encoding = inherited(data, "encoding");
+  if (encoding.empty()) {
+    for (const Node tile : data.children("tile")) rows.add_text(tile.attribute("gid").as_string("0"));
+  } else if (is_keyword(encoding, "csv")) {
+    read_csv_tiles(data.text().get(), rows);
+  } else if (is_keyword(encoding, "base64")) {
+    read_base64_tiles(data.text().get(), inherited(data, "compression"), rows);
+  } else {
+    throw BadFile(fmt::format("its encoding is {}, and only csv and base64 are known", quote(encoding)));
+  }
+  rows.finish();
+}
+
+}  // namespace taut::detail::tiled

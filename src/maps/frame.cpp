@@ -1,0 +1,100 @@
+#include "taut/frame.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <string>
+
+namespace taut {
+namespace {
+
+/// The nearest multiple of 1 / `parts`, if rounding in terms of this magnitude can explain the difference.
+double without_noise(double value, double parts, double magnitude) {
+  const double neat = std::round(value * parts) / parts;
+  const bool is_noise = std::abs(neat - value) <= 8 * std::numeric_limits<double>::epsilon() * magnitude;
+  return (is_noise ? neat : value) + 0.0;  // The sum turns -0 into 0.
+}
+
+double neat_cells(double cells, double magnitude) { return without_noise(cells, 2, 4 * magnitude); }
+double neat_decimal(double value, double magnitude) { return without_noise(value, 1e9, magnitude); }
+
+double magnitude_of(Point point) { return std::abs(point.x) + std::abs(point.y); }
+
+double steps_between(Point from, Point to, double spacing) {
+  if (spacing == 0) return 1;
+  constexpr double slack = 1e-9;
+  return std::max(1.0, std::ceil(std::hypot(to.x - from.x, to.y - from.y) / spacing - slack));
+}
+
+}  // namespace
+
+double Frame::to_cells(double meters) const {
+  return neat_cells(meters / resolution, std::abs(meters / resolution));
+}
+
+double Frame::to_meters(double cells) const {
+  return neat_decimal(cells * resolution, std::abs(cells * resolution));
+}
+
+Point Frame::to_plane(Point world) const {
+  const double cos = std::cos(origin.yaw);
+  const double sin = std::sin(origin.yaw);
+  const Point offset{(world.x - origin.x) / resolution, (world.y - origin.y) / resolution};
+  const double magnitude = (magnitude_of(world) + magnitude_of({origin.x, origin.y})) / resolution;
+  return {neat_cells(cos * offset.x + sin * offset.y, magnitude),
+          height - neat_cells(cos * offset.y - sin * offset.x, magnitude)};
+}
+
+Point Frame::to_world(Point plane) const {
+  const double cos = std::cos(origin.yaw);
+  const double sin = std::sin(origin.yaw);
+  const Point offset{plane.x * resolution, (height - plane.y) * resolution};
+  const double magnitude = magnitude_of(offset) + magnitude_of({origin.x, origin.y});
+  return {neat_decimal(origin.x + (cos * offset.x - sin * offset.y), magnitude),
+          neat_decimal(origin.y + (sin * offset.x + cos * offset.y), magnitude)};
+}
+
+Path Frame::to_world(Path path) const {
+  for (Point& point : path.points) point = to_world(point);
+  path.length = to_meters(path.length);
+  path.cost = to_meters(path.cost);
+  return path;
+}
+
+Endpoint Frame::endpoint(Point world) const {
+  const Point plane = to_plane(world);
+  Endpoint endpoint = Endpoint::at(plane);
+  if (endpoint.y == plane.y) --endpoint.y;
+  return endpoint;
+}
+
+Result<std::vector<Pose>> poses_along(std::span<const Point> points, double spacing) {
+  if (std::isnan(spacing) || spacing < 0) return MapError{"the spacing of poses cannot be negative"};
+  double added = 0;
+  for (std::size_t i = 1; i < points.size(); ++i)
+    added += steps_between(points[i - 1], points[i], spacing) - 1;
+  if (added > max_poses) {
+    return MapError{"that spacing gives over " + std::to_string(max_poses) + " poses; choose a wider one"};
+  }
+
+  std::vector<Pose> poses;
+  poses.reserve(points.size() + static_cast<std::size_t>(added));
+  double yaw = 0;
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const Point from = points[i - 1];
+    const Point to = points[i];
+    if (from == to) continue;
+    yaw = std::atan2(to.y - from.y, to.x - from.x);
+    poses.push_back({from.x, from.y, yaw});
+    const auto steps = static_cast<int>(steps_between(from, to, spacing));
+    const double magnitude = magnitude_of(from) + magnitude_of(to);
+    for (int step = 1; step < steps; ++step) {
+      poses.push_back({neat_decimal(from.x + (to.x - from.x) * step / steps, magnitude),
+                       neat_decimal(from.y + (to.y - from.y) * step / steps, magnitude), yaw});
+    }
+  }
+  if (!points.empty()) poses.push_back({points.back().x, points.back().y, yaw});
+  return poses;
+}
+
+}  // namespace taut

@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maps/errors.hpp"
+#include "maps/pixels.hpp"
+#include "maps/text.hpp"
+#include "taut/maps/image.hpp"
+
+namespace taut {
+namespace detail {
+namespace {
+
+class NetpbmReader {
+ public:
+  explicit NetpbmReader(std::string_view bytes) : rest_(without_byte_order_mark(bytes)), kind_(word()[1]) {}
+
+  Result<Image> read() {
+    if (kind_ == '1' || kind_ == '4' || kind_ == '7')
+      return MapError{"PBM and PAM images are not read; save it as PGM or PNG"};
+    const auto width = to_integer(word());
+    const auto height = to_integer(word());
+    most_ = to_integer(word()).value_or(0);
+    if (!width || !height || most_ < 1 || most_ > UINT16_MAX)
+      return MapError{"the image's header needs a width, a height and a greatest gray from 1 to 65535"};
+    if (auto error = check_map_size(*width, *height)) return *error;
+
+    const int channels = kind_ == '3' || kind_ == '6' ? 3 : 1;
+    if (auto error = find_samples(static_cast<std::size_t>(*width * *height * channels))) return *error;
+    Image image = blank_image(*width, *height);
+    std::vector<std::uint8_t> row(static_cast<std::size_t>(image.width) * channels);
+    for (int y = 0; y < image.height; ++y) {
+      if (!read_samples(row)) {
+        return MapError{"row " + std::to_string(y) +
+                        " of the image has a value that is missing or not from 0 to " +
+                        std::to_string(most_)};
+      }
+      put_pixels(image, static_cast<std::size_t>(y) * image.width, 1, row, channels);
+    }
+    if (!word().empty()) return MapError{"the image has more pixels than its header gives"};
+    return image;
+  }
+
+ private:
+  [[nodiscard]] bool is_plain() const { return kind_ < '4'; }
+  [[nodiscard]] std::size_t sample_bytes() const { return most_ > UINT8_MAX ? 2 : 1; }
+
+  void skip_comment() { rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size())); }
+
+  std::string_view word() {
+    for (rest_ = without_leading_space(rest_); rest_.starts_with('#'); rest_ = without_leading_space(rest_))
+      skip_comment();
+    std::size_t size = 0;
+    while (size < rest_.size() && !is_space(rest_[size]) && rest_[size] != '#') ++size;
+    const std::string_view word = rest_.substr(0, size);
+    rest_.remove_prefix(size);
+    return word;
+  }
+
+  static std::string_view without_leading_space(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    return text;
+  }
+
+  /// Moves to the first sample, and checks that the file is long enough to hold them all.
+  std::optional<MapError> find_samples(std::size_t count) {
+    const std::size_t least = count * (is_plain() ? 2 : sample_bytes());
+    if (!is_plain()) {
+      if (rest_.starts_with('#')) skip_comment();
+      // One byte ends the header. Only the length of the file tells a CRLF from a CR and a gray of 10.
+      const bool has_crlf = rest_.starts_with("\r\n") && rest_.size() >= least + 2;
+      rest_.remove_prefix(std::min<std::size_t>(has_crlf ? 2 : 1, rest_.size()));
+    }
+    if (rest_.size() >= least) return std::nullopt;
+    return MapError{"the image is cut short: it has fewer pixels than its header gives"};
+  }
+
+  std::int64_t raw_sample() {
+    std::int64_t sample = 0;
+    for (const unsigned char byte : rest_.substr(0, sample_bytes())) sample = sample << 8 | byte;
+    rest_.remove_prefix(sample_bytes());
+    return sample;
+  }
+
+  bool read_samples(std::vector<std::uint8_t>& row) {
+    if (!is_plain() && most_ == UINT8_MAX) {
+      std::copy_n(rest_.begin(), row.size(), row.begin());
+      rest_.remove_prefix(row.size());
+      return true;
+    }
+    for (std::uint8_t& value : row) {
+      const std::int64_t sample = is_plain() ? to_integer(word()).value_or(-1) : raw_sample();
+      if (sample < 0 || sample > most_) return false;
+      value = to_eight_bits(static_cast<unsigned>(sample), static_cast<unsigned>(most_));
+    }
+    return true;
+  }
+
+  std::string_view rest_;
+  char kind_;
+  std::int64_t most_ = 0;
+};
+
+}  // namespace
+}  // namespace detail
+
+bool is_netpbm(std::string_view bytes) {
+  bytes = detail::without_byte_order_mark(bytes);
+  return bytes.size() > 2 && (bytes[0] == 'P' || bytes[0] == 'p') && bytes[1] >= '1' && bytes[1] <= '7' &&
+         (detail::is_space(bytes[2]) || bytes[2] == '#');
+}
+
+Result<Image> parse_netpbm(std::string_view bytes) {
+  if (!is_netpbm(bytes)) return MapError{"the file is not a PGM image, which starts with P2 or P5"};
+  return detail::NetpbmReader(bytes).read();
+}
+
+std::string format_pgm(const Image& image) {
+  std::string bytes = "P5\n" + std::to_string(image.width) + " " + std::to_string(image.height) + "\n255\n";
+  bytes.append(reinterpret_cast<const char*>(image.gray.data()), image.gray.size());
+  return bytes;
+}
+
+}  // namespace taut

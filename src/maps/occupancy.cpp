@@ -1,0 +1,175 @@
+// Images as maps. Either way, a pixel stands for an occupancy: 0 is free, 100 is blocked, and between is a
+// cost.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include "grid/grid_state.hpp"
+#include "maps/errors.hpp"
+#include "maps/pixels.hpp"
+#include "taut/maps/image.hpp"
+#include "taut/maps/ros.hpp"
+
+namespace taut {
+namespace detail {
+namespace {
+
+constexpr int full_occupancy = 100;
+constexpr int unknown_occupancy = 255;
+constexpr std::uint8_t savers_unknown = 205;
+constexpr std::uint8_t savers_free = 254;
+
+bool has_only_savers_grays(const Image& image) {
+  for (std::size_t i = 0; i < image.gray.size(); ++i) {
+    const std::uint8_t gray = image.gray[i];
+    const bool is_savers = gray == 0 || gray == savers_unknown || gray >= savers_free;
+    if (!is_savers && (image.alpha.empty() || image.alpha[i] == opaque)) return false;
+  }
+  return true;
+}
+
+int ros_occupancy(int gray, const RosSettings& settings) {
+  if (settings.mode == RosMode::raw) return gray <= full_occupancy ? gray : unknown_occupancy;
+  const double share = (settings.negate ? gray : 255 - gray) / 255.0;
+  if (share <= settings.free_thresh) return 0;
+  if (share >= settings.occupied_thresh) return full_occupancy;
+  if (settings.mode == RosMode::trinary) return unknown_occupancy;
+  return static_cast<int>(std::lround(full_occupancy * (share - settings.free_thresh) /
+                                      (settings.occupied_thresh - settings.free_thresh)));
+}
+
+std::uint8_t terrain_of_occupancy(int occupancy) {
+  if (occupancy == 0) return '.';
+  if (occupancy == full_occupancy) return '@';
+  return occupancy == unknown_occupancy ? unknown_terrain : occupancy_terrain + occupancy;
+}
+
+std::optional<MapError> check_pixels(const Image& image, float unknown_cost) {
+  if (auto error = check_map_size(image.width, image.height)) return error;
+  const std::size_t pixels = static_cast<std::size_t>(image.width) * image.height;
+  if (image.gray.size() != pixels || (!image.alpha.empty() && image.alpha.size() != pixels))
+    return MapError{"an image needs one gray for each pixel"};
+  if (unknown_cost > 0) return std::nullopt;
+  return MapError{"the cost of unknown cells must be a positive number"};
+}
+
+/// A pixel that is not opaque is unknown.
+template <class OccupancyOf>
+Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of) {
+  std::array<std::uint8_t, 256> terrain_of{};
+  for (int gray = 0; gray < 256; ++gray) terrain_of[gray] = terrain_of_occupancy(occupancy_of(gray));
+  for (std::uint8_t& cell : image.gray) cell = terrain_of[cell];
+  for (std::size_t i = 0; i < image.alpha.size(); ++i) {
+    if (image.alpha[i] != opaque) image.gray[i] = unknown_terrain;
+  }
+
+  Legend legend{};
+  for (int occupancy = 0; occupancy < full_occupancy; ++occupancy)
+    legend[terrain_of_occupancy(occupancy)] = static_cast<float>(1 + occupancy);
+  legend[terrain_of_occupancy(full_occupancy)] = blocked;
+  legend[unknown_terrain] = unknown_cost;
+  return Grid::from_terrain(image.width, image.height, image.gray, legend);
+}
+
+/// An unknown cell that has been given a cost is written with that cost.
+Result<Image> occupancies_of(const Grid& grid, float most_cost, std::string_view format) {
+  const GridState& state = grid.state();
+  Image image = blank_image(grid.width(), grid.height());
+  std::uint8_t* pixel = image.gray.data();
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x, ++pixel) {
+      const float cost = state.surface.cost({x, y});
+      if (cost == blocked) {
+        *pixel = state.terrain_at({x, y}) == unknown_terrain ? unknown_occupancy : full_occupancy;
+      } else if (cost <= most_cost && cost == static_cast<float>(static_cast<int>(cost))) {
+        *pixel = static_cast<std::uint8_t>(cost - 1);
+      } else {
+        return lost_cost({x, y}, format);
+      }
+    }
+  }
+  return image;
+}
+
+void to_savers_grays(Image& occupancies) {
+  for (std::uint8_t& pixel : occupancies.gray) {
+    const std::uint8_t not_free = pixel == full_occupancy ? 0 : savers_unknown;
+    pixel = pixel == 0 ? savers_free : not_free;
+  }
+}
+
+}  // namespace
+}  // namespace detail
+
+Result<Grid> grid_from_image(Image image, const ImageOptions& options, float unknown_cost) {
+  using namespace detail;
+  if (auto error = check_pixels(image, unknown_cost)) return *error;
+  const int threshold = options.threshold.value_or(options.as_costs ? 0 : 128);
+  if (threshold < 0 || threshold > 255) return MapError{"the threshold must be a gray from 0 to 255"};
+  for (std::size_t i = 0; i < image.alpha.size(); ++i)
+    image.gray[i] = 255 - to_eight_bits((255 - image.gray[i]) * image.alpha[i], 255 * 255);
+  image.alpha = {};
+
+  const bool has_unknown = options == ImageOptions{} && has_only_savers_grays(image);
+  const RosSettings ramp{.mode = RosMode::scale, .occupied_thresh = 1, .free_thresh = 0};
+  return grid_of_occupancy(std::move(image), unknown_cost, [&](int gray) {
+    if (gray < threshold) return full_occupancy;
+    if (has_unknown && gray == savers_unknown) return unknown_occupancy;
+    return options.as_costs ? ros_occupancy(gray, ramp) : 0;
+  });
+}
+
+Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unknown_cost) {
+  using namespace detail;
+  if (auto error = check_pixels(image, unknown_cost)) return *error;
+  const bool are_in_order = settings.free_thresh >= 0 && settings.free_thresh <= settings.occupied_thresh &&
+                            settings.occupied_thresh <= 1;
+  if (settings.mode == RosMode::raw) {
+    image.alpha = {};
+  } else if (!are_in_order) {
+    return MapError{"free_thresh and occupied_thresh must be from 0 to 1, and free_thresh the lower"};
+  }
+  const bool is_from_saver = settings.mode == RosMode::trinary && has_only_savers_grays(image);
+  return grid_of_occupancy(std::move(image), unknown_cost, [&](int gray) {
+    return is_from_saver && gray == savers_unknown ? unknown_occupancy : ros_occupancy(gray, settings);
+  });
+}
+
+Result<Image> image_from_grid(const Grid& grid, bool as_costs) {
+  using namespace detail;
+  Result<Image> image =
+      as_costs
+          ? occupancies_of(grid, full_occupancy,
+                           "grays hold whole costs from 1 to 100; .csv and .npy hold any")
+          : occupancies_of(grid, 1, "an image holds costs only under --gray-costs; .csv and .npy hold any");
+  if (!image) return image;
+  if (!as_costs) to_savers_grays(*image);
+  for (std::uint8_t& pixel : image->gray) {
+    if (as_costs) {
+      pixel = pixel > full_occupancy ? 0 : 255 - to_eight_bits(pixel, full_occupancy);
+    } else if (pixel == savers_free) {
+      pixel = 255;
+    }
+  }
+  return image;
+}
+
+Result<RosMap> ros_from_grid(const Grid& grid, const Frame& frame) {
+  using namespace detail;
+  Result<Image> image = occupancies_of(grid, full_occupancy,
+                                       "a ROS map holds whole costs from 1 to 100; .csv and .npy hold any");
+  if (!image) return image.error();
+  const bool has_costs = std::any_of(image->gray.begin(), image->gray.end(), [](int occupancy) {
+    return occupancy > 0 && occupancy < full_occupancy;
+  });
+  if (!has_costs) to_savers_grays(*image);
+  return RosMap{{.resolution = frame.resolution,
+                 .origin = frame.origin,
+                 .mode = has_costs ? RosMode::raw : RosMode::trinary},
+                *std::move(image)};
+}
+
+}  // namespace taut

@@ -1,0 +1,96 @@
+#include "maps/records.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "maps/text.hpp"
+
+namespace taut::detail {
+
+Records::Records(std::string_view text, char separator)
+    : rest_(without_byte_order_mark(text)), separator_(separator), line_end_(line_end_of(text)) {}
+
+bool Records::next() {
+  fields_.clear();
+  while (fields_.empty() && !rest_.empty()) {
+    line_ = ++lines_passed_;
+    for (bool has_more = true; has_more;) {
+      const std::string_view field = read_field();
+      if (fields_.size() < max_fields) {
+        fields_.push_back(field);
+      } else if (!field.empty()) {
+        fields_.back() = field;
+      }
+      has_more = !rest_.empty() && rest_.front() != line_end_;
+      if (!rest_.empty()) rest_.remove_prefix(1);
+    }
+    while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
+  }
+  return !fields_.empty();
+}
+
+bool Records::ends_field(char byte) const {
+  return byte == separator_ || byte == line_end_ || (separator_ == ' ' && byte == '\t');
+}
+
+std::string_view Records::read_field() {
+  while (!rest_.empty() && (rest_.front() == ' ' || (rest_.front() == '\t' && separator_ != '\t')))
+    rest_.remove_prefix(1);
+  if (rest_.starts_with('"')) {
+    if (const auto field = read_quoted_field()) return *field;
+  }
+  std::size_t size = 0;
+  while (size < rest_.size() && !ends_field(rest_[size])) ++size;
+  const std::string_view field = rest_.substr(0, size);
+  rest_.remove_prefix(size);
+  return trimmed(field);
+}
+
+/// Quotes that do not enclose the whole field are part of its text.
+std::optional<std::string_view> Records::read_quoted_field() {
+  std::size_t close = rest_.find('"', 1);
+  while (close != std::string_view::npos && rest_.substr(close).starts_with("\"\""))
+    close = rest_.find('"', close + 2);
+  if (close == std::string_view::npos) return std::nullopt;
+  std::size_t end = close + 1;
+  for (; end < rest_.size() && !ends_field(rest_[end]); ++end) {
+    if (!is_space(rest_[end])) return std::nullopt;
+  }
+  const std::string_view field = rest_.substr(1, close - 1);
+  lines_passed_ += static_cast<std::size_t>(std::count(field.begin(), field.end(), line_end_));
+  rest_.remove_prefix(end);
+  return trimmed(field);
+}
+
+/// Among commas, "1,250" is as likely to be a thousand and more as one and a quarter.
+bool Records::may_group_thousands(std::string_view field) const {
+  if (field.starts_with('-')) field.remove_prefix(1);
+  return separator_ == ',' && field.size() > 4 && field[field.size() - 4] == ',' && field.front() != '0';
+}
+
+std::optional<double> Records::number(std::size_t field) const {
+  std::string_view text = field < fields_.size() ? fields_[field] : "";
+  if (text.size() == 1 && text[0] >= '0' && text[0] <= '9') return text[0] - '0';
+  const double sign = text.starts_with('-') ? -1 : 1;
+  const std::string_view word = text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+  if (is_keyword(word, "inf") || is_keyword(word, "infinity")) return sign * blocked;
+  if (is_keyword(word, "nan")) return std::numeric_limits<double>::quiet_NaN();
+  return may_group_thousands(text) ? std::nullopt : to_decimal(text);
+}
+
+MapError Records::not_a_number(std::size_t field) const {
+  if (field >= fields_.size() || fields_[field].empty()) return {"the value is missing", line_, field + 1};
+  const bool is_ambiguous = to_decimal(fields_[field]) && may_group_thousands(fields_[field]);
+  return {quote(fields_[field]) +
+              (is_ambiguous ? " could have a decimal comma or one between thousands" : " is not a number"),
+          line_, field + 1};
+}
+
+std::string field_text(std::string_view field) {
+  std::string text;
+  for (std::size_t i = 0; i < field.size(); i += field.substr(i).starts_with("\"\"") ? 2 : 1)
+    text += field[i];
+  return text;
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "taut/maps.hpp"
+
+namespace taut::detail {
+
+/// Walks over the rows of a CSV text that are not empty. A copy goes on from the same place.
+class Records {
+ public:
+  /// A row is cut off after this many fields, which no map has.
+  static constexpr std::size_t max_fields = Grid::max_side + 1;
+
+  /// A space as the separator stands for any run of spaces and tabs.
+  Records(std::string_view text, char separator);
+
+  /// Moves to the next row, and says whether there is one.
+  bool next();
+
+  /// The fields without the space and the quotes around them, and without the empty ones at the end.
+  [[nodiscard]] const std::vector<std::string_view>& fields() const { return fields_; }
+  [[nodiscard]] std::size_t line() const { return line_; }
+
+  /// The number in a field, which may be `inf` or `nan`.
+  [[nodiscard]] std::optional<double> number(std::size_t field) const;
+
+  /// The error for a field that has no `number`.
+  [[nodiscard]] MapError not_a_number(std::size_t field) const;
+
+ private:
+  [[nodiscard]] bool ends_field(char byte) const;
+  [[nodiscard]] bool may_group_thousands(std::string_view field) const;
+  std::string_view read_field();
+  std::optional<std::string_view> read_quoted_field();
+
+  std::string_view rest_;
+  std::vector<std::string_view> fields_;
+  std::size_t line_ = 0;
+  std::size_t lines_passed_ = 0;
+  char separator_;
+  char line_end_;
+};
+
+/// The text of a field, in which a quote was written twice.
+std::string field_text(std::string_view field);
+
+}  // namespace taut::detail
