@@ -22,11 +22,12 @@
 namespace taut::bench {
 namespace {
 
-/// The better of two passes, as the script does for its peers.
+/// The best of five passes, or of two if they are slow. The script times its peers alike.
 template <class Task>
 double best_micros_of(Task task) {
-  const double first = micros_of(task);
-  return std::min(first, micros_of(task));
+  double best = micros_of(task);
+  for (int passes = best < 100'000 ? 4 : 1; passes > 0; --passes) best = std::min(best, micros_of(task));
+  return best;
 }
 
 template <class T>

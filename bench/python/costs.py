@@ -48,13 +48,14 @@ def run_taut(program: Path, kind: str, side: int, moves: str) -> Case:
 
 
 def best_millis_of(task: Callable[[], Result]) -> tuple[float, Result]:
-    """The better of two passes."""
-    best = float("inf")
-    for _ in range(2):
+    """The best of five passes, or of two if they are slow."""
+    times: list[float] = []
+    while True:
         start = time.perf_counter()
         result = task()
-        best = min(best, time.perf_counter() - start)
-    return 1000 * best, result
+        times.append(1000 * (time.perf_counter() - start))
+        if len(times) == (5 if times[0] < 100 else 2):
+            return min(times), result
 
 
 def filled_in(turns: list[list[int]]) -> Array:

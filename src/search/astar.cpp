@@ -31,8 +31,10 @@ class AStar final : public BestFirst<AStar<Mode>, StepEntry, Mode> {
     if (!problem.start.is_on_pinch()) nodes_.set(layout_.id(problem.start.vertex), 0, east);
     reopens_ = !problem.needs_strict_order();
     this->start(problem, {0, PackedVertex(problem.start.vertex), east}, least_step_, straight_step, {});
-    waves_.reset(this->estimate(problem.start.vertex),
-                 reopens_ ? Ordering{least_step_, 2 * diagonal_step * double{range.most}} : Ordering{});
+    // Buckets are narrower than the least rise of f, so the first holds only what heads straight for the
+    // goal.
+    const Ordering buckets{least_step_ / 2, diagonal_step * (double{range.most} + range.least)};
+    waves_.reset(this->estimate(problem.start.vertex), reopens_ ? buckets : Ordering{});
   }
 
   void bind(const Surface& surface) {

@@ -137,6 +137,19 @@ TEST(Fields, LeadToTheSourceWhateverTheRangeOfCosts) {
   EXPECT_TRUE(is_close(path.cost, 3e38));
 }
 
+TEST(Fields, AndAStarStayOptimalWhenCostsDifferByManyOrders) {
+  for_random_queries(Algorithm::astar, 60, [](World& world, FullQuery& query) {
+    for (int i = 0; i < 6; ++i) {
+      const Cell cell = world.random_cell();
+      world.map.set(cell, world.chance.among({0.001F, 300.0F, 900.0F, 5000.0F, 1e7F}));
+    }
+    world.grid.assign(world.map.costs());
+    EXPECT_TRUE(is_right(world.map, query, world.find(query)));
+    const std::vector<Goal> sources{{{query.start.x, query.start.y}}, {{query.goal.x, query.goal.y}}};
+    expect_right_field(Field(world.grid, sources), world.map, sources, {}, Field::unreached);
+  });
+}
+
 TEST(Fields, AgreeWithThePlannerOnALargeCave) {
   const GeneratedMap cave = generate(MapKind::drunkard, 300, 200);
   const Endpoint source{cave.goal.x, cave.goal.y};
