@@ -81,10 +81,7 @@ def sparse_graph(costs: Array, diagonals: bool) -> Any:
     steps = [(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if (y or x) and (diagonals or not (y and x))]
     padded = np.pad(costs.astype(np.float64), 1, constant_values=np.inf)
     weights = np.stack(
-        [
-            (math.hypot(y, x) * (costs + padded[1 + y :, 1 + x :][:side, :side]) / 2).ravel()
-            for y, x in steps
-        ],
+        [(math.hypot(y, x) * (costs + padded[1 + y :, 1 + x :][:side, :side]) / 2).ravel() for y, x in steps],
         axis=1,
     )
     offsets = np.array([y * side + x for y, x in steps], dtype=np.int32)

@@ -18,10 +18,11 @@ class Replanning;
 /// sees every edit by itself, and repairs only what the edits changed. The grid must outlive it and stay
 /// where it is. It holds memory only for what it has explored.
 ///
-/// Each answer has the status and the cost that `Planner` would give, though it may be another of the equally
-/// cheap paths. D* Lite is an incremental A*, so a path names `astar`, or `astar_ps` under `Moves::any`,
-/// where it is smoothed. Other algorithms, corners, a heuristic that overestimates, `textbook` and an
-/// observer are refused. After `Status::budget_exhausted`, the next call goes on where this one stopped.
+/// Each answer has the status that `Planner` would give and, between cell centers, the same cost, though it
+/// may be another of the equally cheap paths. D* Lite is an incremental A*, so a path names `astar`, or
+/// `astar_ps` under `Moves::any`, where it is smoothed. Other algorithms, corners, a heuristic that
+/// overestimates, `textbook` and an observer are refused. After `Status::budget_exhausted`, the next call
+/// goes on from there.
 class Replanner {
  public:
   Replanner(const Grid& grid, Endpoint goal, const Options& options = {});
