@@ -29,12 +29,12 @@ class ReplanNodes {
   static constexpr int tile_side = 16;
 
   void reset(const Layout& layout) {
-    for (std::size_t i = 0; i < used_; ++i) directory_[tiles_[i]->place] = nullptr;
+    for (std::size_t i = 0; i < used_; ++i) directory_[tiles_[i]->place].nodes = nullptr;
     used_ = 0;
     const auto tiles_for = [](int cells) { return static_cast<unsigned>(cells / tile_side + 1); };
     across_ = tiles_for(layout.width());
     const std::size_t count = std::size_t{across_} * tiles_for(layout.height());
-    if (directory_.size() < count) directory_ = ZeroedArray<ReplanNode*>(count);
+    if (directory_.size() < count) directory_ = ZeroedArray<Slot>(count);
   }
 
   /// How many nodes have been made.
@@ -44,7 +44,7 @@ class ReplanNodes {
   [[nodiscard]] bool has_any(Rect area) const {
     for (int y = area.y / tile_side * tile_side; y < bottom_of(area); y += tile_side) {
       for (int x = area.x / tile_side * tile_side; x < right_of(area); x += tile_side) {
-        if (directory_[place_of({x, y})] != nullptr) return true;
+        if (directory_[place_of({x, y})].nodes != nullptr) return true;
       }
     }
     return false;
@@ -56,7 +56,7 @@ class ReplanNodes {
   TAUT_INLINE void peek_around(Vertex at, Directions steps, Visit visit) const {
     const auto is_inner = [](int i) { return static_cast<unsigned>(i + 1) % tile_side > 1; };
     if (is_inner(at.x) && is_inner(at.y)) {
-      const ReplanNode* const node = directory_[place_of(at)] + index_of(at);
+      const ReplanNode* const node = directory_[place_of(at)].nodes + index_of(at);
       const auto visit_both_ways = [&](Direction d) {
         visit(d, node[step_y[d] * tile_side + step_x[d]]);
         visit(opposite(d), node[-step_y[d] * tile_side - step_x[d]]);
@@ -69,13 +69,13 @@ class ReplanNodes {
     }
     while (steps != 0) {
       const Direction direction = take_first(steps);
-      const ReplanNode* const nodes = directory_[place_of(at.step(direction))];
+      const ReplanNode* const nodes = directory_[place_of(at.step(direction))].nodes;
       visit(direction, nodes == nullptr ? ReplanNode{} : nodes[index_of(at.step(direction))]);
     }
   }
 
   TAUT_INLINE ReplanNode& operator[](Vertex at) {
-    ReplanNode* nodes = directory_[place_of(at)];
+    ReplanNode* nodes = directory_[place_of(at)].nodes;
     if (nodes == nullptr) [[unlikely]] {
       nodes = add_tile(place_of(at));
     }
@@ -84,6 +84,10 @@ class ReplanNodes {
 
  private:
   static constexpr std::size_t tile_cells = std::size_t{tile_side} * tile_side;
+
+  struct Slot {
+    ReplanNode* nodes;  // null until the tile is made
+  };
 
   struct Tile {
     std::array<ReplanNode, tile_cells> nodes;
@@ -106,11 +110,11 @@ class ReplanNodes {
     }
     Tile& tile = *tiles_[used_++];
     tile.place = place;
-    return directory_[place] = tile.nodes.data();
+    return directory_[place].nodes = tile.nodes.data();
   }
 
   unsigned across_ = 0;
-  ZeroedArray<ReplanNode*> directory_;
+  ZeroedArray<Slot> directory_;
   std::vector<std::unique_ptr<Tile>> tiles_;  // those past `used_` wait to be used again
   std::size_t used_ = 0;
 };
