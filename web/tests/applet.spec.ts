@@ -119,7 +119,7 @@ for (const map of ["Pillars", "Fork", "Halls", "Trap", "Cretan Labyrinth"]) {
     const ends = ["--from", await cellOf("start"), "--to", await cellOf("goal")];
     const rounds = {
       corners: ["astar", "astar-ps", "theta", "lazy-theta"],
-      centers: ["jps", "dijkstra", "theta", "astar"],
+      centers: ["jps", "dijkstra", "exact", "astar"],
     };
     for (const [vertices, algorithms] of Object.entries(rounds)) {
       await viewer.compare(...algorithms);

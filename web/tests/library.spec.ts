@@ -31,7 +31,16 @@ test("every algorithm gives the very path of the native build", () => {
   const file = test.info().outputPath("cave.txt");
   writeFileSync(file, grid.format("drawing"));
   const ends = ["--from", `${start.x},${start.y}`, "--to", `${goal.x},${goal.y}`];
-  const algorithms: Algorithm[] = ["auto", "dijkstra", "astar", "jps", "astar-ps", "theta", "lazy-theta"];
+  const algorithms: Algorithm[] = [
+    "auto",
+    "dijkstra",
+    "astar",
+    "jps",
+    "astar-ps",
+    "theta",
+    "lazy-theta",
+    "exact",
+  ];
   for (const algorithm of algorithms) {
     const { points } = new Planner(grid).find(start, goal, { algorithm });
     expect([...points]).toEqual(tautPath(file, ...ends, "--algorithm", algorithm).path.flat());

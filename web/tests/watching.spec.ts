@@ -135,3 +135,18 @@ test("on a 1024 × 1024 map, Immediate mode follows a dragged goal", async ({ vi
   await expect(viewer.length).toHaveText(/^87\d/);
   expect(await viewer.colorsAt([300, 300])).toEqual(["pink"]);
 });
+
+test("exact bends only at corners, and the table says how far above it the others are", async ({
+  viewer,
+  page,
+}) => {
+  await viewer.beImmediate();
+  await viewer.load("..../..#./....", [3, 0], [0, 2]);
+  await page.getByRole("radio", { name: "Centers" }).check();
+  await viewer.compare("exact", "astar");
+  await expect(viewer.column(1)).toHaveText(["3.70", "4.41"]);
+  await expect(viewer.column(2)).toHaveText(["0.00%", "19.22%"]);
+  await viewer.hover([2.05, 1.05]);
+  await expect(page.getByRole("tooltip").first()).toContainText("(2, 1) expanded");
+  await expect(page.getByRole("tooltip").first()).toContainText("parent (3.5, 0.5)");
+});
