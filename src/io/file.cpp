@@ -9,6 +9,7 @@
 #include <utility>
 
 #if __has_include(<unistd.h>)
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -32,6 +33,26 @@ bool flush_to_disk(std::FILE* stream) {
 #endif
   return true;
 }
+
+#ifdef O_TMPFILE
+fs::path link_to(std::FILE* nameless) { return fmt::format("/proc/self/fd/{}", fileno(nameless)); }
+
+/// A file without a name vanishes however the program ends. Null where the system cannot make one, or could
+/// not name it later.
+std::FILE* open_nameless(const fs::path& folder) {
+  const int descriptor = open((folder / ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  Stream stream(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
+  return stream && access(link_to(stream.get()).c_str(), F_OK) == 0 ? stream.release() : nullptr;
+}
+
+bool give_name(std::FILE* nameless, const fs::path& name) {
+  return linkat(AT_FDCWD, link_to(nameless).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+#else
+fs::path link_to(std::FILE* /*nameless*/) { return {}; }
+std::FILE* open_nameless(const fs::path& /*folder*/) { return nullptr; }
+bool give_name(std::FILE* /*nameless*/, const fs::path& /*name*/) { return false; }
+#endif
 
 }  // namespace
 
@@ -77,13 +98,16 @@ OutputFile::OutputFile(fs::path file) : name_(std::move(file)), target_(name_) {
   }
   open_draft();
   std::error_code has_no_permissions;
-  if (fs::exists(old)) fs::permissions(draft_, old.permissions(), has_no_permissions);
+  const fs::path draft = is_nameless_ ? link_to(stream_) : draft_;
+  if (fs::exists(old)) fs::permissions(draft, old.permissions(), has_no_permissions);
 }
 
 void OutputFile::open_draft() {
   std::random_device random;
   draft_ = target_.parent_path() / fmt::format(".taut-{:08x}{:08x}.tmp", random(), random());
-  stream_ = std::fopen(draft_.string().c_str(), "wbx");
+  stream_ = open_nameless(target_.parent_path());
+  is_nameless_ = stream_ != nullptr;
+  if (!is_nameless_) stream_ = std::fopen(draft_.string().c_str(), "wbx");
   check(stream_ != nullptr);
 }
 
@@ -109,6 +133,7 @@ void OutputFile::flush() {
 
 void OutputFile::commit() {
   flush();
+  if (is_nameless_) check(give_name(stream_, draft_));
   check(std::fclose(std::exchange(stream_, nullptr)) == 0);
   if (draft_.empty()) return;
   std::error_code error;

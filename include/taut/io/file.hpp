@@ -25,7 +25,8 @@ inline constexpr std::uintmax_t max_pipe_bytes = std::uintmax_t{1} << 29;
 [[nodiscard]] std::string read_file(const std::filesystem::path& file);
 
 /// A file that is replaced all at once by `commit`. Until then, and after any failure, the old file is whole.
-/// A symbolic link is followed, and a device or a pipe is written directly.
+/// A symbolic link is followed, and a device or a pipe is written directly. On Linux, not even a killed
+/// program leaves a draft behind.
 class OutputFile {
  public:
   explicit OutputFile(std::filesystem::path file);
@@ -49,6 +50,7 @@ class OutputFile {
   std::filesystem::path target_;
   std::filesystem::path draft_;
   std::FILE* stream_ = nullptr;
+  bool is_nameless_ = false;  // the draft gets its name only in `commit`
 };
 
 /// Writes a whole file through an `OutputFile`.
