@@ -42,6 +42,9 @@ class Batch {
   /// Returning false cancels the rest.
   using Progress = std::function<bool(std::size_t)>;
 
+  /// Hears one answer and its query's index, on the thread that found it. It may change the answer.
+  using Listener = std::function<void(std::size_t, Answer&)>;
+
   /// Warms up a planner for each thread. The grid must outlive the batch and stay where it is.
   /// A search with an observer runs on the calling thread alone, so that its events stay in order.
   explicit Batch(const Grid& grid, const Options& search = {}, const BatchOptions& options = {});
@@ -56,6 +59,11 @@ class Batch {
   /// The answers, in the order of the queries. A canceled batch gives those of the first queries only.
   /// An exception on any thread reaches the caller.
   [[nodiscard]] std::vector<Answer> solve(std::span<const Query> queries, const Progress& progress = {});
+
+  /// The same, but it keeps nothing: all threads hand their answers, with the points, to the listener at once
+  /// and in no fixed order. It returns how many queries were answered, which are the first ones.
+  std::size_t solve_each(std::span<const Query> queries, const Listener& listener,
+                         const Progress& progress = {});
 
   [[nodiscard]] std::size_t threads() const { return solvers_.size(); }
 

@@ -28,14 +28,13 @@ void run_side_by_side(std::size_t threads, const std::function<void(std::size_t)
 /// are always the first ones.
 class QueryDealer {
  public:
-  QueryDealer(std::size_t queries, std::size_t threads)
-      : queries_(queries), hand_(std::clamp<std::size_t>(queries / (64 * threads), 1, 8)) {}
+  explicit QueryDealer(std::size_t queries) : queries_(queries) {}
 
-  /// The next range of queries, which is empty when none are left.
-  std::pair<std::size_t, std::size_t> deal() {
+  /// The next range of at most `count` queries, which is empty when none are left.
+  std::pair<std::size_t, std::size_t> deal(std::size_t count) {
     if (stopped_) return {};
-    const std::size_t first = std::min(next_.fetch_add(hand_), queries_);
-    return {first, std::min(first + hand_, queries_)};
+    const std::size_t first = std::min(next_.fetch_add(count), queries_);
+    return {first, std::min(first + count, queries_)};
   }
 
   void stop() { stopped_ = true; }
@@ -43,7 +42,6 @@ class QueryDealer {
 
  private:
   std::size_t queries_;
-  std::size_t hand_;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<bool> stopped_ = false;
 };
@@ -53,6 +51,13 @@ struct StopDealingOnExit {
   QueryDealer& dealer;
   ~StopDealingOnExit() { dealer.stop(); }
 };
+
+/// Quick queries go in large hands, so that threads seldom meet at the dealer; slow ones go singly, so that
+/// no thread is left with many at the end.
+std::size_t next_hand_size(std::size_t size, BatchClock::duration last_hand) {
+  constexpr std::size_t largest = 32;
+  return last_hand < std::chrono::microseconds(50) ? std::min(2 * size, largest) : (size + 1) / 2;
+}
 
 void copy_without_points(Path& from, Path& to) {
   std::vector<Point> points = std::exchange(from.points, {});
@@ -86,37 +91,49 @@ Batch::Batch(const std::function<Solver()>& make_solver, const BatchOptions& opt
 }
 
 std::vector<Answer> Batch::solve(std::span<const Query> queries, const Progress& progress) {
-  constexpr std::chrono::milliseconds progress_interval(20);
   std::vector<Answer> answers(queries.size());
-  QueryDealer dealer(queries.size(), threads());
+  const auto keep = [&](std::size_t index, Answer& answer) {
+    answers[index].micros = answer.micros;
+    if (keep_points_) {
+      answers[index].path = answer.path;
+    } else {
+      copy_without_points(answer.path, answers[index].path);
+    }
+  };
+  answers.resize(solve_each(queries, keep, progress));
+  return answers;
+}
+
+std::size_t Batch::solve_each(std::span<const Query> queries, const Listener& listener,
+                              const Progress& progress) {
+  constexpr std::chrono::milliseconds progress_interval(20);
+  QueryDealer dealer(queries.size());
 
   run_side_by_side(std::min(threads(), queries.size()), [&](std::size_t thread) {
     const StopDealingOnExit guard{dealer};
     const bool reports = thread == 0 && progress;
-    BatchClock::time_point next_report = BatchClock::now();
-    Path path;
-    for (auto hand = dealer.deal(); hand.first < hand.second; hand = dealer.deal()) {
+    BatchClock::time_point end = BatchClock::now();
+    BatchClock::time_point next_report = end;
+    Answer answer;
+    std::size_t size = 1;
+    for (auto hand = dealer.deal(size); hand.first < hand.second; hand = dealer.deal(size)) {
+      const BatchClock::time_point dealt = end;
       for (std::size_t i = hand.first; i < hand.second; ++i) {
         const Query query = queries[i];
         const BatchClock::time_point start = BatchClock::now();
-        solvers_[thread](query, path);
-        const BatchClock::time_point end = BatchClock::now();
-
-        answers[i].micros = std::chrono::duration<double, std::micro>(end - start).count();
-        if (keep_points_) {
-          answers[i].path = path;
-        } else {
-          copy_without_points(path, answers[i].path);
-        }
+        solvers_[thread](query, answer.path);
+        end = BatchClock::now();
+        answer.micros = std::chrono::duration<double, std::micro>(end - start).count();
+        listener(i, answer);
         if (reports && end >= next_report) {
           if (!progress(dealer.dealt())) dealer.stop();
           next_report = end + progress_interval;
         }
       }
+      size = next_hand_size(size, end - dealt);
     }
   });
-  answers.resize(dealer.dealt());
-  return answers;
+  return dealer.dealt();
 }
 
 }  // namespace taut

@@ -61,6 +61,18 @@ TEST_F(Batches, CanLeaveThePointsOut) {
 
 TEST_F(Batches, OfNoQueriesHaveNoAnswers) { EXPECT_TRUE(Batch(grid).solve({}).empty()); }
 
+TEST_F(Batches, HandEachAnswerToAListenerOnce) {
+  std::vector<Answer> answers(queries.size());
+  std::atomic<std::size_t> heard = 0;
+  const auto keep = [&](std::size_t index, const Answer& answer) {
+    answers[index] = answer;
+    ++heard;
+  };
+  EXPECT_EQ(Batch(grid, {}, {.threads = 3}).solve_each(queries, keep), queries.size());
+  EXPECT_EQ(heard, queries.size());
+  expect_planner_agrees(answers);
+}
+
 TEST_F(Batches, ThatAreCanceledAnswerTheFirstQueries) {
   const auto answers = Batch(grid, {}, {.threads = 1}).solve(queries, [](std::size_t) { return false; });
   EXPECT_FALSE(answers.empty());
