@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "answer_json.hpp"
+#include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "queries.hpp"
@@ -27,8 +27,15 @@ struct BatchRequest {
   std::filesystem::path map;
   std::filesystem::path scenario;
   SearchArguments search;
-  bool paths = false;
+  AnswerFormat format;
   unsigned threads = 0;
+};
+
+/// An answer as it is printed and counted.
+struct Line {
+  std::string text;
+  Status status = Status::found;
+  double micros = 0;
 };
 
 struct Tally {
@@ -36,27 +43,36 @@ struct Tally {
   std::size_t queries = 0;
   double micros = 0;
 
-  void add(const Answer& answer) {
-    ++by_status[static_cast<std::size_t>(answer.path.status)];
+  void add(const Line& line) {
+    ++by_status[static_cast<std::size_t>(line.status)];
     ++queries;
-    micros += answer.micros;
+    micros += line.micros;
   }
 };
 
-/// Prints between blocks of queries, so that printing never evicts what the next query needs.
-Tally solve_and_print(Batch& batch, std::span<const Query> queries, bool with_points) {
-  const std::size_t block_size = batch.threads() * (with_points ? 256 : 4096);
+/// Each thread words its own answers, since that takes as long as a short search.
+Tally solve_and_print(Batch& batch, std::span<const Query> queries, const Setup& setup,
+                      const AnswerFormat& format) {
+  std::vector<Line> lines(batch.threads() * (format.points || format.cells ? 256 : 4096));
+  const auto word = [&](std::size_t index, const Answer& answer) {
+    throw_if_refused(answer.path);
+    Line& line = lines[index];
+    line.text.clear();
+    append_json(line.text, answer, setup, format);
+    line.status = answer.path.status;
+    line.micros = answer.micros;
+  };
   Tally tally;
   ProgressBar bar(queries.size());
   std::string text;
   while (!queries.empty()) {
-    const std::span<const Query> block = queries.first(std::min(block_size, queries.size()));
-    queries = queries.subspan(block.size());
+    const std::size_t count = batch.solve_each(queries.first(std::min(lines.size(), queries.size())), word,
+                                               bar.follow(tally.queries));
+    queries = queries.subspan(count);
     text.clear();
-    for (const Answer& answer : batch.solve(block, bar.follow(tally.queries))) {
-      throw_if_refused(answer.path);
-      append_json(text, answer, {.points = with_points});
-      tally.add(answer);
+    for (const Line& line : std::span(lines).first(count)) {
+      text += line.text;
+      tally.add(line);
     }
     bar.hide();
     print(text);
@@ -76,18 +92,18 @@ std::string outcomes(const Tally& tally) {
 }
 
 int run_batch(const BatchRequest& request) {
-  const Options options = request.search.options();
   const Stopwatch stopwatch;
   const Grid grid = load(request.map);
+  const Setup setup = request.search.setup(grid);
   const std::vector<Query> queries = to_queries(load_scenario(request.scenario, grid));
   const double loaded = stopwatch.micros();
 
   const unsigned wanted = request.threads == 0 ? Batch::cores() : request.threads;
   const auto threads = static_cast<unsigned>(std::clamp<std::size_t>(queries.size(), 1, wanted));
-  Batch batch(grid, options, {.threads = threads, .keep_points = request.paths});
+  Batch batch = make_batch(setup, {.threads = threads});
   const double ready = stopwatch.micros();
 
-  const Tally tally = solve_and_print(batch, queries, request.paths);
+  const Tally tally = solve_and_print(batch, queries, setup, request.format);
   fmt::print(stderr, "{}\nLoading {}, set-up {}, solving {} on {} thread{}; {} a query\n", outcomes(tally),
              duration_text(loaded), duration_text(ready - loaded), duration_text(stopwatch.micros() - ready),
              threads, threads == 1 ? "" : "s",
@@ -108,12 +124,13 @@ Command batch_command() {
           {
               {"MAP", "", "A Moving AI map or a drawing", read_file_name(request->map), true},
               {"SCEN", "", "A Moving AI scenario for that map", read_file_name(request->scenario), true},
-              {"--paths", "", "Print each path's turning points too", read_flag(request->paths)},
+              {"--paths", "", "Print each path's turning points too", read_flag(request->format.points)},
               {"--threads", "N", "Search on N threads (default: 0, one for each core)",
                read_count(request->threads, 0U, max_threads)},
           },
       .run = [request] { return run_batch(*request); },
   };
+  request->format.declare(command.arguments);
   request->search.declare(command.arguments);
   return command;
 }

@@ -14,6 +14,7 @@
 #include "search_arguments.hpp"
 #include "taut/batch.hpp"
 #include "taut/generate.hpp"
+#include "taut/implied.hpp"
 #include "taut/io.hpp"
 
 namespace taut::cli {
@@ -62,8 +63,9 @@ std::vector<Contender> contenders(const Options& chosen) {
 }
 
 /// One pass on one thread. A second would find the caches, and any lazily derived data, unfairly warm.
-Score score(const Grid& grid, const std::vector<Query>& queries, const Options& options) {
-  Batch batch(grid, options, {.threads = 1, .keep_points = false});
+Score score(Setup setup, const std::vector<Query>& queries, const Options& options) {
+  setup.options = options;
+  Batch batch = make_batch(setup, {.threads = 1, .keep_points = false});
   ProgressBar bar(queries.size());
   Score sum;
   for (const auto& [path, micros] : batch.solve(queries, bar.follow())) {
@@ -96,18 +98,19 @@ std::string table_row(const std::string& label, const Score& score, const Score&
   return row + fmt::format("{:>+8.2f}%\n", percent);
 }
 
-void compare(const std::string& title, const Grid& grid, const std::vector<Query>& queries,
-             const Options& options) {
+void compare(const std::string& title, const Setup& setup, const std::vector<Query>& queries) {
+  const Grid& grid = setup.grid;
+  const Options& options = setup.options;
   if (queries.empty()) throw UsageError(title + ": there are no queries to time");
   const std::vector<Contender> list = contenders(options);
-  const Score astar = score(grid, queries, list.front().options);
+  const Score astar = score(setup, queries, list.front().options);
   if (!astar.refusal.empty()) throw UsageError(std::string(astar.refusal));
   print(fmt::format("{} ({}×{}): means of {} queries, {} with a path, on one thread\n", title, grid.width(),
                     grid.height(), count_text(queries.size()), count_text(astar.found)));
   print(fmt::format("{:<17}{:>9}{:>9}{:>14}{:>9}{:>12}{:>9}\n", "algorithm", "time", "speed", "expansions",
                     "vs A*", "path cost", "vs A*"));
   for (const Contender& contender : list) {
-    const Score result = &contender == list.data() ? astar : score(grid, queries, contender.options);
+    const Score result = &contender == list.data() ? astar : score(setup, queries, contender.options);
     if (!result.refusal.empty() && options.algorithm != Algorithm::automatic)
       throw UsageError(std::string(result.refusal));
     print(table_row(contender.label, result, astar));
@@ -125,15 +128,14 @@ std::vector<Query> evenly_spaced(const std::vector<Query>& queries, std::size_t 
 }
 
 int run_bench(const BenchRequest& request) {
-  const Options options = request.search.options();
   const std::vector<std::filesystem::path>& files = request.files;
   if (files.size() > 1 && files.size() % 2 == 1)
     throw UsageError("give a scenario after each map: MAP SCEN MAP SCEN ...");
   if (files.empty()) {
     for (const MapKind kind : {MapKind::rooms, MapKind::drunkard, MapKind::random}) {
       const Grid grid = generate(kind, 256, 256).grid;
-      compare(fmt::format("Generated: {}", name(kind)), grid, to_queries(random_trips(grid, request.queries)),
-              options);
+      compare(fmt::format("Generated: {}", name(kind)), request.search.setup(grid),
+              to_queries(random_trips(grid, request.queries)));
     }
   }
   for (std::size_t i = 0; i < files.size(); i += 2) {
@@ -141,7 +143,7 @@ int run_bench(const BenchRequest& request) {
     const std::vector<Query> queries =
         files.size() == 1 ? to_queries(random_trips(grid, request.queries))
                           : evenly_spaced(to_queries(load_scenario(files[i + 1], grid)), request.queries);
-    compare(files[i].string(), grid, queries, options);
+    compare(files[i].string(), request.search.setup(grid), queries);
   }
   return exit_success;
 }
@@ -150,9 +152,6 @@ int run_bench(const BenchRequest& request) {
 
 Command bench_command() {
   const auto request = std::make_shared<BenchRequest>();
-  const Reader add_file = [&files = request->files](const std::string& text) {
-    read_file_name(files.emplace_back())(text);
-  };
   Command command{
       .name = "bench",
       .summary = "Compare the algorithms' time, expansions and paths with A*'s",
@@ -163,7 +162,7 @@ Command bench_command() {
           {
               {.name = "FILES",
                .help = "MAP SCEN pairs. A lone map gets random queries, and no file means generated maps",
-               .read = add_file,
+               .read = read_file_names(request->files),
                .repeats = true},
               {"--queries", "N", "Time at most N queries a map, evenly spaced (default: 100)",
                read_count(request->queries, std::size_t{1}, max_queries)},

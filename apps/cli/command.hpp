@@ -1,8 +1,12 @@
 #pragma once
 
+#include <concepts>
 #include <functional>
+#include <span>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace taut::cli {
@@ -17,8 +21,16 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Takes an argument's text to where it belongs, or throws `UsageError`.
-using Reader = std::function<void(const std::string&)>;
+/// Takes an argument's text to where it belongs, or throws `UsageError`. It also says what a shell should
+/// offer.
+struct Reader {
+  template <std::invocable<const std::string&> Take>
+  Reader(Take taker) : take(std::move(taker)) {}
+
+  std::function<void(const std::string&)> take;
+  std::span<const std::string_view> choices;
+  bool takes_file = false;
+};
 
 struct Argument {
   std::string name;   ///< "--from" for an option, "MAP" for a positional argument.
@@ -28,6 +40,8 @@ struct Argument {
   bool required = false;
   bool repeats = false;
   std::string group = "Options";
+
+  [[nodiscard]] bool is_option() const { return name.starts_with('-'); }
 };
 
 /// A command as data, so that only the parser needs the parsing library.
@@ -43,9 +57,14 @@ struct Command {
 Command path_command();
 Command batch_command();
 Command bench_command();
+Command field_command();
+Command replan_command();
 Command generate_command();
 Command view_command();
 Command tui_command();
+Command completion_command();
+
+std::vector<Command> all_commands();
 
 /// Runs the command that the arguments name, or prints help, and returns the exit status.
 int parse_and_run(const std::vector<Command>& commands, int argc, const char* const* argv);

@@ -2,17 +2,21 @@
 #include <cstdio>
 #include <exception>
 #include <new>
+#include <vector>
 
 #include "command.hpp"
+
+std::vector<taut::cli::Command> taut::cli::all_commands() {
+  return {path_command(),     batch_command(), field_command(), replan_command(),    bench_command(),
+          generate_command(), view_command(),  tui_command(),   completion_command()};
+}
 
 int main(int argc, char** argv) {
   using namespace taut::cli;
   // Past a limit on file sizes, a write should fail with a message rather than kill the program.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return parse_and_run(
-        {path_command(), batch_command(), bench_command(), generate_command(), view_command(), tui_command()},
-        argc, argv);
+    return parse_and_run(all_commands(), argc, argv);
   } catch (const std::bad_alloc&) {
     std::fputs("taut: out of memory\n", stderr);
   } catch (const std::exception& error) {

@@ -15,19 +15,19 @@ constexpr const char* overview_examples = R"(Examples:
   taut path maps/harbor.txt --from 2,2 --to 68,20 --algorithm theta
   taut path --help
 
-Exit status: 0 on success, 1 when `path` finds no path, 2 for bad input.)";
+Exit status: 0 on success, 1 when there is no path, 2 for bad input.)";
 
 void declare(CLI::App& app, const Argument& argument) {
-  const bool is_option = argument.name.starts_with('-');
+  const bool is_option = argument.is_option();
   if (is_option && argument.value.empty()) {
     app.add_flag_callback(
-           argument.name, [&argument] { argument.read(""); }, argument.help)
+           argument.name, [&argument] { argument.read.take(""); }, argument.help)
         ->group(argument.group);
     return;
   }
   const auto read_all = [&argument](const CLI::results_t& texts) {
     try {
-      for (const std::string& text : texts) argument.read(text);
+      for (const std::string& text : texts) argument.read.take(text);
     } catch (const UsageError& error) {
       throw UsageError(argument.name + ": " + error.what());
     }

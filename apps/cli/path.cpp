@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "answer_json.hpp"
+#include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "readers.hpp"
@@ -19,88 +19,113 @@ namespace {
 
 struct PathRequest {
   std::filesystem::path map;
-  Endpoint start;
-  Endpoint goal;
+  Place start;
+  std::vector<Place> goals;
   SearchArguments search;
   bool json = false;
-  bool cells = false;
+  AnswerFormat format{.points = true};
   std::filesystem::path picture;
   bool tree = false;
   std::filesystem::path trace;
 };
 
-Point position(Endpoint endpoint, Vertices vertices) {
-  if (vertices == Vertices::centers) return {endpoint.x + 0.5, endpoint.y + 0.5};
-  const bool east = endpoint.corner == Corner::ne || endpoint.corner == Corner::se;
-  const bool south = endpoint.corner == Corner::sw || endpoint.corner == Corner::se;
-  return {endpoint.x + (east ? 1.0 : 0.0), endpoint.y + (south ? 1.0 : 0.0)};
+/// The request in the library's terms.
+struct Question {
+  Setup setup;
+  Endpoint start;
+  std::vector<Goal> goals;
+};
+
+Question pose(const PathRequest& request, const Grid& grid) {
+  std::vector<Place> places = request.goals;
+  places.push_back(request.start);
+  const Setup setup = request.search.setup(grid, places);
+  return {setup, setup.ruler.endpoint(request.start), setup.goals(request.goals)};
 }
 
-std::string outside_message(const PathRequest& request, const Grid& grid) {
-  const bool is_start = !grid.contains(request.start.cell());
-  const Endpoint endpoint = is_start ? request.start : request.goal;
-  return fmt::format("the {} {},{} is outside the map, whose cells run from 0,0 to {},{} (column, row)",
-                     is_start ? "start" : "goal", endpoint.x, endpoint.y, grid.width() - 1,
-                     grid.height() - 1);
-}
-
-std::string_view why_no_path(Status status) {
-  if (status == Status::start_blocked) return "the start is blocked";
-  if (status == Status::goal_blocked) return "the goal is blocked";
+std::string why_no_path(Status status, const Question& question) {
+  const Options& options = question.setup.options;
+  const std::string goal = question.goals.size() == 1 ? "the goal" : "every goal";
+  const std::string is_blocked =
+      options.radius > 0 || options.size > 1 ? " is blocked, or too tight for the agent" : " is blocked";
+  if (status == Status::start_blocked) return "the start" + is_blocked;
+  if (status == Status::goal_blocked) return goal + is_blocked;
   return status == Status::budget_exhausted ? "the search reached --max-expansions"
-                                            : "the goal is unreachable";
+                                            : goal + " is unreachable";
 }
 
-std::string verdict(const Answer& answer) {
+/// Where the path starts and ends, if that is not simply as asked.
+std::string remarks(const PathRequest& request, const Path& path) {
+  const auto cell_text = [](Cell cell) { return fmt::format("{},{}", cell.x, cell.y); };
+  std::string text;
+  if (path.snapped)
+    text += "The start is blocked, and was moved to cell " + cell_text(path.first_cell) + '\n';
+  if (path.status == Status::partial) {
+    text += fmt::format("{} cannot be reached; the nearest cell is {}\n", request.goals[path.goal].text,
+                        cell_text(path.last_cell));
+  } else if (path && request.goals.size() > 1) {
+    text +=
+        fmt::format("The cheapest of {} goals is {}\n", request.goals.size(), request.goals[path.goal].text);
+  }
+  return text;
+}
+
+std::string verdict(const Answer& answer, const Question& question) {
   const Path& path = answer.path;
   std::string text;
   if (path) {
-    text = fmt::format("Length {:.4f}", path.length);
-    if (const std::string cost = fmt::format("{:.4f}", path.cost); !text.ends_with(" " + cost))
-      text += ", cost " + cost;
+    const std::string length = fmt::format("{:.4f}", path.length);
+    const std::string cost = fmt::format("{:.4f}", path.cost);
+    text = "Length " + length + (cost == length ? "" : ", cost " + cost);
     text += path.optimal ? " (optimal)" : " (not proven optimal)";
   } else {
-    text = fmt::format("No path: {}", why_no_path(path.status));
+    text = "No path: " + why_no_path(path.status, question);
   }
   return fmt::format("{}\n{}, {} moves between {}: {} expansion{} in {}\n", text, name(path.algorithm),
                      name(path.moves), name(path.vertices), count_text(path.expansions),
                      path.expansions == 1 ? "" : "s", duration_text(answer.micros));
 }
 
-void print_answer(const PathRequest& request, const Grid& grid, const Answer& answer) {
-  std::vector<Cell> walk;
-  if (answer.path && (request.cells || !request.json)) walk = cells(grid, answer.path);
-  std::string text;
-  if (request.json) {
-    append_json(text, answer, {.points = true, .cells = request.cells ? &walk : nullptr});
-  } else {
-    text =
-        sketch(grid, request.start.cell(), request.goal.cell(), walk, wants_color()) + '\n' + verdict(answer);
-    if (request.cells && answer.path) {
-      text += "Cells:";
-      for (const Cell cell : walk) text += fmt::format(" {},{}", cell.x, cell.y);
-      text += '\n';
-    }
+void print_for_a_person(const PathRequest& request, const Question& question, const Answer& answer) {
+  const Setup& setup = question.setup;
+  std::string text = sketch(setup.grid, setup.options, answer.path, question.goals, wants_color()) + '\n' +
+                     remarks(request, answer.path) + verdict(answer, question);
+  if (request.format.cells && answer.path) {
+    text += "Cells:";
+    for (const Cell cell : cells(setup.grid, answer.path, setup.options))
+      text += fmt::format(" {},{}", cell.x, cell.y);
+    text += '\n';
   }
   print(text);
 }
 
+void print_json(const PathRequest& request, const Question& question, const Answer& answer) {
+  AnswerFormat format = request.format;
+  format.names_goal = question.goals.size() > 1;
+  std::string text;
+  append_json(text, answer, question.setup, format);
+  print(text);
+}
+
 /// Observers watch a repeat of the search, so that the reported time is the search's own.
-void write_records(const PathRequest& request, const Grid& grid, Planner& planner, Options options,
-                   const Path& path) {
-  const Point start = position(request.start, path.vertices);
-  const Point goal = position(request.goal, path.vertices);
+void write_records(const PathRequest& request, const Question& question, Planner& planner, const Path& path) {
+  const Setup& setup = question.setup;
+  Overlay overlay{.path = &path, .within = setup.within, .agent = &setup.options};
+  overlay.starts = {path ? path.points.front() : plane_position(question.start, path.vertices)};
+  for (const Goal& goal : question.goals) overlay.goals.push_back(plane_position(goal.at, path.vertices));
   const auto replay = [&](Observer& observer) {
+    Options options = setup.options;
     options.observer = &observer;
-    return planner.find(request.start, request.goal, options);
+    return planner.find_cheapest(question.start, question.goals, options);
   };
-  if (!request.picture.empty()) {
-    SearchTree tree;
-    if (request.tree) replay(tree);
-    save_picture(grid, {&path, request.tree ? &tree : nullptr, {start}, {goal}}, request.picture);
+  SearchTree tree;
+  if (request.tree) {
+    replay(tree);
+    overlay.tree = &tree;
   }
+  if (!request.picture.empty()) save_picture(setup.grid, overlay, request.picture);
   if (!request.trace.empty()) {
-    TraceWriter trace(request.trace, start, goal);
+    TraceWriter trace(request.trace, overlay.starts.front(), overlay.goals);
     trace.finish(replay(trace));
   }
 }
@@ -109,22 +134,21 @@ int run_path(const PathRequest& request) {
   if (request.tree && request.picture.empty())
     throw UsageError("--tree draws into a picture: add --out FILE.svg");
   require_distinct({request.map, request.picture, request.trace});
-  const Options options = request.search.options({request.start, request.goal});
   const Grid grid = load(request.map);
+  const Question question = pose(request, grid);
 
   Planner planner(grid);
   Answer answer;
   const Stopwatch stopwatch;
-  planner.find(request.start, request.goal, options, answer.path);
+  planner.find_cheapest(question.start, question.goals, question.setup.options, answer.path);
   answer.micros = stopwatch.micros();
 
   throw_if_refused(answer.path);
-  if (answer.path.status == Status::out_of_bounds) {
-    if (request.json) print_answer(request, grid, answer);
-    throw UsageError(outside_message(request, grid));
-  }
-  write_records(request, grid, planner, options, answer.path);
-  print_answer(request, grid, answer);
+  if (request.json && answer.path.status == Status::out_of_bounds) print_json(request, question, answer);
+  question.setup.ruler.require_inside(request.start, "the start");
+  for (const Place& goal : request.goals) question.setup.ruler.require_inside(goal, "the goal");
+  write_records(request, question, planner, answer.path);
+  (request.json ? print_json : print_for_a_person)(request, question, answer);
   return answer.path ? exit_success : exit_no_path;
 }
 
@@ -137,15 +161,16 @@ Command path_command() {
       .summary = "Find one path, and draw it",
       .examples = R"(  taut path maps/harbor.txt --from 2,2 --to 68,20
   taut path maps/harbor.txt --from 2,2:se --to 68,20:nw --algorithm theta --json
+  taut path maps/harbor.txt --from 2,2 --to 68,20 --to 40,12 --radius 0.8 --wall-cost 2 --nearest
   taut path maps/harbor.txt --from 2,2 --to 68,20 --algorithm astar --textbook --tree --out astar.svg)",
       .arguments =
           {
               {"MAP", "", "A Moving AI map or a drawing", read_file_name(request->map), true},
               {"--from", "X,Y", "The start's column and row, from 0,0 at the top left; X,Y:ne is a corner",
-               read_endpoint(request->start), true},
-              {"--to", "X,Y", "The goal, likewise", read_endpoint(request->goal), true},
+               read_place(request->start), true},
+              {"--to", "X,Y", "The goal, likewise; repeat it for the cheapest of several",
+               read_places(request->goals), true, true},
               {"--json", "", "Print one JSON object", read_flag(request->json)},
-              {"--cells", "", "List every cell along the path too", read_flag(request->cells)},
               {"--out", "FILE", "Draw the map and the path into an .svg or .png file",
                read_file_name(request->picture)},
               {"--tree", "", "Draw the search tree too", read_flag(request->tree)},
@@ -154,6 +179,7 @@ Command path_command() {
           },
       .run = [request] { return run_path(*request); },
   };
+  request->format.declare(command.arguments);
   request->search.declare(command.arguments);
   return command;
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "search_arguments.hpp"
 #include "taut/batch.hpp"
 
 namespace taut::cli {
@@ -19,5 +20,8 @@ std::vector<Query> to_queries(const std::vector<Trip>& trips) {
     queries.push_back({{trip.start.x, trip.start.y}, {trip.goal.x, trip.goal.y}});
   return queries;
 }
+
+/// A batch that searches as the set-up says, which must outlive it.
+Batch make_batch(const Setup& setup, const BatchOptions& options);
 
 }  // namespace taut::cli

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <set>
 
+#include "taut/grid.hpp"
+
 namespace taut::cli {
 
 std::string lower_case(std::string_view text) {
@@ -27,41 +29,44 @@ UsageError expected(const std::string& what, std::string_view text) {
   return UsageError(fmt::format("expected {}, not '{}'", what, text));
 }
 
+double to_amount(std::string_view text) {
+  const std::optional<double> number = to_number<double>(text);
+  if (!number || !std::isfinite(*number) || *number < 0)
+    throw expected("a number from 0 up, such as 1.5", text);
+  return *number;
+}
+
+float to_cost(std::string_view text) {
+  const float cost = lower_case(text) == "blocked" ? blocked : to_number<float>(text).value_or(0);
+  if (!(cost > 0)) throw expected("a cost above 0, or blocked", text);
+  return cost;
+}
+
 Reader read_flag(bool& target) {
   return [&target](const std::string&) { target = true; };
 }
 
 Reader read_file_name(std::filesystem::path& target) {
-  return [&target](const std::string& text) {
+  Reader reader = [&target](const std::string& text) {
     if (text.empty()) throw expected("a file's name", text);
     target = text;
   };
+  reader.takes_file = true;
+  return reader;
 }
 
-Reader read_real(double& target) {
-  return [&target](const std::string& text) {
-    const std::optional<double> number = to_number<double>(text);
-    if (!number || !std::isfinite(*number)) throw expected("a number such as 1.5", text);
-    target = *number;
-  };
+Reader read_file_names(std::vector<std::filesystem::path>& targets) {
+  Reader reader = [&targets](const std::string& text) { read_file_name(targets.emplace_back()).take(text); };
+  reader.takes_file = true;
+  return reader;
 }
 
-Reader read_endpoint(Endpoint& target) {
-  return [&target](const std::string& text) {
-    const std::size_t colon = text.find(':');
-    const std::string_view cell = std::string_view(text).substr(0, colon);
-    const std::size_t comma = cell.find(',');
-    const auto x = to_number<int>(cell.substr(0, comma));
-    const auto y = comma == std::string::npos ? std::nullopt : to_number<int>(cell.substr(comma + 1));
-    if (!x || !y) throw expected("a cell's column and row, such as 3,7 or 3,7:ne", text);
-    target = {*x, *y};
-    if (colon == std::string::npos) return;
-    target.corner = from_name<Corner>(lower_case(text.substr(colon + 1))).value_or(Corner::none);
-    if (target.corner == Corner::none) throw expected("the corner nw, ne, sw or se", text.substr(colon + 1));
-  };
+void add_group(std::vector<Argument>& arguments, const std::string& heading,
+               std::initializer_list<Argument> group) {
+  for (const Argument& argument : group) arguments.emplace_back(argument).group = heading;
 }
 
-void require_distinct(std::initializer_list<std::filesystem::path> files) {
+void require_distinct(const std::vector<std::filesystem::path>& files) {
   namespace fs = std::filesystem;
   std::set<fs::path> seen;
   for (const fs::path& file : files) {

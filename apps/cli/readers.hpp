@@ -8,9 +8,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "command.hpp"
-#include "taut/coordinates.hpp"
 #include "taut/names.hpp"
 
 namespace taut::cli {
@@ -35,12 +35,20 @@ std::string one_of(std::span<const std::string_view> words);
 /// The error for a value that is not what the argument takes.
 UsageError expected(const std::string& what, std::string_view text);
 
+double to_amount(std::string_view text);
+
+/// A positive number, or "blocked" or "inf".
+float to_cost(std::string_view text);
+
 Reader read_flag(bool& target);
 Reader read_file_name(std::filesystem::path& target);
-Reader read_real(double& target);
+Reader read_file_names(std::vector<std::filesystem::path>& targets);
 
-/// "X,Y" or "X,Y:CORNER".
-Reader read_endpoint(Endpoint& target);
+/// A finite number, 0 or more, into a `double` or an optional one.
+template <class Target>
+Reader read_amount(Target& target) {
+  return [&target](const std::string& text) { target = to_amount(text); };
+}
 
 template <class Number>
 Reader read_count(Number& target, Number least, Number most = std::numeric_limits<Number>::max()) {
@@ -59,14 +67,20 @@ Reader read_count(Number& target, Number least, Number most = std::numeric_limit
 /// One of `names<Enum>`, in any letter case, into an `Enum` or an optional one.
 template <class Enum, class Target>
 Reader read_name(Target& target) {
-  return [&target](const std::string& text) {
+  Reader reader = [&target](const std::string& text) {
     const std::optional<Enum> value = from_name<Enum>(lower_case(text));
     if (!value) throw expected(one_of(names<Enum>), text);
     target = *value;
   };
+  reader.choices = names<Enum>;
+  return reader;
 }
 
 /// Refuses a command that names one file twice, since an output would replace the other. Empty names pass.
-void require_distinct(std::initializer_list<std::filesystem::path> files);
+void require_distinct(const std::vector<std::filesystem::path>& files);
+
+/// Appends arguments that the help lists under one heading.
+void add_group(std::vector<Argument>& arguments, const std::string& heading,
+               std::initializer_list<Argument> group);
 
 }  // namespace taut::cli

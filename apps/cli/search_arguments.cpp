@@ -6,43 +6,76 @@
 #include <string>
 
 #include "readers.hpp"
+#include "taut/implied.hpp"
 
 namespace taut::cli {
 
-void SearchArguments::declare(std::vector<Argument>& arguments) {
-  const std::initializer_list<Argument> search = {
-      {"--algorithm", "NAME", one_of(names<Algorithm>) + " (default: auto, the fastest optimal one)",
-       read_name<Algorithm>(options_.algorithm)},
-      {"--moves", "RULE", one_of(names<Moves>) + " (default: 8)", read_name<Moves>(moves_)},
-      {"--vertices", "PLACE", "Search between cell centers (the default) or corners",
-       read_name<Vertices>(vertices_)},
-      {"--heuristic", "NAME", one_of(names<Heuristic>), read_name<Heuristic>(options_.heuristic)},
-      {"--weight", "W", "Search faster, for a path that costs at most W times the best",
-       read_real(options_.weight)},
-      {"--textbook", "", "Run the algorithm as its paper does, with no shortcuts",
-       read_flag(options_.textbook)},
-      {"--max-expansions", "N", "Give up after N expansions",
-       read_count<std::uint64_t>(options_.max_expansions, 0)},
-  };
-  for (const Argument& argument : search) arguments.emplace_back(argument).group = "Search options";
+std::vector<Goal> Setup::goals(std::span<const Place> places) const {
+  std::vector<Goal> list;
+  for (const Place& place : places) list.push_back({ruler.endpoint(place), within});
+  return list;
 }
 
-Options SearchArguments::options(std::initializer_list<Endpoint> endpoints) const {
-  Options options = options_;
+void SearchArguments::declare(std::vector<Argument>& arguments) {
+  add_group(
+      arguments, "Search options",
+      {
+          {"--algorithm", "NAME", one_of(names<Algorithm>) + " (default: auto, the fastest optimal one)",
+           read_name<Algorithm>(options_.algorithm)},
+          {"--moves", "RULE", one_of(names<Moves>) + " (default: 8)", read_name<Moves>(moves_)},
+          {"--vertices", "PLACE", "Search between cell centers (the default) or corners",
+           read_name<Vertices>(vertices_)},
+          {"--heuristic", "NAME", one_of(names<Heuristic>), read_name<Heuristic>(options_.heuristic)},
+          {"--weight", "W", "Search faster, for a path that costs at most W times the best",
+           read_amount(options_.weight)},
+          {"--textbook", "", "Run the algorithm as its paper does, with no shortcuts",
+           read_flag(options_.textbook)},
+          {"--max-expansions", "N", "Give up after N expansions",
+           read_count<std::uint64_t>(options_.max_expansions, 0)},
+          {"--nearest", "", "If no goal can be reached, go as near as possible", read_flag(options_.nearest)},
+          {"--snap", "",
+           fmt::format("Move a blocked start to the nearest free cell, up to {} cells away", snap_reach),
+           read_flag(options_.snap)},
+      });
+  declare_places(arguments);
+}
+
+void SearchArguments::declare_for_field(std::vector<Argument>& arguments) {
+  const auto single_steps = std::span(names<Moves>).first(static_cast<std::size_t>(Moves::any));
+  Argument moves{"--moves", "RULE", one_of(single_steps) + " (default: 8)", read_name<Moves>(moves_)};
+  moves.read.choices = single_steps;
+  add_group(arguments, "Search options", {moves});
+  declare_places(arguments);
+}
+
+void SearchArguments::declare_places(std::vector<Argument>& arguments) {
+  add_group(arguments, "Search options",
+            {
+                {"--within", "D", "Anywhere within this distance of a goal will do", read_amount(within_)},
+                {"--plane", "", "Places are real positions; the center of cell 0,0 is 0.5,0.5",
+                 read_flag(is_plane_)},
+            });
+  agent_.declare(arguments);
+}
+
+Setup SearchArguments::setup(const Grid& grid, std::span<const Place> places) const {
+  Setup setup{grid, Ruler(grid, is_plane_), options_, within_};
+  Options& options = setup.options;
   options.moves = moves_.value_or(options.moves);
   options.vertices = vertices_.value_or(options.vertices);
   if (moves_ && moves_ != Moves::any && is_any_angle(options.algorithm)) {
     throw UsageError(fmt::format("{} finds any-angle paths: leave out --moves {}, or choose astar",
                                  name(options.algorithm), name(*moves_)));
   }
-  for (const Endpoint& endpoint : endpoints) {
-    if (endpoint.corner == Corner::none) continue;
+  for (const Place& place : places) {
+    if (place.corner == Corner::none) continue;
     if (vertices_ == Vertices::centers) {
       throw UsageError("an endpoint names a corner: leave out the corner, or --vertices centers");
     }
     options.vertices = Vertices::corners;
   }
-  return options;
+  agent_.describe(grid, setup.ruler, options);
+  return setup;
 }
 
 void throw_if_refused(const Path& path) {

@@ -1,15 +1,27 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "agent_arguments.hpp"
 #include "command.hpp"
+#include "places.hpp"
 #include "taut/coordinates.hpp"
 #include "taut/options.hpp"
 #include "taut/path.hpp"
 
 namespace taut::cli {
+
+/// What the arguments ask for on one map, with every distance in cells.
+struct Setup {
+  const Grid& grid;
+  Ruler ruler;
+  Options options;
+  double within = 0;
+
+  [[nodiscard]] std::vector<Goal> goals(std::span<const Place> places) const;
+};
 
 /// The search options that every searching command takes.
 class SearchArguments {
@@ -17,17 +29,23 @@ class SearchArguments {
   /// Appends the arguments, whose readers write to this object.
   void declare(std::vector<Argument>& arguments);
 
-  /// The options for a search between these endpoints. The library cannot tell a default from a choice,
+  /// Only those that have a meaning without a start.
+  void declare_for_field(std::vector<Argument>& arguments);
+
+  /// The set-up for a search between these places. The library cannot tell a default from a choice,
   /// so this refuses a choice that an algorithm or an endpoint would otherwise overrule.
-  [[nodiscard]] Options options(std::initializer_list<Endpoint> endpoints = {}) const;
+  [[nodiscard]] Setup setup(const Grid& grid, std::span<const Place> places = {}) const;
 
  private:
+  void declare_places(std::vector<Argument>& arguments);
+
   Options options_;
   std::optional<Moves> moves_;
   std::optional<Vertices> vertices_;
+  double within_ = 0;
+  bool is_plane_ = false;
+  AgentArguments agent_;
 };
-
-[[nodiscard]] constexpr bool is_any_angle(Algorithm algorithm) { return algorithm >= Algorithm::astar_ps; }
 
 /// Turns the library's refusal of the options into bad input.
 void throw_if_refused(const Path& path);

@@ -5,10 +5,14 @@
 
 #include "taut/coordinates.hpp"
 #include "taut/grid.hpp"
+#include "taut/options.hpp"
+#include "taut/path.hpp"
 
 namespace taut::cli {
 
-/// The part of the map around a walk, in characters, scaled down to fit a terminal's screen.
-std::string sketch(const Grid& grid, Cell start, Cell goal, std::span<const Cell> walk, bool in_color);
+/// The part of the map around a path, as the agent finds it, in characters, scaled down to fit a terminal's
+/// screen.
+std::string sketch(const Grid& grid, const Options& agent, const Path& path, std::span<const Goal> goals,
+                   bool in_color);
 
 }  // namespace taut::cli

@@ -2,6 +2,7 @@
 
 // The core, and all of taut::io: files, pictures and traces. These report failure by throwing `FileError`.
 
+#include "taut/io/field_files.hpp"
 #include "taut/io/file.hpp"
 #include "taut/io/map_files.hpp"
 #include "taut/io/picture.hpp"

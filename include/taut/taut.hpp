@@ -2,12 +2,14 @@
 
 // The whole core. <taut/io.hpp> adds files.
 
+#include "taut/agent_view.hpp"
 #include "taut/batch.hpp"
 #include "taut/coordinates.hpp"
 #include "taut/field.hpp"
 #include "taut/generate.hpp"
 #include "taut/geometry.hpp"
 #include "taut/grid.hpp"
+#include "taut/implied.hpp"
 #include "taut/maps.hpp"
 #include "taut/names.hpp"
 #include "taut/observer.hpp"

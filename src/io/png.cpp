@@ -73,20 +73,21 @@ class Raster {
         width_(scene.pixel_width()),
         height_(scene.pixel_height()),
         bytes_(static_cast<std::size_t>(width_) * height_ * channels) {
-    for (int y = 0; y < height_; ++y) {
-      for (int x = 0; x < width_; ++x) paint_ground(grid, x, y);
-    }
+    for (std::size_t pixel = 0; pixel < bytes_.size() / channels; ++pixel)
+      set(pixel, detail::Shading::wall_color);
+    for (int y = 0; y < grid.height(); y += scene.cells_per_pixel()) paint_ground(y, mean_colors(grid, y));
   }
 
   void paint(const detail::Layer& layer) {
     const auto to_pixels = [&](Point point) {
       return Point{point.x * scene_.scale() + scene_.margin(), point.y * scene_.scale() + scene_.margin()};
     };
+    const auto opacity = static_cast<unsigned>(255 * layer.opacity);
     Coverage coverage(width_, height_);
     for (const auto& [from, to] : layer.strokes)
       coverage.add(to_pixels(from), to_pixels(to), layer.width * scene_.scale());
     for (std::size_t pixel = 0; pixel < coverage.shares().size(); ++pixel) {
-      if (const unsigned share = coverage.shares()[pixel]) blend(pixel, layer.color, share);
+      if (const unsigned share = coverage.shares()[pixel]) blend(pixel, layer.color, share * opacity / 255);
     }
   }
 
@@ -107,6 +108,11 @@ class Raster {
   }
 
  private:
+  void set(std::size_t pixel, Rgb color) {
+    for (int i = 0; i < channels; ++i)
+      bytes_[pixel * channels + i] = static_cast<std::uint8_t>(channel(color, i));
+  }
+
   void blend(std::size_t pixel, Rgb color, unsigned share) {
     for (int i = 0; i < channels; ++i) {
       std::uint8_t& byte = bytes_[pixel * channels + i];
@@ -114,24 +120,41 @@ class Raster {
     }
   }
 
-  /// The mean shade of the cells under a pixel, and the line between cells.
-  void paint_ground(const Grid& grid, int x, int y) {
-    using detail::Scene;
-    const std::size_t pixel = static_cast<std::size_t>(y) * width_ + x;
-    const int size = scene_.pixels_per_cell();
+  /// A color for each square of cells that shares a pixel, along the rows from `top` on.
+  [[nodiscard]] std::vector<Rgb> mean_colors(const Grid& grid, int top) const {
     const int group = scene_.cells_per_pixel();
-    x -= scene_.margin();
-    y -= scene_.margin();
-    const Cell first{x / size * group, y / size * group};
-    if (x < 0 || y < 0 || !grid.contains(first)) {
-      blend(pixel, Scene::shades[Scene::wall_shade], 255);
-      return;
+    const std::vector<Rgb>& palette = scene_.shading().palette();
+    std::vector<std::array<unsigned, channels + 1>> sums((grid.width() + group - 1) / group);
+    std::vector<std::uint8_t> shades;
+    for (int y = top; y < std::min(top + group, grid.height()); ++y) {
+      scene_.shading().shade_row(y, shades);
+      for (unsigned x = 0; x < shades.size(); ++x) {
+        auto& sum = sums[x / group];
+        for (int i = 0; i < channels; ++i) sum[i] += channel(palette[shades[x]], i);
+        ++sum[channels];
+      }
     }
-    for (int i = 0; i < group * group; ++i) {
-      blend(pixel, Scene::shades[scene_.shade({first.x + i % group, first.y + i / group})], 255 / (i + 1));
-    }
-    if (scene_.has_grid_lines() && ((x > 0 && x % size == 0) || (y > 0 && y % size == 0))) {
-      blend(pixel, Scene::grid_line_color, static_cast<unsigned>(255 * Scene::grid_line_opacity));
+    std::vector<Rgb> colors;
+    colors.reserve(sums.size());
+    for (const auto& [red, green, blue, count] : sums)
+      colors.push_back(red / count << 16 | green / count << 8 | blue / count);
+    return colors;
+  }
+
+  /// Paints one row of cells, or of squares of them, and the lines between cells.
+  void paint_ground(int top, const std::vector<Rgb>& colors) {
+    using detail::Scene;
+    const int size = scene_.pixels_per_cell();
+    const int first_row = top / scene_.cells_per_pixel() * size;
+    for (int y = first_row; y < first_row + size; ++y) {
+      std::size_t pixel = static_cast<std::size_t>(y + scene_.margin()) * width_ + scene_.margin();
+      for (std::size_t column = 0; column < colors.size(); ++column) {
+        for (int x = 0; x < size; ++x, ++pixel) {
+          set(pixel, colors[column]);
+          if (scene_.has_grid_lines() && ((column > 0 && x == 0) || (y > 0 && y == first_row)))
+            blend(pixel, Scene::grid_line_color, static_cast<unsigned>(255 * Scene::grid_line_opacity));
+        }
+      }
     }
   }
 

@@ -10,6 +10,7 @@ namespace {
 constexpr int preferred_pixels = 1600;
 constexpr int max_pixels = 4096;
 constexpr int max_pixels_per_cell = 40;
+constexpr int least_pixels_for_arrows = 14;
 
 constexpr Rgb white = 0xFFFFFF;
 constexpr Rgb expanded_red = 0xE2685F;
@@ -28,6 +29,20 @@ Point bend_of_jump(Point from, Point to, Moves moves) {
   return {from.x + std::copysign(steps, to.x - from.x), from.y + std::copysign(steps, to.y - from.y)};
 }
 
+std::vector<Stroke> dots_at(const std::vector<Point>& points) {
+  std::vector<Stroke> dots;
+  dots.reserve(points.size());
+  for (const Point point : points) dots.push_back({point, point});
+  return dots;
+}
+
+std::vector<Stroke> line_through(const std::vector<Point>& points, double shift = 0) {
+  std::vector<Stroke> line;
+  const auto shifted = [&](std::size_t i) { return Point{points[i].x + shift, points[i].y + shift}; };
+  for (std::size_t i = 1; i < points.size(); ++i) line.push_back({shifted(i - 1), shifted(i)});
+  return line;
+}
+
 }  // namespace
 
 Scene::Scene(const Grid& grid, const Overlay& overlay)
@@ -35,10 +50,16 @@ Scene::Scene(const Grid& grid, const Overlay& overlay)
       pixels_per_cell_(std::clamp(preferred_pixels / longer_side(grid), 1, max_pixels_per_cell)),
       cells_per_pixel_((longer_side(grid) + max_pixels - 1) / max_pixels),
       zoom_(std::max(1.0, longer_side(grid) * scale() / preferred_pixels)),
-      margin_(static_cast<int>(16 * zoom_)) {
-  if (!grid.is_uniform()) measure_costs();
+      margin_(static_cast<int>(16 * zoom_)),
+      shading_(grid, overlay) {
+  if (overlay.field != nullptr && pixels_per_cell_ >= least_pixels_for_arrows) add_arrows(*overlay.field);
+  if (overlay.within > 0) {
+    const double reach = std::min(overlay.within, 2.0 * longer_side(grid));
+    layers_.push_back({"within", goal_violet, 2 * reach, dots_at(overlay.goals), 0.16});
+  }
+  if (overlay.path != nullptr && overlay.agent != nullptr) add_body(*overlay.path, *overlay.agent);
   if (overlay.tree != nullptr) add_tree(*overlay.tree, overlay.path);
-  if (overlay.path != nullptr) add_path(*overlay.path);
+  if (overlay.path != nullptr) add_path(*overlay.path, overlay.tree != nullptr || overlay.field != nullptr);
   add_marks("start", overlay.starts, path_green);
   add_marks("goal", overlay.goals, goal_violet);
 }
@@ -51,24 +72,32 @@ double Scene::width_of(double cells, double least_pixels) const {
   return std::max(cells, least_pixels * zoom_ / scale());
 }
 
-void Scene::measure_costs() {
+void Scene::add_arrows(const Field& field) {
+  Layer arrows{"steps", Shading::wall_color, 0.055, {}, 0.5};
   for (int y = 0; y < grid_.height(); ++y) {
     for (int x = 0; x < grid_.width(); ++x) {
-      const float cost = grid_.cost({x, y});
-      if (cost == blocked) continue;
-      least_cost_ = std::min(least_cost_, cost);
-      greatest_cost_ = std::max(greatest_cost_, cost);
+      const std::uint8_t step = field.step({x, y});
+      if (step >= Field::offsets.size()) continue;
+      const Cell way = Field::offsets[step];
+      const double unit = 1 / std::hypot(way.x, way.y);
+      // Hundredths of a cell keep an SVG short.
+      const auto at = [&](double ahead, double aside) {
+        return Point{std::round(100 * x + 50 + unit * (ahead * way.x - aside * way.y)) / 100,
+                     std::round(100 * y + 50 + unit * (ahead * way.y + aside * way.x)) / 100};
+      };
+      for (const Point tail : {at(-22, 0), at(7, -13), at(7, 13)})
+        arrows.strokes.push_back({tail, at(22, 0)});
     }
   }
+  layers_.push_back(std::move(arrows));
 }
 
-std::size_t Scene::shade(Cell cell) const {
-  const double cost = grid_.cost(cell);
-  if (cost == blocked) return wall_shade;
-  if (cost <= least_cost_) return 0;
-  const double share =
-      std::log(cost / least_cost_) / std::log(static_cast<double>(greatest_cost_) / least_cost_);
-  return std::clamp<std::size_t>(std::lround(share * (wall_shade - 1)), 1, wall_shade - 1);
+/// A square unit is drawn as the disc inside it.
+void Scene::add_body(const Path& path, const Options& agent) {
+  const int overhang = agent.size - 1;
+  const double width = agent.radius > 0 || overhang == 0 ? overhang + 2 * agent.radius : agent.size;
+  if (width > 0)
+    layers_.push_back({"body", path_green, width, line_through(path.points, overhang / 2.0), 0.2});
 }
 
 void Scene::add_tree(const SearchTree& tree, const Path* path) {
@@ -86,18 +115,15 @@ void Scene::add_tree(const SearchTree& tree, const Path* path) {
   for (Layer* layer : {&generated, &expanded, &open}) layers_.push_back(std::move(*layer));
 }
 
-void Scene::add_path(const Path& path) {
-  Layer line{"path", path_green, width_of(0.18, 4)};
-  for (std::size_t i = 1; i < path.points.size(); ++i)
-    line.strokes.push_back({path.points[i - 1], path.points[i]});
+void Scene::add_path(const Path& path, bool has_edge) {
+  Layer line{"path", path_green, width_of(0.18, 4), line_through(path.points)};
   // A pale edge parts the path from a dense tree. In a narrow maze it would hide the walls.
-  if (!layers_.empty()) layers_.push_back({"path-edge", white, 1.7 * line.width, line.strokes});
+  if (has_edge) layers_.push_back({"path-edge", white, 1.7 * line.width, line.strokes});
   layers_.push_back(std::move(line));
 }
 
 void Scene::add_marks(std::string_view name, const std::vector<Point>& points, Rgb color) {
-  Layer dots{name, color, width_of(0.55, 16)};
-  for (const Point point : points) dots.strokes.push_back({point, point});
+  Layer dots{name, color, width_of(0.55, 16), dots_at(points)};
   layers_.push_back({"ring", white, 1.3 * dots.width, dots.strokes});
   layers_.push_back(std::move(dots));
 }

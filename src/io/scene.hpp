@@ -1,16 +1,12 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <string_view>
 #include <vector>
 
+#include "io/shading.hpp"
 #include "taut/io/picture.hpp"
 
 namespace taut::detail {
-
-using Rgb = std::uint32_t;  // 0xRRGGBB
 
 /// A line with round ends. One of no length is a dot.
 struct Stroke {
@@ -24,15 +20,12 @@ struct Layer {
   Rgb color = 0;
   double width = 0;
   std::vector<Stroke> strokes;
+  double opacity = 1;
 };
 
 /// How a picture looks, whatever its format: a shade for each cell, lines between them, and layers on top.
 class Scene {
  public:
-  /// Free cells from the cheapest to the dearest, then walls.
-  static constexpr std::array<Rgb, 9> shades = {0xFCFBF7, 0xEEF0DF, 0xE2E6CA, 0xD4DBB6, 0xC5CFA4,
-                                                0xB4C194, 0xA2B286, 0x8FA17A, 0x2F3747};
-  static constexpr std::size_t wall_shade = shades.size() - 1;
   static constexpr Rgb grid_line_color = 0x7C8496;
   static constexpr double grid_line_opacity = 0.16;
 
@@ -49,7 +42,7 @@ class Scene {
   [[nodiscard]] int pixel_height() const { return to_pixels(grid_.height()); }
 
   [[nodiscard]] bool has_grid_lines() const { return pixels_per_cell_ >= 8; }
-  [[nodiscard]] std::size_t shade(Cell cell) const;
+  [[nodiscard]] const Shading& shading() const { return shading_; }
 
   /// From the bottom up.
   [[nodiscard]] const std::vector<Layer>& layers() const { return layers_; }
@@ -57,9 +50,10 @@ class Scene {
  private:
   [[nodiscard]] int to_pixels(int cells) const;
   [[nodiscard]] double width_of(double cells, double least_pixels) const;
-  void measure_costs();
+  void add_arrows(const Field& field);
+  void add_body(const Path& path, const Options& agent);
   void add_tree(const SearchTree& tree, const Path* path);
-  void add_path(const Path& path);
+  void add_path(const Path& path, bool has_edge);
   void add_marks(std::string_view name, const std::vector<Point>& points, Rgb color);
 
   const Grid& grid_;
@@ -67,8 +61,7 @@ class Scene {
   int cells_per_pixel_;
   double zoom_;
   int margin_;
-  float least_cost_ = blocked;
-  float greatest_cost_ = 0;
+  Shading shading_;
   std::vector<Layer> layers_;
 };
 

@@ -1,8 +1,9 @@
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <array>
-#include <iterator>
+#include <cstdint>
 #include <string>
+#include <vector>
 
 #include "io/scene.hpp"
 #include "taut/io/picture.hpp"
@@ -12,21 +13,29 @@ namespace {
 
 using detail::Scene;
 
-/// One path for each shade, made of the rows' runs. The cheapest shade is the floor under them all.
-std::string svg_cells(const Grid& grid, const Scene& scene) {
-  std::array<std::string, Scene::shades.size()> runs;
+/// For a few numbers. Formatting straight into a long string is several times slower.
+template <class Format, class... Numbers>
+void append_formatted(std::string& text, Format format, Numbers... numbers) {
+  char piece[128];
+  text.append(piece, fmt::format_to(piece, format, numbers...));
+}
+
+/// One path for each shade, made of the rows' runs. The first shade is the floor under them all.
+std::string svg_cells(const Grid& grid, const detail::Shading& shading) {
+  std::vector<std::string> runs(shading.palette().size());
+  std::vector<std::uint8_t> row;
   for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0, end = 0; x < grid.width(); x = end) {
-      const std::size_t shade = scene.shade({x, y});
-      for (end = x + 1; end < grid.width() && scene.shade({end, y}) == shade;) ++end;
-      if (shade != 0) fmt::format_to(std::back_inserter(runs[shade]), "M{0} {1}H{2}v1H{0}z", x, y, end);
+    shading.shade_row(y, row);
+    for (std::size_t x = 0, end = 0; x < row.size(); x = end) {
+      while (end < row.size() && row[end] == row[x]) ++end;
+      if (row[x] != 0) append_formatted(runs[row[x]], FMT_COMPILE("M{} {}H{}v1H{}z"), x, y, end, x);
     }
   }
   runs[0] = fmt::format("M0 0H{}V{}H0z", grid.width(), grid.height());
   std::string svg = "<g shape-rendering=\"crispEdges\">\n";
   for (std::size_t shade = 0; shade < runs.size(); ++shade) {
     if (runs[shade].empty()) continue;
-    svg += fmt::format("<path fill=\"#{:06x}\" d=\"{}\"/>\n", Scene::shades[shade], runs[shade]);
+    svg += fmt::format("<path fill=\"#{:06x}\" d=\"{}\"/>\n", shading.palette()[shade], runs[shade]);
   }
   return svg + "</g>\n";
 }
@@ -42,12 +51,13 @@ std::string svg_grid_lines(const Grid& grid, const Scene& scene) {
 std::string svg_layer(const detail::Layer& layer) {
   // Renderers slow down sharply on one path of very many crossing lines.
   constexpr std::size_t strokes_per_path = 256;
-  std::string svg = fmt::format(R"(<g class="{}" stroke="#{:06x}" stroke-width="{:.4}"><path d=")",
-                                layer.name, layer.color, layer.width);
+  const std::string opacity = layer.opacity < 1 ? fmt::format(R"( opacity="{}")", layer.opacity) : "";
+  std::string svg = fmt::format(R"(<g class="{}" stroke="#{:06x}" stroke-width="{:.4}"{}><path d=")",
+                                layer.name, layer.color, layer.width, opacity);
   for (std::size_t i = 0; i < layer.strokes.size(); ++i) {
     if (i > 0 && i % strokes_per_path == 0) svg += "\"/>\n<path d=\"";
     const auto& [from, to] = layer.strokes[i];
-    fmt::format_to(std::back_inserter(svg), "M{} {}L{} {}", from.x, from.y, to.x, to.y);
+    append_formatted(svg, FMT_COMPILE("M{} {}L{} {}"), from.x, from.y, to.x, to.y);
   }
   return svg + "\"/></g>\n";
 }
@@ -60,9 +70,8 @@ std::string draw_svg(const Grid& grid, const Overlay& overlay) {
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
       "<rect width=\"{0}\" height=\"{1}\" fill=\"#{2:06x}\"/>\n"
       "<g transform=\"translate({3} {3}) scale({4})\" fill=\"none\" stroke-linecap=\"round\">\n",
-      scene.pixel_width(), scene.pixel_height(), Scene::shades[Scene::wall_shade], scene.margin(),
-      scene.scale());
-  svg += svg_cells(grid, scene);
+      scene.pixel_width(), scene.pixel_height(), detail::Shading::wall_color, scene.margin(), scene.scale());
+  svg += svg_cells(grid, scene.shading());
   if (scene.has_grid_lines()) svg += svg_grid_lines(grid, scene);
   for (const detail::Layer& layer : scene.layers()) {
     if (!layer.strokes.empty()) svg += svg_layer(layer);

@@ -43,10 +43,10 @@ std::string_view posthoc_type(EventKind kind) {
 
 }  // namespace
 
-TraceWriter::TraceWriter(const std::filesystem::path& file, Point start, Point goal)
+TraceWriter::TraceWriter(const std::filesystem::path& file, Point start, std::span<const Point> goals)
     : file_(file), pending_(trace_header) {
   begin_event("source", start);
-  begin_event("destination", goal);
+  for (const Point goal : goals) begin_event("destination", goal);
 }
 
 void TraceWriter::on_event(const Event& event) {

@@ -1,5 +1,7 @@
 #include "search/resolve.hpp"
 
+#include "taut/implied.hpp"
+
 namespace taut::detail {
 namespace {
 
@@ -7,8 +9,6 @@ constexpr double greatest_weight = 1e6;
 
 /// Every diagonal jump looks for every goal.
 constexpr std::size_t most_goals_for_jps = 64;
-
-constexpr bool is_any_angle(Algorithm algorithm) { return algorithm >= Algorithm::astar_ps; }
 
 Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
   if (problem.moves == Moves::any)

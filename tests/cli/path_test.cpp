@@ -139,6 +139,20 @@ TEST_F(PathCommand, NeverWritesOverItsMap) {
   EXPECT_EQ(get("wall.txt"), ".#.\n...\n");
 }
 
+#ifdef __linux__
+TEST_F(PathCommand, LeavesNoDraftWhenItIsKilled) {
+  // The program is killed once it holds its trace open, long before that can be complete.
+  run("taut generate random --size 1500x1500 --out a.map");
+  put("a.trace.json", "old");
+  const Outcome outcome = run(
+      R"(taut path a.map --from 0,0 --to 1499,1499 --snap --nearest --algorithm dijkstra --trace a.trace.json &
+      while ! ls -l /proc/$!/fd | grep -q -e deleted -e tmp$; do kill -0 $! || exit; done; kill -9 $!; wait $!)");
+  EXPECT_EQ(outcome.status, 128 + 9);
+  EXPECT_EQ(get("a.trace.json"), "old");
+  EXPECT_THAT(listing(), testing::ElementsAre("a.map", "a.trace.json", "wall.txt"));
+}
+#endif
+
 TEST_F(PathCommand, FailsWhenItsOutputIsLost) {
   expect_bad_input(around_the_wall + " >/dev/full", "standard output cannot be written: No space left");
 }

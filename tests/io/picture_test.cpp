@@ -75,6 +75,28 @@ TEST_F(Picture, AsSvgHasTheWallsTheTreeAndThePath) {
   EXPECT_THAT(svg, testing::ContainsRegex(R"(class="generated"[^>]*><path d="M0.5 2.5L1.5 2.5")"));
 }
 
+TEST_F(Picture, ShowsWhatTheAgentPaysAndWhereItCannotGo) {
+  const Options walker{.costs = {{'9', 1}, {'#', 5}}, .avoid = {{0, 2}}};
+  const Decoded costs(draw_png(grid, {.agent = &walker}));
+  EXPECT_EQ(costs.at(3.5, 2.5), floor_color);
+  EXPECT_EQ(costs.at(1.5, 1.5), 0x8FA17A) << "the dearest cell";
+  EXPECT_EQ(costs.at(0.5, 2.5), 0x8C5A66) << "an avoided cell";
+  const Options disc{.radius = 1};
+  const Decoded room(draw_png(Grid(3, 3), {.agent = &disc}));
+  EXPECT_EQ(room.at(1.5, 1.5), floor_color);
+  EXPECT_EQ(room.at(0.5, 1.5), 0xB9C0CE) << "too near the edge";
+}
+
+TEST_F(Picture, OfAFieldDarkensWithTheCostAndPointsTheWay) {
+  const Field field(grid, {0, 0}, {}, 3);
+  const Decoded png(draw_png(grid, {.field = &field}));
+  for (int x = 1; x < 4; ++x) EXPECT_LT(png.at(x + 0.1, 0.1) >> 16, png.at(x - 0.9, 0.1) >> 16);
+  EXPECT_EQ(png.at(3.5, 2.5), 0xDFE2E8) << "beyond the limit";
+  EXPECT_EQ(png.at(1.5, 1.5), wall_color);
+  EXPECT_NE(png.at(1.4, 0.4), png.at(1.1, 0.1)) << "the arrow's head is to the west";
+  EXPECT_EQ(png.at(1.6, 0.4), png.at(1.1, 0.1));
+}
+
 TEST(PictureOfJumps, CrossesNoWall) {
   const auto [grid, start, goal] = generate(MapKind::drunkard, 32, 20);
   for (const Moves moves : {Moves::four, Moves::eight}) {

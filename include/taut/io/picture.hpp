@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "taut/coordinates.hpp"
+#include "taut/field.hpp"
 #include "taut/grid.hpp"
 #include "taut/io/file.hpp"
 #include "taut/observer.hpp"
+#include "taut/options.hpp"
 #include "taut/path.hpp"
 
 namespace taut {
@@ -40,6 +42,16 @@ struct Overlay {
   const SearchTree* tree = nullptr;
   std::vector<Point> starts;
   std::vector<Point> goals;
+
+  /// Above 0, a disc of this radius is drawn around each goal.
+  double within = 0;
+
+  /// The options of the search. The cells then show what this agent pays and where it cannot go, and the path
+  /// shows the ground that its body sweeps.
+  const Options* agent = nullptr;
+
+  /// Colors the cells as a heat map, with an arrow for each step if they are large enough.
+  const Field* field = nullptr;
 };
 
 [[nodiscard]] std::string draw_svg(const Grid& grid, const Overlay& overlay = {});

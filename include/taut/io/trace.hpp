@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,7 +16,7 @@ namespace taut {
 /// Posthoc opens files whose names end in `.trace.json`.
 class TraceWriter : public Observer {
  public:
-  TraceWriter(const std::filesystem::path& file, Point start, Point goal);
+  TraceWriter(const std::filesystem::path& file, Point start, std::span<const Point> goals);
 
   void on_event(const Event& event) override;
 

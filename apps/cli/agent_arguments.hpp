@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "command.hpp"
+#include "places.hpp"
+#include "taut/grid.hpp"
+#include "taut/options.hpp"
+
+namespace taut::cli {
+
+/// The options that say who walks: its terrain costs, its body, and what it keeps away from.
+class AgentArguments {
+ public:
+  /// Appends the arguments, whose readers write to this object.
+  void declare(std::vector<Argument>& arguments);
+
+  /// Writes the agent into the options, and refuses what this map would ignore.
+  void describe(const Grid& grid, const Ruler& ruler, Options& options) const;
+
+ private:
+  std::vector<TerrainCost> costs_;
+  double radius_ = 0;
+  int size_ = 1;
+  double wall_cost_ = 0;
+  std::optional<double> wall_range_;
+  std::vector<Place> avoided_;
+};
+
+}  // namespace taut::cli

@@ -1,0 +1,146 @@
+#include "taut/field.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "readers.hpp"
+#include "search_arguments.hpp"
+#include "taut/io.hpp"
+
+namespace taut::cli {
+namespace {
+
+struct FieldRequest {
+  std::filesystem::path map;
+  std::vector<Place> goals;
+  SearchArguments search;
+  double limit = Field::unreached;
+  std::vector<std::filesystem::path> outs;
+  std::filesystem::path steps;
+  std::filesystem::path sources;
+};
+
+bool is_picture(const std::filesystem::path& file) {
+  return lower_extension(file) == ".png" || lower_extension(file) == ".svg";
+}
+
+/// Before anything is written, so that one wrong name does not leave the other files out of step.
+void check_names(const FieldRequest& request) {
+  std::vector<std::filesystem::path> files = request.outs;
+  files.insert(files.end(), {request.steps, request.sources});
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const bool may_be_picture = i < request.outs.size();
+    const std::string extension = lower_extension(files[i]);
+    if (files[i].empty() || extension == ".npy" || extension == ".csv" ||
+        (may_be_picture && is_picture(files[i])))
+      continue;
+    throw FileError(files[i], may_be_picture ? "the name must end in .npy, .csv, .png or .svg"
+                                             : "the name must end in .npy or .csv");
+  }
+  files.push_back(request.map);
+  require_distinct(files);
+}
+
+/// A field runs between cells, so a real position stands for its cell unless it is the center of a disc.
+std::vector<Goal> field_sources(const Setup& setup, const std::vector<Place>& places) {
+  std::vector<Goal> sources = setup.goals(places);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const Cell cell = setup.ruler.cell(places[i], "the goal");
+    if (setup.within == 0) sources[i].at = {cell.x, cell.y};
+  }
+  return sources;
+}
+
+void write_field(const FieldRequest& request, const Setup& setup, const std::vector<Goal>& sources,
+                 const Field& field) {
+  Overlay overlay{.agent = &setup.options, .field = &field};
+  for (const Goal& source : sources) overlay.goals.push_back(plane_position(source.at, Vertices::centers));
+  for (const std::filesystem::path& file : request.outs) {
+    if (is_picture(file)) {
+      save_picture(setup.grid, overlay, file);
+    } else {
+      save_field(field, FieldArray::costs, setup.grid, file);
+    }
+  }
+  if (!request.steps.empty()) save_field(field, FieldArray::steps, setup.grid, request.steps);
+  if (!request.sources.empty()) save_field(field, FieldArray::sources, setup.grid, request.sources);
+}
+
+/// A blocked goal is passed over, which the user must hear of.
+void report_field(const FieldRequest& request, const std::vector<Goal>& sources, const Field& field,
+                  double micros) {
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    if (sources[i].within == 0 && !field.reaches(sources[i].at.cell()))
+      fmt::print(stderr, "The goal {} is blocked, and was left out\n", request.goals[i].text);
+  }
+  std::size_t reached = 0;
+  double greatest = 0;
+  for (const double cost : field.costs()) {
+    if (cost == Field::unreached) continue;
+    ++reached;
+    greatest = std::max(greatest, cost);
+  }
+  fmt::print(stderr, "Reached {} cell{} in {}, at costs from 0 to {:.4f}\n", count_text(reached),
+             reached == 1 ? "" : "s", duration_text(micros), greatest);
+}
+
+int run_field(const FieldRequest& request) {
+  check_names(request);
+  const Grid grid = load(request.map);
+  const Setup setup = request.search.setup(grid);
+  const std::vector<Goal> sources = field_sources(setup, request.goals);
+
+  const Stopwatch stopwatch;
+  const Field field(grid, sources, setup.options, request.limit);
+  const double micros = stopwatch.micros();
+
+  if (field.status() == Status::refused) throw UsageError(std::string(field.refusal()));
+  if (!field) {
+    fmt::print(stderr, "No field: {} blocked. --within D takes the cells around a goal.\n",
+               sources.size() == 1 ? "the goal is" : "every goal is");
+    return exit_no_path;
+  }
+  write_field(request, setup, sources, field);
+  report_field(request, sources, field, micros);
+  return exit_success;
+}
+
+}  // namespace
+
+Command field_command() {
+  const auto request = std::make_shared<FieldRequest>();
+  Command command{
+      .name = "field",
+      .summary = "Find every cell's cost to the nearest goal, and its next step",
+      .examples = R"(  taut field maps/harbor.txt --to 68,20 --out heat.png
+  taut field maps/harbor.txt --to 2,2 --to 68,20 --out costs.npy --steps steps.npy
+  taut field maps/harbor.txt --to 2,2 --limit 12 --size 2 --out range.csv --out range.svg)",
+      .arguments =
+          {
+              {"MAP", "", "The map", read_file_name(request->map), true},
+              {"--to", "X,Y", "A goal's column and row; repeat it for others", read_places(request->goals),
+               true, true},
+              {"--out", "FILE",
+               "The costs as .npy or .csv, or a heat map as .png or .svg; repeat it for others",
+               read_file_names(request->outs), true, true},
+              {"--steps", "FILE", "Each cell's next step, 0 to 7 clockwise from east, as .npy or .csv",
+               read_file_name(request->steps)},
+              {"--goals", "FILE", "Which goal each cell leads to, from 0, as .npy or .csv",
+               read_file_name(request->sources)},
+              {"--limit", "COST", "Reach only the cells that cost at most this: a unit's range",
+               read_amount(request->limit)},
+          },
+      .run = [request] { return run_field(*request); },
+  };
+  request->search.declare_for_field(command.arguments);
+  return command;
+}
+
+}  // namespace taut::cli

@@ -1,0 +1,70 @@
+#include "places.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "readers.hpp"
+
+namespace taut::cli {
+
+Place to_place(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  const std::string_view pair = text.substr(0, colon);
+  const std::size_t comma = pair.find(',');
+  const auto x = to_number<double>(pair.substr(0, comma));
+  const auto y = comma == std::string::npos ? std::nullopt : to_number<double>(pair.substr(comma + 1));
+  if (!x || !y || !std::isfinite(*x) || !std::isfinite(*y))
+    throw expected("a cell's column and row, such as 3,7 or 3,7:ne, or a position such as 3.2,7.9", text);
+  Place place{{*x, *y}, Corner::none, std::string(text)};
+  if (colon == std::string::npos) return place;
+  place.corner = from_name<Corner>(lower_case(text.substr(colon + 1))).value_or(Corner::none);
+  if (place.corner == Corner::none) throw expected("the corner nw, ne, sw or se", text.substr(colon + 1));
+  return place;
+}
+
+Reader read_place(Place& target) {
+  return [&target](const std::string& text) { target = to_place(text); };
+}
+
+Reader read_places(std::vector<Place>& targets) {
+  return [&targets](const std::string& text) { targets.push_back(to_place(text)); };
+}
+
+Endpoint Ruler::endpoint(const Place& place) const {
+  const auto [x, y] = place.at;
+  if (is_real_) {
+    if (place.corner != Corner::none) throw expected("a real position, which has no corner", place.text);
+    return Endpoint::at(place.at);
+  }
+  if (x != std::floor(x) || y != std::floor(y))
+    throw expected("a cell's column and row in whole numbers, or else --plane or --world", place.text);
+  const auto whole = [](double value) {
+    return static_cast<int>(std::clamp<double>(value, -1, Grid::max_side));
+  };
+  return {whole(x), whole(y), place.corner};
+}
+
+Cell Ruler::cell(const Place& place, std::string_view role) const {
+  if (place.corner != Corner::none) throw expected(fmt::format("{} without a corner", role), place.text);
+  require_inside(place, role);
+  const Endpoint end = endpoint(place);
+  return {std::min(end.x, grid_->width() - 1), std::min(end.y, grid_->height() - 1)};
+}
+
+void Ruler::require_inside(const Place& place, std::string_view role) const {
+  const Endpoint end = endpoint(place);
+  const int width = grid_->width();
+  const int height = grid_->height();
+  const bool is_inside =
+      end.position ? end.x >= 0 && end.y >= 0 && end.position->x <= width && end.position->y <= height
+                   : grid_->contains(end.cell());
+  if (is_inside) return;
+  const std::string extent =
+      is_real_ ? fmt::format("which spans 0,0 to {},{}", width, height)
+               : fmt::format("whose cells run from 0,0 to {},{} (column, row)", width - 1, height - 1);
+  throw UsageError(fmt::format("{} {} is outside the map, {}", role, place.text, extent));
+}
+
+}  // namespace taut::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include "taut/field.hpp"
+#include "taut/grid.hpp"
+#include "taut/io/file.hpp"
+
+namespace taut {
+
+/// One of a field's arrays, which a `.npy` file holds as float64, uint8 and int32.
+enum class FieldArray : std::uint8_t { costs, steps, sources };
+
+/// Writes one value for each cell of the field's grid, row by row, as `.npy` or `.csv`. Costs are multiplied
+/// by `scale`. A cell that is not reached has `inf`, `Field::no_step` or `Field::no_source`.
+void save_field(const Field& field, FieldArray array, const Grid& grid, const std::filesystem::path& file,
+                double scale = 1);
+
+}  // namespace taut

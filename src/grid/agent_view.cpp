@@ -1,0 +1,27 @@
+#include "taut/agent_view.hpp"
+
+#include <stdexcept>
+
+#include "grid/fail.hpp"
+#include "grid/grid_state.hpp"
+
+namespace taut {
+
+AgentView::AgentView(const Grid& grid, const Options& agent) {
+  const std::string_view objection = detail::objection_to_agent(agent);
+  if (!objection.empty()) detail::fail<std::invalid_argument>(objection.data());
+  surface_ = std::make_unique<detail::AgentSurface>(grid.state(), agent, Vertices::centers);
+}
+
+AgentView::AgentView(AgentView&& other) noexcept = default;
+AgentView& AgentView::operator=(AgentView&& other) noexcept = default;
+AgentView::~AgentView() = default;
+
+bool AgentView::is_wall(Cell cell) const { return !surface_->passable().test(cell.x, cell.y); }
+
+float AgentView::cost(Cell cell) const {
+  const detail::Surface& surface = **surface_;
+  return surface.ground().open->test(cell.x, cell.y) ? surface.cost(cell) : blocked;
+}
+
+}  // namespace taut
