@@ -17,11 +17,31 @@ inline double distance(Point a, Point b) { return length_of(b.x - a.x, b.y - a.y
 
 constexpr int heading(double offset) { return static_cast<int>(offset > 0) - static_cast<int>(offset < 0); }
 
-/// Whether a path goes on through `middle` without a turn.
+/// Sight counts positions in this many parts of a cell, the most for which `CellWalk` cannot overflow.
+inline constexpr int part_bits = 23;
+inline constexpr std::int64_t cell_parts = std::int64_t{1} << part_bits;
+
+/// Rounds to an odd number, so that a position inside a cell never lands on its edge.
+constexpr std::int64_t in_parts(double position) {
+  const double scaled = position * static_cast<double>(cell_parts);
+  const auto whole = static_cast<std::int64_t>(scaled);
+  return whole | (static_cast<double>(whole) == scaled ? 0 : 1);
+}
+
+/// A position where sight takes it to be.
+constexpr Point as_sighted(Point point) {
+  return {static_cast<double>(in_parts(point.x)) / cell_parts,
+          static_cast<double>(in_parts(point.y)) / cell_parts};
+}
+
+/// Whether a path goes on through `middle` without a turn, for sight too: it is as clear without that point.
 inline bool runs_straight(Point from, Point middle, Point to) {
-  const Point a{middle.x - from.x, middle.y - from.y};
-  const Point b{to.x - middle.x, to.y - middle.y};
-  return a.x * b.y == a.y * b.x && a.x * b.x + a.y * b.y > 0;
+  const auto lines_up = [&](Point first, Point last) {
+    const Point a{middle.x - first.x, middle.y - first.y};
+    const Point b{last.x - middle.x, last.y - middle.y};
+    return a.x * b.y == a.y * b.x && a.x * b.x + a.y * b.y > 0;
+  };
+  return lines_up(from, to) && lines_up(as_sighted(from), as_sighted(to));
 }
 
 /// Follows a path from cell to cell, in integers, and finds out on the way whether it is clear and what it
@@ -67,7 +87,7 @@ class CellWalk {
       if (is_last) return true;
       done = next;
       cell = {cell.x + (crosses_column ? x.heading : 0), cell.y + (crosses_row ? y.heading : 0)};
-      order += unit * ((crosses_column ? y.span : 0) - (crosses_row ? x.span : 0));
+      order += cell_parts * ((crosses_column ? y.span : 0) - (crosses_row ? x.span : 0));
     }
   }
 
@@ -82,32 +102,22 @@ class CellWalk {
   }
 
  private:
-  /// Positions are counted in this many parts of a cell, the most for which `order` cannot overflow.
-  static constexpr int unit_bits = 23;
-  static constexpr std::int64_t unit = std::int64_t{1} << unit_bits;
-
   /// A segment's extent along x or y.
   struct Axis {
-    Axis(double from, double to) : start(fixed(from)), span(std::abs(fixed(to) - start)) {
-      heading = fixed(to) < start ? -1 : 1;
-      is_on_edge = span == 0 && start % unit == 0;
-      first_cell = static_cast<int>((start - (heading < 0 ? 1 : 0)) >> unit_bits);
-      last_cell = span == 0 ? first_cell : static_cast<int>((fixed(to) - (heading > 0 ? 1 : 0)) >> unit_bits);
+    Axis(double from, double to) : start(in_parts(from)), span(std::abs(in_parts(to) - start)) {
+      heading = in_parts(to) < start ? -1 : 1;
+      is_on_edge = span == 0 && start % cell_parts == 0;
+      first_cell = static_cast<int>((start - (heading < 0 ? 1 : 0)) >> part_bits);
+      last_cell =
+          span == 0 ? first_cell : static_cast<int>((in_parts(to) - (heading > 0 ? 1 : 0)) >> part_bits);
       to_first_border = to_exit(first_cell);
     }
 
     [[nodiscard]] std::int64_t to_exit(int cell) const {
-      return ((cell + (heading > 0 ? 1 : 0)) * unit - start) * heading;
+      return ((cell + (heading > 0 ? 1 : 0)) * cell_parts - start) * heading;
     }
     [[nodiscard]] double share_at_exit(int cell) const {
       return static_cast<double>(to_exit(cell)) / static_cast<double>(span);
-    }
-
-    /// Rounds to an odd number, so that a position inside a cell never lands on its edge.
-    static std::int64_t fixed(double position) {
-      const double scaled = position * static_cast<double>(unit);
-      const auto whole = static_cast<std::int64_t>(scaled);
-      return whole | (static_cast<double>(whole) == scaled ? 0 : 1);
     }
 
     std::int64_t start;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <vector>
 
 #include "search/exact_horizon.hpp"
@@ -10,13 +10,8 @@ namespace taut::detail {
 
 /// Where a path starts or ends in the plane, as finely as sight is tested.
 inline Point end_point(const Terminal& terminal, Vertices vertices) {
-  if (!terminal.position) return plane_point(half_point(terminal.vertex, vertices));
-  // Odd parts, as in `CellWalk`, so that a position inside a cell never lands on its edge.
-  const auto rounded = [](double position) {
-    const auto parts = static_cast<std::int64_t>(position * 0x1p23);
-    return static_cast<double>(parts | (static_cast<double>(parts) == position * 0x1p23 ? 0 : 1)) * 0x1p-23;
-  };
-  return {rounded(terminal.position->x), rounded(terminal.position->y)};
+  return terminal.position ? as_sighted(*terminal.position)
+                           : plane_point(half_point(terminal.vertex, vertices));
 }
 
 /// Estimates how far the nearest goal is from any point of the plane.

@@ -201,5 +201,20 @@ TEST(Exact, JoinsRealPositionsByTheShortestPath) {
   }
 }
 
+TEST(Exact, StaysClearWhereDecimalPositionsLineUpWithCorners) {
+  Chance chance(15);
+  const auto position = [&] {
+    return Endpoint::at({chance.between(0, 79) / 10.0, chance.between(0, 79) / 10.0});
+  };
+  for (int round = 0; round < 300; ++round) {
+    World world(speckled_map(8, 160, chance), chance);
+    for (int i = 0; i < 100; ++i) {
+      const Endpoint from = position();
+      const Path path = world.planner.find(from, position(), exact_options);
+      ASSERT_TRUE(!path || is_clear(world.grid, path)) << world.map.drawing() << ' ' << describe(path);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace taut::test

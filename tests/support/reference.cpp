@@ -62,6 +62,8 @@ std::vector<Point> stops_of(const Path& path) {
   return stops;
 }
 
+double cheapest_cost(const Map& map) { return *std::min_element(map.costs().begin(), map.costs().end()); }
+
 /// Whether one of a few points along a segment lies well inside a wall. It only saves time.
 bool is_plainly_walled_off(const Map& map, Point from, Point to) {
   const double steps = 2 * (std::abs(to.x - from.x) + std::abs(to.y - from.y));
@@ -82,7 +84,7 @@ template <class IsEnough>
 void settle_vertices(const Map& map, Endpoint start, Moves moves, double radius,
                      std::vector<Endpoint> candidates, IsEnough is_enough) {
   std::set<std::pair<double, VertexKey>> open{{0, key_of(canonical(map, start))}};
-  const double cheapest = *std::min_element(map.costs().begin(), map.costs().end());
+  const double cheapest = cheapest_cost(map);
   std::vector<double> best(map.costs().size() * 5, impassable);
   const auto best_at = [&](Endpoint vertex) -> double& {
     return best[(vertex.y * map.width() + vertex.x) * 5 + static_cast<int>(vertex.corner)];
@@ -108,6 +110,16 @@ void settle_vertices(const Map& map, Endpoint start, Moves moves, double radius,
   }
 }
 
+double least_cost_by(const Map& map, Endpoint start, Endpoint goal, Moves moves,
+                     const std::vector<Endpoint>& candidates) {
+  double least = impassable;
+  settle_vertices(map, start, moves, 0, candidates, [&](const Reached& reached) {
+    if (reached.vertex == goal) least = reached.cost;
+    return reached.vertex == goal;
+  });
+  return least;
+}
+
 }  // namespace
 
 double least_cost(const Map& map, Endpoint start, Endpoint goal, Moves moves) {
@@ -116,14 +128,14 @@ double least_cost(const Map& map, Endpoint start, Endpoint goal, Moves moves) {
   std::vector<Endpoint> candidates;
   if (moves == Moves::any) {
     candidates = convex_corners(map);
+    // No shortest path goes further out of its way than the best one of single steps is long.
+    const double reach = least_cost_by(map, start, goal, Moves::eight, {}) / cheapest_cost(map) + 1e-6;
+    std::erase_if(candidates, [&](Endpoint via) {
+      return distance(point_of(start), point_of(via)) + distance(point_of(via), point_of(goal)) > reach;
+    });
     candidates.push_back(goal);
   }
-  double least = impassable;
-  settle_vertices(map, start, moves, 0, candidates, [&](const Reached& reached) {
-    if (reached.vertex == goal) least = reached.cost;
-    return reached.vertex == goal;
-  });
-  return least;
+  return least_cost_by(map, start, goal, moves, candidates);
 }
 
 std::vector<Reached> flood(const Map& map, Endpoint start, Moves moves, double radius) {
