@@ -1,0 +1,87 @@
+// path_hashes FILE [--update]: checks the hashes in queries.txt, or rewrites them.
+// It needs only taut::core and no exceptions, so that any kind of build can run it.
+
+#include <array>
+#include <cstdio>
+#include <fstream>
+#include <optional>
+#include <sstream>
+#include <string>
+
+#include "cases.hpp"
+#include "taut/taut.hpp"
+
+namespace {
+
+using determinism::Case;
+
+void vary_costs(taut::Grid& grid) {
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      if (grid.is_free({x, y})) grid.set_cost({x, y}, determinism::varied_cost(x, y));
+    }
+  }
+}
+
+taut::Endpoint endpoint(const Case& c, taut::Cell cell) {
+  if (c.ends != "plane") return {cell.x, cell.y};
+  return taut::Endpoint::at({cell.x + determinism::plane_x, cell.y + determinism::plane_y});
+}
+
+/// None if the case finds no path at all, and so would prove nothing.
+std::optional<std::uint32_t> hash_of(const Case& c) {
+  taut::Grid grid = generate(taut::from_name<taut::MapKind>(c.map).value(), c.width, c.height, c.seed).grid;
+  if (c.costs == "varied") vary_costs(grid);
+  const taut::Options options{
+      .algorithm = taut::from_name<taut::Algorithm>(c.algorithm).value(),
+      .moves = taut::from_name<taut::Moves>(c.moves).value(),
+      .vertices = c.ends == "corners" ? taut::Vertices::corners : taut::Vertices::centers,
+      .radius = c.radius};
+
+  taut::Planner planner(grid);
+  determinism::Hash hash;
+  for (const taut::Trip& trip : random_trips(grid, determinism::trip_count, c.seed)) {
+    const taut::Path path = planner.find(endpoint(c, trip.start), endpoint(c, trip.goal), options);
+    for (const taut::Point point : path.points) {
+      hash.add(point.x);
+      hash.add(point.y);
+    }
+  }
+  if (hash.value == determinism::Hash().value) return std::nullopt;
+  return hash.value;
+}
+
+std::string with_hash(const std::string& line, std::uint32_t hash) {
+  std::array<char, 9> digits{};
+  std::snprintf(digits.data(), digits.size(), "%08x", static_cast<unsigned>(hash));
+  return line.substr(0, line.rfind(' ') + 1) + digits.data();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc < 2) return 2;
+  const bool updates = argc > 2 && std::string(argv[2]) == "--update";
+  std::string updated;
+  int cases = 0;
+  int wrong = 0;
+  std::ifstream file(argv[1]);
+  for (std::string line; std::getline(file, line); updated += line + '\n') {
+    if (determinism::is_comment(line)) continue;
+    Case c;
+    const auto hash = std::istringstream(line) >> c ? hash_of(c) : std::nullopt;
+    if (!hash) {
+      std::printf("Unreadable, or without any path: %s\n", line.c_str());
+      return 2;
+    }
+    ++cases;
+    if (*hash == c.hash) continue;
+    ++wrong;
+    line = with_hash(line, *hash);
+    std::printf("Now: %s\n", line.c_str());
+  }
+  if (cases == 0) return 2;
+  std::printf("%d of %d hashes differ\n", wrong, cases);
+  if (updates) return std::ofstream(argv[1]) << updated << std::flush ? 0 : 2;
+  return wrong == 0 ? 0 : 1;
+}
