@@ -13,7 +13,7 @@ add_executable(taut ${sources} ${viewer_source})
 set_target_properties(taut PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(taut PRIVATE .)
 target_compile_definitions(taut PRIVATE TAUT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(taut PRIVATE taut::io taut_tui CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(taut PRIVATE taut::io taut_tui CLI11::CLI11 fmt::fmt taut_format_libraries)
 taut_optimize_lightly(taut)
 
 # CLI11 takes longer to compile than all the commands together, and its one user rarely changes.

@@ -79,10 +79,10 @@ void AgentArguments::describe(const Grid& grid, const Ruler& ruler, Options& opt
     throw UsageError("--wall-range is the reach of a cost: add --wall-cost");
   require_terrains(grid, costs_);
   options.costs = costs_;
-  options.radius = radius_;
+  options.radius = ruler.to_cells(radius_);
   options.size = size_;
   options.wall_cost = wall_cost_;
-  if (wall_range_) options.wall_range = *wall_range_;
+  if (wall_range_) options.wall_range = ruler.to_cells(*wall_range_);
   for (const Place& place : avoided_) options.avoid.push_back(ruler.cell(place, "the avoided cell"));
 }
 

@@ -46,25 +46,44 @@ void append(std::string& out, const Pieces&... pieces) {
 
 std::string_view truth_text(bool value) { return value ? "true" : "false"; }
 
-template <class Pair>
-void append_pairs(std::string& out, const std::vector<Pair>& pairs) {
-  out += '[';
-  for (const Pair& pair : pairs) append(out, &pair == pairs.data() ? "[" : ", [", pair.x, ", ", pair.y, "]");
+void append_items(std::string& out, Cell cell) { append(out, "[", cell.x, ", ", cell.y, "], "); }
+void append_items(std::string& out, Point point) { append(out, "[", point.x, ", ", point.y, "], "); }
+void append_items(std::string& out, Pose pose) {
+  append(out, "[", pose.x, ", ", pose.y, ", ", pose.yaw, "], ");
+}
+
+template <class Item>
+void append_list(std::string& out, std::string_view key, const std::vector<Item>& list) {
+  append(out, R"(, ")", key, R"(": [)");
+  for (const Item& item : list) append_items(out, item);
+  if (!list.empty()) out.resize(out.size() - 2);
   out += ']';
 }
 
 }  // namespace
 
+std::vector<Pose> poses_of(const Path& path, const Ruler& ruler, double spacing) {
+  Result<std::vector<Pose>> poses =
+      poses_along(ruler.world() != nullptr ? ruler.world()->to_world(path).points : path.points, spacing);
+  if (!poses) throw UsageError("--poses: " + poses.error().message());
+  return *std::move(poses);
+}
+
 void AnswerFormat::declare(std::vector<Argument>& arguments) {
   arguments.push_back({"--cells", "", "List every cell along the path too", read_flag(cells)});
+  arguments.push_back({"--poses", "SPACING",
+                       "List poses with headings, at most this far apart; 0 gives the turns only",
+                       read_amount(pose_spacing)});
 }
 
 void append_json(std::string& out, const Answer& answer, const Setup& setup, const AnswerFormat& format) {
   const Path& path = answer.path;
+  const Ruler& ruler = setup.ruler;
   append(out, R"({"status": ")", name(path.status), R"(", "algorithm": ")", name(path.algorithm),
          R"(", "optimal": )", truth_text(path.optimal));
   if (path) {
-    append(out, R"(, "length": )", path.length, R"(, "cost": )", path.cost);
+    append(out, R"(, "length": )", ruler.from_cells(path.length), R"(, "cost": )",
+           ruler.from_cells(path.cost));
   } else {
     out += R"(, "length": null, "cost": null)";
   }
@@ -72,8 +91,11 @@ void append_json(std::string& out, const Answer& answer, const Setup& setup, con
   if (format.names_goal && path) append(out, R"(, "goal": )", path.goal);
   if (format.names_goal && !path) out += R"(, "goal": null)";
   if (setup.options.snap) append(out, R"(, "snapped": )", truth_text(path.snapped));
-  if (format.points) append_pairs(out.append(R"(, "path": )"), path.points);
-  if (format.cells) append_pairs(out.append(R"(, "cells": )"), cells(setup.grid, path, setup.options));
+  if (format.points && ruler.world() == nullptr) append_list(out, "path", path.points);
+  if (format.points && ruler.world() != nullptr)
+    append_list(out, "path", ruler.world()->to_world(path).points);
+  if (format.cells) append_list(out, "cells", cells(setup.grid, path, setup.options));
+  if (format.pose_spacing) append_list(out, "poses", poses_of(path, ruler, *format.pose_spacing));
   out += "}\n";
 }
 

@@ -13,6 +13,7 @@
 #include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "map_arguments.hpp"
 #include "queries.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
@@ -26,8 +27,10 @@ constexpr unsigned max_threads = 1024;
 struct BatchRequest {
   std::filesystem::path map;
   std::filesystem::path scenario;
+  MapArguments reading;
   SearchArguments search;
   AnswerFormat format;
+  bool csv = false;
   unsigned threads = 0;
 };
 
@@ -50,33 +53,51 @@ struct Tally {
   }
 };
 
+void add_field(std::string& row, std::string_view field) {
+  row.insert(row.size() - 1, 1, ',').insert(row.size() - 1, field);
+}
+
+void append_csv(std::string& row, const QueryList& list, std::size_t index, Answer& answer,
+                const Setup& setup, bool with_path) {
+  if (const Frame* world = setup.ruler.world()) answer.path = world->to_world(std::move(answer.path));
+  append_result_csv(row, list, index, answer, with_path);
+  if (setup.options.snap) add_field(row, answer.path.snapped ? "true" : "false");
+}
+
 /// Each thread words its own answers, since that takes as long as a short search.
-Tally solve_and_print(Batch& batch, std::span<const Query> queries, const Setup& setup,
-                      const AnswerFormat& format) {
-  std::vector<Line> lines(batch.threads() * (format.points || format.cells ? 256 : 4096));
-  const auto word = [&](std::size_t index, const Answer& answer) {
+Tally solve_and_print(const BatchRequest& request, const Setup& setup, const QueryList& list, Batch& batch) {
+  const AnswerFormat& format = request.format;
+  std::span<const Query> queries = list.queries;
+  std::vector<Line> lines(batch.threads() *
+                          (format.points || format.cells || format.pose_spacing ? 256 : 4096));
+  Tally tally;
+  const auto word = [&](std::size_t index, Answer& answer) {
     throw_if_refused(answer.path);
     Line& line = lines[index];
     line.text.clear();
-    append_json(line.text, answer, setup, format);
+    if (request.csv) {
+      append_csv(line.text, list, tally.queries + index, answer, setup, format.points);
+    } else {
+      append_json(line.text, answer, setup, format);
+    }
     line.status = answer.path.status;
     line.micros = answer.micros;
   };
-  Tally tally;
   ProgressBar bar(queries.size());
-  std::string text;
-  while (!queries.empty()) {
+  std::string text = request.csv ? results_csv_header(list, format.points) : "";
+  if (request.csv && setup.options.snap) add_field(text, "snapped");
+  do {
     const std::size_t count = batch.solve_each(queries.first(std::min(lines.size(), queries.size())), word,
                                                bar.follow(tally.queries));
     queries = queries.subspan(count);
-    text.clear();
     for (const Line& line : std::span(lines).first(count)) {
       text += line.text;
       tally.add(line);
     }
     bar.hide();
     print(text);
-  }
+    text.clear();
+  } while (!queries.empty());
   return tally;
 }
 
@@ -92,18 +113,20 @@ std::string outcomes(const Tally& tally) {
 }
 
 int run_batch(const BatchRequest& request) {
+  if (request.csv && (request.format.cells || request.format.pose_spacing))
+    throw UsageError("--cells and --poses are lists in JSON: leave out --csv");
   const Stopwatch stopwatch;
-  const Grid grid = load(request.map);
-  const Setup setup = request.search.setup(grid);
-  const std::vector<Query> queries = to_queries(load_scenario(request.scenario, grid));
+  const LoadedMap map = request.reading.load(request.map);
+  const Setup setup = request.search.setup(map);
+  const QueryList list = read_queries(request.scenario, map, setup.ruler);
   const double loaded = stopwatch.micros();
 
   const unsigned wanted = request.threads == 0 ? Batch::cores() : request.threads;
-  const auto threads = static_cast<unsigned>(std::clamp<std::size_t>(queries.size(), 1, wanted));
+  const auto threads = static_cast<unsigned>(std::clamp<std::size_t>(list.queries.size(), 1, wanted));
   Batch batch = make_batch(setup, {.threads = threads});
   const double ready = stopwatch.micros();
 
-  const Tally tally = solve_and_print(batch, queries, setup, request.format);
+  const Tally tally = solve_and_print(request, setup, list, batch);
   fmt::print(stderr, "{}\nLoading {}, set-up {}, solving {} on {} thread{}; {} a query\n", outcomes(tally),
              duration_text(loaded), duration_text(ready - loaded), duration_text(stopwatch.micros() - ready),
              threads, threads == 1 ? "" : "s",
@@ -117,14 +140,18 @@ Command batch_command() {
   const auto request = std::make_shared<BatchRequest>();
   Command command{
       .name = "batch",
-      .summary = "Answer every query of a scenario, one JSON object a line",
+      .summary = "Answer every query of a scenario, one line each",
       .examples = R"(  taut batch maps/harbor.txt maps/harbor.scen > answers.jsonl
+  taut batch maps/harbor.txt maps/harbor.scen --radius 0.8 --snap --nearest --csv > answers.csv
   taut batch maps/harbor.txt maps/harbor.scen --algorithm theta --vertices corners --paths --threads 1)",
       .arguments =
           {
-              {"MAP", "", "A Moving AI map or a drawing", read_file_name(request->map), true},
-              {"SCEN", "", "A Moving AI scenario for that map", read_file_name(request->scenario), true},
+              {"MAP", "", map_help, read_file_name(request->map), true},
+              {"SCEN", "",
+               "A Moving AI scenario, or a CSV with the columns start_x, start_y, goal_x and goal_y",
+               read_file_name(request->scenario), true},
               {"--paths", "", "Print each path's turning points too", read_flag(request->format.points)},
+              {"--csv", "", "Print a CSV table instead of JSON", read_flag(request->csv)},
               {"--threads", "N", "Search on N threads (default: 0, one for each core)",
                read_count(request->threads, 0U, max_threads)},
           },
@@ -132,6 +159,7 @@ Command batch_command() {
   };
   request->format.declare(command.arguments);
   request->search.declare(command.arguments);
+  request->reading.declare(command.arguments);
   return command;
 }
 

@@ -9,6 +9,7 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "map_arguments.hpp"
 #include "queries.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
@@ -22,6 +23,7 @@ namespace {
 
 struct BenchRequest {
   std::vector<std::filesystem::path> files;
+  MapArguments reading;
   SearchArguments search;
   std::size_t queries = 100;
 };
@@ -73,7 +75,7 @@ Score score(Setup setup, const std::vector<Query>& queries, const Options& optio
     sum.micros += micros;
     sum.expansions += static_cast<double>(path.expansions);
     if (!path) continue;
-    sum.cost += path.cost;
+    sum.cost += setup.ruler.from_cells(path.cost);
     ++sum.found;
   }
   const auto count = static_cast<double>(queries.size());
@@ -131,19 +133,22 @@ int run_bench(const BenchRequest& request) {
   const std::vector<std::filesystem::path>& files = request.files;
   if (files.size() > 1 && files.size() % 2 == 1)
     throw UsageError("give a scenario after each map: MAP SCEN MAP SCEN ...");
+  const auto compare_at_random = [&](const std::string& title, const LoadedMap& map) {
+    const Setup setup = request.search.setup(map);
+    if (setup.ruler.units() == Units::plane) throw UsageError("--plane is about queries in a CSV: give one");
+    compare(title, setup, to_queries(random_trips(map.grid, request.queries)));
+  };
   if (files.empty()) {
-    for (const MapKind kind : {MapKind::rooms, MapKind::drunkard, MapKind::random}) {
-      const Grid grid = generate(kind, 256, 256).grid;
-      compare(fmt::format("Generated: {}", name(kind)), request.search.setup(grid),
-              to_queries(random_trips(grid, request.queries)));
-    }
+    request.reading.require_none();
+    for (const MapKind kind : {MapKind::rooms, MapKind::drunkard, MapKind::random})
+      compare_at_random(fmt::format("Generated: {}", name(kind)), {generate(kind, 256, 256).grid});
   }
-  for (std::size_t i = 0; i < files.size(); i += 2) {
-    const Grid grid = load(files[i]);
-    const std::vector<Query> queries =
-        files.size() == 1 ? to_queries(random_trips(grid, request.queries))
-                          : evenly_spaced(to_queries(load_scenario(files[i + 1], grid)), request.queries);
-    compare(files[i].string(), request.search.setup(grid), queries);
+  if (files.size() == 1) compare_at_random(files[0].string(), request.reading.load(files[0]));
+  for (std::size_t i = 1; i < files.size(); i += 2) {
+    const LoadedMap map = request.reading.load(files[i - 1]);
+    const Setup setup = request.search.setup(map);
+    compare(files[i - 1].string(), setup,
+            evenly_spaced(read_queries(files[i], map, setup.ruler).queries, request.queries));
   }
   return exit_success;
 }
@@ -170,6 +175,7 @@ Command bench_command() {
       .run = [request] { return run_bench(*request); },
   };
   request->search.declare(command.arguments);
+  request->reading.declare(command.arguments);
   return command;
 }
 

@@ -60,6 +60,7 @@ Command bench_command();
 Command field_command();
 Command replan_command();
 Command generate_command();
+Command convert_command();
 Command view_command();
 Command tui_command();
 Command completion_command();

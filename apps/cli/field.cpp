@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "command.hpp"
 #include "console.hpp"
+#include "map_arguments.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
 #include "taut/io.hpp"
@@ -20,8 +22,9 @@ namespace {
 struct FieldRequest {
   std::filesystem::path map;
   std::vector<Place> goals;
+  MapArguments reading;
   SearchArguments search;
-  double limit = Field::unreached;
+  std::optional<double> limit;
   std::vector<std::filesystem::path> outs;
   std::filesystem::path steps;
   std::filesystem::path sources;
@@ -32,7 +35,7 @@ bool is_picture(const std::filesystem::path& file) {
 }
 
 /// Before anything is written, so that one wrong name does not leave the other files out of step.
-void check_names(const FieldRequest& request) {
+std::vector<std::filesystem::path> checked_outputs(const FieldRequest& request) {
   std::vector<std::filesystem::path> files = request.outs;
   files.insert(files.end(), {request.steps, request.sources});
   for (std::size_t i = 0; i < files.size(); ++i) {
@@ -44,8 +47,7 @@ void check_names(const FieldRequest& request) {
     throw FileError(files[i], may_be_picture ? "the name must end in .npy, .csv, .png or .svg"
                                              : "the name must end in .npy or .csv");
   }
-  files.push_back(request.map);
-  require_distinct(files);
+  return files;
 }
 
 /// A field runs between cells, so a real position stands for its cell unless it is the center of a disc.
@@ -66,7 +68,7 @@ void write_field(const FieldRequest& request, const Setup& setup, const std::vec
     if (is_picture(file)) {
       save_picture(setup.grid, overlay, file);
     } else {
-      save_field(field, FieldArray::costs, setup.grid, file);
+      save_field(field, FieldArray::costs, setup.grid, file, setup.ruler.from_cells(1));
     }
   }
   if (!request.steps.empty()) save_field(field, FieldArray::steps, setup.grid, request.steps);
@@ -74,8 +76,8 @@ void write_field(const FieldRequest& request, const Setup& setup, const std::vec
 }
 
 /// A blocked goal is passed over, which the user must hear of.
-void report_field(const FieldRequest& request, const std::vector<Goal>& sources, const Field& field,
-                  double micros) {
+void report_field(const FieldRequest& request, const Ruler& ruler, const std::vector<Goal>& sources,
+                  const Field& field, double micros) {
   for (std::size_t i = 0; i < sources.size(); ++i) {
     if (sources[i].within == 0 && !field.reaches(sources[i].at.cell()))
       fmt::print(stderr, "The goal {} is blocked, and was left out\n", request.goals[i].text);
@@ -88,17 +90,17 @@ void report_field(const FieldRequest& request, const std::vector<Goal>& sources,
     greatest = std::max(greatest, cost);
   }
   fmt::print(stderr, "Reached {} cell{} in {}, at costs from 0 to {:.4f}\n", count_text(reached),
-             reached == 1 ? "" : "s", duration_text(micros), greatest);
+             reached == 1 ? "" : "s", duration_text(micros), ruler.from_cells(greatest));
 }
 
 int run_field(const FieldRequest& request) {
-  check_names(request);
-  const Grid grid = load(request.map);
-  const Setup setup = request.search.setup(grid);
+  const LoadedMap map = request.reading.load(request.map, checked_outputs(request));
+  const Setup setup = request.search.setup(map);
   const std::vector<Goal> sources = field_sources(setup, request.goals);
 
   const Stopwatch stopwatch;
-  const Field field(grid, sources, setup.options, request.limit);
+  const Field field(map.grid, sources, setup.options,
+                    request.limit ? setup.ruler.to_cells(*request.limit) : Field::unreached);
   const double micros = stopwatch.micros();
 
   if (field.status() == Status::refused) throw UsageError(std::string(field.refusal()));
@@ -108,7 +110,7 @@ int run_field(const FieldRequest& request) {
     return exit_no_path;
   }
   write_field(request, setup, sources, field);
-  report_field(request, sources, field, micros);
+  report_field(request, setup.ruler, sources, field, micros);
   return exit_success;
 }
 
@@ -124,7 +126,7 @@ Command field_command() {
   taut field maps/harbor.txt --to 2,2 --limit 12 --size 2 --out range.csv --out range.svg)",
       .arguments =
           {
-              {"MAP", "", "The map", read_file_name(request->map), true},
+              {"MAP", "", map_help, read_file_name(request->map), true},
               {"--to", "X,Y", "A goal's column and row; repeat it for others", read_places(request->goals),
                true, true},
               {"--out", "FILE",
@@ -140,6 +142,7 @@ Command field_command() {
       .run = [request] { return run_field(*request); },
   };
   request->search.declare_for_field(command.arguments);
+  request->reading.declare(command.arguments);
   return command;
 }
 

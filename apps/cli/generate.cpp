@@ -94,7 +94,7 @@ Command generate_command() {
               {"KIND", "", one_of(names<MapKind>), read_name<MapKind>(request->kind), true},
               {"--size", "WxH", "The width and the height, in cells",
                read_size(request->width, request->height), true},
-              {"--out", "FILE", "The map: .map for Moving AI, .txt for a drawing",
+              {"--out", "FILE", "The map: .map (Moving AI), .txt, .csv, .npy, .png, .pgm or .yaml (ROS)",
                read_file_name(request->map), true},
               {"--seed", "N", "The same seed gives the same files everywhere (default: 1)",
                read_count<std::uint64_t>(request->seed, 0)},

@@ -8,6 +8,7 @@
 #include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "map_arguments.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
 #include "sketch.hpp"
@@ -21,6 +22,7 @@ struct PathRequest {
   std::filesystem::path map;
   Place start;
   std::vector<Place> goals;
+  MapArguments reading;
   SearchArguments search;
   bool json = false;
   AnswerFormat format{.points = true};
@@ -36,10 +38,10 @@ struct Question {
   std::vector<Goal> goals;
 };
 
-Question pose(const PathRequest& request, const Grid& grid) {
+Question ask(const PathRequest& request, const LoadedMap& map) {
   std::vector<Place> places = request.goals;
   places.push_back(request.start);
-  const Setup setup = request.search.setup(grid, places);
+  const Setup setup = request.search.setup(map, places);
   return {setup, setup.ruler.endpoint(request.start), setup.goals(request.goals)};
 }
 
@@ -55,14 +57,12 @@ std::string why_no_path(Status status, const Question& question) {
 }
 
 /// Where the path starts and ends, if that is not simply as asked.
-std::string remarks(const PathRequest& request, const Path& path) {
-  const auto cell_text = [](Cell cell) { return fmt::format("{},{}", cell.x, cell.y); };
+std::string remarks(const PathRequest& request, const Ruler& ruler, const Path& path) {
   std::string text;
-  if (path.snapped)
-    text += "The start is blocked, and was moved to cell " + cell_text(path.first_cell) + '\n';
+  if (path.snapped) text += "The start is blocked, and was moved to " + ruler.text(path.first_cell) + '\n';
   if (path.status == Status::partial) {
-    text += fmt::format("{} cannot be reached; the nearest cell is {}\n", request.goals[path.goal].text,
-                        cell_text(path.last_cell));
+    text += fmt::format("{} cannot be reached; the path ends nearest to it, at {}\n",
+                        request.goals[path.goal].text, ruler.text(path.last_cell));
   } else if (path && request.goals.size() > 1) {
     text +=
         fmt::format("The cheapest of {} goals is {}\n", request.goals.size(), request.goals[path.goal].text);
@@ -74,9 +74,11 @@ std::string verdict(const Answer& answer, const Question& question) {
   const Path& path = answer.path;
   std::string text;
   if (path) {
-    const std::string length = fmt::format("{:.4f}", path.length);
-    const std::string cost = fmt::format("{:.4f}", path.cost);
-    text = "Length " + length + (cost == length ? "" : ", cost " + cost);
+    const Ruler& ruler = question.setup.ruler;
+    const std::string length = fmt::format("{:.4f}", ruler.from_cells(path.length));
+    const std::string cost = fmt::format("{:.4f}", ruler.from_cells(path.cost));
+    text = "Length " + length + (ruler.world() != nullptr ? " m" : "") +
+           (cost == length ? "" : ", cost " + cost);
     text += path.optimal ? " (optimal)" : " (not proven optimal)";
   } else {
     text = "No path: " + why_no_path(path.status, question);
@@ -89,7 +91,7 @@ std::string verdict(const Answer& answer, const Question& question) {
 void print_for_a_person(const PathRequest& request, const Question& question, const Answer& answer) {
   const Setup& setup = question.setup;
   std::string text = sketch(setup.grid, setup.options, answer.path, question.goals, wants_color()) + '\n' +
-                     remarks(request, answer.path) + verdict(answer, question);
+                     remarks(request, setup.ruler, answer.path) + verdict(answer, question);
   if (request.format.cells && answer.path) {
     text += "Cells:";
     for (const Cell cell : cells(setup.grid, answer.path, setup.options))
@@ -97,6 +99,13 @@ void print_for_a_person(const PathRequest& request, const Question& question, co
     text += '\n';
   }
   print(text);
+}
+
+/// The table is alone on standard output.
+void print_poses(const PathRequest& request, const Question& question, const Answer& answer) {
+  const Ruler& ruler = question.setup.ruler;
+  print(poses_csv(poses_of(answer.path, ruler, *request.format.pose_spacing)));
+  fmt::print(stderr, "{}{}", remarks(request, ruler, answer.path), verdict(answer, question));
 }
 
 void print_json(const PathRequest& request, const Question& question, const Answer& answer) {
@@ -133,11 +142,12 @@ void write_records(const PathRequest& request, const Question& question, Planner
 int run_path(const PathRequest& request) {
   if (request.tree && request.picture.empty())
     throw UsageError("--tree draws into a picture: add --out FILE.svg");
-  require_distinct({request.map, request.picture, request.trace});
-  const Grid grid = load(request.map);
-  const Question question = pose(request, grid);
+  if (request.format.pose_spacing && request.format.cells && !request.json)
+    throw UsageError("--poses prints a table, which has no place for --cells: add --json");
+  const LoadedMap map = request.reading.load(request.map, {request.picture, request.trace});
+  const Question question = ask(request, map);
 
-  Planner planner(grid);
+  Planner planner(map.grid);
   Answer answer;
   const Stopwatch stopwatch;
   planner.find_cheapest(question.start, question.goals, question.setup.options, answer.path);
@@ -148,7 +158,8 @@ int run_path(const PathRequest& request) {
   question.setup.ruler.require_inside(request.start, "the start");
   for (const Place& goal : request.goals) question.setup.ruler.require_inside(goal, "the goal");
   write_records(request, question, planner, answer.path);
-  (request.json ? print_json : print_for_a_person)(request, question, answer);
+  const auto print_text = request.format.pose_spacing ? print_poses : print_for_a_person;
+  (request.json ? print_json : print_text)(request, question, answer);
   return answer.path ? exit_success : exit_no_path;
 }
 
@@ -165,7 +176,7 @@ Command path_command() {
   taut path maps/harbor.txt --from 2,2 --to 68,20 --algorithm astar --textbook --tree --out astar.svg)",
       .arguments =
           {
-              {"MAP", "", "A Moving AI map or a drawing", read_file_name(request->map), true},
+              {"MAP", "", map_help, read_file_name(request->map), true},
               {"--from", "X,Y", "The start's column and row, from 0,0 at the top left; X,Y:ne is a corner",
                read_place(request->start), true},
               {"--to", "X,Y", "The goal, likewise; repeat it for the cheapest of several",
@@ -181,6 +192,7 @@ Command path_command() {
   };
   request->format.declare(command.arguments);
   request->search.declare(command.arguments);
+  request->reading.declare(command.arguments);
   return command;
 }
 

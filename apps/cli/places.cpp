@@ -32,11 +32,24 @@ Reader read_places(std::vector<Place>& targets) {
   return [&targets](const std::string& text) { targets.push_back(to_place(text)); };
 }
 
+Ruler::Ruler(const LoadedMap& map, Units units) : map_(&map), units_(units) {
+  if (units == Units::world && !map.frame) {
+    throw UsageError(
+        "--world needs a ROS map's .yaml file, which says where the map lies; `taut convert` can make one");
+  }
+}
+
+std::string Ruler::text(Cell cell) const {
+  if (world() == nullptr) return fmt::format("cell {},{}", cell.x, cell.y);
+  const Point center = world()->to_world(Point{cell.x + 0.5, cell.y + 0.5});
+  return fmt::format("{},{}", center.x, center.y);
+}
+
 Endpoint Ruler::endpoint(const Place& place) const {
   const auto [x, y] = place.at;
-  if (is_real_) {
+  if (units_ != Units::cells) {
     if (place.corner != Corner::none) throw expected("a real position, which has no corner", place.text);
-    return Endpoint::at(place.at);
+    return world() != nullptr ? world()->endpoint(place.at) : Endpoint::at(place.at);
   }
   if (x != std::floor(x) || y != std::floor(y))
     throw expected("a cell's column and row in whole numbers, or else --plane or --world", place.text);
@@ -50,21 +63,27 @@ Cell Ruler::cell(const Place& place, std::string_view role) const {
   if (place.corner != Corner::none) throw expected(fmt::format("{} without a corner", role), place.text);
   require_inside(place, role);
   const Endpoint end = endpoint(place);
-  return {std::min(end.x, grid_->width() - 1), std::min(end.y, grid_->height() - 1)};
+  return {std::clamp(end.x, 0, map_->grid.width() - 1), std::clamp(end.y, 0, map_->grid.height() - 1)};
 }
 
 void Ruler::require_inside(const Place& place, std::string_view role) const {
+  const Grid& grid = map_->grid;
   const Endpoint end = endpoint(place);
-  const int width = grid_->width();
-  const int height = grid_->height();
-  const bool is_inside =
-      end.position ? end.x >= 0 && end.y >= 0 && end.position->x <= width && end.position->y <= height
-                   : grid_->contains(end.cell());
-  if (is_inside) return;
-  const std::string extent =
-      is_real_ ? fmt::format("which spans 0,0 to {},{}", width, height)
-               : fmt::format("whose cells run from 0,0 to {},{} (column, row)", width - 1, height - 1);
-  throw UsageError(fmt::format("{} {} is outside the map, {}", role, place.text, extent));
+  const Point at = end.position.value_or(Point{end.x + 0.5, end.y + 0.5});
+  if (at.x >= 0 && at.y >= 0 && at.x <= grid.width() && at.y <= grid.height()) return;
+  throw UsageError(fmt::format("{} {} is outside the map, {}", role, place.text, extent()));
+}
+
+std::string Ruler::extent() const {
+  const int width = map_->grid.width();
+  const int height = map_->grid.height();
+  if (units_ == Units::plane) return fmt::format("which spans 0,0 to {},{}", width, height);
+  if (units_ == Units::cells) {
+    return fmt::format("whose cells run from 0,0 to {},{} (column, row){}", width - 1, height - 1,
+                       map_->frame ? "; for meters add --world" : "");
+  }
+  const Point far = world()->to_world(Point{static_cast<double>(width), 0});
+  return fmt::format("which spans {},{} to {},{} m", world()->origin.x, world()->origin.y, far.x, far.y);
 }
 
 }  // namespace taut::cli

@@ -6,7 +6,7 @@
 
 #include "command.hpp"
 #include "taut/coordinates.hpp"
-#include "taut/grid.hpp"
+#include "taut/io/map_files.hpp"
 
 namespace taut::cli {
 
@@ -22,13 +22,25 @@ Place to_place(std::string_view text);
 Reader read_place(Place& target);
 Reader read_places(std::vector<Place>& targets);
 
-/// What the user's numbers mean on one map: cells, or real positions in the plane.
+/// What the user's numbers mean on one map: cells, real positions in the plane, or meters.
 class Ruler {
  public:
-  Ruler(const Grid& grid, bool is_plane) : grid_(&grid), is_real_(is_plane) {}
+  Ruler(const LoadedMap& map, Units units);
 
-  /// Whether places are real positions rather than cells.
-  [[nodiscard]] bool is_real() const { return is_real_; }
+  [[nodiscard]] Units units() const { return units_; }
+
+  /// The frame in which the user measures, if that is in meters.
+  [[nodiscard]] const Frame* world() const { return units_ == Units::world ? &*map_->frame : nullptr; }
+
+  [[nodiscard]] double to_cells(double distance) const {
+    return world() != nullptr ? world()->to_cells(distance) : distance;
+  }
+  [[nodiscard]] double from_cells(double cells) const {
+    return world() != nullptr ? world()->to_meters(cells) : cells;
+  }
+
+  /// A cell as the user would name it: "cell 3,7", or its center in meters.
+  [[nodiscard]] std::string text(Cell cell) const;
 
   /// It may lie outside the map.
   [[nodiscard]] Endpoint endpoint(const Place& place) const;
@@ -40,8 +52,10 @@ class Ruler {
   void require_inside(const Place& place, std::string_view role) const;
 
  private:
-  const Grid* grid_;
-  bool is_real_;
+  [[nodiscard]] std::string extent() const;
+
+  const LoadedMap* map_;
+  Units units_;
 };
 
 }  // namespace taut::cli

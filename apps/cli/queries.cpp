@@ -6,6 +6,21 @@
 
 namespace taut::cli {
 
+std::vector<Query> to_queries(const std::vector<Trip>& trips) {
+  std::vector<Query> queries;
+  queries.reserve(trips.size());
+  for (const Trip& trip : trips)
+    queries.push_back({{trip.start.x, trip.start.y}, {trip.goal.x, trip.goal.y}});
+  return queries;
+}
+
+QueryList read_queries(const std::filesystem::path& file, const LoadedMap& map, const Ruler& ruler) {
+  QueryList list = load_queries(file, map, ruler.units());
+  if (ruler.units() == Units::plane && !list.queries.empty() && !list.queries.front().start.position)
+    throw FileError(file, "a scenario names cells: leave out --plane, or give real positions in a CSV");
+  return list;
+}
+
 Batch make_batch(const Setup& setup, const BatchOptions& options) {
   if (setup.within == 0) return Batch(setup.grid, setup.options, options);
   const auto make_solver = [&setup]() -> Batch::Solver {

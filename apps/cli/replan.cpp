@@ -14,6 +14,7 @@
 #include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "map_arguments.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
 #include "taut/io.hpp"
@@ -24,6 +25,7 @@ namespace {
 struct ReplanRequest {
   std::filesystem::path map;
   std::vector<Place> goals;
+  MapArguments reading;
   SearchArguments search;
   AnswerFormat format{.points = true};
 };
@@ -37,11 +39,11 @@ std::vector<Place> to_places(std::span<const std::string> words) {
 /// One agent on a changing grid, which takes its orders as words.
 class Journey {
  public:
-  Journey(Grid& grid, const ReplanRequest& request)
-      : grid_(grid),
-        setup_(request.search.setup(grid, request.goals)),
+  Journey(LoadedMap& map, const ReplanRequest& request)
+      : grid_(map.grid),
+        setup_(request.search.setup(map, request.goals)),
         format_(request.format),
-        replanner_(grid, checked_goals(request.goals), setup_.options) {}
+        replanner_(map.grid, checked_goals(request.goals), setup_.options) {}
 
   void obey(const std::string& verb, std::span<const std::string> words) {
     if (verb == "from" && words.size() == 1) {
@@ -105,8 +107,8 @@ std::vector<std::string> words_of(const std::string& line) {
 }
 
 int run_replan(const ReplanRequest& request) {
-  Grid grid = load(request.map);
-  Journey journey(grid, request);
+  LoadedMap map = request.reading.load(request.map);
+  Journey journey(map, request);
   std::size_t number = 1;
   for (std::string line; std::getline(std::cin, line); ++number) {
     const std::vector<std::string> words = words_of(line);
@@ -146,6 +148,7 @@ Under --max-expansions, the next `from` goes on where the last one ran out.)",
   };
   request->format.declare(command.arguments);
   request->search.declare(command.arguments);
+  request->reading.declare(command.arguments);
   return command;
 }
 

@@ -54,12 +54,17 @@ void SearchArguments::declare_places(std::vector<Argument>& arguments) {
                 {"--within", "D", "Anywhere within this distance of a goal will do", read_amount(within_)},
                 {"--plane", "", "Places are real positions; the center of cell 0,0 is 0.5,0.5",
                  read_flag(is_plane_)},
+                {"--world", "", "Places, distances and results are in meters, in a ROS map's frame",
+                 read_flag(is_world_)},
             });
   agent_.declare(arguments);
 }
 
-Setup SearchArguments::setup(const Grid& grid, std::span<const Place> places) const {
-  Setup setup{grid, Ruler(grid, is_plane_), options_, within_};
+Setup SearchArguments::setup(const LoadedMap& map, std::span<const Place> places) const {
+  if (is_plane_ && is_world_) throw UsageError("choose one of --plane and --world");
+  const Units real = is_world_ ? Units::world : Units::plane;
+  const Ruler ruler(map, is_plane_ || is_world_ ? real : Units::cells);
+  Setup setup{map.grid, ruler, options_, ruler.to_cells(within_)};
   Options& options = setup.options;
   options.moves = moves_.value_or(options.moves);
   options.vertices = vertices_.value_or(options.vertices);
@@ -74,7 +79,7 @@ Setup SearchArguments::setup(const Grid& grid, std::span<const Place> places) co
     }
     options.vertices = Vertices::corners;
   }
-  agent_.describe(grid, setup.ruler, options);
+  agent_.describe(map.grid, ruler, options);
   return setup;
 }
 

@@ -34,7 +34,7 @@ class SearchArguments {
 
   /// The set-up for a search between these places. The library cannot tell a default from a choice,
   /// so this refuses a choice that an algorithm or an endpoint would otherwise overrule.
-  [[nodiscard]] Setup setup(const Grid& grid, std::span<const Place> places = {}) const;
+  [[nodiscard]] Setup setup(const LoadedMap& map, std::span<const Place> places = {}) const;
 
  private:
   void declare_places(std::vector<Argument>& arguments);
@@ -44,6 +44,7 @@ class SearchArguments {
   std::optional<Vertices> vertices_;
   double within_ = 0;
   bool is_plane_ = false;
+  bool is_world_ = false;
   AgentArguments agent_;
 };
 

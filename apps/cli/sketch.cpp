@@ -35,7 +35,7 @@ Rect subject_of(const Grid& grid, const Path& path, std::span<const Goal> goals)
   Cell low = last;
   Cell high;
   const auto include = [&](Cell cell) {
-    low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+    low = {std::clamp(cell.x, 0, low.x), std::clamp(cell.y, 0, low.y)};
     high = {std::clamp(cell.x, high.x, last.x), std::clamp(cell.y, high.y, last.y)};
   };
   include(path.first_cell);

@@ -1,16 +1,21 @@
 #include <fmt/core.h>
 #include <spawn.h>
 #include <unistd.h>
+#include <yaml-cpp/binary.h>
 
+#include <bit>
 #include <cerrno>
+#include <cstdint>
 #include <cstdlib>
 #include <filesystem>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <system_error>
+#include <vector>
 
 #include "command.hpp"
+#include "map_arguments.hpp"
 #include "readers.hpp"
 #include "taut/io.hpp"
 #include "viewer_page.hpp"
@@ -23,13 +28,37 @@ namespace {
 struct ViewRequest {
   std::filesystem::path map;
   std::filesystem::path out;
+  MapArguments reading;
 };
 
+constexpr int max_viewer_side = 2048;
+
+/// A drawing where one can hold the costs, and otherwise little-endian floats in base64.
+nlohmann::json packed(const Grid& grid) {
+  if (const Result<std::string> drawing = format_drawing(grid)) return {{"text", *drawing}};
+  std::vector<unsigned char> bytes;
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      const auto bits = std::bit_cast<std::uint32_t>(grid.cost({x, y}));
+      for (const int shift : {0, 8, 16, 24}) bytes.push_back(static_cast<unsigned char>(bits >> shift));
+    }
+  }
+  return {{"width", grid.width()},
+          {"height", grid.height()},
+          {"costs", YAML::EncodeBase64(bytes.data(), bytes.size())}};
+}
+
 /// JSON with no '<' in it, so that nothing in a name can end the script element or open a comment.
-std::string embedded_map(const std::filesystem::path& file) {
-  const Result<std::string> drawing = format_drawing(load(file));
-  if (!drawing) throw FileError(file, drawing.error().message());
-  const nlohmann::json map = {{"name", file.filename().string()}, {"text", *drawing}};
+std::string embedded_map(const ViewRequest& request) {
+  const Grid grid = request.reading.load(request.map, {request.out}).grid;
+  if (grid.width() > max_viewer_side || grid.height() > max_viewer_side) {
+    throw FileError(request.map,
+                    fmt::format("the map is {}×{}, and the viewer shows at most {} cells a side; `taut path "
+                                "--tree --out FILE.png` draws a search on any map",
+                                grid.width(), grid.height(), max_viewer_side));
+  }
+  nlohmann::json map = packed(grid);
+  map["name"] = request.map.filename().string();
   std::string escaped;
   for (const char letter : map.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)) {
     if (letter == '<') {
@@ -41,21 +70,28 @@ std::string embedded_map(const std::filesystem::path& file) {
   return escaped;
 }
 
-std::string page_with_map(const std::filesystem::path& map) {
+std::string page_with_map(const ViewRequest& request) {
   constexpr std::string_view slot = R"(<script id="taut-map" type="application/json">null)";
   constexpr std::string_view placeholder = "null";
   std::string page(viewer_page());
-  if (map.empty()) return page;
+  if (request.map.empty()) return page;
   const std::size_t found = page.find(slot);
   if (found == std::string::npos) throw std::logic_error("the embedded viewer has no place for a map");
-  return page.replace(found + slot.size() - placeholder.size(), placeholder.size(), embedded_map(map));
+  return page.replace(found + slot.size() - placeholder.size(), placeholder.size(), embedded_map(request));
 }
 
 /// In a new folder that only this user can read.
-std::filesystem::path temporary_page() {
+std::filesystem::path write_temporary(std::string_view page) {
   std::string folder = (std::filesystem::temp_directory_path() / "taut-XXXXXX").string();
   if (mkdtemp(folder.data()) == nullptr) throw std::system_error(errno, std::generic_category(), folder);
-  return std::filesystem::absolute(folder) / "viewer.html";
+  std::filesystem::path file = std::filesystem::absolute(folder) / "viewer.html";
+  try {
+    write_file(file, page);
+  } catch (...) {
+    rmdir(folder.c_str());
+    throw;
+  }
+  return file;
 }
 
 /// The opener is not awaited, since some stay until the browser closes.
@@ -77,11 +113,13 @@ int run_view(const ViewRequest& request) {
         "this taut was built without the browser viewer, which needs Emscripten and npm.\n"
         "Run `make view` in Taut's source folder: it installs them and rebuilds build/taut with the viewer.");
   }
-  require_distinct({request.map, request.out});
-  const std::string page = page_with_map(request.map);
-  const std::filesystem::path file = request.out.empty() ? temporary_page() : request.out;
-  write_file(file, page);
-  if (!request.out.empty()) return exit_success;
+  if (request.map.empty()) request.reading.require_none();
+  const std::string page = page_with_map(request);
+  if (!request.out.empty()) {
+    write_file(request.out, page);
+    return exit_success;
+  }
+  const std::filesystem::path file = write_temporary(page);
   if (open_in_browser(file)) {
     fmt::print(stderr, "Opening {} in your browser.\n", file.string());
   } else {
@@ -94,7 +132,7 @@ int run_view(const ViewRequest& request) {
 
 Command view_command() {
   const auto request = std::make_shared<ViewRequest>();
-  return {
+  Command command{
       .name = "view",
       .summary = "Watch the algorithms search, in a browser",
       .examples = R"(  taut view
@@ -107,6 +145,8 @@ Command view_command() {
           },
       .run = [request] { return run_view(*request); },
   };
+  request->reading.declare(command.arguments);
+  return command;
 }
 
 }  // namespace taut::cli

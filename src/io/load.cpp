@@ -26,24 +26,29 @@ std::string read_map_bytes(const std::filesystem::path& file, const LoadOptions&
   return read_file(file);
 }
 
-std::string read_beside(const std::filesystem::path& map, std::string name) {
+std::filesystem::path file_beside(const std::filesystem::path& map, std::string name) {
   namespace fs = std::filesystem;
   std::error_code missing;
   // Windows parts folders with backslashes.
   if (!fs::exists(map.parent_path() / name, missing)) std::replace(name.begin(), name.end(), '\\', '/');
-  const fs::path file = map.parent_path() / name;
+  fs::path file = map.parent_path() / name;
   // A map must not be able to make us wait on a pipe or a terminal.
   if (!fs::is_regular_file(file, missing)) throw detail::BadFile("there is no file " + file.string());
-  return read_map_bytes(file, {});
+  return file;
 }
 
 }  // namespace
 
 LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options) {
-  return detail::naming_the_file(file, [&] {
-    return detail::decode_map(read_map_bytes(file, options), lower_extension(file), options,
-                              [&](const std::string& name) { return read_beside(file, name); });
+  std::vector<std::filesystem::path> files = {file};
+  const auto read_beside = [&](const std::string& name) {
+    return read_map_bytes(files.emplace_back(file_beside(file, name)), {});
+  };
+  LoadedMap map = detail::naming_the_file(file, [&] {
+    return detail::decode_map(read_map_bytes(file, options), lower_extension(file), options, read_beside);
   });
+  map.files = std::move(files);
+  return map;
 }
 
 Grid load(const std::filesystem::path& file, const LoadOptions& options) {

@@ -49,7 +49,8 @@ TEST_F(Agents, SeeTheirOwnWallsInTheSketchAndThePicture) {
 TEST_F(Agents, GoAsNearAsPossible) {
   const Outcome outcome = run("taut path ring.txt --from 3,4 --to 2,2 --nearest");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.out, HasSubstr("2,2 cannot be reached; the nearest cell is 2,4\nLength 1.0000"));
+  EXPECT_THAT(outcome.out,
+              HasSubstr("2,2 cannot be reached; the path ends nearest to it, at cell 2,4\nLength 1.0000"));
   EXPECT_EQ(answer("ring.txt --from 3,4 --to 2,2 --nearest")["status"], "partial");
 }
 

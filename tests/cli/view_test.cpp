@@ -27,6 +27,23 @@ TEST_F(ViewCommand, PutsTheMapInsideAndKeepsItsNameText) {
             (Json{{"name", "<!--<script>\"é&.map"}, {"text", ".#.\n"}}));
 }
 
+TEST_F(ViewCommand, KeepsCostsThatNoDrawingHolds) {
+  put("a.csv", "0.5,7,12\n");
+  EXPECT_EQ(run("taut view a.csv --blocked 7 --out a.html").status, 0);
+  EXPECT_EQ(Json::parse(map_slot(get("a.html"))),
+            (Json{{"name", "a.csv"}, {"width", 3}, {"height", 1}, {"costs", "AAAAPwAAgH8AAEBB"}}));
+}
+
+TEST_F(ViewCommand, RefusesAMapThatTheViewerCannotShow) {
+  put("long.txt", std::string(2049, '.'));
+  expect_bad_input("taut view long.txt --out a.html", "at most 2048 cells a side");
+}
+
+TEST_F(ViewCommand, LeavesNoFolderWhenThePageCannotBeWritten) {
+  expect_bad_input(R"(ulimit -f 2; TMPDIR="$PWD" taut view)", "cannot be written");
+  EXPECT_THAT(listing(), testing::ElementsAre("wall.txt"));
+}
+
 TEST_F(ViewCommand, HandsThePageToTheBrowser) {
   put("xdg-open", "#!/bin/sh\ncat \"$1\"\n");
   const Outcome outcome =

@@ -50,6 +50,7 @@ struct LoadedMap {
   Grid grid;
   std::optional<Frame> frame;  ///< Only a ROS map has one.
   Cell first_tile;             ///< Tiled's coordinates of cell 0,0. They differ only in an infinite map.
+  std::vector<std::filesystem::path> files;  ///< The map's own file, then those that it names.
 };
 
 /// Reads a Moving AI map, a drawing, a ROS map, an image, a Tiled map, a CSV table or a NumPy array.

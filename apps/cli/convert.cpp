@@ -1,0 +1,98 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "map_arguments.hpp"
+#include "readers.hpp"
+#include "taut/io.hpp"
+
+namespace taut::cli {
+namespace {
+
+struct ConvertRequest {
+  std::filesystem::path in;
+  std::filesystem::path out;
+  MapArguments reading;
+  std::optional<double> resolution;
+  std::optional<Pose> origin;
+};
+
+Reader read_origin(std::optional<Pose>& origin) {
+  return [&origin](const std::string& text) {
+    std::vector<double> numbers;
+    std::istringstream list(text + ',');
+    for (std::string item; std::getline(list, item, ',');)
+      numbers.push_back(to_number<double>(item).value_or(NAN));
+    if (numbers.size() == 2) numbers.push_back(0);
+    if (numbers.size() != 3 || !std::isfinite(numbers[0] + numbers[1] + numbers[2]))
+      throw expected("a position and perhaps a heading, such as -10,-10 or -10,-10,1.57", text);
+    origin = {numbers[0], numbers[1], numbers[2]};
+  };
+}
+
+bool is_image(const std::filesystem::path& file) {
+  const std::string extension = lower_extension(file);
+  return extension == ".png" || extension == ".pgm" || extension == ".ppm" || extension == ".bmp";
+}
+
+void place_in_the_world(const ConvertRequest& request, LoadedMap& map) {
+  if (!request.resolution && !request.origin) return;
+  if (lower_extension(request.out) != ".yaml" && lower_extension(request.out) != ".yml")
+    throw UsageError("--resolution and --origin are for a ROS map: write a .yaml file");
+  if (request.resolution == 0) throw UsageError("--resolution must be above 0");
+  const Frame old = map.frame.value_or(Frame{});
+  map.frame = {request.resolution.value_or(old.resolution), request.origin.value_or(old.origin),
+               map.grid.height()};
+}
+
+int run_convert(const ConvertRequest& request) {
+  // --gray-costs is about whichever of the two files are images.
+  MapArguments reading = request.reading;
+  const SaveOptions saving{.image_as_costs = reading.options.image.as_costs && is_image(request.out)};
+  if (saving.image_as_costs && !is_image(request.in)) reading.options.image.as_costs = false;
+
+  LoadedMap map = reading.load(request.in, {request.out});
+  place_in_the_world(request, map);
+  const std::vector<std::string> notes = save_map(map, request.out, saving);
+  const CellCounts counts = count_cells(map.grid);
+  fmt::print(stderr, "Wrote {}: {}×{} cells, {} free, {} blocked, {} unknown\n", request.out.string(),
+             map.grid.width(), map.grid.height(), count_text(counts.free), count_text(counts.blocked),
+             count_text(counts.unknown));
+  for (const std::string& note : notes) fmt::print(stderr, "Note: {}\n", note);
+  return exit_success;
+}
+
+}  // namespace
+
+Command convert_command() {
+  const auto request = std::make_shared<ConvertRequest>();
+  Command command{
+      .name = "convert",
+      .summary = "Write a map in another format",
+      .examples = R"(  taut convert maps/harbor.txt harbor.npy
+  taut convert maps/harbor.txt harbor.png --gray-costs
+  taut convert maps/harbor.txt harbor.yaml --resolution 0.05 --origin -1.8,-0.6)",
+      .arguments =
+          {
+              {"IN", "", map_help, read_file_name(request->in), true},
+              {"OUT", "", "A name that ends in .map, .txt, .csv, .npy, .png, .pgm or .yaml (ROS)",
+               read_file_name(request->out), true},
+              {"--resolution", "M", "For ROS: meters a cell", read_amount(request->resolution)},
+              {"--origin", "X,Y[,YAW]", "For ROS: the lower left corner, in meters and radians",
+               read_origin(request->origin)},
+          },
+      .run = [request] { return run_convert(*request); },
+  };
+  request->reading.declare(command.arguments);
+  return command;
+}
+
+}  // namespace taut::cli

@@ -1,0 +1,109 @@
+#include "map_arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <sstream>
+#include <string>
+
+#include "readers.hpp"
+
+namespace taut::cli {
+namespace {
+
+constexpr std::string_view unknown_readings[] = {"blocked", "free"};
+
+Reader read_unknown(float& cost) {
+  Reader reader = [&cost](const std::string& text) {
+    const std::string word = lower_case(text);
+    if (word != "free" && word != "blocked" && !to_number<float>(word))
+      throw expected("blocked, free or a cost", text);
+    cost = word == "free" ? 1 : to_cost(word);
+  };
+  reader.choices = unknown_readings;
+  return reader;
+}
+
+Reader read_blocked_value(std::vector<double>& values) {
+  return [&values](const std::string& text) {
+    const std::optional<double> value = to_number<double>(text);
+    if (!value) throw expected("one of the table's values, such as 0 or 100", text);
+    values.push_back(*value);
+  };
+}
+
+/// "3,7,10-14".
+Reader read_tiles(std::vector<std::uint32_t>& tiles) {
+  return [&tiles](const std::string& text) {
+    constexpr std::uint32_t most_tiles = 1 << 20;
+    std::istringstream list(text + ',');
+    for (std::string item; std::getline(list, item, ',');) {
+      const std::size_t dash = item.find('-');
+      const auto first = to_number<std::uint32_t>(item.substr(0, dash));
+      const auto last = dash == std::string::npos ? first : to_number<std::uint32_t>(item.substr(dash + 1));
+      if (!first || !last || *last < *first || tiles.size() + (*last - *first) > most_tiles)
+        throw expected("tile ids, such as 3,7,10-14", text);
+      for (std::uint32_t offset = 0; offset <= *last - *first; ++offset) tiles.push_back(*first + offset);
+    }
+  };
+}
+
+Reader read_word(std::string& target) {
+  return [&target](const std::string& text) {
+    if (text.empty()) throw expected("a name", text);
+    target = text;
+  };
+}
+
+}  // namespace
+
+void MapArguments::declare(std::vector<Argument>& arguments) {
+  TiledOptions& tiled = options.tiled;
+  const Reader add_layer = [&tiled](const std::string& text) {
+    read_word(tiled.layers.emplace_back()).take(text);
+  };
+  const Reader read_threshold = [&image = options.image](const std::string& text) {
+    read_count(image.threshold.emplace(), 0, 256).take(text);
+  };
+  add_group(
+      arguments, "Map options",
+      {
+          {"--unknown", "COST", "A robot's unknown cells: blocked (the default), free, or a cost",
+           read_unknown(options.unknown_cost)},
+          {"--threshold", "GRAY", "An image: grays below this are walls (default: 128)", read_threshold},
+          {"--gray-costs", "", "An image: costs rise from 1 at white to 100 near black",
+           read_flag(options.image.as_costs)},
+          {"--blocked", "VALUE", "A table: the value that marks a wall; repeat it for others",
+           read_blocked_value(options.table.blocked), false, true},
+          {"--layer", "NAME", "Tiled: the layer that holds the walls; repeat it for others", add_layer, false,
+           true},
+          {"--tiles", "IDS", "Tiled: the tiles that are walls, such as 3,7,10-14", read_tiles(tiled.tiles),
+           false, true},
+          {"--property", "NAME[=VALUE]", "Tiled: the property that makes a tile a wall",
+           read_word(tiled.property)},
+          {"--collision", "", "Tiled: the tiles' collision shapes are walls", read_flag(tiled.collision)},
+          {"--cost-property", "NAME", "Tiled: the property that holds a tile's cost (default: cost)",
+           read_word(tiled.cost_property)},
+      });
+}
+
+LoadedMap MapArguments::load(const std::filesystem::path& file,
+                             std::vector<std::filesystem::path> others) const {
+  LoadedMap map = load_map(file, options);
+  others.emplace_back();
+  for (const std::filesystem::path& source : map.files) {
+    others.back() = source;
+    require_distinct(others);
+  }
+  if (map.first_tile != Cell{})
+    fmt::print(stderr, "Cell 0,0 is Tiled's tile {},{}\n", map.first_tile.x, map.first_tile.y);
+  return map;
+}
+
+void MapArguments::require_none() const {
+  if (options.unknown_cost != blocked || options.image != ImageOptions{} || options.table != TableOptions{} ||
+      options.tiled != TiledOptions{})
+    throw UsageError("the map options say how to read a file: name a map, or leave them out");
+}
+
+}  // namespace taut::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "command.hpp"
+#include "taut/io/map_files.hpp"
+
+namespace taut::cli {
+
+inline constexpr const char* map_help = "A Moving AI, text, ROS, image, Tiled, CSV or NumPy map";
+
+/// The options that say how to read a map.
+struct MapArguments {
+  LoadOptions options;
+
+  /// Appends the arguments, whose readers write to this object.
+  void declare(std::vector<Argument>& arguments);
+
+  /// Refuses outputs that would replace each other, the map's file or one that it names, such as its image.
+  [[nodiscard]] LoadedMap load(const std::filesystem::path& file,
+                               std::vector<std::filesystem::path> others = {}) const;
+
+  /// For a command that was given no map.
+  void require_none() const;
+};
+
+}  // namespace taut::cli
