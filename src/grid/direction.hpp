@@ -49,6 +49,13 @@ constexpr Direction take_first(Directions& set) {
 
 constexpr int sign(int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); }
 
+/// The diagonal of the quadrant that holds an offset, found without a branch. The axes count as east and
+/// south.
+constexpr Direction diagonal_toward(int dx, int dy) {
+  const unsigned up = dy < 0 ? 1 : 0;
+  return south_east + 4 * up + 2 * (up ^ (dx < 0 ? 1 : 0));
+}
+
 /// The step whose signs are those of an offset that is not zero.
 constexpr Direction direction_of(int dx, int dy) {
   constexpr std::array<std::uint8_t, 9> by_signs{north_west, north,      north_east, west,      east,

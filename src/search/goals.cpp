@@ -41,7 +41,8 @@ void Goals::split_widest_box() {
   const auto widest = std::max_element(boxes_.begin(), boxes_.end(),
                                        [](const Box& a, const Box& b) { return side_of(a) < side_of(b); });
   const Box whole = *widest;
-  if (side_of(whole) <= 1) return;
+  // A crowd of goals, such as the rim of a disc, is served as well by one box.
+  if (static_cast<std::size_t>(side_of(whole)) <= 2 + goals_.size() / 4) return;
   const bool splits_x = whole.high.x - whole.low.x == side_of(whole);
   const int middle = (splits_x ? whole.low.x : whole.low.y) + side_of(whole) / 2;
   Box low{whole.high, whole.low};

@@ -61,9 +61,7 @@ class JumpScan {
   [[nodiscard]] TAUT_INLINE std::int64_t cost_if_open(Vertex from, Vertex goal, CanGo can_go) const {
     const int dx = goal.x - from.x;
     const int dy = goal.y - from.y;
-    const unsigned up = dy < 0 ? 1 : 0;
-    const unsigned left = dx < 0 ? 1 : 0;
-    const Direction primary = Family == Moves::four ? south + 4 * up : south_east + 4 * up + 2 * (up ^ left);
+    const Direction primary = Family == Moves::four ? (dy < 0 ? north : south) : diagonal_toward(dx, dy);
     const int steps = std::abs(dy) - (Family == Moves::four ? 0 : positive_part(std::abs(dy) - std::abs(dx)));
     if (!can_go(primary, steps)) [[likely]] {
       return 0;

@@ -110,7 +110,7 @@ class OpenList {
     if constexpr (std::is_integral_v<Cost>) {
       return (f - first_f_) >> shift_;
     } else {
-      return static_cast<std::int64_t>((f - first_f_) * per_width_);
+      return static_cast<std::int64_t>(std::min((f - first_f_) * per_width_, 0x1p62));
     }
   }
 

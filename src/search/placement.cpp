@@ -69,12 +69,15 @@ class Placer {
       problem_.goals.add(start, index);
       return;
     }
-    const auto is_inside = [&](Vertex vertex) {
-      return squared_distance(footing_.point(vertex), center) <= reach * reach;
+    // The rim is wider than a step, or than the way from a real position to its vertex.
+    const double rim = start.position ? 3 : 1.5;
+    const auto is_on_rim = [&](Vertex vertex) {
+      const double square = squared_distance(footing_.point(vertex), center);
+      return square <= reach * reach && square >= (reach - rim) * std::abs(reach - rim);
     };
     const auto add = [&](Vertex vertex) {
       const int sides = problem_.vertices == Vertices::corners ? 4 : 1;
-      for (int side = 0; side < sides && is_inside(vertex); ++side) {
+      for (int side = 0; side < sides && is_on_rim(vertex); ++side) {
         const std::optional<Terminal> terminal =
             footing_.in_cell({vertex.x - side % 2, vertex.y - side / 2}, vertex);
         add_if_reachable(terminal, index);
@@ -85,7 +88,7 @@ class Placer {
       const double dy = footing_.point({0, y}).y - center.y;
       return radius > std::abs(dy) ? std::sqrt(radius * radius - dy * dy) : -1;
     };
-    constexpr double rim = 3;  // wider than a diagonal step from a real position's vertex
+
     const int last_row = std::min(layout.height(), static_cast<int>(center.y + reach));
     for (int y = std::max(0, static_cast<int>(center.y - reach) - 1); y <= last_row; ++y) {
       const double outer = half_width(reach, y) + 2;

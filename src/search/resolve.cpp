@@ -7,8 +7,8 @@ namespace {
 
 constexpr double greatest_weight = 1e6;
 
-/// Every diagonal jump looks for every goal.
-constexpr std::size_t most_goals_for_jps = 64;
+/// Every expansion of JPS looks for every goal.
+constexpr std::size_t most_goals_for_jps = 1500;
 
 Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
   if (problem.moves == Moves::any)

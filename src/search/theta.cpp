@@ -8,14 +8,14 @@
 #include <array>
 #include <limits>
 #include <numbers>
-#include <utility>
 
 #include "geometry/cell_walk.hpp"
-#include "geometry/margin.hpp"
-#include "geometry/wedge_cache.hpp"
+
+#include "geometry/pricing.hpp"
+
 #include "search/best_first.hpp"
 #include "search/step_costs.hpp"
-#include "search/theta_tree.hpp"
+#include "search/theta_sight.hpp"
 
 namespace taut::detail {
 namespace {
@@ -57,9 +57,9 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   void bind(const Surface& surface) {
     surface_ = &surface;
     steps_ = surface.steps(this->problem().rule()).data();
-    sight_ = Sight(surface);
+    sight_.bind(surface, this->problem());
     vertices_ = this->problem().vertices;
-    radius_ = this->problem().radius;
+
     step_cost_ = StepCosts(surface, vertices_, 1, std::numbers::sqrt2);
     least_cost_ = surface.cost_range().least;
     per_least_cost_ = 1 / least_cost_;
@@ -94,14 +94,20 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   }
 
   TAUT_INLINE bool expand(const Entry& entry) {
-    const Vertex from = entry.at.unpack();
-    const Id from_id = layout_.id(from);
+    const Id from_id = layout_.id(entry.at.unpack());
     Directions directions = steps_[from_id];
-    if (is_uniform() && !is_textbook())
-      directions &=
-          neighbors_that_may_gain(from_id, entry, std::make_integer_sequence<Direction, direction_count>{});
     own_anchor_ = 0;
-    while (directions != 0) relax(entry, from, from_id, take_first(directions));
+    if (is_uniform() && !is_textbook()) {
+      // Most neighbors are closed or have this parent already. Sorting them out first saves mispredictions.
+      const Directions unseen =
+          directions & neighbors_where(from_id, [&](Id id, Direction) { return !tree_.is_seen(id); });
+      const double margin = entry.g * (1 - better);
+      directions &= ~unseen & neighbors_where(from_id, [&](Id id, Direction d) {
+        return tree_.may_gain(id, entry.parent, entry.g + margin + step_lengths_[d % 2]);
+      });
+      for (Directions left = unseen; left != 0;) relax<false>(entry, take_first(left));
+    }
+    while (directions != 0) relax<true>(entry, take_first(directions));
     return false;
   }
 
@@ -122,31 +128,29 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   [[nodiscard]] bool is_uniform() const { return IsPlain || is_uniform_; }
   [[nodiscard]] bool is_textbook() const { return !IsPlain && is_textbook_; }
 
-  [[nodiscard]] Point point(Vertex vertex) const { return plane_point(half_point(vertex, vertices_)); }
-
   void begin_tree(const Surface& surface) {
     layout_ = surface.layout();
-    if (tree_.begin(layout_) && Mode::is_direct) wedges_.clear();
+    if (tree_.begin(layout_)) sight_.forget();
   }
 
-  /// Most neighbors are closed or have this parent already. Sorting them out without a branch saves
-  /// mispredictions.
-  template <Direction... Each>
-  TAUT_INLINE Directions neighbors_that_may_gain(Id id, const Entry& entry,
-                                                 std::integer_sequence<Direction, Each...> /*each*/) {
-    const std::array by_step{entry.g + step_lengths_[0] + entry.g * 1e-12,
-                             entry.g + step_lengths_[1] + entry.g * 1e-12};
+  template <class Test>
+  TAUT_INLINE Directions neighbors_where(Id id, Test test) const {
     const Id stride = layout_.stride();
-    const auto neighbor = [&](Direction d) {
-      return id + static_cast<Id>(step_y[d]) * stride + static_cast<Id>(step_x[d]);
+    const auto bit = [&](Direction d) TAUT_INLINE_LAMBDA {
+      return static_cast<Directions>(
+                 test(id + static_cast<Id>(step_y[d]) * stride + static_cast<Id>(step_x[d]), d))
+             << d;
     };
-    return ((tree_.may_gain(neighbor(Each), entry.parent, by_step[Each % 2]) << Each) | ...);
+    return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7);
   }
 
-  TAUT_INLINE void relax(const Entry& entry, Vertex from, Id from_id, Direction direction) {
+  template <bool MayBeSeen>
+  TAUT_INLINE void relax(const Entry& entry, Direction direction) {
+    const Vertex from = entry.at.unpack();
+    const Id from_id = layout_.id(from);
     const Vertex at = from.step(direction);
     const Id id = from_id + layout_.offset(direction);
-    const bool is_seen = tree_.is_seen(id);
+    const bool is_seen = MayBeSeen && tree_.is_seen(id);
     const double to_beat = is_seen ? tree_.g(id) * better : unreached;
     const double by_step =
         entry.g + (IsPlain ? step_lengths_[direction % 2] : step_cost_(from_id, direction));
@@ -158,7 +162,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     const double dy = at.y - parent.at.unpack().y;
     // Compared as squares, so that the branch need not wait for the root.
     const double room = (to_beat - parent.g) * per_least_cost_;
-    if (dx * dx + dy * dy >= room * std::abs(room) && (IsLazy || !is_textbook())) return;
+    if (MayBeSeen && dx * dx + dy * dy >= room * std::abs(room) && (IsLazy || !is_textbook())) return;
     const double length = length_of(dx, dy);
     const double at_best = parent.g + least_cost_ * length;
     if (IsLazy && !(is_seen && tree_.state(id) != Tree::assumed)) {
@@ -198,43 +202,16 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     if (!sees(parent, at)) return unreached;
     if (is_uniform()) return on_equal_costs;
     const auto& anchor = tree_.anchor(parent);
-
-    return anchor.g + segment_cost(*surface_, point(anchor.at.unpack()), point(at));
+    return anchor.g + price_clear_segment(*surface_, anchor.at.unpack(), at, vertices_);
   }
 
   TAUT_INLINE bool sees(AnchorId parent, Vertex at) {
-    const Vertex from = tree_.anchor(parent).at.unpack();
-    if (IsPlain && lies_between_clear_lines(parent, from, at)) return true;
-    const Terminal& start = this->problem().start;
-    bool is_clear = !this->goals().turns_away(at, from) && !(start.is_on_pinch() && parent == tree_.root() &&
-                                                             !start.faces(at.x - from.x, at.y - from.y));
-    if constexpr (Mode::is_direct) {
-      is_clear = is_clear &&
-                 wedges_.is_clear(sight_, parent, half_point(from, vertices_), half_point(at, vertices_));
-    } else {
-      is_clear = is_clear && sight_.is_clear(half_point(from, vertices_), half_point(at, vertices_));
-    }
-    if (!IsPlain && is_clear && radius_ != 0)
-      is_clear = keeps_margin(*surface_, point(from), point(at), radius_);
-    this->reporter().line(is_clear ? EventKind::sight_clear : EventKind::sight_blocked, at, from);
+    const bool is_clear = (!is_textbook() && ThetaSight<Mode>::lies_between_clear_lines(
+                                                 tree_, layout_, parent, at, steps_[layout_.id(at)])) ||
+                          sight_.is_clear(tree_, parent, at);
+    this->reporter().line(is_clear ? EventKind::sight_clear : EventKind::sight_blocked, at,
+                          tree_.anchor(parent).at.unpack());
     return is_clear;
-  }
-
-  /// The line to a vertex passes between two of its neighbors. If both see the parent then so does it, as no
-  /// cell
-  /// fits between their two lines.
-  TAUT_INLINE bool lies_between_clear_lines(AnchorId parent, Vertex from, Vertex at) {
-    const int dx = from.x - at.x;
-    const int dy = from.y - at.y;
-    const unsigned up = dy < 0 ? 1 : 0;
-    const unsigned turn = up ^ (dx < 0 ? 1 : 0);
-    const Direction diagonal = south_east + 4 * up + 2 * turn;
-    const Direction straight =
-        (diagonal - 1 + 2 * (turn ^ (std::abs(dy) > std::abs(dx) ? 1U : 0U))) % direction_count;
-    const Id id = layout_.id(at);
-    return (tree_.doubt(id + layout_.offset(diagonal), parent) |
-            tree_.doubt(id + layout_.offset(straight), parent) |
-            (only(diagonal) & ~Directions{steps_[id]})) == 0;
   }
 
   /// Lazy Theta*'s late look. Says whether the vertex can be expanded now.
@@ -262,7 +239,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
       least = by_step;
       best = direction;
     }
-    if (least == unreached) {  // only an edit can have cut it off
+    if (!(least < unreached)) {  // only an edit can have cut it off
       tree_.forget(id);
       return false;
     }
@@ -281,16 +258,16 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   }
 
   Tree tree_;
-  WedgeCache wedges_;
+
   Layout layout_;
   const Surface* surface_ = nullptr;
   const std::uint8_t* steps_ = nullptr;
-  Sight sight_;
+  ThetaSight<Mode> sight_;
   StepCosts step_cost_;
   double least_cost_ = 1;
   double per_least_cost_ = 1;
   std::array<double, 2> step_lengths_{};  // straight and diagonal, on equal costs
-  double radius_ = 0;
+
   AnchorId own_anchor_ = 0;  // of the vertex that is being expanded, once a successor needs it
   Vertices vertices_ = Vertices::centers;
   bool is_uniform_ = true;

@@ -17,26 +17,6 @@ namespace {
 using Agents = AlgorithmTest;
 INSTANTIATE_TEST_SUITE_P(Each, Agents, testing::ValuesIn(all_algorithms), algorithm_label);
 
-/// Gives a query an agent with a few traits, and the grid some terrain for it to price.
-void add_agent(World& world, Options& options) {
-  Chance& chance = world.chance;
-  const bool may_have_costs = options.algorithm != Algorithm::jps && options.algorithm != Algorithm::exact;
-  if (chance.percent(45) && options.algorithm != Algorithm::exact) {
-    options.radius = chance.among({0.1, 0.5, 0.6, 0.7, 0.75, 1.0, 1.2, 1.5, 1.6});
-  }
-  if (chance.percent(20)) options.size = chance.between(2, 3);
-  if (chance.percent(15) && may_have_costs) {
-    options.wall_cost = 2;
-    options.wall_range = chance.among({1.0, 2.5});
-  }
-  for (int i = chance.between(-6, 4); i > 0; --i) options.avoid.push_back(world.random_cell());
-  if (chance.percent(30)) {
-    const Cell cell = world.random_cell();
-    world.grid.fill({cell.x, cell.y, 1, 1}, world.map.cost(cell), 'T');
-    options.costs = {{'T', may_have_costs ? chance.among({0.5F, 3.0F, blocked}) : blocked}};
-  }
-}
-
 /// A query with everything that it can have, and what the plain reference makes of it.
 class Trial {
  public:
@@ -170,7 +150,7 @@ std::vector<Goal> random_goals(World& world, const FullQuery& query) {
 
 TEST_P(Agents, WithEveryOptionInCombinationMatchTheReferenceAcrossEdits) {
   for_random_queries(GetParam(), 120, [](World& world, FullQuery& query) {
-    add_agent(world, query.options);
+    world.add_agent(query.options);
     query.options.nearest = world.chance.percent(50);
     query.options.snap = world.chance.percent(70);
     const std::vector<Goal> goals = random_goals(world, query);
@@ -189,7 +169,7 @@ TEST_P(Agents, WithEveryOptionInCombinationMatchTheReferenceAcrossEdits) {
 
 TEST_P(Agents, InFlightFinishWithAClearPathThoughEveryFrameBringsEdits) {
   for_random_queries(GetParam(), 150, [](World& world, FullQuery& query) {
-    if (world.chance.percent(40)) add_agent(world, query.options);
+    if (world.chance.percent(40)) world.add_agent(query.options);
     query.options.nearest = world.chance.percent(30);
     query.options.snap = world.chance.percent(50);
     const std::vector<Goal> goals = random_goals(world, query);
@@ -220,7 +200,7 @@ Point random_position(World& world) {
 
 TEST_P(Agents, StartAndEndAtRealPositionsByClearSegments) {
   for_random_queries(GetParam(), 200, [](World& world, FullQuery& query) {
-    if (world.chance.percent(30)) add_agent(world, query.options);
+    if (world.chance.percent(30)) world.add_agent(query.options);
     const Point from = random_position(world);
     const Point to = random_position(world);
     const Path path = world.planner.find(Endpoint::at(from), Endpoint::at(to), query.options);
