@@ -64,11 +64,13 @@ Result<std::array<std::size_t, 4>> find_query_columns(const Records& header) {
   return fields;
 }
 
-Result<double> read_coordinate(const Records& row, std::size_t field, Units units) {
-  const std::optional<double> value = row.number(field);
-  if (!value || !std::isfinite(*value)) return row.not_a_number(field);
-  if (units != Units::cells) return *value;
-  if (*value == std::floor(*value) && std::abs(*value) <= std::numeric_limits<int>::max()) return *value;
+Result<double> read_coordinate(Records& row, std::size_t field, Units units) {
+  double value = 0;
+  if (auto error = row.read_number(field, value)) return *error;
+  if (!std::isfinite(value))
+    return MapError{quote(row.fields()[field]) + " is not a number", row.line(), field + 1};
+  if (units != Units::cells) return value;
+  if (value == std::floor(value) && std::abs(value) <= std::numeric_limits<int>::max()) return value;
   return MapError{
       quote(row.fields()[field]) +
           " is not a whole number of cells; for real positions add --plane, or --world for meters",
@@ -96,6 +98,8 @@ Result<QueryList> read_query_rows(Records row, Units units, const Frame& frame) 
                           std::to_string(width),
                       row.line()};
     }
+    if (is_one_of(row.fields().front(), " total totals grandtotal sum "))
+      return MapError{"the row seems to hold totals and no query; delete it", row.line()};
     std::array<double, 4> values{};
     for (std::size_t i = 0; i < values.size(); ++i) {
       const Result<double> value = read_coordinate(row, (*columns)[i], units);

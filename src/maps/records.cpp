@@ -62,12 +62,6 @@ std::optional<std::string_view> Records::read_quoted_field() {
   return trimmed(field);
 }
 
-/// Among commas, "1,250" is as likely to be a thousand and more as one and a quarter.
-bool Records::may_group_thousands(std::string_view field) const {
-  if (field.starts_with('-')) field.remove_prefix(1);
-  return separator_ == ',' && field.size() > 4 && field[field.size() - 4] == ',' && field.front() != '0';
-}
-
 std::optional<double> Records::number(std::size_t field) const {
   std::string_view text = field < fields_.size() ? fields_[field] : "";
   if (text.size() == 1 && text[0] >= '0' && text[0] <= '9') return text[0] - '0';
@@ -75,15 +69,32 @@ std::optional<double> Records::number(std::size_t field) const {
   const std::string_view word = text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
   if (is_keyword(word, "inf") || is_keyword(word, "infinity")) return sign * blocked;
   if (is_keyword(word, "nan")) return std::numeric_limits<double>::quiet_NaN();
-  return may_group_thousands(text) ? std::nullopt : to_decimal(text);
+  return to_decimal(text);
 }
 
-MapError Records::not_a_number(std::size_t field) const {
-  if (field >= fields_.size() || fields_[field].empty()) return {"the value is missing", line_, field + 1};
-  const bool is_ambiguous = to_decimal(fields_[field]) && may_group_thousands(fields_[field]);
-  return {quote(fields_[field]) +
-              (is_ambiguous ? " could have a decimal comma or one between thousands" : " is not a number"),
-          line_, field + 1};
+std::optional<MapError> Records::read_number(std::size_t field, double& value) {
+  if (field >= fields_.size() || fields_[field].empty())
+    return MapError{"the value is missing", line_, field + 1};
+  const std::optional<double> found = number(field);
+  if (!found) return MapError{quote(fields_[field]) + " is not a number", line_, field + 1};
+  value = *found;
+  return check_decimal_mark(field);
+}
+
+std::optional<MapError> Records::check_decimal_mark(std::size_t field) {
+  const std::string_view text = fields_[field].substr(fields_[field].starts_with('-') ? 1 : 0);
+  const auto mark =
+      std::find_if(text.begin(), text.end(), [](char byte) { return byte == '.' || byte == ','; });
+  if (mark == text.end()) return std::nullopt;
+  if (decimal_mark_ != 0 && decimal_mark_ != *mark) {
+    return MapError{"the numbers mix points and commas, as " + quote(text) +
+                        " shows; save them with no mark between thousands",
+                    line_, field + 1};
+  }
+  decimal_mark_ = *mark;
+  // Among commas, "1,250" is as likely to be a thousand and more as one and a quarter.
+  if (separator_ != ',' || *mark != ',' || text.end() - mark != 4 || text.front() == '0') return std::nullopt;
+  return MapError{quote(text) + " could have a decimal comma or one between thousands", line_, field + 1};
 }
 
 std::string field_text(std::string_view field) {

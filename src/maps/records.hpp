@@ -29,12 +29,12 @@ class Records {
   /// The number in a field, which may be `inf` or `nan`.
   [[nodiscard]] std::optional<double> number(std::size_t field) const;
 
-  /// The error for a field that has no `number`.
-  [[nodiscard]] MapError not_a_number(std::size_t field) const;
+  /// The same for a field that must hold one. It also fails where a mark might group thousands.
+  std::optional<MapError> read_number(std::size_t field, double& value);
 
  private:
   [[nodiscard]] bool ends_field(char byte) const;
-  [[nodiscard]] bool may_group_thousands(std::string_view field) const;
+  std::optional<MapError> check_decimal_mark(std::size_t field);
   std::string_view read_field();
   std::optional<std::string_view> read_quoted_field();
 
@@ -44,6 +44,7 @@ class Records {
   std::size_t lines_passed_ = 0;
   char separator_;
   char line_end_;
+  char decimal_mark_ = 0;  // That of the numbers read so far.
 };
 
 /// The text of a field, in which a quote was written twice.

@@ -97,9 +97,7 @@ Result<Grid> parse_table(std::string_view text, const TableOptions& options) {
   const auto read_row = [&](int y, std::span<double> values) -> std::optional<MapError> {
     if (y > 0) row.next();
     for (std::size_t x = 0; x < values.size(); ++x) {
-      const std::optional<double> value = row.number(x);
-      if (!value) return row.not_a_number(x);
-      values[x] = *value;
+      if (auto error = row.read_number(x, values[x])) return error;
     }
     return std::nullopt;
   };
