@@ -1,0 +1,93 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "io/loading.hpp"
+
+namespace taut {
+namespace {
+
+using testing::HasSubstr;
+using Loading = LoadingTest;
+
+std::string ros_yaml(const std::string& image = sample("raw.pgm")) {
+  return replaced(read_file(sample("ros.yaml")), "raw.pgm", image);
+}
+
+TEST_F(Loading, ARosMapGivesTheSameGridFromEveryKindOfImage) {
+  for (const char* image : {"raw.pgm", "raw16.pgm", "plain.pgm", "rgb.ppm", "gray.png", "gray4.png",
+                            "gray16.png", "gray-alpha.png", "palette.png", "palette-alpha.png", "rgb.png",
+                            "rgba.png", "interlaced.png", "gamma.png", "rgb.bmp", "palette.bmp"}) {
+    EXPECT_EQ(loaded_from("map.yaml", ros_yaml(sample(image))), sample_unknown) << image;
+  }
+  EXPECT_EQ(load_map(sample("ros.yaml")).frame, (Frame{0.05, {-1.5, 2, 0.5}, 3}));
+}
+
+TEST_F(Loading, ARosMapReadsTheSameHoweverItWasTyped) {
+  std::filesystem::create_directory(folder / "plans d'été");
+  put("plans d'été/A.PGM", read_file(sample("raw.pgm")));
+  put("map.YML",
+      "\xEF\xBB\xBF# Ground floor\r\nImage: plans d'été\\A.PGM \r\n\r\nMODE: "
+      "\"Trinary\"\r\nresolution:\t0,05\r\n"
+      "origin:\r\n- -1.5\r\n- 2\r\n- 5e-1\r\nnegate: False\r\noccupied_thresh: .65\r\nfree_thresh: "
+      "0.196\r\nfloor: {a: 1}");
+  EXPECT_EQ(loaded(folder / "map.YML"), sample_unknown);
+  EXPECT_EQ(load_map(folder / "map.YML").frame, load_map(sample("ros.yaml")).frame);
+}
+
+TEST_F(Loading, ARosMapNamesTheSettingThatIsWrong) {
+  const auto with = [&](const std::string& old, const std::string& text) {
+    return loaded_from("map.yaml", replaced(ros_yaml(), old, text));
+  };
+  EXPECT_THAT(with("negate: 0\n", ""), HasSubstr("needs 'negate'"));
+  EXPECT_THAT(with("0.05", "-1"), HasSubstr("line 3: 'resolution' must be a positive number"));
+  EXPECT_THAT(with("2.0", "2,0"), HasSubstr("line 4: 'origin' must be three numbers"));
+  EXPECT_THAT(with("trinary", "binary"), HasSubstr("must be trinary, scale or raw"));
+  EXPECT_THAT(with("negate: 0", "negate: 0\nnegate: 1"), HasSubstr("given twice"));
+  EXPECT_THAT(with("0.5]", "0.5"), HasSubstr("the YAML is broken"));
+  EXPECT_THAT(with("raw.pgm", "none.pgm"), HasSubstr("there is no file"));
+  EXPECT_THAT(with("raw.pgm", "table.csv"), HasSubstr("not a PNG, PGM or BMP"));
+}
+
+TEST_F(Loading, ATableGivesTheSameGridFromEveryTypeAndOrder) {
+  for (const char* name : {"f8.npy", "f2.npy", "u1.npy", "i4-big-fortran.npy", "table.csv", "semicolons.csv",
+                           "table.txt", "drawing.txt"})
+    EXPECT_EQ(loaded(sample(name)), sample_costs) << name;
+  EXPECT_EQ(loaded(sample("bool.npy"), {.table = {{1}}}), sample_walls);
+  EXPECT_THAT(loaded(sample("bool.npy")), HasSubstr("--blocked 1"));
+}
+
+TEST_F(Loading, AnArrayThatIsNoTableIsRefused) {
+  const std::string array = read_file(sample("u1.npy"));
+  EXPECT_THAT(loaded_from("a.npy", replaced(array, "(3, 5)", "(15,) ")), HasSubstr("needs rows and columns"));
+  EXPECT_THAT(loaded_from("a.npy", replaced(array, "|u1", "<c8")), HasSubstr("type is '<c8'"));
+}
+
+TEST_F(Loading, TellsTheFormatFromTheContentsWhenTheNameDoesNot) {
+  for (const char* name :
+       {"gray.png", "plain.pgm", "rgb.bmp", "f8.npy", "table.csv", "csv.tmx", "array.tmj", "movingai.map"})
+    EXPECT_EQ(loaded_from("map", read_file(sample(name))), loaded(sample(name))) << name;
+  EXPECT_EQ(loaded_from("map", ros_yaml()), sample_unknown);
+  EXPECT_THAT(loaded_from("a.png", "\xFF\xD8\xFF\xE0"), HasSubstr("is a JPEG image"));
+}
+
+TEST_F(Loading, NeverMakesUpTheEndOfAFileThatIsCutShort) {
+  for (const char* name :
+       {"gray.png", "raw16.pgm", "rgb.bmp", "palette.bmp", "u1.npy", "zlib.tmx", "array.tmj"}) {
+    const std::string bytes = read_file(sample(name));
+    for (std::size_t size = 0; size < bytes.size(); ++size) {
+      const std::string outcome = loaded_from(name, bytes.substr(0, size));
+      ASSERT_TRUE(outcome.starts_with(folder.string()) || outcome == loaded(sample(name)))
+          << name << ' ' << size;
+    }
+  }
+}
+
+TEST_F(Loading, RefusesAnOptionThatIsForAnotherFormat) {
+  EXPECT_THAT(loaded(sample("ros.yaml"), {.image = {.threshold = 9}}), HasSubstr("and this is a ROS map"));
+  EXPECT_THAT(loaded(sample("gray.png"), {.table = {{0}}}), HasSubstr("--blocked is for a table"));
+  EXPECT_THAT(loaded(sample("table.csv"), {.tiled = {.collision = true}}), HasSubstr("for a Tiled map"));
+}
+
+}  // namespace
+}  // namespace taut
