@@ -8,6 +8,7 @@ cmake_dependent_option(TAUT_APPS "Build the taut command" ${PROJECT_IS_TOP_LEVEL
 cmake_dependent_option(TAUT_VIEWER "Build the browser viewer, with Emscripten and npm" OFF TAUT_APPS OFF)
 cmake_dependent_option(TAUT_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL} TAUT_APPS OFF)
 cmake_dependent_option(TAUT_BENCHMARKS "Build the benchmarks" ON TAUT_TESTS OFF)
+cmake_dependent_option(TAUT_FUZZ "Build the libFuzzer targets, with Clang" OFF TAUT_TESTS OFF)
 option(TAUT_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(TAUT_UNITY_CORE "Include taut::core in a unity build, which changes what gets inlined" OFF)
 set(TAUT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -10,3 +10,7 @@ add_subdirectory(io)
 add_subdirectory(cli)
 add_subdirectory(tui)
 add_subdirectory(determinism)
+
+if(TAUT_FUZZ)
+  add_subdirectory(fuzz)
+endif()

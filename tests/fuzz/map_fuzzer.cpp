@@ -1,0 +1,46 @@
+// Every kind of map, through the one entry that tells their formats apart.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "io/map_formats.hpp"
+
+namespace {
+
+std::string read_sibling(const std::string& name) {
+  if (!name.ends_with(".tsx")) return "P2 4 1 255 0 100 205 254";
+  return R"(<tileset tilewidth="16" tileheight="16">
+    <tile id="1"><properties><property name="collides" value="true"/></properties></tile>
+    <tile id="2"><properties><property name="cost" value="7"/></properties></tile></tileset>)";
+}
+
+/// Says whether the bytes are a map.
+bool read(const std::string& bytes, std::string_view extension, const taut::LoadOptions& options) {
+  try {
+    const taut::LoadedMap map = taut::detail::decode_map(bytes, extension, options, read_sibling);
+    if (!(map.grid.cost({0, 0}) > 0)) std::abort();
+    if (map.frame) static_cast<void>(map.frame->endpoint(map.frame->to_world(taut::Point{0.5, 0.5})));
+    return true;
+  } catch (const taut::detail::BadFile&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string bytes(data, data + size);
+  const std::array<taut::LoadOptions, 4> options = {{
+      {.image = {.as_costs = true}},
+      {.table = {.blocked = {1, -1}}},
+      {.tiled = {.tiles = {1}, .collision = true}},
+      {.tiled = {.layers = {"Ground"}, .property = "collides=true", .cost_property = "cost"}},
+  }};
+  // The input stays a plain file, so its size picks the options.
+  if (!read(bytes, "", {})) read(bytes, size % 2 == 0 ? ".csv" : ".yaml", {});
+  read(bytes, "", options[size / 2 % options.size()]);
+  return 0;
+}
