@@ -31,7 +31,7 @@ Value value_or_throw(Result<Value> result) {
 /// Throws unless a grid can have this size.
 void require_map_size(std::int64_t width, std::int64_t height);
 
-/// Gives the bytes of a file that a map names: an image or a tileset.
+/// Gives the bytes of a file that a map names: an image, a tileset or a template.
 using ReadSibling = std::function<std::string(const std::string& name)>;
 
 /// Tells the format from the bytes and the lower-case extension, and reads it.

@@ -83,17 +83,18 @@ std::optional<MapError> Records::read_number(std::size_t field, double& value) {
 
 std::optional<MapError> Records::check_decimal_mark(std::size_t field) {
   const std::string_view text = fields_[field].substr(fields_[field].starts_with('-') ? 1 : 0);
-  const auto mark =
-      std::find_if(text.begin(), text.end(), [](char byte) { return byte == '.' || byte == ','; });
-  if (mark == text.end()) return std::nullopt;
-  if (decimal_mark_ != 0 && decimal_mark_ != *mark) {
+  std::size_t at = 0;
+  while (at < text.size() && text[at] != '.' && text[at] != ',') ++at;
+  if (at == text.size()) return std::nullopt;
+  const char mark = text[at];
+  if (decimal_mark_ != 0 && decimal_mark_ != mark) {
     return MapError{"the numbers mix points and commas, as " + quote(text) +
                         " shows; save them with no mark between thousands",
                     line_, field + 1};
   }
-  decimal_mark_ = *mark;
+  decimal_mark_ = mark;
   // Among commas, "1,250" is as likely to be a thousand and more as one and a quarter.
-  if (separator_ != ',' || *mark != ',' || text.end() - mark != 4 || text.front() == '0') return std::nullopt;
+  if (separator_ != ',' || mark != ',' || text.size() - at != 4 || text.front() == '0') return std::nullopt;
   return MapError{quote(text) + " could have a decimal comma or one between thousands", line_, field + 1};
 }
 

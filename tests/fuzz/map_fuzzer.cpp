@@ -11,6 +11,8 @@
 namespace {
 
 std::string read_sibling(const std::string& name) {
+  if (name.ends_with(".tx"))
+    return R"(<template><tileset firstgid="1" source="tiles.tsx"/><object gid="2"/></template>)";
   if (!name.ends_with(".tsx")) return "P2 4 1 255 0 100 205 254";
   return R"(<tileset tilewidth="16" tileheight="16">
     <tile id="1"><properties><property name="collides" value="true"/></properties></tile>

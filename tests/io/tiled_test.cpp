@@ -55,6 +55,7 @@ TEST_F(TiledMap, TakesWallsAndCostsFromAnExternalTileset) {
   EXPECT_EQ(loaded(sample("external.tmx"), {.tiled = {.property = "class=rock"}}), sample_costs);
   EXPECT_THAT(loaded_from("a.tmx", read_file(sample("external.tmx"))),
               HasSubstr("its tileset 'tiles.tsx': there is no file"));
+  put("rock.tx", read_file(sample("rock.tx")));
   put("tiles.tsx",
       R"({"tilewidth": 16, "tiles": [{"id": 2, "properties": [{"name": "Solid", "value": true}]}]})");
   EXPECT_EQ(loaded(folder / "a.tmx"), "1 1 # 1 1/1 1 1 1 1/1 1 1 1 1");
@@ -92,7 +93,23 @@ TEST_F(TiledMap, BlocksEveryCellThatAShapeReachesInto) {
   EXPECT_EQ(shape("<object x='-50' y='-50' width='500' height='500'/>"), "# # #");
   EXPECT_EQ(shape("<object x='20'><polyline points='0,0 0,10'/></object>"), "1 1 #");
   EXPECT_EQ(shape("<object gid='1' y='10' width='20' height='10'/>"), "# # 1");
-  EXPECT_THAT(shape("<object template='a.tx'/>"), HasSubstr("Detach templates"));
+}
+
+TEST_F(TiledMap, FillsInObjectsFromTheirTemplates) {
+  std::filesystem::create_directory(folder / "kit");
+  put("tiles.tsx", read_file(sample("tiles.tsx")));
+  put("kit/rock.tx",
+      "<template><tileset firstgid='1' source='../tiles.tsx'/><object gid='2' width='10' "
+      "height='10'/></template>");
+  put("kit/box.tj",
+      R"({"object": {"width": 30, "height": 10, "properties": [{"name": "collides", "value": true}]}})");
+  const auto object = [&](const std::string& attributes) {
+    return with("<tileset firstgid='50' source='tiles.tsx'/><objectgroup><object " + attributes +
+                "/></objectgroup>");
+  };
+  EXPECT_EQ(object("template='kit/rock.tx' x='10' y='10'"), "1 # 1");
+  EXPECT_EQ(object("template='kit/box.tj' width='20'"), "# # 1");
+  EXPECT_THAT(object("template='none.tx'"), HasSubstr("its template 'none.tx': there is no file"));
 }
 
 TEST_F(TiledMap, ThatIsNotPlainListsItsLayersItsPropertiesAndTheOptions) {

@@ -37,11 +37,9 @@ TEST(Table, OfZerosAndOneOtherValueNeedsItsReadingNamed) {
 
 TEST(Table, ReadsTheSameHoweverItWasSaved) {
   for (const char* text :
-       {"\xEF\xBB\xBF"
-        "1,2.5\r\n0,3\r\n",
-        "1,2.5\r0,3", "1;2,5\n;\n0;3\n;\n", "1\t2,5\t\n0\t3\t\n", " 1.0e+00  2.5\n\n 0 3 \n",
-        "Level 1\n1 , 2.5 \nINF, +3\n", "sep=;\na;b\n1;2.5\n0;3\n", "\"1\",\"2,5\"\n\"0\",\"3\"\n",
-        "Costs, by cell, 2031\n\n1,2.5,\n0,3,\n"}) {
+       {"\uFEFF1,2.5\r\n0,3\r\n", "1,2.5\r0,3", "1;2,5\n;\n0;3\n;\n", "1\t2,5\t\n0\t3\t\n",
+        " 1.0e+00  2.5\n\n 0 3 \n", "Level 1\n1 , 2.5 \nINF, +3\n", "sep=;\na;b\n1;2.5\n0;3\n",
+        "\"1\",\"2,5\"\n\"0\",\"3\"\n", "Costs, by cell, 2031\n\n1,2.5,\n0,3,\n"}) {
     EXPECT_EQ(table(text), "1 2.5/# 3") << text;
   }
 }

@@ -4,6 +4,8 @@
 
 #include <iterator>
 
+#include "io/tiled/templates.hpp"
+
 namespace taut::detail::tiled {
 namespace {
 
@@ -29,6 +31,10 @@ Contents::Contents(std::string_view text, const ReadSibling& read_sibling)
     throw BadFile(fmt::format("the map has over {} tilesets", max_tilesets));
   for (const Node entry : entries) add_tileset(entry, read_sibling);
   add_layers();
+  Templates templates(map_, read_sibling);
+  for (const MapLayer& layer : layers_) {
+    for (const Node object : layer.node.children("object")) templates.fill_in(object);
+  }
 }
 
 void Contents::add_tileset(Node entry, const ReadSibling& read_sibling) {
@@ -83,9 +89,11 @@ Node Contents::tileset_of(std::uint32_t id) const {
 
 std::vector<Property> properties_of(Node node) {
   std::vector<Property> properties;
-  for (const Node property : node.child("properties").children("property"))
-    properties.push_back(
-        {text_of(property, "name"), property.attribute("value").as_string(property.text().get())});
+  for (const Node list : node.children("properties")) {
+    for (const Node property : list.children("property"))
+      properties.push_back(
+          {text_of(property, "name"), property.attribute("value").as_string(property.text().get())});
+  }
   // Tiled 1.9 alone writes "class" where the others write "type".
   const std::string_view kind = node.attribute("class").as_string(node.attribute("type").value());
   if (!kind.empty()) properties.push_back({"class", kind});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <new>
 #include <pugixml.hpp>
 #include <string>
 #include <string_view>
@@ -19,6 +20,13 @@ Node parse_document(std::string_view text, pugi::xml_document& document);
 void parse_json(std::string_view text, pugi::xml_document& document);
 
 [[noreturn]] void refuse_deep_nesting();
+
+/// pugixml reports a lack of memory by an empty result.
+template <class Made>
+Made allocated(Made made) {
+  if (!made) throw std::bad_alloc();
+  return made;
+}
 
 inline std::string_view text_of(Node node, const char* attribute) {
   return node.attribute(attribute).value();

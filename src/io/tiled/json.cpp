@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <new>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
@@ -10,13 +9,6 @@
 
 namespace taut::detail::tiled {
 namespace {
-
-/// pugixml reports a lack of memory by an empty result.
-template <class Made>
-Made allocated(Made made) {
-  if (!made) throw std::bad_alloc();
-  return made;
-}
 
 /// The XML name for an item of one of Tiled's lists.
 const char* item_name(std::string_view list) {

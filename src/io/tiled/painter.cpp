@@ -116,11 +116,6 @@ class Painter {
 
   void paint_object(Node object, Point offset) {
     const bool is_wall = rules_.blocks_everything() || rules_.has_blocking_property(object);
-    if (!object.attribute("template").empty()) {
-      throw BadFile(
-          "an object comes from a template, which is not read; export the map with 'Detach templates', "
-          "or choose other layers with --layer");
-    }
     if (const auto tile = static_cast<std::uint32_t>(whole_of(object, "gid")); tile != 0) {
       for (const Outline& outline : tile_object_outlines(object, tile, is_wall))
         paint_outline(outline, offset);
@@ -148,9 +143,9 @@ class Painter {
   }
 
   void paint_outline(Outline outline, Point offset) {
-    for (auto& [x, y] : outline.points) {
-      x = (x + offset.x) / cell_size_.x - extent_.x;
-      y = (y + offset.y) / cell_size_.y - extent_.y;
+    for (Point& point : outline.points) {
+      point.x = (point.x + offset.x) / cell_size_.x - extent_.x;
+      point.y = (point.y + offset.y) / cell_size_.y - extent_.y;
     }
     walls_.block(outline);
   }
