@@ -7,6 +7,7 @@ taut_add_benchmark(edits)
 taut_add_benchmark(replan)
 taut_add_benchmark(threads)
 taut_add_benchmark(exact)
+taut_add_benchmark(index)
 
 find_package(Boost CONFIG QUIET)
 if(Boost_FOUND)

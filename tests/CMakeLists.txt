@@ -5,6 +5,7 @@ target_include_directories(taut_test_support PUBLIC .)
 target_link_libraries(taut_test_support PUBLIC taut::core GTest::gmock)
 
 add_subdirectory(core)
+add_subdirectory(index)
 add_subdirectory(maps)
 add_subdirectory(io)
 add_subdirectory(cli)

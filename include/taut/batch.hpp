@@ -12,6 +12,8 @@
 
 namespace taut {
 
+class Index;
+
 struct Query {
   Endpoint start;
   Endpoint goal;
@@ -50,6 +52,10 @@ class Batch {
   explicit Batch(const Grid& grid, const Options& search = {}, const BatchOptions& options = {});
   explicit Batch(Grid&&, const Options& = {}, const BatchOptions& = {}) = delete;
 
+  /// The same with an `IndexPlanner` for each thread. The index answers if `search` is its `options()`.
+  Batch(const Grid& grid, const Index& index, const Options& search, const BatchOptions& options = {});
+  Batch(Grid&&, const Index&, const Options&, const BatchOptions& = {}) = delete;
+
   /// The same with other solvers. `make_solver` runs once on each thread, on all of them at once.
   Batch(const std::function<Solver()>& make_solver, const BatchOptions& options);
 
@@ -71,6 +77,8 @@ class Batch {
   [[nodiscard]] static unsigned cores();
 
  private:
+  static BatchOptions fit_to_observer(BatchOptions options, const Options& search);
+
   std::vector<Solver> solvers_;
   bool keep_points_;
 };

@@ -45,6 +45,11 @@ template <class Enum>
   return names<Enum>[static_cast<std::size_t>(value)];
 }
 
+/// What gave an answer: the name of its algorithm, or "index".
+[[nodiscard]] inline std::string_view answered_by(const Path& path) {
+  return path.indexed ? "index" : name(path.algorithm);
+}
+
 /// The value with this spelling, if there is one.
 template <class Enum>
 [[nodiscard]] constexpr std::optional<Enum> from_name(std::string_view text) {

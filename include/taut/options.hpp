@@ -99,6 +99,8 @@ struct Options {
 
   /// Cells that are blocked for this query only, such as those of other units.
   std::vector<Cell> avoid;
+
+  friend bool operator==(const Options&, const Options&) = default;
 };
 
 }  // namespace taut

@@ -33,6 +33,9 @@ struct Path {
   /// True only when no cheaper path exists under `moves`.
   bool optimal = false;
 
+  /// Whether a prepared index gave the answer. No algorithm ran then, and `algorithm` is `automatic`.
+  bool indexed = false;
+
   double length = 0;
   double cost = 0;  ///< The integral of cell cost along the path.
   std::uint64_t expansions = 0;

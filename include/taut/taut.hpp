@@ -10,6 +10,8 @@
 #include "taut/geometry.hpp"
 #include "taut/grid.hpp"
 #include "taut/implied.hpp"
+#include "taut/index.hpp"
+#include "taut/index_planner.hpp"
 #include "taut/maps.hpp"
 #include "taut/names.hpp"
 #include "taut/observer.hpp"

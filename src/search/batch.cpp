@@ -3,26 +3,17 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <future>
 #include <memory>
 #include <thread>
 #include <utility>
 
+#include "search/side_by_side.hpp"
 #include "taut/planner.hpp"
 
 namespace taut {
 namespace {
 
 using BatchClock = std::chrono::steady_clock;
-
-/// Runs `job(0)` on this thread and the others beside it. Futures carry an exception back without a `catch`.
-void run_side_by_side(std::size_t threads, const std::function<void(std::size_t)>& job) {
-  std::vector<std::future<void>> others;
-  others.reserve(threads);
-  for (std::size_t i = 1; i < threads; ++i) others.push_back(std::async(std::launch::async, job, i));
-  job(0);
-  for (std::future<void>& other : others) other.get();
-}
 
 /// Deals out queries in order, a few at a time. Whoever takes some finishes them, so the answered ones
 /// are always the first ones.
@@ -73,12 +64,12 @@ Batch::Solver make_planner_solver(const Grid& grid, const Options& options) {
   };
 }
 
-BatchOptions fit_to_observer(BatchOptions options, const Options& search) {
+}  // namespace
+
+BatchOptions Batch::fit_to_observer(BatchOptions options, const Options& search) {
   if (search.observer != nullptr) options.threads = 1;
   return options;
 }
-
-}  // namespace
 
 unsigned Batch::cores() { return std::max(1U, std::thread::hardware_concurrency()); }
 
@@ -87,7 +78,7 @@ Batch::Batch(const Grid& grid, const Options& search, const BatchOptions& option
 
 Batch::Batch(const std::function<Solver()>& make_solver, const BatchOptions& options)
     : solvers_(options.threads == 0 ? cores() : options.threads), keep_points_(options.keep_points) {
-  run_side_by_side(threads(), [&](std::size_t thread) { solvers_[thread] = make_solver(); });
+  detail::run_side_by_side(threads(), [&](std::size_t thread) { solvers_[thread] = make_solver(); });
 }
 
 std::vector<Answer> Batch::solve(std::span<const Query> queries, const Progress& progress) {
@@ -109,7 +100,7 @@ std::size_t Batch::solve_each(std::span<const Query> queries, const Listener& li
   constexpr std::chrono::milliseconds progress_interval(20);
   QueryDealer dealer(queries.size());
 
-  run_side_by_side(std::min(threads(), queries.size()), [&](std::size_t thread) {
+  detail::run_side_by_side(std::min(threads(), queries.size()), [&](std::size_t thread) {
     const StopDealingOnExit guard{dealer};
     const bool reports = thread == 0 && progress;
     BatchClock::time_point end = BatchClock::now();

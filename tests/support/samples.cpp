@@ -63,12 +63,12 @@ Map random_map(Chance& chance, int progress, bool may_have_costs) {
   return map;
 }
 
+}  // namespace
+
 int effort() {
   const char* text = std::getenv("TAUT_TEST_EFFORT");
   return text != nullptr ? std::stoi(text) : 1;
 }
-
-}  // namespace
 
 Cell World::random_cell() {
   Cell cell;

@@ -19,6 +19,9 @@ inline constexpr std::array all_algorithms{Algorithm::automatic,  Algorithm::dij
                                            Algorithm::jps,        Algorithm::astar_ps, Algorithm::theta,
                                            Algorithm::lazy_theta, Algorithm::exact};
 
+/// The value of TAUT_TEST_EFFORT, or 1.
+[[nodiscard]] int effort();
+
 class Chance {
  public:
   explicit Chance(std::uint32_t seed) : engine_(seed) {}

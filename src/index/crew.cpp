@@ -1,0 +1,53 @@
+#include "index/crew.hpp"
+
+#include "search/side_by_side.hpp"
+#include "taut/batch.hpp"
+
+namespace taut::detail {
+namespace {
+
+/// A thread leaves when the items run out, when the job fails or when it throws. The others should too.
+struct EndItemsOnExit {
+  std::atomic<std::size_t>& next;
+  std::size_t items;
+  ~EndItemsOnExit() { next = items; }
+};
+
+}  // namespace
+
+Crew::Crew(const PrepareOptions& options)
+    : options_(&options), size_(options.threads == 0 ? Batch::cores() : options.threads) {}
+
+void Crew::begin_stage(std::string_view name) {
+  stage_ = name;
+  share_done_ = 0;
+  next_report_ = {};
+  report(0);
+}
+
+bool Crew::run(std::size_t items, const Job& job, double share) {
+  if (is_canceled_) return false;
+  std::atomic<std::size_t> next = 0;
+  std::atomic<bool> has_failed = false;
+  run_side_by_side(std::min(size_, items), [&](std::size_t thread) {
+    const EndItemsOnExit guard{next, items};
+    for (std::size_t item = next++; item < items; item = next++) {
+      if (thread == 0) report(share_done_ + share * static_cast<double>(item) / static_cast<double>(items));
+      if ((thread == 0 && is_canceled_) || !job(thread, item)) {
+        has_failed = true;
+        return;
+      }
+    }
+  });
+  share_done_ += share;
+  return !has_failed;
+}
+
+void Crew::report(double share) {
+  constexpr std::chrono::milliseconds interval(20);
+  if (!options_->progress || is_canceled_ || Clock::now() < next_report_) return;
+  is_canceled_ = !options_->progress(stage_, std::min(share, 1.0));
+  next_report_ = Clock::now() + interval;
+}
+
+}  // namespace taut::detail

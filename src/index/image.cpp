@@ -1,0 +1,155 @@
+#include "index/image.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+#include <string>
+#include <type_traits>
+
+#include "index/digest.hpp"
+
+namespace taut::detail {
+namespace {
+
+// The first byte and the line ending give away a transfer as text.
+constexpr std::array<char, 8> index_signature{'\x89', 'T', 'a', 'u', 't', 'I', '\r', '\n'};
+constexpr std::uint32_t index_version = 1;
+constexpr std::size_t checksum_bytes = sizeof(std::uint64_t);
+
+static_assert(sizeof(IndexHeader) == 72 && sizeof(Turn) == 8 && sizeof(Label) == 16 &&
+                  sizeof(BlockHub) == 12 && sizeof(Via) == 24,
+              "the records are those of the file, with no padding");
+
+constexpr std::uint64_t rounded_up(std::uint64_t size, std::uint64_t unit) {
+  return (size + unit - 1) / unit * unit;
+}
+
+/// Calls `place(span, offset, size)` for each table, and gives the size of the whole file.
+template <class Place>
+std::uint64_t lay_out(const IndexHeader& header, Tables& tables, Place place) {
+  constexpr std::uint64_t alignment = 64;
+  std::uint64_t offset = rounded_up(sizeof header, alignment);
+  std::size_t table = 0;
+  for_each_table(tables, [&](auto& records) {
+    const std::uint32_t size = header.table_sizes[table++];
+    place(records, offset, size);
+    offset = rounded_up(offset + std::uint64_t{size} * sizeof records[0], alignment);
+  });
+  return offset + checksum_bytes;
+}
+
+std::uint64_t file_size(const IndexHeader& header) {
+  Tables tables;
+  return lay_out(header, tables, [](auto&, std::uint64_t, std::uint32_t) {});
+}
+
+IndexHeader header_for(const Tables& tables) {
+  IndexHeader header{index_signature, index_version};
+  header.form = static_cast<std::uint8_t>(tables.form);
+  header.landmark_count = static_cast<std::uint8_t>(tables.landmark_count);
+  header.corner_count = tables.corner_count;
+  std::size_t table = 0;
+  for_each_table(tables, [&](auto records) {
+    header.table_sizes[table++] = static_cast<std::uint32_t>(records.size());
+  });
+  return header;
+}
+
+/// Whole huge pages for all but a small index: a query jumps about in it, and would wait on the TLB.
+std::size_t room_for(std::size_t size) {
+  constexpr std::size_t huge_page = std::size_t{2} << 20U;
+  return size < huge_page / 8 ? size : static_cast<std::size_t>(rounded_up(size, huge_page));
+}
+
+std::uint64_t fingerprint_of(const Surface& surface, Metric metric) {
+  const BitPlane& free = surface.rows();
+  Digest digest;
+  digest.add(static_cast<std::uint64_t>(free.width()));
+  digest.add(static_cast<std::uint64_t>(free.height()));
+  digest.add(metric.is_any_angle ? 1 : 0);
+  digest.add(metric.vertices == Vertices::corners ? 1 : 0);
+  for (int y = 0; y < free.height(); ++y) {
+    for (int word = 0; word < words_for(free.width()); ++word) digest.add(free.row(y)[word]);
+  }
+  return digest.value();
+}
+
+/// Why a file of `size` bytes that starts with this header cannot be an index; empty if it can.
+std::string objection_to_header(const IndexHeader& header, std::uint64_t size) {
+  const auto known = static_cast<std::size_t>(std::min<std::uint64_t>(size, index_signature.size()));
+  if (size == 0) return "the file is empty";
+  if (std::memcmp(header.signature.data(), index_signature.data(), known) != 0) return "not a Taut index";
+  if (size < sizeof header) return "the index is truncated: it ends within its header";
+  if (header.version != index_version) {
+    return "the index has format version " + std::to_string(header.version) +
+           ", and this release reads version " + std::to_string(index_version);
+  }
+  if (const std::uint64_t expected = file_size(header); size != expected) {
+    return std::string(size < expected ? "the index is truncated" : "the index is damaged") + ": it has " +
+           std::to_string(size) + " bytes, where its header promises " + std::to_string(expected);
+  }
+  if (size > std::numeric_limits<std::size_t>::max() / 2) return "the index is too large for this platform";
+  return {};
+}
+
+}  // namespace
+
+IndexImage::IndexImage(const IndexHeader& header)
+    : header_(header), size_(static_cast<std::size_t>(file_size(header))), memory_(room_for(size_)) {
+  std::memcpy(memory_.data(), &header, sizeof header);
+  tables_.form = static_cast<IndexForm>(header.form);
+  tables_.corner_count = header.corner_count;
+  tables_.landmark_count = header.landmark_count;
+  lay_out(header, tables_,
+          [&]<class T>(std::span<const T>& records, std::uint64_t offset, std::uint32_t size) {
+            records = {reinterpret_cast<const T*>(memory_.data() + offset), size};
+          });
+}
+
+std::shared_ptr<const IndexImage> IndexImage::pack(const Surface& surface, Metric metric,
+                                                   const Tables& tables) {
+  IndexHeader header = header_for(tables);
+  header.is_any_angle = metric.is_any_angle ? 1 : 0;
+  header.is_between_corners = metric.vertices == Vertices::corners ? 1 : 0;
+  header.fingerprint = fingerprint_of(surface, metric);
+  header.width = static_cast<std::uint32_t>(surface.layout().width());
+  header.height = static_cast<std::uint32_t>(surface.layout().height());
+
+  const auto image = std::make_shared<IndexImage>(header);
+  Tables sources = tables;
+  lay_out(header, sources, [&](auto records, std::uint64_t offset, std::uint32_t size) {
+    if (size != 0) std::memcpy(image->memory_.data() + offset, records.data(), records.size_bytes());
+  });
+  const std::uint64_t sum = image->own_checksum();
+  std::memcpy(image->memory_.data() + image->size_ - checksum_bytes, &sum, checksum_bytes);
+  return image;
+}
+
+Result<std::shared_ptr<const IndexImage>> IndexImage::read(std::uint64_t size,
+                                                           const std::function<bool(std::span<char>)>& fill) {
+  const MapError unreadable{"the index cannot be read to its end"};
+  IndexHeader header{};
+  const auto header_bytes = static_cast<std::size_t>(std::min<std::uint64_t>(size, sizeof header));
+  if (!fill({reinterpret_cast<char*>(&header), header_bytes})) return unreadable;
+  if (std::string cause = objection_to_header(header, size); !cause.empty())
+    return MapError{std::move(cause)};
+
+  const auto image = std::make_shared<IndexImage>(header);
+  if (!fill({image->memory_.data() + sizeof header, image->size_ - sizeof header})) return unreadable;
+  const std::uint64_t sum = image->own_checksum();
+  if (std::memcmp(image->memory_.data() + image->size_ - checksum_bytes, &sum, checksum_bytes) != 0)
+    return MapError{"the index is damaged: its checksum does not match"};
+  if (!are_tables_sound(*image)) return MapError{"the index is damaged: its tables contradict each other"};
+  return std::shared_ptr<const IndexImage>(image);
+}
+
+std::uint64_t IndexImage::own_checksum() const { return checksum(bytes().substr(0, size_ - checksum_bytes)); }
+
+bool IndexImage::matches(const Surface& surface) const {
+  return static_cast<std::uint32_t>(surface.layout().width()) == header_.width &&
+         static_cast<std::uint32_t>(surface.layout().height()) == header_.height && surface.is_uniform() &&
+         fingerprint_of(surface, metric()) == header_.fingerprint &&
+         (tables_.form == IndexForm::search || CornerSet::count(surface, metric()) == header_.corner_count);
+}
+
+}  // namespace taut::detail

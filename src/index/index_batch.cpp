@@ -1,0 +1,22 @@
+#include <memory>
+
+#include "taut/batch.hpp"
+#include "taut/index_planner.hpp"
+
+namespace taut {
+namespace {
+
+Batch::Solver make_index_solver(const Grid& grid, const Index& index, const Options& options) {
+  auto planner = std::make_shared<IndexPlanner>(grid, index);
+  planner->warm_up(options);
+  return [planner, options](const Query& query, Path& path) {
+    planner->find(query.start, query.goal, options, path);
+  };
+}
+
+}  // namespace
+
+Batch::Batch(const Grid& grid, const Index& index, const Options& search, const BatchOptions& options)
+    : Batch([&] { return make_index_solver(grid, index, search); }, fit_to_observer(options, search)) {}
+
+}  // namespace taut

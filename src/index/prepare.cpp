@@ -1,0 +1,134 @@
+#include "index/prepare.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "index/block_labels.hpp"
+#include "index/hub_labels.hpp"
+#include "index/landmarks.hpp"
+#include "index/reach.hpp"
+
+namespace taut::detail {
+namespace {
+
+using ImagePointer = std::shared_ptr<const IndexImage>;
+
+Allowance allowance_for(std::uint64_t budget) {
+  constexpr std::uint64_t framing = 512;  // the header, the checksum and the gaps between tables
+  constexpr std::uint64_t most_bytes = std::uint64_t{1} << 40U;
+  constexpr std::uint64_t work_per_byte = 64;
+  constexpr std::uint64_t least_work = std::uint64_t{1} << 33U;
+  const std::uint64_t bytes = std::min(budget, most_bytes) - framing;
+  return {bytes, std::max(bytes * work_per_byte, least_work)};
+}
+
+/// Builds the forms in turn. Each gives null if it does not fit or is canceled.
+class Preparation {
+ public:
+  Preparation(const Surface& surface, Metric metric, const PrepareOptions& options, Crew& crew)
+      : surface_(surface),
+        corners_(surface, metric),
+        fastest_form_(options.fastest_form),
+        allowance_(allowance_for(options.memory_budget)),
+        crew_(crew) {}
+
+  ImagePointer run() {
+    const std::optional<Lists<CornerId>> links = link_corners();
+    if (!links) return nullptr;
+    const CornerGraph graph{corners_, links->view()};
+    const bool can_scan = is_scanning_worthwhile();
+    if (fastest_form_ <= IndexForm::labels) {
+      if (std::optional<HubLabels> labels = label_corners(graph, allowance_, crew_)) {
+        ImagePointer image = fastest_form_ == IndexForm::blocks ? with_blocks(*labels) : nullptr;
+        if (!image && can_scan) image = with_labels(*labels);
+        if (image) return image;
+      }
+    }
+    return can_scan ? with_landmarks(graph) : nullptr;
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t bytes_of_starts() const {
+    return (std::uint64_t{corners_.size()} + 1) * sizeof(std::uint32_t);
+  }
+
+  std::optional<Lists<CornerId>> link_corners() {
+    PerThread<Reach> reaches(crew_);
+    const std::uint64_t most = (allowance_.bytes - bytes_of_starts()) / sizeof(CornerId);
+    return crew_.collect<CornerId>(
+        corners_.size(), most, [&](std::size_t thread, std::size_t corner, auto& out) {
+          const auto found =
+              reaches.get(thread, surface_, corners_).corners_from(static_cast<CornerId>(corner));
+          out.insert(out.end(), found.begin(), found.end());
+        });
+  }
+
+  /// Without blocks a query sweeps the ground around its ends. On a vast map with few corners, Jump Point
+  /// Search is done sooner than that.
+  [[nodiscard]] bool is_scanning_worthwhile() const {
+    constexpr std::uint64_t most_cells_per_corner = 20000;
+    const Metric metric = corners_.metric();
+    return metric.is_any_angle || metric.vertices == Vertices::corners ||
+           cells_in(surface_.layout().bounds()) / (corners_.size() + 1) < most_cells_per_corner;
+  }
+
+  ImagePointer pack(IndexForm form, Tables tables) const {
+    tables.form = form;
+    tables.corner_count = corners_.size();
+    return IndexImage::pack(surface_, corners_.metric(), tables);
+  }
+
+  ImagePointer with_blocks(HubLabels& labels) {
+    const std::optional<BlockLabels> blocks = label_blocks(surface_, corners_, labels, allowance_, crew_);
+    if (!blocks) return nullptr;
+    return pack(IndexForm::blocks,
+                {.turns = labels.turns, .block_hubs = blocks->hubs.view(), .vias = blocks->vias});
+  }
+
+  ImagePointer with_labels(HubLabels& labels) {
+    if (crew_.is_canceled() || labels.bytes() + bytes_of_starts() > allowance_.bytes) return nullptr;
+    Lists<Label> lists;
+    lists.items.reserve(static_cast<std::size_t>(labels.label_count));
+    for (const std::vector<Label>& of_corner : labels.of_corner) {
+      lists.items.insert(lists.items.end(), of_corner.begin(), of_corner.end());
+      lists.close_list();
+    }
+    labels.of_corner.clear();
+    return pack(IndexForm::labels, {.turns = labels.turns, .labels = lists.view()});
+  }
+
+  ImagePointer with_landmarks(const CornerGraph& graph) {
+    if (crew_.is_canceled()) return nullptr;
+    const std::uint64_t room = allowance_.bytes - bytes_of_starts() - graph.links.items.size_bytes();
+    const auto count = static_cast<std::uint32_t>(std::min<std::uint64_t>(
+        room / sizeof(Length) / std::max(corners_.size(), 1U), Tables::most_landmarks));
+    const std::optional<std::vector<Length>> lengths = measure_from_landmarks(graph, count, crew_);
+    if (!lengths) return nullptr;
+    return pack(IndexForm::landmarks,
+                {.landmark_count = count, .links = graph.links, .landmark_lengths = *lengths});
+  }
+
+  const Surface& surface_;
+  CornerSet corners_;
+  IndexForm fastest_form_;
+  Allowance allowance_;
+  Crew& crew_;
+};
+
+}  // namespace
+
+ImagePointer prepare_image(const Surface& surface, const PrepareOptions& options) {
+  const Metric metric{options.moves == Moves::any, options.vertices};
+  Crew crew(options);
+  crew.begin_stage("linking corners");
+  // The smallest graph has a start and two links for each corner.
+  const std::uint64_t least_bytes =
+      (std::uint64_t{CornerSet::count(surface, metric)} + 1) * 3 * sizeof(CornerId);
+  ImagePointer image;
+  if (options.fastest_form != IndexForm::search && least_bytes <= allowance_for(options.memory_budget).bytes)
+    image = Preparation(surface, metric, options, crew).run();
+  if (crew.is_canceled()) return nullptr;
+  return image ? image : IndexImage::pack(surface, metric, {});
+}
+
+}  // namespace taut::detail

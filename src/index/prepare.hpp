@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "index/image.hpp"
+#include "taut/index.hpp"
+
+namespace taut::detail {
+
+/// The fastest form that fits the budget, for a uniform surface and valid options. Null if it is canceled.
+std::shared_ptr<const IndexImage> prepare_image(const Surface& surface, const PrepareOptions& options);
+
+}  // namespace taut::detail

@@ -1,0 +1,87 @@
+#include "index/sample_forest.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace taut::detail {
+
+void SampleForest::drop_covered() {
+  std::uint32_t kept = 0;
+  for (Node& old : nodes_) {
+    if (old.paths == 0) continue;
+    old.extent = old.paths;
+    nodes_[kept++] = old;
+  }
+  nodes_.resize(kept);
+  // In preorder, the extents tell the parents.
+  for (std::uint32_t node = 0; node < kept; ++node) {
+    const std::uint32_t end = node + nodes_[node].extent;
+    for (std::uint32_t child = node + 1; child < end; child += nodes_[child].extent)
+      nodes_[child].parent = node;
+  }
+}
+
+void SampleForest::add(const PathTree& tree) {
+  const Preorder order(tree);
+  const auto first = static_cast<std::uint32_t>(nodes_.size());
+  const auto group = static_cast<std::uint32_t>(tree_count_++ % groups);
+  nodes_.resize(first + tree.size());
+  for (std::size_t i = 0; i < tree.size(); ++i) {
+    const std::uint32_t parent = i == 0 ? nothing : first + order.places[tree[i].parent];
+    nodes_[first + order.places[i]] = {tree[i].corner, parent, order.sizes[i], order.sizes[i], group};
+  }
+  size_ += tree.size();
+}
+
+void SampleForest::tally() {
+  std::fill(counts_.begin(), counts_.end(), std::array<std::uint32_t, groups>{});
+  for (const Node& node : nodes_) counts_[node.corner][node.group] += node.paths;
+  nodes_of_corner_ = {};
+  nodes_of_corner_ = sort_into_lists<std::uint32_t>(counts_.size(), [&](auto put) {
+    for (std::uint32_t node = 0; node < nodes_.size(); ++node) put(nodes_[node].corner, node);
+  });
+  best_.clear();
+  for (CornerId corner = 0; corner < counts_.size(); ++corner) {
+    if (const std::uint64_t points = score(corner); points != 0) best_.push(no_path - points, corner);
+  }
+}
+
+/// A corner near a root is on most paths of that one tree, so its best group counts for little.
+std::uint64_t SampleForest::score(CornerId corner) const {
+  constexpr std::uint64_t weight_of_others = 16;
+  const auto& counts = counts_[corner];
+  const std::uint64_t most = *std::max_element(counts.begin(), counts.end());
+  return (std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}) - most) * weight_of_others + most;
+}
+
+std::optional<CornerId> SampleForest::take_best() {
+  while (!best_.empty()) {
+    const auto [key, corner] = best_.pop();
+    const std::uint64_t points = score(corner);
+    if (key == no_path - points) {
+      for (const std::uint32_t node : nodes_of_corner_[corner]) cover(node);
+      return corner;
+    }
+    if (points != 0) best_.push(no_path - points, corner);
+  }
+  return std::nullopt;
+}
+
+void SampleForest::cover(std::uint32_t first) {
+  const std::uint32_t paths = nodes_[first].paths;
+  if (paths == 0) return;
+  const auto lessen = [&](Node& node, std::uint32_t by) {
+    counts_[node.corner][node.group] -= by;
+    node.paths -= by;
+  };
+  size_ -= paths;
+  for (std::uint32_t above = nodes_[first].parent; above != nothing; above = nodes_[above].parent)
+    lessen(nodes_[above], paths);
+  for (std::uint32_t below = first; below < first + nodes_[first].extent;) {
+    Node& node = nodes_[below];
+    below += node.paths == 0 ? node.extent : 1;
+    lessen(node, node.paths);
+  }
+}
+
+}  // namespace taut::detail

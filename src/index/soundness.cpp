@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include "index/image.hpp"
+
+namespace taut::detail {
+namespace {
+
+template <class T, class Test>
+bool holds_for_all(std::span<const T> records, Test test) {
+  return std::all_of(records.begin(), records.end(), test);
+}
+
+/// Whether there are `count` lists, which leave the last `spare` items out.
+template <class T>
+bool are_lists_sound(ListsView<T> lists, std::size_t count, std::size_t spare = 0) {
+  return lists.starts.size() == count + 1 && std::is_sorted(lists.starts.begin(), lists.starts.end()) &&
+         std::uint64_t{lists.starts.back()} + spare == lists.items.size();
+}
+
+bool is_within(const IndexHeader& header, PackedVertex vertex) {
+  return static_cast<std::uint32_t>(vertex.unpack().x) < header.width &&
+         static_cast<std::uint32_t>(vertex.unpack().y) < header.height;
+}
+
+bool are_turns_sound(const IndexHeader& header, std::span<const Turn> turns) {
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    const Turn turn = turns[i];
+    if (!is_within(header, turn.at)) return false;
+    if (turn.next != nothing && (turn.next <= i || turn.next >= turns.size())) return false;
+  }
+  return true;
+}
+
+bool are_blocks_sound(const IndexImage& image) {
+  const Tables& tables = image.tables();
+  const IndexHeader& header = image.header();
+  const BlockLayout layout(static_cast<int>(header.width), static_cast<int>(header.height),
+                           image.metric().vertices);
+  if (!are_lists_sound(tables.block_hubs, layout.size(), 1)) return false;
+  const std::span<const BlockHub> hubs = tables.block_hubs.items;
+  for (std::size_t i = 0; i + 1 < hubs.size(); ++i) {
+    if (hubs[i].hub >= tables.corner_count || hubs[i].first_via >= hubs[i + 1].first_via) return false;
+  }
+  return hubs.back().first_via == tables.vias.size() && holds_for_all(tables.vias, [&](const Via& via) {
+           return via.turn < tables.turns.size() && via.length < no_path && is_within(header, via.corner);
+         });
+}
+
+bool are_labels_sound(const Tables& tables) {
+  return are_lists_sound(tables.labels, tables.corner_count) &&
+         holds_for_all(tables.labels.items, [&](const Label& label) {
+           return label.hub < tables.corner_count && label.turn < tables.turns.size() &&
+                  label.length < no_path;
+         });
+}
+
+bool are_landmarks_sound(const Tables& tables) {
+  return are_lists_sound(tables.links, tables.corner_count) &&
+         tables.landmark_count <= Tables::most_landmarks &&
+         tables.landmark_lengths.size() == std::uint64_t{tables.corner_count} * tables.landmark_count &&
+         holds_for_all(tables.links.items, [&](CornerId corner) { return corner < tables.corner_count; }) &&
+         holds_for_all(tables.landmark_lengths, [](Length length) { return length < no_path; });
+}
+
+}  // namespace
+
+bool are_tables_sound(const IndexImage& image) {
+  const IndexHeader& header = image.header();
+  const Tables& tables = image.tables();
+  if (header.is_any_angle > 1 || header.is_between_corners > 1 || !Grid::fits(header.width, header.height) ||
+      header.corner_count > header.width * header.height || !are_turns_sound(header, tables.turns)) {
+    return false;
+  }
+  if (tables.form == IndexForm::blocks) return are_blocks_sound(image);
+  if (tables.form == IndexForm::labels) return are_labels_sound(tables);
+  if (tables.form == IndexForm::landmarks) return are_landmarks_sound(tables);
+  return tables.form == IndexForm::search;
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,125 @@
+#pragma once
+
+// What an index holds. These records are its file format too: see docs/index.md before changing one.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "grid/bits.hpp"
+#include "grid/layout.hpp"
+#include "index/lists.hpp"
+#include "index/metric.hpp"
+#include "taut/index.hpp"
+
+namespace taut::detail {
+
+/// A corner's place in the order by row and then by column.
+using CornerId = std::uint32_t;
+
+/// A corner's place in the order of importance, the most important first.
+using HubId = std::uint32_t;
+
+inline constexpr std::uint32_t nothing = ~std::uint32_t{0};
+
+/// A turning point on the way to a hub. The hub itself has `nothing` next; any other has a later turn.
+struct Turn {
+  PackedVertex at;
+  std::uint32_t next;
+};
+
+/// The way from some place to a hub. Any two places that are joined through corners have labels for a hub on
+/// a shortest path between them.
+struct Label {
+  HubId hub;
+  std::uint32_t turn;  // the first one
+  Length length;
+};
+
+/// A hub in the labels of a block's vertices. Its vias run up to those of the next record.
+struct BlockHub {
+  static constexpr unsigned coarseness = 24;
+
+  HubId hub;
+  std::uint32_t least;  // no vertex of the block is nearer to it than `least << coarseness`
+  std::uint32_t first_via;
+};
+
+/// The first corner on the way to a hub, for some vertices of a block.
+struct Via {
+  Word vertices;
+  Length length;  // from the corner to the hub
+  PackedVertex corner;
+  std::uint32_t turn;
+};
+
+/// Cuts the vertices of a map into blocks of 8 × 8, with one bit of a word for each.
+///
+/// A pinch has two sides. So between corners there is a second layer of blocks, for the upper sides alone.
+class BlockLayout {
+ public:
+  static constexpr int side = 8;
+
+  BlockLayout(int width, int height, Vertices vertices)
+      : across_(static_cast<std::size_t>(width / side + 1)),
+        layer_size_(across_ * static_cast<std::size_t>(height / side + 1)),
+        layers_(vertices == Vertices::corners ? 2 : 1) {}
+
+  [[nodiscard]] std::size_t layer_size() const { return layer_size_; }
+  [[nodiscard]] std::size_t size() const { return layers_ * layer_size_; }
+
+  /// The block of the first layer.
+  [[nodiscard]] std::size_t block_of(Vertex at) const {
+    return static_cast<std::size_t>(at.y) / side * across_ + static_cast<std::size_t>(at.x) / side;
+  }
+  [[nodiscard]] Vertex origin_of(std::size_t block) const {
+    return {static_cast<int>(block % across_) * side, static_cast<int>(block % layer_size_ / across_) * side};
+  }
+
+  static Word bit_of(Vertex at) { return Word{1} << ((at.y & 7) * side + (at.x & 7)); }
+  static Vertex vertex_of(Vertex origin, unsigned bit) {
+    return {origin.x + static_cast<int>(bit % side), origin.y + static_cast<int>(bit / side)};
+  }
+
+ private:
+  std::size_t across_;
+  std::size_t layer_size_;
+  std::size_t layers_;
+};
+
+/// A view of an index's contents. Each form leaves the tables of the others empty.
+struct Tables {
+  static constexpr std::uint32_t most_landmarks = 8;
+
+  IndexForm form = IndexForm::search;
+  std::uint32_t corner_count = 0;
+  std::uint32_t landmark_count = 0;
+
+  std::span<const Turn> turns;  // for blocks and labels
+
+  ListsView<BlockHub> block_hubs;  // by block, with one more record to end the last one's vias
+  std::span<const Via> vias;
+
+  ListsView<Label> labels;  // by corner
+
+  ListsView<CornerId> links;                 // by corner
+  std::span<const Length> landmark_lengths;  // by corner, then by landmark
+};
+
+/// Calls `visit(span)` for each table, in the order of the file.
+template <class SomeTables, class Visit>
+void for_each_table(SomeTables& tables, Visit visit) {
+  visit(tables.turns);
+  visit(tables.block_hubs.starts);
+  visit(tables.block_hubs.items);
+  visit(tables.vias);
+  visit(tables.labels.starts);
+  visit(tables.labels.items);
+  visit(tables.links.starts);
+  visit(tables.links.items);
+  visit(tables.landmark_lengths);
+}
+
+inline constexpr std::size_t table_count = 9;
+
+}  // namespace taut::detail
