@@ -65,7 +65,7 @@ void AgentArguments::declare(std::vector<Argument>& arguments) {
                 {"--size", "N", "Move a unit of N×N cells, placed by its top-left cell",
                  read_count(size_, 1, Grid::max_side)},
                 {"--wall-cost", "W",
-                 "Prefer the middle of corridors: a cell by a wall costs up to 1 + W times more",
+                 "Prefer the middle of corridors: a cell by a wall costs up to 1 + W times as much",
                  read_amount(wall_cost_)},
                 {"--wall-range", "D", "How far from a wall that cost reaches (default: 4 cells)",
                  read_amount(wall_range_)},

@@ -60,11 +60,12 @@ Window frame(const Grid& grid, Rect subject) {
   return window;
 }
 
-std::string_view cell_glyph(const Grid& grid, const AgentView& agent, Cell cell) {
+/// A wall cost is not shown, since it would hide the terrain nearly everywhere.
+std::string_view cell_glyph(const Grid& grid, const AgentView& agent, bool has_wall_cost, Cell cell) {
   const float cost = agent.cost(cell);
   if (agent.is_wall(cell)) return grid.is_free(cell) ? "×" : "█";
   if (cost == blocked) return "░";
-  if (cost == 1) return "·";
+  if (cost == 1 || (has_wall_cost && grid.cost(cell) == 1)) return "·";
   const bool is_digit = cost <= 9 && cost == std::floor(cost);
   return is_digit ? std::string_view("0123456789").substr(static_cast<std::size_t>(cost), 1) : "~";
 }
@@ -158,7 +159,7 @@ std::string sketch(const Grid& grid, const Options& agent, const Path& path, std
       if (mark != Mark::none) {
         text += glyphs[look];
       } else {
-        text += window.down == 1 ? cell_glyph(grid, view, cell)
+        text += window.down == 1 ? cell_glyph(grid, view, agent.wall_cost > 0, cell)
                                  : block_glyph(grid, view, {cell.x, cell.y, window.across, window.down});
       }
     }

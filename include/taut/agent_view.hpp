@@ -23,6 +23,9 @@ class AgentView {
   AgentView& operator=(AgentView&& other) noexcept;
   ~AgentView();
 
+  /// Whether the agent pays the same wherever it can go.
+  [[nodiscard]] bool is_uniform() const;
+
   /// Whether the cell is a wall to this agent: blocked at its costs, or avoided.
   [[nodiscard]] bool is_wall(Cell cell) const;
 

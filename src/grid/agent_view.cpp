@@ -17,6 +17,8 @@ AgentView::AgentView(AgentView&& other) noexcept = default;
 AgentView& AgentView::operator=(AgentView&& other) noexcept = default;
 AgentView::~AgentView() = default;
 
+bool AgentView::is_uniform() const { return (*surface_)->is_uniform(); }
+
 bool AgentView::is_wall(Cell cell) const { return !surface_->passable().test(cell.x, cell.y); }
 
 float AgentView::cost(Cell cell) const {

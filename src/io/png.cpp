@@ -128,10 +128,12 @@ class Raster {
     std::vector<std::uint8_t> shades;
     for (int y = top; y < std::min(top + group, grid.height()); ++y) {
       scene_.shading().shade_row(y, shades);
-      for (unsigned x = 0; x < shades.size(); ++x) {
-        auto& sum = sums[x / group];
-        for (int i = 0; i < channels; ++i) sum[i] += channel(palette[shades[x]], i);
-        ++sum[channels];
+      std::size_t x = 0;
+      for (auto& sum : sums) {
+        for (const std::size_t end = std::min(x + group, shades.size()); x < end; ++x) {
+          for (int i = 0; i < channels; ++i) sum[i] += channel(palette[shades[x]], i);
+          ++sum[channels];
+        }
       }
     }
     std::vector<Rgb> colors;

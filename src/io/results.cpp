@@ -1,15 +1,18 @@
 #include "taut/io/results.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <iterator>
 #include <string_view>
 
+#include "io/append_formatted.hpp"
 #include "maps/text.hpp"
 #include "taut/names.hpp"
 
 namespace taut {
 namespace {
+
+using detail::append_formatted;
 
 void append_label(std::string& out, std::string_view label) {
   const bool is_formula = label.find_first_of("=+-@\t\r") == 0 && !detail::to_integer(label);
@@ -29,17 +32,17 @@ std::string results_csv_header(const QueryList& list, bool with_path) {
 void append_result_csv(std::string& out, const QueryList& list, std::size_t index, const Answer& answer,
                        bool with_path) {
   const Path& path = answer.path;
-  const auto end = std::back_inserter(out);
   if (!list.labels.empty()) append_label(out, list.labels.at(index));
   const auto& [start, goal] = list.given.at(index);
-  fmt::format_to(end, "{},{},{},{},{},{},{},", start.x, start.y, goal.x, goal.y, name(path.status),
-                 name(path.algorithm), path.optimal);
-  out += path ? fmt::format("{},{}", path.length, path.cost) : ",";
-  fmt::format_to(end, ",{},{}", path.expansions, answer.micros);
+  append_formatted(out, FMT_COMPILE("{},{},{},{},{},{},{},"), start.x, start.y, goal.x, goal.y,
+                   name(path.status), name(path.algorithm), path.optimal);
+  if (path) append_formatted(out, FMT_COMPILE("{},{}"), path.length, path.cost);
+  append_formatted(out, FMT_COMPILE("{},{},{}"), path ? "" : ",", path.expansions, answer.micros);
   if (with_path) {
     out += ",\"[";
     for (const Point& point : path.points)
-      fmt::format_to(end, "{}[{}, {}]", &point == path.points.data() ? "" : ", ", point.x, point.y);
+      append_formatted(out, FMT_COMPILE("{}[{}, {}]"), &point == path.points.data() ? "" : ", ", point.x,
+                       point.y);
     out += "]\"";
   }
   out += '\n';
@@ -47,7 +50,7 @@ void append_result_csv(std::string& out, const QueryList& list, std::size_t inde
 
 std::string poses_csv(std::span<const Pose> poses) {
   std::string text = "x,y,yaw\n";
-  for (const auto& [x, y, yaw] : poses) fmt::format_to(std::back_inserter(text), "{},{},{}\n", x, y, yaw);
+  for (const auto& [x, y, yaw] : poses) append_formatted(text, FMT_COMPILE("{},{},{}\n"), x, y, yaw);
   return text;
 }
 

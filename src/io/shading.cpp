@@ -43,7 +43,7 @@ Shading::Shading(const Grid& grid, const Overlay& overlay)
       palette_{field_ != nullptr ? unreached_color : floor_color, wall_color, barred_color, tight_color} {
   if (field_ != nullptr) {
     divide_field();
-  } else {
+  } else if (!agent_.is_uniform()) {
     divide_costs();
   }
 }

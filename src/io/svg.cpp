@@ -5,20 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "io/append_formatted.hpp"
 #include "io/scene.hpp"
 #include "taut/io/picture.hpp"
 
 namespace taut {
 namespace {
 
+using detail::append_formatted;
 using detail::Scene;
-
-/// For a few numbers. Formatting straight into a long string is several times slower.
-template <class Format, class... Numbers>
-void append_formatted(std::string& text, Format format, Numbers... numbers) {
-  char piece[128];
-  text.append(piece, fmt::format_to(piece, format, numbers...));
-}
 
 /// One path for each shade, made of the rows' runs. The first shade is the floor under them all.
 std::string svg_cells(const Grid& grid, const detail::Shading& shading) {
@@ -57,9 +52,12 @@ std::string svg_layer(const detail::Layer& layer) {
   for (std::size_t i = 0; i < layer.strokes.size(); ++i) {
     if (i > 0 && i % strokes_per_path == 0) svg += "\"/>\n<path d=\"";
     const auto& [from, to] = layer.strokes[i];
-    append_formatted(svg, FMT_COMPILE("M{} {}L{} {}"), from.x, from.y, to.x, to.y);
+    if (i % strokes_per_path == 0 || from != layer.strokes[i - 1].to || from == to)
+      append_formatted(svg, FMT_COMPILE("M{} {}"), from.x, from.y);
+    append_formatted(svg, FMT_COMPILE("L{} {}"), to.x, to.y);
   }
-  return svg + "\"/></g>\n";
+  svg += "\"/></g>\n";
+  return svg;
 }
 
 }  // namespace
@@ -69,7 +67,8 @@ std::string draw_svg(const Grid& grid, const Overlay& overlay) {
   std::string svg = fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
       "<rect width=\"{0}\" height=\"{1}\" fill=\"#{2:06x}\"/>\n"
-      "<g transform=\"translate({3} {3}) scale({4})\" fill=\"none\" stroke-linecap=\"round\">\n",
+      "<g transform=\"translate({3} {3}) scale({4})\" fill=\"none\" stroke-linecap=\"round\" "
+      "stroke-linejoin=\"round\">\n",
       scene.pixel_width(), scene.pixel_height(), detail::Shading::wall_color, scene.margin(), scene.scale());
   svg += svg_cells(grid, scene.shading());
   if (scene.has_grid_lines()) svg += svg_grid_lines(grid, scene);

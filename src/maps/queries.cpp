@@ -125,6 +125,8 @@ Result<QueryList> read_scenario_rows(std::string_view text, const Grid& grid) {
     return Point{static_cast<double>(cell.x), static_cast<double>(cell.y)};
   };
   QueryList list;
+  list.queries.reserve(scenario->size());
+  list.given.reserve(scenario->size());
   for (const ScenarioQuery& query : *scenario)
     add_query(list, point(query.start), point(query.goal), Units::cells, {});
   return list;

@@ -32,8 +32,12 @@ bool is_version(const Fields& fields) {
 
 /// How many numbers follow the bucket and the map's name, which may hold spaces.
 std::size_t count_numbers(const Fields& fields) {
+  const auto is_number = [](std::string_view field) {
+    return std::all_of(field.begin(), field.end(), [](char c) { return c >= '0' && c <= '9'; }) ||
+           to_decimal(field);
+  };
   std::size_t count = 0;
-  while (count + 2 < fields.size() && to_decimal(fields[fields.size() - 1 - count])) ++count;
+  while (count + 2 < fields.size() && is_number(fields[fields.size() - 1 - count])) ++count;
   return count;
 }
 

@@ -94,21 +94,22 @@ std::optional<double> to_decimal(std::string_view text) {
   if (const auto whole = to_integer(text)) return static_cast<double>(*whole);
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
-  double exponent = 0;
-  if (const std::size_t e = text.find_first_of("eE"); e != std::string_view::npos) {
-    const auto power = to_integer(text.substr(text.substr(e + 1).starts_with('+') ? e + 2 : e + 1));
-    if (!power) return std::nullopt;
-    exponent = static_cast<double>(*power);
-    text = text.substr(0, e);
-  }
-  const std::size_t point = text.find_first_of(".,");
-  if (text.find_first_of("0123456789") == std::string_view::npos) return std::nullopt;
   double digits = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (i == point) continue;
-    if (text[i] < '0' || text[i] > '9') return std::nullopt;
-    digits = 10 * digits + (text[i] - '0');
-    if (i > point) --exponent;
+  const auto take_digits = [&] {
+    std::size_t count = 0;
+    for (; count < text.size() && text[count] >= '0' && text[count] <= '9'; ++count)
+      digits = 10 * digits + (text[count] - '0');
+    text.remove_prefix(count);
+    return static_cast<double>(count);
+  };
+  const double whole_digits = take_digits();
+  if (text.starts_with('.') || text.starts_with(',')) text.remove_prefix(1);
+  double exponent = -take_digits();
+  if (whole_digits == 0 && exponent == 0) return std::nullopt;
+  if (!text.empty()) {
+    const auto power = to_integer(text.substr(text.substr(1).starts_with('+') ? 2 : 1));
+    if (!power || (text[0] != 'e' && text[0] != 'E')) return std::nullopt;
+    exponent += static_cast<double>(*power);
   }
   const double value = exponent < 0 ? digits / std::pow(10, -exponent) : digits * std::pow(10, exponent);
   if (!std::isfinite(value) || (value == 0 && digits != 0)) return std::nullopt;

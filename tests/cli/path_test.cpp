@@ -111,7 +111,7 @@ TEST_F(PathCommand, WritesPicturesWithTheTreeOnRequest) {
   EXPECT_THAT(get("a.PNG"), testing::StartsWith("\x89PNG"));
   run(around_the_wall + " --out a.svg");
   EXPECT_THAT(get("a.svg"),
-              testing::AllOf(HasSubstr("M2.5 1.5L2.5 0.5"), testing::Not(HasSubstr("expanded"))));
+              testing::AllOf(HasSubstr("M0.5 1.5L2.5 1.5L2.5 0.5"), testing::Not(HasSubstr("expanded"))));
   run(around_the_wall + " --out a.svg --tree");
   EXPECT_THAT(get("a.svg"), HasSubstr(R"(class="expanded")"));
 }
