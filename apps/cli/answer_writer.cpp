@@ -79,7 +79,7 @@ void AnswerFormat::declare(std::vector<Argument>& arguments) {
 void append_json(std::string& out, const Answer& answer, const Setup& setup, const AnswerFormat& format) {
   const Path& path = answer.path;
   const Ruler& ruler = setup.ruler;
-  append(out, R"({"status": ")", name(path.status), R"(", "algorithm": ")", name(path.algorithm),
+  append(out, R"({"status": ")", name(path.status), R"(", "algorithm": ")", answered_by(path),
          R"(", "optimal": )", truth_text(path.optimal));
   if (path) {
     append(out, R"(, "length": )", ruler.from_cells(path.length), R"(, "cost": )",

@@ -6,6 +6,7 @@
 #include <array>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,6 +15,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "map_arguments.hpp"
+#include "prepare.hpp"
 #include "queries.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
@@ -22,13 +24,12 @@
 namespace taut::cli {
 namespace {
 
-constexpr unsigned max_threads = 1024;
-
 struct BatchRequest {
   std::filesystem::path map;
   std::filesystem::path scenario;
   MapArguments reading;
   SearchArguments search;
+  IndexArguments index;
   AnswerFormat format;
   bool csv = false;
   unsigned threads = 0;
@@ -117,13 +118,15 @@ int run_batch(const BatchRequest& request) {
     throw UsageError("--cells and --poses are lists in JSON: leave out --csv");
   const Stopwatch stopwatch;
   const LoadedMap map = request.reading.load(request.map);
-  const Setup setup = request.search.setup(map);
+  Setup setup = request.search.setup(map);
   const QueryList list = read_queries(request.scenario, map, setup.ruler);
   const double loaded = stopwatch.micros();
 
   const unsigned wanted = request.threads == 0 ? Batch::cores() : request.threads;
   const auto threads = static_cast<unsigned>(std::clamp<std::size_t>(list.queries.size(), 1, wanted));
-  Batch batch = make_batch(setup, {.threads = threads});
+  const std::optional<Index> index = request.index.obtain(request.search, setup, request.threads);
+  Batch batch = index ? Batch(map.grid, *index, setup.options, {.threads = threads})
+                      : make_batch(setup, {.threads = threads});
   const double ready = stopwatch.micros();
 
   const Tally tally = solve_and_print(request, setup, list, batch);
@@ -158,6 +161,8 @@ Command batch_command() {
       .run = [request] { return run_batch(*request); },
   };
   request->format.declare(command.arguments);
+  request->index.declare_file(command.arguments);
+  request->index.declare_preparation(command.arguments);
   request->search.declare(command.arguments);
   request->reading.declare(command.arguments);
   return command;

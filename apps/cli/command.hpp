@@ -15,6 +15,8 @@ inline constexpr int exit_success = 0;
 inline constexpr int exit_no_path = 1;
 inline constexpr int exit_bad_input = 2;
 
+inline constexpr unsigned max_threads = 1024;
+
 /// The command line asks for something that cannot be done.
 class UsageError : public std::runtime_error {
  public:
@@ -59,6 +61,7 @@ Command batch_command();
 Command bench_command();
 Command field_command();
 Command replan_command();
+Command prepare_command();
 Command generate_command();
 Command convert_command();
 Command view_command();

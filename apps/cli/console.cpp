@@ -50,12 +50,16 @@ Batch::Progress ProgressBar::follow(std::size_t done_before) {
 }
 
 void ProgressBar::show(std::size_t done) {
-  constexpr std::size_t width = 30;
-  const std::size_t filled = width * done / total_;
   const double micros_left =
       stopwatch_.micros() * static_cast<double>(total_ - done) / static_cast<double>(done);
-  fmt::print(stderr, "\r{:█<{}}{:░<{}} {} of {}, {:.0f} s left\x1b[K", "", filled, "", width - filled,
-             count_text(done), count_text(total_), micros_left / 1e6);
+  draw(static_cast<double>(done) / static_cast<double>(total_),
+       fmt::format("{} of {}, {:.0f} s left", count_text(done), count_text(total_), micros_left / 1e6));
+}
+
+void ProgressBar::draw(double share, std::string_view caption) {
+  constexpr int width = 30;
+  const auto filled = static_cast<int>(width * share);
+  fmt::print(stderr, "\r{:█<{}}{:░<{}} {}\x1b[K", "", filled, "", width - filled, caption);
   is_shown_ = true;
 }
 

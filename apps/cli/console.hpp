@@ -46,6 +46,7 @@ class ProgressBar {
 
   /// Shows the progress of a batch that starts after `done_before` queries.
   Batch::Progress follow(std::size_t done_before = 0);
+  void draw(double share, std::string_view caption);
   void hide();
 
  private:

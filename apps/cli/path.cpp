@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "map_arguments.hpp"
+#include "prepare.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
 #include "sketch.hpp"
@@ -24,6 +26,7 @@ struct PathRequest {
   std::vector<Place> goals;
   MapArguments reading;
   SearchArguments search;
+  IndexArguments index;
   bool json = false;
   AnswerFormat format{.points = true};
   std::filesystem::path picture;
@@ -83,7 +86,7 @@ std::string verdict(const Answer& answer, const Question& question) {
   } else {
     text = "No path: " + why_no_path(path.status, question);
   }
-  return fmt::format("{}\n{}, {} moves between {}: {} expansion{} in {}\n", text, name(path.algorithm),
+  return fmt::format("{}\n{}, {} moves between {}: {} expansion{} in {}\n", text, answered_by(path),
                      name(path.moves), name(path.vertices), count_text(path.expansions),
                      path.expansions == 1 ? "" : "s", duration_text(answer.micros));
 }
@@ -139,19 +142,34 @@ void write_records(const PathRequest& request, const Question& question, Planner
   }
 }
 
-int run_path(const PathRequest& request) {
+void refuse_conflicts(const PathRequest& request) {
   if (request.tree && request.picture.empty())
     throw UsageError("--tree draws into a picture: add --out FILE.svg");
   if (request.format.pose_spacing && request.format.cells && !request.json)
     throw UsageError("--poses prints a table, which has no place for --cells: add --json");
-  const LoadedMap map = request.reading.load(request.map, {request.picture, request.trace});
-  const Question question = ask(request, map);
+  if (request.index.file().empty()) return;
+  if (request.tree || !request.trace.empty())
+    throw UsageError("--tree and --trace show a search, and an index runs none: leave out --index");
+  if (request.goals.size() > 1) throw UsageError("an index answers for one goal: leave out --index");
+}
 
-  Planner planner(map.grid);
-  Answer answer;
+Answer solve(const Question& question, Planner& planner, const std::optional<Index>& index) {
+  const Options& options = question.setup.options;
+  std::optional<IndexPlanner> indexed;
+  if (index) indexed.emplace(question.setup.grid, *index);
   const Stopwatch stopwatch;
-  planner.find_cheapest(question.start, question.goals, question.setup.options, answer.path);
-  answer.micros = stopwatch.micros();
+  Path path = indexed ? indexed->find(question.start, question.goals.front().at, options)
+                      : planner.find_cheapest(question.start, question.goals, options);
+  return {std::move(path), stopwatch.micros()};
+}
+
+int run_path(const PathRequest& request) {
+  refuse_conflicts(request);
+  const LoadedMap map =
+      request.reading.load(request.map, {request.index.file(), request.picture, request.trace});
+  Question question = ask(request, map);
+  Planner planner(map.grid);
+  const Answer answer = solve(question, planner, request.index.obtain(request.search, question.setup));
 
   throw_if_refused(answer.path);
   if (request.json && answer.path.status == Status::out_of_bounds) print_json(request, question, answer);
@@ -191,6 +209,7 @@ Command path_command() {
       .run = [request] { return run_path(*request); },
   };
   request->format.declare(command.arguments);
+  request->index.declare_file(command.arguments);
   request->search.declare(command.arguments);
   request->reading.declare(command.arguments);
   return command;

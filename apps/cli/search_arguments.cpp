@@ -83,6 +83,11 @@ Setup SearchArguments::setup(const LoadedMap& map, std::span<const Place> places
   return setup;
 }
 
+void SearchArguments::fill_in(Options& options, const Options& defaults) const {
+  if (!moves_) options.moves = defaults.moves;
+  if (!vertices_ && options.vertices == Vertices::centers) options.vertices = defaults.vertices;
+}
+
 void throw_if_refused(const Path& path) {
   if (path.status == Status::refused) throw UsageError(std::string(path.refusal));
 }

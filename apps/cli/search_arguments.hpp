@@ -36,6 +36,9 @@ class SearchArguments {
   /// so this refuses a choice that an algorithm or an endpoint would otherwise overrule.
   [[nodiscard]] Setup setup(const LoadedMap& map, std::span<const Place> places = {}) const;
 
+  /// Gives options the moves and the vertices of `defaults` where neither arguments nor endpoints chose them.
+  void fill_in(Options& options, const Options& defaults) const;
+
  private:
   void declare_places(std::vector<Argument>& arguments);
 

@@ -35,7 +35,7 @@ void append_result_csv(std::string& out, const QueryList& list, std::size_t inde
   if (!list.labels.empty()) append_label(out, list.labels.at(index));
   const auto& [start, goal] = list.given.at(index);
   append_formatted(out, FMT_COMPILE("{},{},{},{},{},{},{},"), start.x, start.y, goal.x, goal.y,
-                   name(path.status), name(path.algorithm), path.optimal);
+                   name(path.status), answered_by(path), path.optimal);
   if (path) append_formatted(out, FMT_COMPILE("{},{}"), path.length, path.cost);
   append_formatted(out, FMT_COMPILE("{},{},{}"), path ? "" : ",", path.expansions, answer.micros);
   if (with_path) {
