@@ -1,6 +1,6 @@
 // Prepares an index for each map, and times its queries beside those of an ordinary search.
 //
-//   bench_index 8|any centers|corners blocks|labels|landmarks MAP...
+//   bench_index 8|any centers|corners blocks|labels MAP...
 //
 // The queries are spread evenly over MAP.scen, or random if there is no such file. Each is timed once, right
 // after the preparation, so little of the index is in the cache.
@@ -105,7 +105,7 @@ int main(int argc, char** argv) try {
   const auto vertices = from_name<Vertices>(word(1));
   const auto form = from_name<IndexForm>(word(2));
   if (!moves || !vertices || !form)
-    throw std::runtime_error("usage: bench_index 8|any centers|corners blocks|labels|landmarks MAP...");
+    throw std::runtime_error("usage: bench_index 8|any centers|corners blocks|labels MAP...");
   fmt::print("{:20} {:9} {:>8} {:>8} {:>10} {:>10} {:>12} {:>9}\n", "map", "form", "build s", "MB", "path µs",
              "search µs", "distance µs", "table µs");
   for (const std::string& map : std::span(words).subspan(3))

@@ -20,15 +20,13 @@ class IndexImage;
 
 /// What an index holds, from the fastest to the smallest. All of them give shortest paths.
 enum class IndexForm : std::uint8_t {
-  blocks,     ///< Hub labels for each block of 8 × 8 cells. A query compares two short lists.
-  labels,     ///< Hub labels for each corner. A query first finds the corners that its ends can see.
-  landmarks,  ///< The graph of corners and their distances from a few landmarks. A query runs A* on it.
-  search,     ///< Nothing but the fingerprint. A query is an ordinary search.
+  blocks,  ///< Hub labels for each block of 8 × 8 cells. A query compares two short lists.
+  labels,  ///< Hub labels for each corner. A query first finds the corners that its ends can see.
+  search,  ///< Nothing but the fingerprint. A query is an ordinary search.
 };
 
 template <>
-inline constexpr auto names<IndexForm> = std::to_array<std::string_view>({"blocks", "labels", "landmarks",
-                                                                          "search"});
+inline constexpr auto names<IndexForm> = std::to_array<std::string_view>({"blocks", "labels", "search"});
 
 struct PrepareOptions {
   Moves moves = Moves::eight;  ///< `eight` or `any`.

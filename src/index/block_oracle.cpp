@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "index/hub_oracle.hpp"
+#include "index/oracle.hpp"
 #include "index/prefetch.hpp"
 
 namespace taut::detail {
@@ -8,10 +8,10 @@ namespace {
 
 /// Finds the hubs that the blocks of the two ends share, and reads the vias only of those whose bounds leave
 /// them a chance.
-class BlockOracle final : public HubOracle {
+class BlockOracle final : public Oracle {
  public:
   explicit BlockOracle(const IndexImage& image)
-      : HubOracle(image),
+      : Oracle(image),
         layout_(static_cast<int>(image.header().width), static_cast<int>(image.header().height),
                 metric_.vertices),
         record_of_hub_(tables_.corner_count, nothing) {

@@ -70,9 +70,9 @@ class PerThread {
   std::vector<Slot> slots_;
 };
 
-/// A few evenly spread items out of many, by which to foresee what all of them would need.
+/// A few evenly spread items, by which to foresee what all would need. It is empty unless they are many.
 struct Sample {
-  explicit Sample(std::size_t items) : all(items), size(items < 64 * most ? items / 64 : most) {}
+  explicit Sample(std::size_t items) : all(items), size(items < 16 * most ? 0 : most) {}
 
   /// The golden ratio keeps it from falling in step with the rows of a map.
   std::size_t operator[](std::size_t i) const {
@@ -98,11 +98,11 @@ std::optional<Lists<T>> Crew::collect(std::size_t count, std::uint64_t most_item
     return lists;
   };
 
-  // Give up at once on what is sure to be far too much.
+  // Give up at once on what is all but sure to be too much.
   const Sample sample(count);
   const bool is_promising = run(sample.size, [&](std::size_t thread, std::size_t i) {
     fill_lists(thread, sample[i], sample[i] + 1);
-    return total * count <= 2 * most_items * sample.size;
+    return total * count <= (most_items + most_items / 8) * sample.size;
   });
   if (!is_promising) return std::nullopt;
 

@@ -133,13 +133,21 @@ class Labeler {
 
 }  // namespace
 
+/// Even a maze needs a label for every other bit of its corner count.
+bool may_fit_labels(std::uint64_t corner_count, Allowance allowance) {
+  return corner_count * std::bit_width(corner_count) / 2 * (sizeof(Label) + sizeof(Turn)) <= allowance.bytes;
+}
+
+/// A link is a label of one of its ends. And labels are a few times as long as the lists of links, each of
+/// which is relaxed for every label.
+std::uint64_t most_links_to_label(std::uint32_t corner_count, Allowance allowance) {
+  constexpr double work_per_pair_of_links = 64;
+  const double by_work =
+      std::sqrt(static_cast<double>(allowance.work) / work_per_pair_of_links * corner_count);
+  return std::min(static_cast<std::uint64_t>(by_work), allowance.bytes / (sizeof(Label) + sizeof(Turn)) * 2);
+}
+
 std::optional<HubLabels> label_corners(const CornerGraph& graph, Allowance allowance, Crew& crew) {
-  // Even a maze needs a label for every other bit of its corner count, and a link is a label of one end.
-  const std::uint64_t corners = graph.corners.size();
-  const std::uint64_t links = graph.links.items.size();
-  const std::uint64_t fewest_labels = std::max<std::uint64_t>(corners * std::bit_width(corners), links) / 2;
-  if (fewest_labels * (sizeof(Label) + sizeof(Turn)) > allowance.bytes) return std::nullopt;
-  if (corners != 0 && links / corners * links * 4 > allowance.work) return std::nullopt;
   crew.begin_stage("labeling corners");
   return Labeler(graph, allowance, crew).run();
 }

@@ -31,6 +31,10 @@ struct Allowance {
   std::uint64_t work;
 };
 
+/// These foresee that labeling would need more than the allowance.
+bool may_fit_labels(std::uint64_t corner_count, Allowance allowance);
+std::uint64_t most_links_to_label(std::uint32_t corner_count, Allowance allowance);
+
 /// Pruned landmark labeling (Akiba, Iwata and Yoshida, 2013). Nothing if it is canceled or would need more.
 std::optional<HubLabels> label_corners(const CornerGraph& graph, Allowance allowance, Crew& crew);
 

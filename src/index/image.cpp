@@ -16,7 +16,7 @@ constexpr std::array<char, 8> index_signature{'\x89', 'T', 'a', 'u', 't', 'I', '
 constexpr std::uint32_t index_version = 1;
 constexpr std::size_t checksum_bytes = sizeof(std::uint64_t);
 
-static_assert(sizeof(IndexHeader) == 72 && sizeof(Turn) == 8 && sizeof(Label) == 16 &&
+static_assert(sizeof(IndexHeader) == 64 && sizeof(Turn) == 8 && sizeof(Label) == 16 &&
                   sizeof(BlockHub) == 12 && sizeof(Via) == 24,
               "the records are those of the file, with no padding");
 
@@ -46,7 +46,6 @@ std::uint64_t file_size(const IndexHeader& header) {
 IndexHeader header_for(const Tables& tables) {
   IndexHeader header{index_signature, index_version};
   header.form = static_cast<std::uint8_t>(tables.form);
-  header.landmark_count = static_cast<std::uint8_t>(tables.landmark_count);
   header.corner_count = tables.corner_count;
   std::size_t table = 0;
   for_each_table(tables, [&](auto records) {
@@ -99,7 +98,6 @@ IndexImage::IndexImage(const IndexHeader& header)
   std::memcpy(memory_.data(), &header, sizeof header);
   tables_.form = static_cast<IndexForm>(header.form);
   tables_.corner_count = header.corner_count;
-  tables_.landmark_count = header.landmark_count;
   lay_out(header, tables_,
           [&]<class T>(std::span<const T>& records, std::uint64_t offset, std::uint32_t size) {
             records = {reinterpret_cast<const T*>(memory_.data() + offset), size};

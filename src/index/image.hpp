@@ -21,12 +21,13 @@ struct IndexHeader {
   std::uint8_t is_any_angle;
   std::uint8_t is_between_corners;
   std::uint8_t form;
-  std::uint8_t landmark_count;
+  std::uint8_t reserved;
   std::uint64_t fingerprint;
   std::uint32_t width;
   std::uint32_t height;
   std::uint32_t corner_count;
   std::array<std::uint32_t, table_count> table_sizes;  // in records
+  std::uint32_t padding;
 };
 
 /// An index in memory: the bytes of its file, which queries read in place.

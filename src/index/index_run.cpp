@@ -12,8 +12,7 @@ namespace {
 std::unique_ptr<Oracle> make_oracle(const IndexImage& image, const Surface& surface) {
   const IndexForm form = image.tables().form;
   if (form == IndexForm::blocks) return make_block_oracle(image);
-  if (form == IndexForm::labels) return make_label_oracle(image, surface);
-  return form == IndexForm::landmarks ? make_landmark_oracle(image, surface) : nullptr;
+  return form == IndexForm::labels ? make_label_oracle(image, surface) : nullptr;
 }
 
 }  // namespace

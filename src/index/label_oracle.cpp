@@ -1,4 +1,4 @@
-#include "index/hub_oracle.hpp"
+#include "index/oracle.hpp"
 #include "index/prefetch.hpp"
 #include "index/reach.hpp"
 
@@ -6,10 +6,10 @@ namespace taut::detail {
 namespace {
 
 /// Finds the corners that are linked to each end, and merges their labels.
-class LabelOracle final : public HubOracle {
+class LabelOracle final : public Oracle {
  public:
   LabelOracle(const IndexImage& image, const Surface& surface)
-      : HubOracle(image),
+      : Oracle(image),
         corners_(image.corners(surface)),
         reach_(surface, corners_),
         best_for_hub_(corners_.size(), Label{0, 0, no_path}) {}

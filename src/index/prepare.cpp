@@ -5,7 +5,6 @@
 
 #include "index/block_labels.hpp"
 #include "index/hub_labels.hpp"
-#include "index/landmarks.hpp"
 #include "index/reach.hpp"
 
 namespace taut::detail {
@@ -35,16 +34,13 @@ class Preparation {
   ImagePointer run() {
     const std::optional<Lists<CornerId>> links = link_corners();
     if (!links) return nullptr;
-    const CornerGraph graph{corners_, links->view()};
-    const bool can_scan = is_scanning_worthwhile();
-    if (fastest_form_ <= IndexForm::labels) {
-      if (std::optional<HubLabels> labels = label_corners(graph, allowance_, crew_)) {
-        ImagePointer image = fastest_form_ == IndexForm::blocks ? with_blocks(*labels) : nullptr;
-        if (!image && can_scan) image = with_labels(*labels);
-        if (image) return image;
-      }
+    std::optional<HubLabels> labels = label_corners({corners_, links->view()}, allowance_, crew_);
+    if (!labels) return nullptr;
+    if (fastest_form_ == IndexForm::blocks) {
+      if (ImagePointer image = with_blocks(*labels)) return image;
     }
-    return can_scan ? with_landmarks(graph) : nullptr;
+    return would_labels_beat_search(links->items.size(), labels->label_count) ? with_labels(*labels)
+                                                                              : nullptr;
   }
 
  private:
@@ -54,7 +50,7 @@ class Preparation {
 
   std::optional<Lists<CornerId>> link_corners() {
     PerThread<Reach> reaches(crew_);
-    const std::uint64_t most = (allowance_.bytes - bytes_of_starts()) / sizeof(CornerId);
+    const std::uint64_t most = most_links_to_label(corners_.size(), allowance_);
     return crew_.collect<CornerId>(
         corners_.size(), most, [&](std::size_t thread, std::size_t corner, auto& out) {
           const auto found =
@@ -63,13 +59,16 @@ class Preparation {
         });
   }
 
-  /// Without blocks a query sweeps the ground around its ends. On a vast map with few corners, Jump Point
-  /// Search is done sooner than that.
-  [[nodiscard]] bool is_scanning_worthwhile() const {
+  /// Without blocks a query sweeps all the ground around its ends, and reads the label of each corner there.
+  /// On wide open maps a search is done sooner, unless it has to go step by step.
+  [[nodiscard]] bool would_labels_beat_search(std::uint64_t links, std::uint64_t labels) const {
     constexpr std::uint64_t most_cells_per_corner = 20000;
+    constexpr std::uint64_t labels_as_quick_as_any_search = 10000;
     const Metric metric = corners_.metric();
-    return metric.is_any_angle || metric.vertices == Vertices::corners ||
-           cells_in(surface_.layout().bounds()) / (corners_.size() + 1) < most_cells_per_corner;
+    if (!metric.is_any_angle && metric.vertices == Vertices::corners) return true;
+    const std::uint64_t corners = std::uint64_t{corners_.size()} + 1;
+    return cells_in(surface_.layout().bounds()) / corners < most_cells_per_corner &&
+           links / corners * (labels / corners) < labels_as_quick_as_any_search + 2 * corners;
   }
 
   ImagePointer pack(IndexForm form, Tables tables) const {
@@ -97,17 +96,6 @@ class Preparation {
     return pack(IndexForm::labels, {.turns = labels.turns, .labels = lists.view()});
   }
 
-  ImagePointer with_landmarks(const CornerGraph& graph) {
-    if (crew_.is_canceled()) return nullptr;
-    const std::uint64_t room = allowance_.bytes - bytes_of_starts() - graph.links.items.size_bytes();
-    const auto count = static_cast<std::uint32_t>(std::min<std::uint64_t>(
-        room / sizeof(Length) / std::max(corners_.size(), 1U), Tables::most_landmarks));
-    const std::optional<std::vector<Length>> lengths = measure_from_landmarks(graph, count, crew_);
-    if (!lengths) return nullptr;
-    return pack(IndexForm::landmarks,
-                {.landmark_count = count, .links = graph.links, .landmark_lengths = *lengths});
-  }
-
   const Surface& surface_;
   CornerSet corners_;
   IndexForm fastest_form_;
@@ -121,12 +109,11 @@ ImagePointer prepare_image(const Surface& surface, const PrepareOptions& options
   const Metric metric{options.moves == Moves::any, options.vertices};
   Crew crew(options);
   crew.begin_stage("linking corners");
-  // The smallest graph has a start and two links for each corner.
-  const std::uint64_t least_bytes =
-      (std::uint64_t{CornerSet::count(surface, metric)} + 1) * 3 * sizeof(CornerId);
   ImagePointer image;
-  if (options.fastest_form != IndexForm::search && least_bytes <= allowance_for(options.memory_budget).bytes)
+  if (options.fastest_form != IndexForm::search &&
+      may_fit_labels(CornerSet::count(surface, metric), allowance_for(options.memory_budget))) {
     image = Preparation(surface, metric, options, crew).run();
+  }
   if (crew.is_canceled()) return nullptr;
   return image ? image : IndexImage::pack(surface, metric, {});
 }

@@ -54,14 +54,6 @@ bool are_labels_sound(const Tables& tables) {
          });
 }
 
-bool are_landmarks_sound(const Tables& tables) {
-  return are_lists_sound(tables.links, tables.corner_count) &&
-         tables.landmark_count <= Tables::most_landmarks &&
-         tables.landmark_lengths.size() == std::uint64_t{tables.corner_count} * tables.landmark_count &&
-         holds_for_all(tables.links.items, [&](CornerId corner) { return corner < tables.corner_count; }) &&
-         holds_for_all(tables.landmark_lengths, [](Length length) { return length < no_path; });
-}
-
 }  // namespace
 
 bool are_tables_sound(const IndexImage& image) {
@@ -73,7 +65,6 @@ bool are_tables_sound(const IndexImage& image) {
   }
   if (tables.form == IndexForm::blocks) return are_blocks_sound(image);
   if (tables.form == IndexForm::labels) return are_labels_sound(tables);
-  if (tables.form == IndexForm::landmarks) return are_landmarks_sound(tables);
   return tables.form == IndexForm::search;
 }
 

@@ -89,11 +89,8 @@ class BlockLayout {
 
 /// A view of an index's contents. Each form leaves the tables of the others empty.
 struct Tables {
-  static constexpr std::uint32_t most_landmarks = 8;
-
   IndexForm form = IndexForm::search;
   std::uint32_t corner_count = 0;
-  std::uint32_t landmark_count = 0;
 
   std::span<const Turn> turns;  // for blocks and labels
 
@@ -101,9 +98,6 @@ struct Tables {
   std::span<const Via> vias;
 
   ListsView<Label> labels;  // by corner
-
-  ListsView<CornerId> links;                 // by corner
-  std::span<const Length> landmark_lengths;  // by corner, then by landmark
 };
 
 /// Calls `visit(span)` for each table, in the order of the file.
@@ -115,11 +109,8 @@ void for_each_table(SomeTables& tables, Visit visit) {
   visit(tables.vias);
   visit(tables.labels.starts);
   visit(tables.labels.items);
-  visit(tables.links.starts);
-  visit(tables.links.items);
-  visit(tables.landmark_lengths);
 }
 
-inline constexpr std::size_t table_count = 9;
+inline constexpr std::size_t table_count = 6;
 
 }  // namespace taut::detail

@@ -20,7 +20,7 @@ TEST_F(PrepareCommand, WritesAnIndexThatBringsItsOwnRule) {
 TEST_F(PrepareCommand, GivesABatchTheLengthsOfASearch) {
   run("taut generate rooms --size 64x48 --out a.map --scenario a.scen && taut prepare a.map --out a.index");
   const auto searched = run("taut batch a.map a.scen").json_lines();
-  for (const std::string way : {"--index a.index", "--prepare", "--prepare --memory 3K"}) {
+  for (const std::string way : {"--index a.index", "--prepare", "--prepare --memory 64K"}) {
     const auto answers = run("taut batch a.map a.scen " + way).json_lines();
     ASSERT_EQ(answers.size(), 100) << way;
     for (std::size_t i = 0; i < answers.size(); ++i) {

@@ -87,7 +87,7 @@ TEST_P(IndexFile, WithDamageUnderACorrectChecksumNeverLeadsOffTheMap) {
   for (int round = 0; round < 1000; ++round) {
     std::string bytes = whole;
     for (int changes = chance.between(1, 3); changes > 0; --changes) {
-      const int last = chance.percent(10) ? 71 : static_cast<int>(bytes.size()) - 1;
+      const int last = chance.percent(10) ? 63 : static_cast<int>(bytes.size()) - 1;
       bytes[chance.between(0, last)] = static_cast<char>(chance.among({0, 1, 255, chance.between(0, 40)}));
     }
     correct_checksum(bytes);

@@ -14,7 +14,7 @@ inline std::vector<PrepareOptions> all_kinds() {
   std::vector<PrepareOptions> kinds;
   for (const Moves moves : {Moves::eight, Moves::any}) {
     for (const Vertices vertices : {Vertices::centers, Vertices::corners}) {
-      for (const IndexForm form : {IndexForm::blocks, IndexForm::labels, IndexForm::landmarks})
+      for (const IndexForm form : {IndexForm::blocks, IndexForm::labels})
         kinds.push_back({.moves = moves, .vertices = vertices, .fastest_form = form, .threads = 1});
     }
   }

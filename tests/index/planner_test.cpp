@@ -105,7 +105,7 @@ TEST(IndexBatch, GivesTheSamePathsOnAnyNumberOfThreads) {
   std::vector<Query> queries;
   for (const Trip& trip : random_trips(grid, 300))
     queries.push_back({{trip.start.x, trip.start.y}, {trip.goal.x, trip.goal.y}});
-  for (const IndexForm form : {IndexForm::blocks, IndexForm::labels, IndexForm::landmarks}) {
+  for (const IndexForm form : {IndexForm::blocks, IndexForm::labels}) {
     const Index index = *Index::prepare(grid, {.moves = Moves::any, .fastest_form = form});
     const std::vector<Answer> answers = Batch(grid, index, index.options(), {.threads = 3}).solve(queries);
     for (std::size_t i = 0; i < queries.size(); i += 5) {

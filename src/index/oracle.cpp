@@ -1,11 +1,11 @@
-#include "index/hub_oracle.hpp"
+#include "index/oracle.hpp"
 
 #include <algorithm>
 #include <optional>
 
 namespace taut::detail {
 
-void HubOracle::trace(const Terminal& start, const Terminal& goal, Path& path) {
+void Oracle::trace(const Terminal& start, const Terminal& goal, Path& path) const {
   std::vector<Point>& points = path.points;
   add_arm(metric_.end_point(start.vertex), start_turn_, points);
   const auto start_arm = static_cast<std::ptrdiff_t>(points.size());
@@ -17,7 +17,7 @@ void HubOracle::trace(const Terminal& start, const Terminal& goal, Path& path) {
 }
 
 /// Appends the turning points from an end to the hub: two at least.
-void HubOracle::add_arm(HalfPoint end, std::uint32_t first_turn, std::vector<Point>& points) const {
+void Oracle::add_arm(HalfPoint end, std::uint32_t first_turn, std::vector<Point>& points) const {
   const Turn* turns = tables_.turns.data();
   const Metric metric = metric_;
   const Turn first = turns[first_turn];
@@ -31,8 +31,8 @@ void HubOracle::add_arm(HalfPoint end, std::uint32_t first_turn, std::vector<Poi
     points.push_back(plane_point(metric.corner_point(turns[turn].at)));
 }
 
-void HubOracle::tabulate(std::span<const Terminal> starts, std::span<const Terminal> goals,
-                         std::span<Length> lengths) {
+void Oracle::tabulate(std::span<const Terminal> starts, std::span<const Terminal> goals,
+                      std::span<Length> lengths) {
   start_to_hub_.resize(tables_.corner_count, no_path);
   std::vector<std::vector<Label>> goal_labels(goals.size());
   for (std::size_t goal = 0; goal < goals.size(); ++goal) add_labels(goals[goal], goal_labels[goal]);
