@@ -51,6 +51,20 @@ struct TerrainCost {
   friend bool operator==(TerrainCost, TerrainCost) = default;
 };
 
+/// Lets a long search or field be canceled. `is_canceled(context)` is asked on the searching thread after
+/// every `interval` expansions, and if it says so the status is `budget_exhausted`.
+struct CancelCheck {
+  static constexpr std::uint64_t interval = 4096;
+
+  bool (*is_canceled)(void* context) = nullptr;
+  void* context = nullptr;
+
+  [[nodiscard]] bool operator()() const { return is_canceled != nullptr && is_canceled(context); }
+
+  /// Options that differ only in this ask for the same path.
+  friend bool operator==(CancelCheck, CancelCheck) { return true; }
+};
+
 /// How to search. A combination that cannot be honored gives `Status::refused`, with the reason.
 struct Options {
   Algorithm algorithm = Algorithm::automatic;
@@ -70,6 +84,8 @@ struct Options {
 
   /// Hears every step of the search. It must outlive the search.
   Observer* observer = nullptr;
+
+  CancelCheck cancel;
 
   /// If no goal can be reached, go to the reachable cell that is nearest to one, and the cheapest to reach
   /// among equals. The status is then `partial`.

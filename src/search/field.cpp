@@ -104,7 +104,7 @@ void Field::compute(const Grid& grid, std::span<const Goal> sources, const Optio
   costs_ = {flood_->costs(), count};
   steps_ = {flood_->steps(), count};
   sources_ = {flood_->sources(), count};
-  status_ = Status::found;
+  status_ = count == 0 ? Status::budget_exhausted : Status::found;
 }
 
 Path Field::path(Cell from) const {

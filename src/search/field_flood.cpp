@@ -41,8 +41,9 @@ Rect FieldFlood::run(const Surface& surface, const Options& options, double limi
     open_window(overlap(grown(seeded, margin), map));
     plant_seeds(surface, options);
     const bool prunes = surface.is_uniform() && !options.textbook;
-    if (prunes ? flood<true>(surface, options.moves) : flood<false>(surface, options.moves)) break;
+    if (prunes ? flood<true>(surface, options) : flood<false>(surface, options)) break;
   }
+  if (reached_ == Rect{}) return {};
   close_gaps();
   return reached_;
 }
@@ -78,9 +79,10 @@ void FieldFlood::plant_seeds(const Surface& surface, const Options& options) {
   }
 }
 
-/// It is false if the window turns out too small.
+/// It is false if the window turns out too small. If it is canceled, nothing is reached.
 template <bool IsUniform>
-bool FieldFlood::flood(const Surface& surface, Moves moves) {
+bool FieldFlood::flood(const Surface& surface, const Options& options) {
+  const Moves moves = options.moves;
   const Layout layout = surface.layout();
   const Layout places = places_;
   const std::uint8_t* const legal_steps = surface.steps(step_rule(moves, Vertices::centers)).data();
@@ -105,7 +107,12 @@ bool FieldFlood::flood(const Surface& surface, Moves moves) {
     return costs[place] == entry.g;
   };
 
+  std::uint64_t expansions = 0;
   for (StepEntry entry{}; waves_.pop(heap_, entry, open, is_current);) {
+    if (++expansions % CancelCheck::interval == 0 && options.cancel()) [[unlikely]] {
+      reached_ = {};
+      break;
+    }
     const Vertex at = entry.at.unpack();
     if (at.x < reached_.x || at.y < reached_.y || at.x >= right_of(reached_) || at.y >= bottom_of(reached_))
         [[unlikely]] {

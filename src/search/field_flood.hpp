@@ -25,7 +25,7 @@ class FieldFlood {
   /// To be filled before `run`, with open cells. The first seed in a cell counts.
   [[nodiscard]] std::vector<Seed>& seeds() { return seeds_; }
 
-  /// Gives the area that the arrays then cover.
+  /// Gives the area that the arrays then cover, which is empty if it was canceled.
   Rect run(const Surface& surface, const Options& options, double limit);
 
   [[nodiscard]] const double* costs() const { return costs_.data(); }
@@ -38,7 +38,7 @@ class FieldFlood {
   void open_window(Rect window);
   void plant_seeds(const Surface& surface, const Options& options);
   template <bool IsUniform>
-  bool flood(const Surface& surface, Moves moves);
+  bool flood(const Surface& surface, const Options& options);
   bool widen_reached(const Surface& surface, Vertex at);
   void close_gaps();
 

@@ -5,6 +5,7 @@
 #include "geometry/joining.hpp"
 #include "geometry/path_walk.hpp"
 #include "geometry/smoothing.hpp"
+#include "search/cancelable.hpp"
 #include "search/resolve.hpp"
 
 namespace taut::detail {
@@ -35,6 +36,7 @@ void QueryRun::warm_up(const Surface& surface, const Options& options) {
 
 bool QueryRun::pose(const AgentSurface& surface, const Request& request, Path& path) {
   engine_ = nullptr;
+  cancel_ = request.options.cancel;
   path.refusal = resolve(*surface, request.options, path.vertices, problem_);
   path.algorithm = problem_.algorithm;
   path.moves = problem_.moves;
@@ -56,7 +58,8 @@ bool QueryRun::search(const Surface& surface, std::uint64_t& budget, std::vector
       engine_ = &engine_for_problem(surface);
       engine_->begin(surface, problem_);
     }
-    if (!engine_->advance(surface, budget)) return false;
+    const auto advance = [&](std::uint64_t& slice) { return engine_->advance(surface, slice); };
+    if (!advance_unless_canceled(cancel_, budget, advance)) return false;
     engine_->trace_back(from_goal);
   }
   std::reverse(route.begin(), route.end());

@@ -48,6 +48,7 @@ class QueryRun {
   bool route_without_search(const Surface& surface, Route& route) const;
 
   bool is_sliced_;
+  CancelCheck cancel_;
   Problem problem_;
   Placement placement_;
   Engines<Direct> direct_engines_;

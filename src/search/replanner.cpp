@@ -44,7 +44,7 @@ class Replanning {
       route.add(problem.start.vertex);
     } else {
       std::uint64_t budget = options_.max_expansions;
-      const bool is_over = search_.plan(*surface, problem, budget, route);
+      const bool is_over = search_.plan(*surface, problem, options_.cancel, budget, route);
       path.expansions = options_.max_expansions - budget;
       if (!is_over) return;
     }

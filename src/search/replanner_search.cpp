@@ -10,6 +10,8 @@
 #include <tuple>
 #include <utility>
 
+#include "search/cancelable.hpp"
+
 namespace taut::detail {
 namespace {
 
@@ -37,7 +39,8 @@ bool is_earlier_in_rows(Vertex a, Vertex b) { return std::tie(a.y, a.x) < std::t
 
 }  // namespace
 
-bool DStarLite::plan(const Surface& surface, const Problem& problem, std::uint64_t& budget, Route& route) {
+bool DStarLite::plan(const Surface& surface, const Problem& problem, CancelCheck cancel,
+                     std::uint64_t& budget, Route& route) {
   // Without a mark the next call starts again, as it must if memory runs out below.
   EditLog::Mark mark = std::exchange(mark_, {});
   bind(surface, problem);
@@ -46,7 +49,8 @@ bool DStarLite::plan(const Surface& surface, const Problem& problem, std::uint64
   aim_at_start(surface, problem);
   follow_goals();
   follow_edits();
-  const bool is_over = repair(budget);
+  const bool is_over =
+      advance_unless_canceled(cancel, budget, [this](std::uint64_t& slice) { return repair(slice); });
   shelve();
   mark_ = std::move(mark);
   if (is_over) trace(route);

@@ -18,7 +18,8 @@ class DStarLite {
   /// Brings the search up to date with the surface and the problem, whose moves and heuristic never change.
   /// It spends expansions from `budget`, and says whether it got to the end. If so, the route has the path
   /// from the start on, if there is one.
-  bool plan(const Surface& surface, const Problem& problem, std::uint64_t& budget, Route& route);
+  bool plan(const Surface& surface, const Problem& problem, CancelCheck cancel, std::uint64_t& budget,
+            Route& route);
 
  private:
   void bind(const Surface& surface, const Problem& problem);
