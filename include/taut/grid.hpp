@@ -43,6 +43,11 @@ class Grid {
   /// A map from one cost a cell, row by row. `taut::blocked` marks a wall.
   [[nodiscard]] static Grid from_costs(int width, int height, std::span<const float> costs);
 
+  /// A map from one byte a cell, row by row. Those that are not 0 are free at cost 1 and the others blocked,
+  /// or under `marks_walls` the other way around.
+  [[nodiscard]] static Grid from_mask(int width, int height, std::span<const std::uint8_t> mask,
+                                      bool marks_walls);
+
   /// A map from one terrain a cell, row by row. The legend needs a valid cost for each terrain in use.
   [[nodiscard]] static Grid from_terrain(int width, int height, std::span<const std::uint8_t> terrain,
                                          const Legend& legend);

@@ -46,16 +46,21 @@ bool set_terrain(GridState& state, Cell cell, std::uint8_t terrain) {
 Grid::Grid(std::unique_ptr<GridState> state) : state_(std::move(state)) {}
 
 Grid::Grid(int width, int height) : state_(blocked_state(width, height)) {
-  state_->surface.paint({0, 0, width, height}, [](int, int) { return 1.0F; });
+  state_->surface.lay_free([](std::size_t) { return true; });
 }
 
 Grid Grid::from_costs(int width, int height, std::span<const float> costs) {
   auto state = blocked_state(width, height);
   require_one_for_each_cell(*state, costs.size());
   require_valid_costs(costs);
-  state->surface.paint({0, 0, width, height}, [&](int x, int y) {
-    return costs[state->row_major_index({x, y})];
-  });
+  state->surface.lay_costs(costs.data());
+  return Grid(std::move(state));
+}
+
+Grid Grid::from_mask(int width, int height, std::span<const std::uint8_t> mask, bool marks_walls) {
+  auto state = blocked_state(width, height);
+  require_one_for_each_cell(*state, mask.size());
+  state->surface.lay_free([=](std::size_t cell) { return (mask[cell] == 0) == marks_walls; });
   return Grid(std::move(state));
 }
 

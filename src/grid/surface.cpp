@@ -23,6 +23,21 @@ Surface::Surface(int width, int height, Clearance::Shape shape)
   if (shape.least_square != 0) clearance_.emplace(width, height, shape);
 }
 
+void Surface::lay_costs(const float* costs) {
+  lay_free([costs](std::size_t cell) { return costs[cell] != blocked; });
+  const float* const end = costs + cells_in(layout_.bounds());
+  if (std::count(costs, end, 1.0F) != free_count_) costs_.emplace(costs, layout_);
+}
+
+void Surface::count_cells() {
+  for (int y = 0; y < layout_.height(); ++y) {
+    for (int x = 0; x < layout_.width(); x += word_bits) {
+      free_count_ += std::popcount(rows_.row(y)[x / word_bits]);
+      corner_count_ += count_corners(rows_, x, y, all_bits);
+    }
+  }
+}
+
 /// Paints cells that share one word of a row.
 void Surface::paint_span(Rect span, const float* costs, Changes& changes) {
   const Word free = pack_bits(span.width, [&](int i) { return costs[i] != blocked; });

@@ -82,6 +82,12 @@ class Surface {
     return components;
   }
 
+  /// These give a new surface without clearance its cells, by their number row by row. With nothing derived
+  /// yet, that is many times quicker than `paint`.
+  template <class IsFree>
+  void lay_free(IsFree is_free);
+  void lay_costs(const float* costs);
+
   /// Gives each cell of `area` the valid cost `cost_at(x, y)`, and says whether any changed.
   template <class CostAt>
   bool paint(Rect area, CostAt cost_at);
@@ -103,6 +109,7 @@ class Surface {
     Rect costs;
   };
 
+  void count_cells();
   void paint_span(Rect span, const float* costs, Changes& changes);
   void set_free(int block, int y, Word cells);
   bool follow_changes();
@@ -124,6 +131,21 @@ class Surface {
   std::array<Lazy<JumpPlanes>, static_cast<unsigned>(Moves::any)> jumps_;
   std::array<Lazy<Components>, 2> components_;
 };
+
+template <class IsFree>
+void Surface::lay_free(IsFree is_free) {
+  const int width = layout_.width();
+  for (int y = 0; y < layout_.height(); ++y) {
+    for (int x = 0; x < width; x += word_bits) {
+      const std::size_t first = cells_in({0, 0, width, y}) + static_cast<std::size_t>(x);
+      const auto is_set = [&](int i) { return is_free(first + static_cast<std::size_t>(i)); };
+      // With a constant count the loops unroll.
+      rows_.row(y)[x / word_bits] =
+          width - x >= word_bits ? pack_bits(word_bits, is_set) : pack_bits(width - x, is_set);
+    }
+  }
+  count_cells();
+}
 
 // Changes are followed tile by tile, so that a few scattered ones cost no more than they would alone.
 template <class CostAt>

@@ -20,6 +20,16 @@ TEST(Grid, FollowsEveryKindOfEdit) {
   });
 }
 
+TEST(Grid, ReadsAMaskEitherWay) {
+  const std::vector<std::uint8_t> mask{0, 1, 255, 0, 0, 7};
+  const Grid free = Grid::from_mask(3, 2, mask, false);
+  const Grid walls = Grid::from_mask(3, 2, mask, true);
+  for (int i = 0; i < 6; ++i) {
+    EXPECT_EQ(free.cost({i % 3, i / 3}), mask[i] != 0 ? 1 : blocked);
+    EXPECT_EQ(walls.cost({i % 3, i / 3}), mask[i] != 0 ? blocked : 1);
+  }
+}
+
 TEST(Grid, IsBlockedOutside) {
   const Grid grid(2, 3);
   for (const Cell cell :
