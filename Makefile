@@ -32,6 +32,8 @@ test:
 	cmake --build build --parallel $(JOBS)
 	ctest --preset release --parallel $(JOBS)
 	npm --prefix web run --silent lint
+	scripts/test-python
+	scripts/lint-python
 
 sanitize:
 	@scripts/install-packages build test sanitize
@@ -48,6 +50,7 @@ lint:
 format:
 	@scripts/install-packages lint
 	scripts/format
+	scripts/lint-python --fix
 
 clean:
 	rm -rf build build-*/

@@ -66,14 +66,14 @@ Result<std::int64_t> count_table_rows(Records row) {
 }
 
 }  // namespace
+}  // namespace detail
 
 bool looks_like_table(std::string_view text) {
+  using namespace detail;
   const std::string_view last = last_table_row(text);
   Records row(last, table_separator(last));
   return row.next() && row.fields().size() > 1 && row.number(0) && row.number(1);
 }
-
-}  // namespace detail
 
 Result<Grid> parse_table(std::string_view text, const TableOptions& options) {
   using namespace detail;

@@ -7,7 +7,6 @@
 namespace taut::detail {
 
 bool has_movingai_header(std::string_view text);
-bool looks_like_table(std::string_view text);
 Result<Grid> parse_movingai(std::string_view text);
 Result<Grid> parse_drawing(std::string_view text);
 

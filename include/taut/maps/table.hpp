@@ -33,6 +33,9 @@ Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowR
 Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, std::span<const double> values,
                              const TableOptions& options = {});
 
+/// Whether text that has no telling extension is a table, and not a drawing.
+[[nodiscard]] bool looks_like_table(std::string_view text);
+
 /// Reads a table whose values are parted by commas, semicolons, tabs or spaces.
 Result<Grid> parse_table(std::string_view text, const TableOptions& options = {});
 

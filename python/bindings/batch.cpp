@@ -1,0 +1,92 @@
+#include "taut/batch.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "finder.hpp"
+#include "found.hpp"
+#include "interruptible.hpp"
+#include "keywords.hpp"
+
+namespace taut::python {
+namespace {
+
+struct Answers {
+  std::vector<Answer> all;
+  Options agent;
+  Space space;
+};
+
+std::vector<Query> read_pairs(const Space& space, nb::handle start_places, nb::handle goal_places) {
+  const std::vector<Endpoint> starts = space.endpoints(start_places);
+  const std::vector<Endpoint> goals = space.endpoints(goal_places);
+  if (starts.size() != goals.size()) {
+    throw std::invalid_argument("there are " + std::to_string(starts.size()) + " starts but " +
+                                std::to_string(goals.size()) + " goals");
+  }
+  std::vector<Query> queries(starts.size());
+  for (std::size_t i = 0; i < queries.size(); ++i) queries[i] = {starts[i], goals[i]};
+  return queries;
+}
+
+Answers solve_all(Finder& self, nb::handle starts, nb::handle goals, const nb::dict& given,
+                  nb::handle thread_count, bool keeps_points, const nb::callable& progress) {
+  Keywords keywords(given, self.map.space, self.defaults());
+  const std::vector<Query> queries = read_pairs(keywords.space, starts, goals);
+  if (keywords.within.size() > 1) throw std::invalid_argument("a batch takes one distance for within");
+  const double within = keywords.within_of(0, 1);
+  const std::uint64_t wanted = read_count(thread_count, "threads");
+  // More threads than cores would only take memory.
+  const std::uint64_t most = std::clamp<std::uint64_t>(queries.size(), 1, Batch::cores());
+  const auto threads = static_cast<unsigned>(wanted == 0 ? most : std::min(wanted, most));
+
+  Interruptible work;
+  Options options = keywords.options;
+  options.cancel = work.cancel_check();
+  Answers answers{{}, keywords.options, keywords.space};
+  const Turn turn = self.map.read();
+  std::vector<std::unique_ptr<Solver>> solvers(threads);
+  for (auto& solver : solvers) solver = self.borrow();
+  std::atomic<std::size_t> next_solver = 0;
+  const auto make_solver = [&]() -> Batch::Solver {
+    return [&, solver = solvers[next_solver++].get()](const Query& query, Path& path) {
+      const Goal goal{query.goal, within};
+      solver->find(query.start, {&goal, 1}, options, path);
+    };
+  };
+  const auto report = [&](std::size_t taken) {
+    return work.call_python([&] { progress(taken, queries.size()); });
+  };
+  work.run([&] { answers.all = Batch(make_solver, {threads, keeps_points}).solve(queries, report); });
+  for (auto& solver : solvers) self.give_back(std::move(solver));
+  for (const Answer& answer : answers.all) raise_if_refused(answer.path.status, answer.path.refusal);
+  return answers;
+}
+
+/// A row for each answer: the status, cost, length, expansions and microseconds.
+OutputArray table_of(const Answers& self) {
+  constexpr std::size_t columns = 5;
+  std::vector<double> numbers;
+  numbers.reserve(self.all.size() * columns);
+  for (const auto& [path, micros] : self.all) {
+    numbers.insert(
+        numbers.end(),
+        {static_cast<double>(path.status), path ? self.space.from_cells(path.cost) : blocked,
+         path ? self.space.from_cells(path.length) : blocked, static_cast<double>(path.expansions), micros});
+  }
+  return to_array(std::move(numbers), {self.all.size(), columns});
+}
+
+}  // namespace
+
+void bind_batch(nb::module_& module, nb::class_<Finder>& finder) {
+  nb::class_<Answers>(module, "Answers")
+      .def("table", table_of)
+      .def("path", [](const Answers& self, std::size_t index) {
+        return Found{self.all.at(index).path, self.agent, self.space};
+      });
+  finder.def("batch", solve_all);
+  module.attr("STATUSES") = names<Status>;
+}
+
+}  // namespace taut::python

@@ -1,0 +1,76 @@
+#include "finder.hpp"
+
+#include "found.hpp"
+#include "interruptible.hpp"
+#include "keywords.hpp"
+
+namespace taut::python {
+namespace {
+
+Found answer(Finder& finder, Endpoint start, std::span<const Goal> goals, Keywords& keywords) {
+  Interruptible work;
+  keywords.options.cancel = work.cancel_check();
+  Path path;
+  const Turn turn = finder.map.read();
+  std::unique_ptr<Solver> solver = finder.borrow();
+  work.run([&] { solver->find(start, goals, keywords.options, path); });
+  finder.give_back(std::move(solver));
+  return checked(std::move(path), std::move(keywords.options), keywords.space);
+}
+
+Found find_one(Finder& self, nb::handle start, nb::handle goal, const nb::dict& given) {
+  Keywords keywords(given, self.map.space, self.defaults());
+  const Goal only{keywords.space.endpoint(goal), keywords.within_of(0, 1)};
+  return answer(self, keywords.space.endpoint(start), {&only, 1}, keywords);
+}
+
+Found find_any(Finder& self, nb::handle start, nb::handle goals, const nb::dict& given) {
+  Keywords keywords(given, self.map.space, self.defaults());
+  return answer(self, keywords.space.endpoint(start), keywords.goals(goals, false), keywords);
+}
+
+/// Writes each event as a row of numbers, in the caller's units.
+class EventTable : public Observer {
+ public:
+  explicit EventTable(const Space& space) : space_(space) {}
+
+  void on_event(const Event& event) override {
+    const Point at = space_.write(event.at);
+    const Point from = space_.write(event.from);
+    numbers_.insert(numbers_.end(),
+                    {static_cast<double>(event.kind), at.x, at.y, from.x, from.y, space_.from_cells(event.g),
+                     space_.from_cells(event.h), space_.from_cells(event.f)});
+  }
+
+  OutputArray take() {
+    constexpr std::size_t columns = 8;
+    const std::size_t rows = numbers_.size() / columns;
+    return to_array(std::move(numbers_), {rows, columns});
+  }
+
+ private:
+  Space space_;
+  std::vector<double> numbers_;
+};
+
+std::pair<Found, OutputArray> trace(Finder& self, nb::handle start, nb::handle goals, bool is_single,
+                                    const nb::dict& given) {
+  Keywords keywords(given, self.map.space, self.defaults());
+  EventTable events(keywords.space);
+  keywords.options.observer = &events;
+  Found found = answer(self, keywords.space.endpoint(start), keywords.goals(goals, is_single), keywords);
+  return {std::move(found), events.take()};
+}
+
+}  // namespace
+
+void bind_finder(nb::module_& module) {
+  nb::class_<Finder> finder(module, "Finder");
+  finder.def(nb::init<SharedGrid&>(), nb::keep_alive<1, 2>());
+  finder.def(nb::init<SharedGrid&, const Index&>(), nb::keep_alive<1, 2>());
+  finder.def("find", find_one).def("find_cheapest", find_any).def("trace", trace);
+  bind_batch(module, finder);
+  module.attr("EVENT_KINDS") = names<EventKind>;
+}
+
+}  // namespace taut::python

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "space.hpp"
+#include "taut/options.hpp"
+
+namespace taut::python {
+
+/// The keyword options of one call, in the core's terms.
+struct Keywords {
+  /// An unknown name or a value of the wrong kind raises. Whether the values suit each other is for the core.
+  Keywords(const nb::dict& given, const Space& grid_space, Options defaults = {});
+
+  /// With `is_single`, `places` is one place and not a list of them.
+  [[nodiscard]] std::vector<Goal> goals(nb::handle places, bool is_single) const;
+
+  /// The distance within which goal number `index` of `count` counts as reached.
+  [[nodiscard]] double within_of(std::size_t index, std::size_t count) const;
+
+  Space space;
+  Options options;
+  std::vector<double> within;  ///< Empty, one for all goals, or one for each.
+
+ private:
+  void read(std::string_view name, nb::handle value);
+  void read_agent(std::string_view name, nb::handle value);
+};
+
+/// A number from 0 to 255, or a letter of a text map.
+std::uint8_t read_terrain(nb::handle value);
+
+/// A cost as a grid holds it. One that a float would turn into a wall raises.
+float read_cost(nb::handle value);
+
+/// A whole number, 0 or more; `None` is `unlimited`.
+std::uint64_t read_count(nb::handle value, std::string_view what);
+
+}  // namespace taut::python

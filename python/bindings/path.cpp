@@ -1,0 +1,115 @@
+#include "found.hpp"
+#include "interruptible.hpp"
+#include "keywords.hpp"
+#include "shared_grid.hpp"
+#include "taut/geometry.hpp"
+
+namespace taut::python {
+namespace {
+
+using namespace nb::literals;
+
+/// What `compute(grid, path, agent)` gives.
+template <class Compute>
+auto on_grid(const Found& found, SharedGrid& map, Compute compute) {
+  const Turn turn = map.read();
+  decltype(compute(map.grid, found.path, found.agent)) result{};
+  Interruptible().run([&] { result = compute(map.grid, found.path, found.agent); });
+  return result;
+}
+
+OutputArray cells_of(const Found& self, SharedGrid& map) {
+  const std::vector<Cell> walk = on_grid(self, map, cells);
+  if (self.path && walk.empty())
+    throw std::invalid_argument("the grid has been edited, and now blocks this path");
+  return self.space.write(walk);
+}
+
+OutputArray poses_of(const Found& self, double spacing) {
+  std::vector<Point> points = self.path.points;
+  const bool is_world = self.space.units == Units::world;
+  for (Point& point : points) point = is_world ? self.space.write(point) : point;
+  const bool swaps = self.space.is_row_first && !is_world;
+  std::vector<double> numbers;
+  for (const Pose pose : value_or_raise(poses_along(points, spacing)))
+    numbers.insert(numbers.end(), {swaps ? pose.y : pose.x, swaps ? pose.x : pose.y, pose.yaw});
+  const std::size_t count = numbers.size() / 3;
+  return to_array(std::move(numbers), {count, 3});
+}
+
+/// Plain values in the grid's cells and (x, y) order, by name, so that later releases can read them.
+nb::dict save_path(const Found& self) {
+  const Path& path = self.path;
+  const Options& agent = self.agent;
+  const Space plain;
+  nb::dict terrain_costs;
+  for (const TerrainCost entry : agent.costs) terrain_costs[nb::int_(entry.terrain)] = entry.cost;
+  const nb::handle dict = reinterpret_cast<PyObject*>(&PyDict_Type);
+  const nb::object options =
+      dict("algorithm"_a = name(path.algorithm), "moves"_a = name(path.moves),
+           "vertices"_a = name(path.vertices), "radius"_a = agent.radius, "size"_a = agent.size,
+           "wall_cost"_a = agent.wall_cost, "wall_range"_a = agent.wall_range,
+           "terrain_costs"_a = terrain_costs, "avoid"_a = plain.write(agent.avoid));
+  return nb::cast<nb::dict>(
+      dict("options"_a = options, "units"_a = name(self.space.units), "status"_a = name(path.status),
+           "flags"_a = std::array{path.optimal, path.snapped, path.indexed}, "length"_a = path.length,
+           "cost"_a = path.cost, "expansions"_a = path.expansions, "goal"_a = path.goal,
+           "points"_a = plain.write(path.points),
+           "ends"_a = plain.write(std::array{path.first_cell, path.last_cell})));
+}
+
+Found restore_path(const nb::dict& saved, const SharedGrid& map) {
+  const Options agent = Keywords(nb::cast<nb::dict>(saved["options"]), {}).options;
+  Path path{.status = read_enum<Status>(saved["status"], "status"),
+            .algorithm = agent.algorithm,
+            .moves = agent.moves,
+            .vertices = agent.vertices};
+  std::tie(path.optimal, path.snapped, path.indexed) = nb::cast<std::tuple<bool, bool, bool>>(saved["flags"]);
+  path.length = nb::cast<double>(saved["length"]);
+  path.cost = nb::cast<double>(saved["cost"]);
+  path.expansions = nb::cast<std::uint64_t>(saved["expansions"]);
+  path.goal = nb::cast<std::size_t>(saved["goal"]);
+  for (const Endpoint& point : Space{.units = Units::plane}.endpoints(saved["points"]))
+    path.points.push_back(point.position.value_or(Point()));
+  const std::vector<Cell> ends = Space().cells(saved["ends"]);
+  path.first_cell = ends.at(0);
+  path.last_cell = ends.at(1);
+  return {std::move(path), agent, map.space.in_units(saved["units"])};
+}
+
+}  // namespace
+
+void bind_path(nb::module_& module) {
+  nb::class_<Found>(module, "Path")
+      .def("holds_path", [](const Found& self) { return static_cast<bool>(self.path); })
+      .def("status", [](const Found& self) { return name(self.path.status); })
+      .def("method",
+           [](const Found& self) {
+             return std::tuple{name(self.path.algorithm), name(self.path.moves), name(self.path.vertices)};
+           })
+      .def("flags",
+           [](const Found& self) {
+             return std::tuple{self.path.optimal, self.path.snapped, self.path.indexed};
+           })
+      .def("length", [](const Found& self) { return self.space.from_cells(self.path.length); })
+      .def("cost", [](const Found& self) { return self.space.from_cells(self.path.cost); })
+      .def("expansions", [](const Found& self) { return self.path.expansions; })
+      .def("goal", [](const Found& self) { return self.path.goal; })
+      .def("ends",
+           [](const Found& self) {
+             return std::pair{self.space.write(self.path.first_cell), self.space.write(self.path.last_cell)};
+           })
+      .def("points", [](const Found& self) { return self.space.write(self.path.points); })
+      .def("plane_xy", [](const Found& self) { return Space().write(self.path.points); })
+      .def("cells", cells_of)
+      .def("poses", poses_of)
+      .def("is_clear", [](const Found& self, SharedGrid& map) { return on_grid(self, map, is_clear); })
+      .def("smooth",
+           [](const Found& self, SharedGrid& map) {
+             return checked(on_grid(self, map, smooth), self.agent, self.space);
+           })
+      .def("save", save_path);
+  module.def("restore_path", restore_path);
+}
+
+}  // namespace taut::python

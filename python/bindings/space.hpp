@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "common.hpp"
+#include "taut/frame.hpp"
+#include "taut/maps/queries.hpp"
+
+namespace taut {
+
+template <>
+inline constexpr auto names<Units> = std::to_array<std::string_view>({"cells", "plane", "world"});
+
+namespace python {
+
+/// A frame as Python has it: the resolution, and the origin's x, y and yaw.
+using FrameNumbers = std::array<double, 4>;
+
+/// How the caller writes places and distances.
+struct Space {
+  bool is_row_first = false;  ///< Meters are always (x, y).
+  Units units = Units::cells;
+  std::optional<Frame> frame;  ///< Never empty under `Units::world`.
+
+  [[nodiscard]] Space in_units(nb::handle name) const;
+
+  [[nodiscard]] Endpoint endpoint(nb::handle pair) const;
+  [[nodiscard]] Cell cell(nb::handle pair) const { return endpoint(pair).cell(); }
+  [[nodiscard]] std::vector<Endpoint> endpoints(nb::handle pairs) const;
+  [[nodiscard]] std::vector<Cell> cells(nb::handle pairs) const;
+  [[nodiscard]] double to_cells(double distance) const;
+
+  [[nodiscard]] std::pair<int, int> write(Cell cell) const;
+  [[nodiscard]] Point write(Point plane) const;
+  [[nodiscard]] OutputArray write(std::span<const Cell> cells) const;
+  [[nodiscard]] OutputArray write(std::span<const Point> plane) const;
+  [[nodiscard]] double from_cells(double distance) const;
+
+  [[nodiscard]] std::optional<FrameNumbers> frame_numbers() const;
+
+ private:
+  [[nodiscard]] Endpoint endpoint_at(double first, double second) const;
+};
+
+/// Any real number, NumPy's too.
+double read_number(nb::handle value, std::string_view what);
+
+}  // namespace python
+}  // namespace taut

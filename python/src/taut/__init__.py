@@ -1,0 +1,51 @@
+"""Fast pathfinding on grids.
+
+>>> import numpy as np, taut
+>>> walls = np.zeros((48, 64), dtype=bool)
+>>> walls[:40, 20] = True
+>>> grid = taut.Grid(blocked=walls, coords="xy")
+>>> grid.find((1, 11), (40, 30), moves="any").points.tolist()
+[[1.5, 11.5], [20.0, 40.0], [21.0, 40.0], [40.5, 30.5]]
+
+`Grid` is the place to start, and `Options` lists what a search takes. `taut.graph` searches any graph, and
+`taut.plot` draws with Matplotlib.
+"""
+
+from . import _core, graph
+from ._field import Field
+from ._files import load, load_queries, parse
+from ._finder import Answers, Finder, Trace
+from ._generate import GeneratedMap, generate
+from ._grid import Grid, find_path
+from ._index import Index
+from ._ongoing import Replanner, Search
+from ._path import Path
+from ._types import Frame, Options
+
+__version__ = _core.VERSION
+
+__all__ = [
+    "Answers",
+    "Field",
+    "Finder",
+    "Frame",
+    "GeneratedMap",
+    "Grid",
+    "Index",
+    "Options",
+    "Path",
+    "Replanner",
+    "Search",
+    "Trace",
+    "find_path",
+    "generate",
+    "graph",
+    "load",
+    "load_queries",
+    "parse",
+]
+
+# Pickles and help() then use the public names, which last.
+for _name in __all__:
+    if _name != "graph":
+        globals()[_name].__module__ = __name__

@@ -1,0 +1,104 @@
+from __future__ import annotations
+
+import math
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._arrays import read_only
+from ._path import Path
+from ._types import Floats, Integers, Options, Place, Places, Status, one_or_many
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._grid import Grid
+
+
+class Field:
+    """For every cell, the cost to the nearest source, the step that leads there and which source that is.
+
+    It is a snapshot, and follows no edits. Its arrays are read-only, have the grid's shape and are indexed
+    `[row, col]`. It takes single steps between cell centers, and the options that describe an agent.
+    """
+
+    AT_SOURCE = 8
+    NO_STEP = 255
+
+    def __init__(
+        self, grid: Grid, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+    ) -> None:
+        self._grid = grid
+        self._native = _core.compute_field(grid._native, *one_or_many(source), limit, options)
+
+    def __bool__(self) -> bool:
+        return self.status == "found"
+
+    @property
+    def grid(self) -> Grid:
+        """The grid that was flooded."""
+        return self._grid
+
+    @property
+    def status(self) -> Status:
+        """Either "found", "goal_blocked" if every source is, or "out_of_bounds" if one is off the map."""
+        return self._native.status()
+
+    @property
+    def area(self) -> tuple[slice, slice]:
+        """The rows and columns outside which nothing is reached, as an index for the arrays."""
+        (top, left), (rows, columns) = self._native.corner(), self._native.steps().shape
+        return slice(top, top + rows), slice(left, left + columns)
+
+    @cached_property
+    def costs(self) -> Floats:
+        """Infinity where a cell is blocked, cut off or beyond the limit."""
+        costs, scale = self._native.costs(), self._native.scale()
+        return self._over_map(costs if scale == 1 else costs * scale, math.inf)
+
+    @cached_property
+    def steps(self) -> NDArray[np.uint8]:
+        """0 to 7, clockwise from east; `AT_SOURCE`; or `NO_STEP` where a cell is not reached."""
+        return self._over_map(self._native.steps(), self.NO_STEP)
+
+    @cached_property
+    def sources(self) -> NDArray[np.int32]:
+        """The number of each cell's source, and -1 where it is not reached."""
+        return self._over_map(self._native.sources(), -1)
+
+    @cached_property
+    def offsets(self) -> Integers:
+        """What to add to each cell to take its step: (rows, columns, 2), with zeros where there is none."""
+        by_step = np.zeros((self.NO_STEP + 1, 2), np.int64)
+        by_step[: self.AT_SOURCE] = self._native.offsets()
+        return read_only(by_step[self.steps])
+
+    def cost(self, place: Place) -> float:
+        """The cost from one place; infinity if it is not reached."""
+        return self._native.cost(place)
+
+    def next(self, place: Place) -> tuple[float, float] | None:
+        """The cell to step to, or in real units its center: the same at a source, None if not reached."""
+        return self._native.next(place)
+
+    def path(self, place: Place) -> Path:
+        """The path from a place's cell to its source, which is `Path.goal`."""
+        return Path(self._native.path(place), self._grid)
+
+    def _over_map(self, values: NDArray[Any], unreached: float) -> NDArray[Any]:
+        if values.shape == self._grid.shape:
+            return read_only(values)
+        whole = np.full(self._grid.shape, unreached, values.dtype)
+        whole[self.area] = values
+        return read_only(whole)
+
+    def __repr__(self) -> str:
+        return f"<taut.Field {self.status}: {np.isfinite(self._native.costs()).sum()} cells reached>"
+
+    def _repr_png_(self) -> bytes:
+        from ._picture import png_of
+
+        return png_of(self._grid, field=self)

@@ -1,0 +1,164 @@
+"""Opens the containers of maps with Python's libraries. What they mean is for the core to say."""
+
+import io
+import math
+import os
+import pathlib
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._grid import Grid
+from ._types import Coords, Units
+
+_IMAGE_SUFFIXES = {".png", ".bmp", ".pgm", ".ppm", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".webp"}
+_KINDS_BY_SUFFIX = dict.fromkeys(_IMAGE_SUFFIXES, "image") | {
+    ".npy": "array",
+    ".csv": "table",
+    ".tsv": "table",
+    ".yaml": "ros",
+    ".yml": "ros",
+    ".tmx": "tiled",
+    ".tmj": "tiled",
+    ".json": "tiled",
+}
+
+
+def load(
+    file: str | os.PathLike[str],
+    *,
+    coords: Coords = "xy",
+    unknown: float = math.inf,
+    threshold: int | None = None,
+    gray_costs: bool = False,
+    blocked: float | Sequence[float] = (),
+) -> Grid:
+    """Reads a Moving AI map, a drawing, a ROS map, an image, a CSV table or a NumPy file.
+
+    A file that is no such map raises `ValueError`, with the cause.
+
+    Args:
+        coords: The order of the grid's pairs, as for `Grid`.
+        unknown: What a robot map's unknown cells cost. They are blocked unless this is given.
+        threshold: In an image, grays below this are blocked; 128 unless given.
+        gray_costs: In an image, costs rise from 1 at white to 100 just short of black.
+        blocked: In a table, the values that mark walls. A table of 0 and one other value needs this.
+    """
+    path = pathlib.Path(file)
+    data = path.read_bytes()
+    walls = np.atleast_1d(np.asarray(blocked, np.float64)).tolist()
+    with _naming(path):
+        kind = _kind_of(data, path.suffix.lower())
+        if kind != "image" and (threshold is not None or gray_costs):
+            raise ValueError("threshold= and gray_costs= are for an image alone")
+        if walls and kind not in ("table", "array"):
+            raise ValueError("blocked= is for a table")
+        if kind == "tiled":
+            raise ValueError("Python reads no Tiled maps; `taut convert` turns one into a .npy file")
+        if kind == "ros":
+            native = _read_ros(data, path.parent, unknown)
+        elif kind == "image":
+            native = _decode_image(data).grid(threshold, bool(gray_costs), unknown)
+        elif kind == "array":
+            native = _core.grid_of_table(_decode_array(data), walls)
+        else:
+            native = _core.parse_table(data, walls) if kind == "table" else _core.parse_map(data)
+    return Grid._wrap(native, coords)
+
+
+def parse(text: str, *, coords: Coords = "xy") -> Grid:
+    """Reads the text of a Moving AI map, or a drawing: `.` is free, `#` blocked, and `1` to `9` are costs."""
+    return Grid._wrap(_core.parse_map(text.encode()), coords)
+
+
+def load_queries(
+    file: str | os.PathLike[str], grid: Grid, *, units: Units = "cells"
+) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The starts and goals of a Moving AI scenario or a CSV of queries, ready for `Grid.batch`."""
+    path = pathlib.Path(file)
+    with _naming(path):
+        ends = _core.parse_queries(path.read_bytes(), grid._native, units)
+    places = ends.astype(np.int64) if units == "cells" else ends
+    return places[0::2], places[1::2]
+
+
+@contextmanager
+def _naming(file: pathlib.Path) -> Iterator[None]:
+    """Adds the file's name to an error, and spells the core's advice as keywords."""
+    try:
+        yield
+    except ValueError as error:
+        message = re.sub(r"--blocked ([^\s,]+)", r"blocked=\1", str(error))
+        message = re.sub("--(plane|world)", r"units='\1'", message)
+        raise ValueError(f"{file}: {message}") from None
+
+
+def _kind_of(data: bytes, suffix: str) -> str:
+    if data.startswith(b"\x93NUMPY"):
+        return "array"
+    if data.startswith(b"\x89PNG") or (_core.is_netpbm(data) and suffix not in (".map", ".txt")):
+        return "image"
+    return _KINDS_BY_SUFFIX.get(suffix) or ("table" if _core.is_table(data) else "letters")
+
+
+def _decode_array(data: bytes) -> NDArray[np.float64]:
+    array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
+    if array.ndim != 2 or array.dtype.kind not in "biuf":
+        raise ValueError(f"a map is a table of real numbers, not {array.dtype} in the shape {array.shape}")
+    return np.ascontiguousarray(array, np.float64)
+
+
+def _decode_image(data: bytes) -> _core.Image:
+    from PIL import Image, UnidentifiedImageError
+
+    if _core.is_netpbm(data):
+        return _core.parse_netpbm(data)
+    try:
+        with Image.open(io.BytesIO(data)) as image:
+            if image.mode in ("I", "I;16", "I;16B"):
+                samples = np.asarray(image).astype(np.uint16)
+            elif image.mode == "L" and "transparency" not in image.info:
+                samples = np.asarray(image)
+            else:
+                samples = np.asarray(image.convert("RGBA"))
+    except UnidentifiedImageError:
+        raise ValueError("the file is not an image") from None
+    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+        raise ValueError(f"the image cannot be read: {error}") from None
+    return _core.make_image(np.ascontiguousarray(np.atleast_3d(samples)))
+
+
+def _read_ros(data: bytes, folder: pathlib.Path, unknown: float) -> _core.Grid:
+    settings = _core.ros_settings(_decode_yaml(data))
+    # Windows parts folders with backslashes.
+    files = (folder / name for name in (settings.image, settings.image.replace("\\", "/")))
+    file = next(filter(pathlib.Path.is_file, files), None)
+    if file is None:
+        raise ValueError(f"its image: there is no file {folder / settings.image}")
+    with _naming(file):
+        return settings.grid(_decode_image(file.read_bytes()), unknown)
+
+
+def _decode_yaml(data: bytes) -> list[tuple[str, list[str], int]]:
+    """Each top-level key with its scalars, as text, and its line."""
+    import yaml
+
+    try:
+        root = yaml.compose(data, yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        raise ValueError(f"the YAML is broken: {error}") from None
+    if not isinstance(root, yaml.MappingNode):
+        raise ValueError("the YAML file of a ROS map has lines such as 'image: map.pgm'")
+
+    def text_of(node: yaml.Node) -> str:
+        return str(node.value) if isinstance(node, yaml.ScalarNode) else ""
+
+    def texts_of(node: yaml.Node) -> list[str]:
+        return list(map(text_of, node.value if isinstance(node, yaml.SequenceNode) else [node]))
+
+    return [(text_of(key), texts_of(value), key.start_mark.line + 1) for key, value in root.value]

@@ -1,0 +1,147 @@
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._path import Path
+from ._types import Floats, Integers, Options, Place, Places, ignore_progress, one_or_many
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._grid import Grid
+
+_EVENT = np.dtype(
+    [("kind", "U13"), ("at", "f8", 2), ("source", "f8", 2), ("g", "f8"), ("h", "f8"), ("f", "f8")]
+)
+
+
+class Finder:
+    """The queries that a `Grid` and an `Index` both answer. Any number of threads may ask at once."""
+
+    __slots__ = ("__weakref__", "_finder")
+    _finder: _core.Finder
+
+    @property
+    def _map(self) -> Grid:
+        raise NotImplementedError
+
+    def find(self, start: Place, goal: Place, **options: Unpack[Options]) -> Path:
+        """The cheapest path from `start` to `goal`. `taut.Options` lists the options.
+
+        A place is a pair in the order of the grid's `coords`. A third item names a corner of the cell, as in
+        `(3, 4, "nw")`.
+        """
+        return Path(self._finder.find(start, goal, options), self._map)
+
+    def find_cheapest(self, start: Place, goals: Places, **options: Unpack[Options]) -> Path:
+        """The cheapest path to any of the goals, in one search. `Path.goal` says which."""
+        return Path(self._finder.find_cheapest(start, goals, options), self._map)
+
+    def batch(
+        self,
+        starts: Places,
+        goals: Places,
+        *,
+        threads: int = 0,
+        paths: bool = True,
+        progress: Callable[[int, int], object] | None = None,
+        **options: Unpack[Options],
+    ) -> Answers:
+        """Answers a query for each start and its goal. The answers are the same for any number of threads.
+
+        Args:
+            threads: At most how many to use; 0 is one for each core.
+            paths: Whether to keep the paths, or only the arrays of `Answers`.
+            progress: Called now and then with how many queries are taken up, and how many there are.
+        """
+        native = self._finder.batch(starts, goals, options, threads, bool(paths), progress or ignore_progress)
+        return Answers(native.table(), native if paths else None, self._map)
+
+    def trace(self, start: Place, goal: Place | Places, **options: Unpack[Options]) -> Trace:
+        """A search to one goal or several, with every step. Add `textbook=True` for the papers' form."""
+        native, table = self._finder.trace(start, *one_or_many(goal), options)
+        events = np.empty(len(table), _EVENT)
+        events["kind"] = np.array(_core.EVENT_KINDS)[table[:, 0].astype(np.intp)]
+        events["at"], events["source"] = table[:, 1:3], table[:, 3:5]
+        events["g"], events["h"], events["f"] = table[:, 5:].T
+        return Trace(Path(native, self._map), events)
+
+
+class Trace(NamedTuple):
+    """A path, and the search's events as a structured array.
+
+    Each event has a `kind` (such as "generate" or "expand"), the point that it is `at`, the `source` point
+    that it came from, and `g`, `h` and `f`.
+    """
+
+    path: Path
+    events: NDArray[np.void]
+
+
+class Answers(Sequence[Path]):
+    """The answers to a batch: a sequence of paths, and an array for each of their numbers."""
+
+    def __init__(self, table: Floats, native: _core.Answers | None, grid: Grid) -> None:
+        self._table = table
+        self._get_path: Callable[[int], Path] | None = None
+        if native is not None:
+            self._get_path = lambda index: Path(native.path(index), grid)
+
+    @cached_property
+    def status(self) -> NDArray[np.str_]:
+        """Each path's status."""
+        return np.array(_core.STATUSES)[self._table[:, 0].astype(np.intp)]
+
+    @property
+    def found(self) -> NDArray[np.bool_]:
+        """Where the status is "found"."""
+        return np.equal(self._table[:, 0], _core.STATUSES.index("found"))
+
+    @property
+    def cost(self) -> Floats:
+        """Each path's cost, and infinity where there is none."""
+        return self._table[:, 1]
+
+    @property
+    def length(self) -> Floats:
+        """Each path's length, and infinity where there is none."""
+        return self._table[:, 2]
+
+    @property
+    def expansions(self) -> Integers:
+        """How many vertices each search expanded."""
+        return self._table[:, 3].astype(np.int64)
+
+    @property
+    def micros(self) -> Floats:
+        """How many microseconds each query took."""
+        return self._table[:, 4]
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    @overload
+    def __getitem__(self, index: int) -> Path: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Path]: ...
+    def __getitem__(self, index: int | slice) -> Path | list[Path]:
+        if self._get_path is None:
+            raise ValueError("the batch ran with paths=False, so it has only its arrays")
+        chosen = range(len(self))[index]
+        return self._get_path(chosen) if isinstance(chosen, int) else list(map(self._get_path, chosen))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"table": self._table, "paths": None if self._get_path is None else self[:]}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._table = state["table"]
+        self._get_path = None if state["paths"] is None else state["paths"].__getitem__
+
+    def __repr__(self) -> str:
+        return f"<taut.Answers: {self.found.sum()} of {len(self)} found>"

@@ -1,0 +1,251 @@
+from __future__ import annotations
+
+import math
+import zlib
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+from ._arrays import native_grid, native_terrain_grid, read_only
+from ._field import Field
+from ._finder import Finder
+from ._ongoing import Replanner, Search
+from ._path import Path
+from ._types import Cell, Coords, Frame, Integers, Options, Place, Places, TerrainCosts, Units
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Grid(Finder):
+    """A map of square cells, each blocked or free at a positive cost. It copies the arrays that it is given.
+
+    Arrays are always indexed `[row, col]`. Threads may share a grid and edit it: an edit waits for the
+    searches under way, and every later search sees it.
+
+    Args:
+        free: True, or not 0, where a cell is free.
+        blocked: True, or not 0, where a cell is a wall.
+        costs: The price of a unit of length in each cell, with infinity or 0 for a wall. It may come with
+            one of the masks, and must if it holds only 0 and one other value, which could mean either.
+        coords: The order of every pair that this grid takes and gives: "xy" for (x, y), which is
+            (column, row), or "rc" for (row, col).
+        frame: Where the grid lies in the world, for `units="world"`.
+    """
+
+    __slots__ = ("_coords", "_native")
+
+    def __init__(
+        self,
+        *,
+        coords: Coords,
+        free: ArrayLike | None = None,
+        blocked: ArrayLike | None = None,
+        costs: ArrayLike | None = None,
+        frame: Frame | None = None,
+    ) -> None:
+        self._adopt(native_grid(free, blocked, costs), coords, frame)
+
+    @classmethod
+    def open(cls, *, width: int, height: int, coords: Coords = "xy", frame: Frame | None = None) -> Grid:
+        """A map with no walls, on which every cell costs 1."""
+        return cls._wrap(_core.open_grid(width, height), coords, frame)
+
+    @classmethod
+    def from_terrain(
+        cls, terrain: ArrayLike, legend: TerrainCosts, *, coords: Coords, frame: Frame | None = None
+    ) -> Grid:
+        """A map of letters or numbers from 1 to 255, at the legend's costs. An agent may bring its own."""
+        return cls._wrap(native_terrain_grid(terrain, legend), coords, frame)
+
+    @classmethod
+    def _wrap(cls, native: _core.Grid, coords: Coords, frame: Frame | None = None) -> Grid:
+        grid = cls.__new__(cls)
+        grid._adopt(native, coords, frame)
+        return grid
+
+    def _adopt(self, native: _core.Grid, coords: Coords, frame: Frame | None) -> None:
+        if coords not in ("xy", "rc"):
+            raise ValueError(f"coords must be 'xy' for (x, y) or 'rc' for (row, col), not {coords!r}")
+        native.place(coords == "rc", None if frame is None else (frame.resolution, *frame.origin, frame.yaw))
+        self._native = native
+        self._coords = coords
+        self._finder = _core.Finder(native)
+
+    @property
+    def _map(self) -> Grid:
+        return self
+
+    @property
+    def coords(self) -> Coords:
+        """The order of this grid's pairs. Meters are always (x, y)."""
+        return self._coords
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The (rows, columns) of this grid's arrays."""
+        return self._native.shape()
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self.shape[1]
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self.shape[0]
+
+    @property
+    def frame(self) -> Frame | None:
+        """Where the grid lies in the world, if that is known."""
+        numbers = self._native.frame()
+        return None if numbers is None else Frame(numbers[0], (numbers[1], numbers[2]), numbers[3])
+
+    @property
+    def version(self) -> int:
+        """A number that rises with every edit that changes something."""
+        return self._native.state()[0]
+
+    @property
+    def is_uniform(self) -> bool:
+        """Whether all free cells cost the same."""
+        return self._native.state()[1]
+
+    @property
+    def costs(self) -> NDArray[np.float32]:
+        """A read-only copy of the costs, with infinity for a wall."""
+        return read_only(self._native.costs())
+
+    @property
+    def free(self) -> NDArray[np.bool_]:
+        """A read-only copy that is True where a cell is free."""
+        return read_only(np.isfinite(self._native.costs()))
+
+    @property
+    def terrain(self) -> NDArray[np.uint8]:
+        """A read-only copy of the terrains: the codes of a text map's letters, and 0 where there is none."""
+        return read_only(self._native.terrain())
+
+    def agent_costs(self, **options: Unpack[Options]) -> NDArray[np.float32]:
+        """What the agent of these options pays in each cell, with infinity where it cannot stand."""
+        return self._native.agent_costs(options)
+
+    def cost(self, place: Place, *, units: Units = "cells") -> float:
+        """The cost of one cell; infinity for a wall or outside the map."""
+        return self._native.cost(place, units)
+
+    def is_free(self, place: Place, *, units: Units = "cells") -> bool:
+        """Whether the place is on the map and no wall."""
+        return self.cost(place, units=units) != math.inf
+
+    def cell_at(self, position: Place, *, units: Units) -> Cell | None:
+        """The cell that holds a position in the plane or the world; None outside the map."""
+        return self._native.cell_at(position, units)
+
+    def center_of(self, cell: Place, *, units: Units) -> tuple[float, float]:
+        """A cell's center, in the plane or the world."""
+        return self._native.center_of(cell, units)
+
+    def line_of_sight(self, start: Place, goal: Place, **options: Unpack[Options]) -> bool:
+        """Whether the segment between two places is clear, for the agent that the options describe."""
+        return self._native.line_of_sight(start, goal, options)
+
+    def random_trips(self, count: int, *, seed: int = 1) -> tuple[Integers, Integers]:
+        """Starts, and goals that they can reach, as two (count, 2) arrays. The same on every platform."""
+        return self._native.random_trips(count, seed)
+
+    def set_blocked(self, place: Place, blocked: bool = True, *, units: Units = "cells") -> None:
+        """Makes a cell a wall, or frees it at cost 1. A cell that is free already keeps its cost."""
+        self._native.set_blocked(place, bool(blocked), units)
+
+    def set_cost(self, place: Place, cost: float, *, units: Units = "cells") -> None:
+        """Gives a cell a positive cost, or infinity for a wall."""
+        self._native.set_cost(place, cost, units)
+
+    def fill(self, cost: float, *, x: int, y: int, width: int, height: int, terrain: int | str = 0) -> None:
+        """Gives a cost, and optionally a terrain, to the block whose top-left cell is in column x, row y."""
+        self._native.fill((x, y, width, height), cost, terrain)
+
+    def assign(
+        self,
+        *,
+        free: ArrayLike | None = None,
+        blocked: ArrayLike | None = None,
+        costs: ArrayLike | None = None,
+    ) -> None:
+        """Replaces all cells, from arrays as `Grid` takes them. Only the cells that differ count as edits."""
+        other = native_grid(free, blocked, costs)
+        if other.shape() != self.shape:
+            raise ValueError(f"the array has the shape {other.shape()}, but the grid has {self.shape}")
+        self._native.assign(other)
+
+    def search(self, start: Place, goal: Place | Places, **options: Unpack[Options]) -> Search:
+        """A query to one goal or several that runs a slice at a time, with `Search.resume`."""
+        return Search(self, start, goal, **options)
+
+    def field(self, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]) -> Field:
+        """The cost and the way from every cell to the nearest source, as far as `limit` in cost."""
+        return Field(self, source, limit=limit, **options)
+
+    def replanner(self, goal: Place | Places, **options: Unpack[Options]) -> Replanner:
+        """A planner for one agent that moves while the grid changes."""
+        return Replanner(self, goal, **options)
+
+    def to_text(self, kind: Literal["drawing", "movingai"] = "drawing") -> str:
+        """The grid as text that `taut.parse` reads. Costs that the format cannot hold raise `ValueError`."""
+        if kind not in ("drawing", "movingai"):
+            raise ValueError(f"kind must be 'drawing' or 'movingai', not {kind!r}")
+        return self._native.text(kind == "movingai")
+
+    def copy(self) -> Grid:
+        """A grid with the same cells, which has its own edits."""
+        return self._wrap(self._native.copy(), self._coords, self.frame)
+
+    __copy__ = copy
+
+    def __getstate__(self) -> dict[str, Any]:
+        still = self._native.copy()
+        return {
+            "format": 1,
+            "shape": self.shape,
+            "coords": self._coords,
+            "frame": self.frame,
+            "costs": zlib.compress(still.costs().astype("<f4", copy=False).data, 1),
+            "terrain": zlib.compress(still.terrain().data, 1),
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["format"] != 1:
+            raise ValueError("this grid was pickled by a later release of Taut")
+        native = _core.grid_of_costs(
+            np.frombuffer(zlib.decompress(state["costs"]), "<f4").reshape(state["shape"])
+        )
+        terrain = np.frombuffer(zlib.decompress(state["terrain"]), np.uint8)
+        if terrain.any():
+            native.restore_terrain(terrain)
+        self._adopt(native, state["coords"], state["frame"])
+
+    def __repr__(self) -> str:
+        return f"<taut.Grid {self.width} wide, {self.height} high, coords={self._coords!r}>"
+
+    def _repr_png_(self) -> bytes:
+        from ._picture import png_of
+
+        return png_of(self)
+
+
+def find_path(
+    start: Place,
+    goal: Place,
+    *,
+    coords: Coords,
+    free: ArrayLike | None = None,
+    blocked: ArrayLike | None = None,
+    costs: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Path:
+    """One path on an array that is given as to `Grid`. For more on one map, keep a `Grid`: it is quicker."""
+    return Grid(coords=coords, free=free, blocked=blocked, costs=costs).find(start, goal, **options)

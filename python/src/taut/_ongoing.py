@@ -1,0 +1,60 @@
+"""Searches that last from one call to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from . import _core
+from ._path import Path
+from ._types import Options, Place, Places, one_or_many
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._grid import Grid
+
+
+class Search:
+    """One query that runs a slice at a time, and holds memory only for what it has explored.
+
+    The grid may be edited between slices. The path is then clear on the edited grid, but not `optimal`.
+    """
+
+    def __init__(self, grid: Grid, start: Place, goal: Place | Places, **options: Unpack[Options]) -> None:
+        self._grid = grid
+        self._native = _core.Search(grid._native, start, *one_or_many(goal), options)
+
+    def resume(self, expansions: int | None = None) -> bool:
+        """Runs at most this many more expansions, or to the end, and says whether the search is over."""
+        return self._native.resume(expansions)
+
+    @property
+    def done(self) -> bool:
+        """Whether the search is over."""
+        return self._native.is_done()
+
+    @property
+    def path(self) -> Path:
+        """The answer. Until the search is over, its status is "budget_exhausted"."""
+        return Path(self._native.path(), self._grid)
+
+
+class Replanner:
+    """Plans again and again for one agent, with D* Lite. It sees edits by itself and repairs its search."""
+
+    def __init__(self, grid: Grid, goal: Place | Places, **options: Unpack[Options]) -> None:
+        self._grid = grid
+        self._native = _core.Replanner(grid._native, *one_or_many(goal), options)
+
+    def find(self, start: Place) -> Path:
+        """The path from where the agent is now, on the grid as it is now."""
+        return Path(self._native.find(start), self._grid)
+
+    def set_goal(self, goal: Place | Places, *, within: float | Sequence[float] | None = None) -> None:
+        """Replaces the goal or goals, and `within` if given. The search starts again unless a goal stays."""
+        self._native.set_goals(*one_or_many(goal), {} if within is None else {"within": within})
+
+    def set_avoid(self, places: Places) -> None:
+        """Replaces the option `avoid`. The cells that differ count as edits."""
+        self._native.set_avoid(places)

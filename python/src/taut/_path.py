@@ -1,0 +1,145 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from ._types import Algorithm, Cell, Floats, Integers, Moves, Status, Vertices
+
+if TYPE_CHECKING:
+    from ._grid import Grid
+
+
+class Path:
+    """The answer to a query. It is true when it holds a path; `status` says why when it does not.
+
+    Its pairs are in the order of the grid's `coords`, and its distances in the units of the query.
+    """
+
+    __slots__ = ("_grid", "_native")
+
+    def __init__(self, native: _core.Path, grid: Grid) -> None:
+        self._native = native
+        self._grid = grid
+
+    def __bool__(self) -> bool:
+        return self._native.holds_path()
+
+    @property
+    def grid(self) -> Grid:
+        """The grid that was searched."""
+        return self._grid
+
+    @property
+    def status(self) -> Status:
+        """With a path, "found" or "partial". Otherwise "unreachable", "start_blocked", "goal_blocked",
+        "out_of_bounds" or "budget_exhausted"."""
+        return self._native.status()
+
+    @property
+    def points(self) -> Floats:
+        """The start, every turning point and the goal, as an (n, 2) array. Cell 0, 0 is centered on 0.5."""
+        return self._native.points()
+
+    @property
+    def length(self) -> float:
+        """The sum of the segments' lengths; 0 without a path."""
+        return self._native.length()
+
+    @property
+    def cost(self) -> float:
+        """The integral of cell cost along the path; 0 without a path."""
+        return self._native.cost()
+
+    @property
+    def expansions(self) -> int:
+        """How many vertices the search expanded."""
+        return self._native.expansions()
+
+    @property
+    def goal(self) -> int:
+        """Which of several goals the path leads to, or nearest to."""
+        return self._native.goal()
+
+    @property
+    def first_cell(self) -> Cell:
+        """The cell that the first point belongs to."""
+        return self._native.ends()[0]
+
+    @property
+    def last_cell(self) -> Cell:
+        """The cell that the last point belongs to."""
+        return self._native.ends()[1]
+
+    @property
+    def algorithm(self) -> Algorithm:
+        """The algorithm that ran, with "auto" resolved."""
+        return self._native.method()[0]
+
+    @property
+    def moves(self) -> Moves:
+        """The moves that the path takes, as text."""
+        return self._native.method()[1]
+
+    @property
+    def vertices(self) -> Vertices:
+        """The points between which the search ran."""
+        return self._native.method()[2]
+
+    @property
+    def optimal(self) -> bool:
+        """True only when no cheaper path exists under its moves."""
+        return self._native.flags()[0]
+
+    @property
+    def snapped(self) -> bool:
+        """Whether `snap` moved the start."""
+        return self._native.flags()[1]
+
+    @property
+    def indexed(self) -> bool:
+        """Whether an index gave the answer."""
+        return self._native.flags()[2]
+
+    def cells(self) -> Integers:
+        """Every cell on the way, as an (n, 2) array in which each step is a legal move.
+
+        Raises `ValueError` if the grid has been edited so that the path is no longer clear.
+        """
+        return self._native.cells(self._grid._native)
+
+    def indices(self) -> tuple[Integers, Integers]:
+        """The rows and the columns of `cells`, so that `array[path.indices()]` is right for any `coords`."""
+        first, second = self.cells().T
+        return (first, second) if self._grid.coords == "rc" else (second, first)
+
+    def poses(self, spacing: float = 0) -> Floats:
+        """The points with a heading each, as an (n, 3) array, and more between them at most `spacing` apart.
+
+        A heading is in radians, from the x axis toward the y axis.
+        """
+        return self._native.poses(spacing)
+
+    def is_clear(self) -> bool:
+        """Whether the same agent can still walk the path, on the grid as it is now."""
+        return self._native.is_clear(self._grid._native)
+
+    def smooth(self) -> Path:
+        """The path with its detours cut, wherever a clear segment costs no more."""
+        return Path(self._native.smooth(self._grid._native), self._grid)
+
+    def __getstate__(self) -> tuple[Grid, dict[str, Any]]:
+        return self._grid, self._native.save()
+
+    def __setstate__(self, state: tuple[Grid, dict[str, Any]]) -> None:
+        self._grid, saved = state
+        self._native = _core.restore_path(saved, self._grid._native)
+
+    def __repr__(self) -> str:
+        if not self:
+            return f"<taut.Path {self.status}>"
+        return f"<taut.Path {self.status} by {self.algorithm}: cost {self.cost:g}, {len(self.points)} points>"
+
+    def _repr_png_(self) -> bytes:
+        from ._picture import png_of
+
+        return png_of(self._grid, path=self)

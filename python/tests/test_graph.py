@@ -1,0 +1,45 @@
+import math
+
+import pytest
+
+from taut import graph
+
+ROADS = {"mill": {"ford": 2, "keep": 9}, "ford": [("keep", 3), ("isle", math.inf)]}
+
+
+def counting_up(number):
+    yield number + 1, 1
+    yield number * 2, 1
+
+
+def test_a_mapping_is_a_graph():
+    assert graph.dijkstra("mill", "keep", ROADS) == graph.Route("found", ["mill", "ford", "keep"], 5, 3)
+    assert graph.dijkstra("mill", "isle", ROADS).status == "unreachable"
+
+
+def test_a_graph_may_be_endless_and_a_goal_a_test():
+    route = graph.astar(1, lambda number: number % 10 == 0, counting_up, lambda _: 0)
+    assert (route.nodes[-1], route.cost) == (10, 4)
+    assert graph.dijkstra(1, 0, counting_up, max_expansions=50).status == "budget_exhausted"
+
+
+@pytest.mark.parametrize(
+    ("neighbors", "error", "message"),
+    [
+        ({1: {2: -1}}, ValueError, "from 1 to 2"),
+        ({1: [2]}, TypeError, r"pair \(node, cost\)"),
+        ({1: [([], 1)]}, TypeError, "unhashable"),
+        (lambda _: 1 / 0, ZeroDivisionError, "zero"),
+    ],
+)
+def test_a_fault_in_the_graph_raises(neighbors, error, message):
+    with pytest.raises(error, match=message):
+        graph.dijkstra(1, 2, neighbors)
+
+
+def test_the_check_finds_an_estimate_that_costs_the_best_route():
+    estimate = {"mill": 0, "ford": 8, "keep": 0}.get
+    assert graph.astar("mill", "keep", ROADS, estimate).cost == 9
+    report = graph.check_estimate("mill", "keep", ROADS, estimate)
+    assert (bool(report), report.overestimates) == (False, [("ford", 8, 3)])
+    assert graph.check_estimate("mill", "keep", ROADS, lambda _: 0)
