@@ -18,3 +18,4 @@ endfunction()
 
 taut_add_fuzzer(map 20000 maps)
 taut_add_fuzzer(queries 10000 queries)
+taut_add_fuzzer(index 3000)
