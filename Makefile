@@ -1,9 +1,10 @@
-# Shortcuts for the CMake presets. Every target but `build` first installs the packages that it needs.
+# Shortcuts for the CMake presets. Every target but `build` and `install` first installs the packages that it needs.
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 CONFIGURE = cmake --preset release --log-level=WARNING
 
-.PHONY: build demo view test sanitize lint format clean
+.PHONY: build demo view install package test sanitize tsan lint format clean
 .NOTPARALLEL:
 
 build: build/build.ninja
@@ -26,8 +27,18 @@ view:
 	@$(MAKE) --no-print-directory build
 	build/taut view
 
+install: build/build.ninja
+	cmake --build build --parallel $(JOBS) --target taut_installables
+	cmake --install build --strip --prefix $(PREFIX)
+
+package:
+	@scripts/install-packages build viewer package
+	$(CONFIGURE) -DTAUT_VIEWER=ON $(if $(wildcard build/build.ninja),,-DTAUT_TESTS=OFF)
+	cmake --build build --parallel $(JOBS) --target taut_installables
+	cd build && cpack
+
 test:
-	@scripts/install-packages build viewer test
+	@scripts/install-packages build viewer package test
 	$(CONFIGURE) -DTAUT_VIEWER=ON -DTAUT_TESTS=ON $(CMAKE_FLAGS)
 	cmake --build build --parallel $(JOBS)
 	ctest --preset release --parallel $(JOBS)
@@ -41,10 +52,16 @@ sanitize:
 	cmake --build build-sanitize --parallel $(JOBS)
 	ctest --preset sanitize --parallel $(JOBS)
 
+tsan:
+	@scripts/install-packages build test
+	cmake --preset tsan --log-level=WARNING
+	cmake --build --preset tsan --parallel $(JOBS)
+	ctest --preset tsan --parallel $(JOBS)
+
 lint:
 	@scripts/install-packages build viewer test lint
 	scripts/format --check
-	shellcheck .ci/run scripts/*
+	shellcheck .ci/run scripts/* tests/docs/bin/* tests/install/*.sh
 	scripts/tidy
 
 format:

@@ -3,8 +3,13 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
 
-if(NOT MSVC)
+if(MSVC)
+  # Some messages have signs such as ×.
+  add_compile_options(/utf-8)
+else()
   # A fused multiply-add rounds differently, and paths must be the same everywhere.
   add_compile_options(-ffp-contract=off -fno-math-errno)
 endif()

@@ -5,6 +5,16 @@ function(taut_glob variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# taut_add_library(<name> [STATIC|SHARED] <source>...): libtaut_<name>, which users link as taut::<name>.
+function(taut_add_library name)
+  add_library(taut_${name} ${ARGN})
+  add_library(taut::${name} ALIAS taut_${name})
+  target_include_directories(taut_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  # Before 1.0, a minor release may break the binary interface.
+  set_target_properties(taut_${name} PROPERTIES EXPORT_NAME ${name}
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endfunction()
+
 # taut_optimize_lightly(<target>): for code that is never hot, where -O3 only slows the build.
 function(taut_optimize_lightly target)
   if(NOT MSVC)

@@ -17,3 +17,9 @@ taut_add_example(voxel_map "flight of 37.48")
 taut_add_example(road_graph "Quarry Hill, Harbor: 26 minutes.*overestimates at Mill")
 taut_add_example(eight_puzzle "31 moves")
 taut_add_example(robot "arrived after [0-9]+ steps")
+
+add_executable(example_from_c from_c.c)
+target_link_libraries(example_from_c PRIVATE taut::c)
+add_test(NAME Example.from_c COMMAND example_from_c)
+set_tests_properties(Example.from_c PROPERTIES
+  PASS_REGULAR_EXPRESSION "exact: .*frames.*door shut: unreachable" FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")

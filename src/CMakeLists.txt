@@ -1,8 +1,16 @@
+# A static library must be able to go into an engine's plug-in, and lose no speed by that.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(BUILD_SHARED_LIBS)
+  set(CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS ON)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+else()
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+endif()
+
 taut_glob(core_sources grid geometry search index maps generate)
-add_library(taut_core ${core_sources})
-add_library(taut::core ALIAS taut_core)
+taut_add_library(core ${core_sources})
 target_compile_features(taut_core PUBLIC cxx_std_20)
-target_include_directories(taut_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
+target_include_directories(taut_core PRIVATE .)
 target_link_libraries(taut_core PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 if(NOT TAUT_UNITY_CORE)
   set_target_properties(taut_core PROPERTIES UNITY_BUILD OFF)
@@ -10,10 +18,14 @@ endif()
 
 if(TAUT_IO)
   taut_glob(io_sources io io/tiled)
-  add_library(taut_io ${io_sources})
-  add_library(taut::io ALIAS taut_io)
+  taut_add_library(io ${io_sources})
   target_include_directories(taut_io PRIVATE .)
-  target_link_libraries(taut_io PUBLIC taut::core PRIVATE fmt::fmt taut_format_libraries)
+  target_link_libraries(taut_io PUBLIC taut::core
+    PRIVATE $<BUILD_INTERFACE:fmt::fmt> $<BUILD_INTERFACE:taut_format_libraries>)
+endif()
+
+if(TAUT_C)
+  add_subdirectory(c)
 endif()
 
 if(TAUT_FUZZ)

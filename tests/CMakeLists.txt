@@ -11,6 +11,14 @@ add_subdirectory(io)
 add_subdirectory(cli)
 add_subdirectory(tui)
 add_subdirectory(determinism)
+add_subdirectory(c)
+add_subdirectory(gppc)
+
+# A program that is not built with a sanitizer cannot link a library that is.
+if(TAUT_INSTALL AND NOT TAUT_SANITIZE)
+  add_subdirectory(docs)
+  add_subdirectory(install)
+endif()
 
 if(TAUT_FUZZ)
   add_subdirectory(fuzz)

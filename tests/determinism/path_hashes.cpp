@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdio>
 #include <fstream>
-#include <optional>
 #include <sstream>
 #include <string>
 
@@ -28,8 +27,7 @@ taut::Endpoint endpoint(const Case& c, taut::Cell cell) {
   return taut::Endpoint::at({cell.x + determinism::plane_x, cell.y + determinism::plane_y});
 }
 
-/// None if the case finds no path at all, and so would prove nothing.
-std::optional<std::uint32_t> hash_of(const Case& c) {
+std::uint32_t hash_of(const Case& c) {
   taut::Grid grid = generate(taut::from_name<taut::MapKind>(c.map).value(), c.width, c.height, c.seed).grid;
   if (c.costs == "varied") vary_costs(grid);
   const taut::Options options{
@@ -47,7 +45,6 @@ std::optional<std::uint32_t> hash_of(const Case& c) {
       hash.add(point.y);
     }
   }
-  if (hash.value == determinism::Hash().value) return std::nullopt;
   return hash.value;
 }
 
@@ -69,15 +66,16 @@ int main(int argc, char** argv) {
   for (std::string line; std::getline(file, line); updated += line + '\n') {
     if (determinism::is_comment(line)) continue;
     Case c;
-    const auto hash = std::istringstream(line) >> c ? hash_of(c) : std::nullopt;
-    if (!hash) {
+    const std::uint32_t of_nothing = determinism::Hash().value;
+    const std::uint32_t hash = std::istringstream(line) >> c ? hash_of(c) : of_nothing;
+    if (hash == of_nothing) {
       std::printf("Unreadable, or without any path: %s\n", line.c_str());
       return 2;
     }
     ++cases;
-    if (*hash == c.hash) continue;
+    if (hash == c.hash) continue;
     ++wrong;
-    line = with_hash(line, *hash);
+    line = with_hash(line, hash);
     std::printf("Now: %s\n", line.c_str());
   }
   if (cases == 0) return 2;

@@ -1,0 +1,475 @@
+/* Taut for C99, and for any language that can call C.
+ *
+ * A function that can fail returns a taut_status, and taut_last_error() says why. It checks every argument,
+ * and no exception leaves it. A pointer may be null only where a comment allows it, or with a count of 0.
+ * Null options are the defaults. Arrays and options are copied, so they need not outlive the call.
+ *
+ * A handle keeps alive whatever it was made from, so handles may be destroyed in any order. Destroying null
+ * does nothing. A function that makes a handle sets it to null when it fails.
+ *
+ * Any number of threads may read a grid, a field or an index. Every other handle is for one thread at a time,
+ * and an edit of a grid must not overlap any other use of it. A callback must not edit the grid, or use the
+ * handle that called it.
+ *
+ * Enumerations and flags are 32-bit integers, so that each struct has one layout in every language.
+ */
+#ifndef TAUT_H
+#define TAUT_H
+
+/* NOLINTBEGIN(modernize-*) */
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(TAUT_C_EXPORTS) && defined(_WIN32)
+#define TAUT_API __declspec(dllexport)
+#elif defined(TAUT_C_EXPORTS)
+#define TAUT_API __attribute__((visibility("default")))
+#else
+#define TAUT_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Statuses ---- */
+
+/** Below zero, the call failed. From zero up, it is the outcome of a query. */
+typedef int32_t taut_status;
+enum {
+  TAUT_OK = 0,      /**< Done; for a query, the path is found. */
+  TAUT_PARTIAL = 1, /**< The path ends as near to the goal as it can. */
+  TAUT_UNREACHABLE = 2,
+  TAUT_START_BLOCKED = 3,
+  TAUT_GOAL_BLOCKED = 4,
+  TAUT_OUT_OF_BOUNDS = 5,
+  TAUT_BUDGET_EXHAUSTED = 6, /**< The search reached max_expansions, or is_canceled said so. */
+  TAUT_REFUSED = 7,          /**< The options do not fit each other or the map. */
+  TAUT_IN_PROGRESS = 100,    /**< A sliced search needs more slices. */
+
+  TAUT_INVALID_ARGUMENT = -1,
+  TAUT_BAD_DATA = -2, /**< A map or an index cannot be read, or a format cannot hold the grid. */
+  TAUT_BUFFER_TOO_SMALL = -3,
+  TAUT_CANCELED = -4,
+  TAUT_OUT_OF_MEMORY = -5,
+  TAUT_SYSTEM_ERROR = -6 /**< Anything else, such as a thread that could not be started. */
+};
+
+/** The cause of this thread's last status other than TAUT_OK. It holds until the next one. */
+TAUT_API const char* taut_last_error(void);
+
+/** A static text such as "unreachable", or "unknown". */
+TAUT_API const char* taut_status_name(taut_status status);
+
+/** A static text such as "0.1.0". */
+TAUT_API const char* taut_version(void);
+
+/* ---- Places ---- */
+
+/** Zero is false, and all else is true. */
+typedef int32_t taut_flag;
+
+/** Column x, row y, counted from the top left. It covers [x, x+1] by [y, y+1] of the plane. */
+typedef struct taut_cell {
+  int32_t x, y;
+} taut_cell;
+
+/** A position in the plane. The center of cell (0, 0) is (0.5, 0.5). */
+typedef struct taut_point {
+  double x, y;
+} taut_point;
+
+typedef struct taut_rect {
+  int32_t x, y, width, height;
+} taut_rect;
+
+/** What an endpoint's x and y mean: a cell, a corner of that cell, or any position in the plane. */
+typedef int32_t taut_anchor;
+enum { TAUT_CELL, TAUT_CORNER_NW, TAUT_CORNER_NE, TAUT_CORNER_SW, TAUT_CORNER_SE, TAUT_POSITION };
+
+/** Where a path starts or ends. Unless the anchor is TAUT_POSITION, x and y must be whole numbers. */
+typedef struct taut_endpoint {
+  double x, y;
+  taut_anchor anchor;
+} taut_endpoint;
+
+typedef struct taut_goal {
+  taut_endpoint at;
+  double within; /**< Above 0, any vertex at most this far from `at` will do. */
+} taut_goal;
+
+typedef struct taut_query {
+  taut_endpoint start, goal;
+} taut_query;
+
+/* ---- Options ---- */
+
+typedef int32_t taut_algorithm;
+enum {
+  TAUT_ALGORITHM_AUTO,
+  TAUT_ALGORITHM_DIJKSTRA,
+  TAUT_ALGORITHM_ASTAR,
+  TAUT_ALGORITHM_JPS,
+  TAUT_ALGORITHM_ASTAR_PS, /**< This one and those after it imply TAUT_MOVES_ANY. */
+  TAUT_ALGORITHM_THETA,
+  TAUT_ALGORITHM_LAZY_THETA,
+  TAUT_ALGORITHM_EXACT
+};
+
+/** A static text such as "lazy-theta", or "unknown". */
+TAUT_API const char* taut_algorithm_name(taut_algorithm algorithm);
+
+typedef int32_t taut_moves;
+enum { TAUT_MOVES_4, TAUT_MOVES_8, TAUT_MOVES_8_CUT, TAUT_MOVES_8_SQUEEZE, TAUT_MOVES_ANY };
+
+typedef int32_t taut_vertices;
+enum { TAUT_VERTICES_CENTERS, TAUT_VERTICES_CORNERS };
+
+typedef int32_t taut_heuristic;
+enum {
+  TAUT_HEURISTIC_AUTO,
+  TAUT_HEURISTIC_OCTILE,
+  TAUT_HEURISTIC_EUCLIDEAN,
+  TAUT_HEURISTIC_MANHATTAN,
+  TAUT_HEURISTIC_CHEBYSHEV,
+  TAUT_HEURISTIC_ZERO
+};
+
+/** See taut/observer.hpp for the meaning of each. */
+typedef int32_t taut_event_kind;
+enum {
+  TAUT_EVENT_GENERATE,
+  TAUT_EVENT_IMPROVE,
+  TAUT_EVENT_EXPAND,
+  TAUT_EVENT_REPAIR,
+  TAUT_EVENT_SIGHT_CLEAR,
+  TAUT_EVENT_SIGHT_BLOCKED,
+  TAUT_EVENT_JUMP_FOUND,
+  TAUT_EVENT_JUMP_FAILED,
+  TAUT_EVENT_ROUGH_SEGMENT
+};
+
+typedef struct taut_event {
+  taut_event_kind kind;
+  taut_point at, from;
+  double g, h, f;
+} taut_event;
+
+typedef struct taut_terrain_cost {
+  int32_t terrain; /**< 0 to 255. */
+  float cost;      /**< INFINITY makes it a wall. */
+} taut_terrain_cost;
+
+/** Start from taut_default_options(). See taut/options.hpp for the fields of the same names. */
+typedef struct taut_options {
+  taut_algorithm algorithm;
+  taut_moves moves;
+  taut_vertices vertices;
+  taut_heuristic heuristic;
+  double weight;           /**< Multiplies the heuristic. */
+  uint64_t max_expansions; /**< UINT64_MAX is no limit. */
+  taut_flag textbook;      /**< Take none of the shortcuts that the algorithm's paper lacks. */
+  taut_flag nearest;       /**< If no goal can be reached, go as near to one as possible. */
+  taut_flag snap;          /**< Move a blocked start to a free cell nearby. */
+  int32_t size;            /**< The agent covers this many cells a side. */
+  double radius;           /**< The agent keeps this far from walls. */
+  double wall_cost;        /**< An extra cost beside walls, which fades out over wall_range cells. */
+  double wall_range;
+  const taut_terrain_cost* costs; /**< This agent's own costs by terrain. */
+  size_t cost_count;
+  const taut_cell* avoid; /**< Cells that are blocked for this query only. */
+  size_t avoid_count;
+  void (*on_event)(const taut_event* event, void* user); /**< Hears every step of the search; may be null. */
+
+  /** Asked every few thousand expansions, on any thread that searches. True stops the search. May be null. */
+  taut_flag (*is_canceled)(void* user);
+  void* user; /**< For both callbacks. */
+} taut_options;
+
+TAUT_API taut_options taut_default_options(void);
+
+/* ---- Grids ----
+ * A free cell has a positive cost, and a wall costs INFINITY. Arrays run row by row, and `count` is their
+ * length, which must be width times height. */
+
+typedef struct taut_grid taut_grid;
+
+/** An open map, where every cell costs 1. */
+TAUT_API taut_status taut_grid_create(int32_t width, int32_t height, taut_grid** grid);
+TAUT_API taut_status taut_grid_from_costs(int32_t width, int32_t height, const float* costs, size_t count,
+                                          taut_grid** grid);
+
+/** Bytes that are not 0 are the walls if `marks_walls` is true, and the free cells if not. */
+TAUT_API taut_status taut_grid_from_mask(int32_t width, int32_t height, const uint8_t* mask, size_t count,
+                                         taut_flag marks_walls, taut_grid** grid);
+
+/** The legend must give a cost to each terrain in use. */
+TAUT_API taut_status taut_grid_from_terrain(int32_t width, int32_t height, const uint8_t* terrain,
+                                            size_t count, const taut_terrain_cost* legend,
+                                            size_t legend_count, taut_grid** grid);
+
+/** Reads a Moving AI map or a drawing. Each cell keeps its letter as its terrain. */
+TAUT_API taut_status taut_grid_parse(const char* text, size_t size, taut_grid** grid);
+
+/** Reads a CSV table of costs. One of zeros and a single other value needs `blocked` to name its walls. */
+TAUT_API taut_status taut_grid_parse_table(const char* text, size_t size, const double* blocked,
+                                           size_t blocked_count, taut_grid** grid);
+
+TAUT_API taut_status taut_grid_copy(const taut_grid* original, taut_grid** grid);
+TAUT_API void taut_grid_destroy(taut_grid* grid);
+
+typedef struct taut_grid_info {
+  int32_t width, height;
+  uint64_t version;     /**< Rises with every edit that changes something. */
+  taut_flag is_uniform; /**< Whether all free cells cost the same. */
+} taut_grid_info;
+
+TAUT_API taut_status taut_grid_get_info(const taut_grid* grid, taut_grid_info* info);
+
+/** A cell's terrain and cost. */
+TAUT_API taut_status taut_grid_get_cell(const taut_grid* grid, taut_cell cell, taut_terrain_cost* contents);
+
+/** What the agent pays in every cell; INFINITY wherever it cannot stand. */
+TAUT_API taut_status taut_grid_get_costs(const taut_grid* grid, const taut_options* agent, float* costs,
+                                         size_t count);
+
+/** An edit that fails changes nothing. Every handle that was made from the grid sees its edits. */
+TAUT_API taut_status taut_grid_set_blocked(taut_grid* grid, taut_cell cell, taut_flag is_blocked);
+TAUT_API taut_status taut_grid_set_cost(taut_grid* grid, taut_cell cell, float cost);
+TAUT_API taut_status taut_grid_fill(taut_grid* grid, taut_rect area, float cost, int32_t terrain);
+
+/** Replaces all costs. Only the cells that differ count as edits. */
+TAUT_API taut_status taut_grid_assign(taut_grid* grid, const float* costs, size_t count);
+
+typedef int32_t taut_text_format;
+enum { TAUT_TEXT_MOVINGAI, TAUT_TEXT_DRAWING };
+
+/** Writes the map and a final NUL. `size` gets the bytes that both take, also under TAUT_BUFFER_TOO_SMALL. */
+TAUT_API taut_status taut_grid_format(const taut_grid* grid, taut_text_format format, char* text,
+                                      size_t capacity, size_t* size);
+
+typedef int32_t taut_map_kind;
+enum { TAUT_MAP_DRUNKARD, TAUT_MAP_MAZE, TAUT_MAP_ROOMS, TAUT_MAP_RANDOM, TAUT_MAP_LABYRINTH };
+
+/** The same map on every platform. `trip`, which may be null, gets two far cells with a path between them. */
+TAUT_API taut_status taut_generate(taut_map_kind kind, int32_t width, int32_t height, uint64_t seed,
+                                   taut_query* trip, taut_grid** grid);
+
+/** Draws pairs of cells with a path between them, or gives TAUT_UNREACHABLE if the map has none. */
+TAUT_API taut_status taut_random_trips(const taut_grid* grid, uint64_t seed, taut_query* trips, size_t count);
+
+/* ---- Paths ----
+ * A path is a place for an answer, to be used again and again. A call that fails leaves it without points. */
+
+typedef struct taut_path taut_path;
+
+TAUT_API taut_status taut_path_create(taut_path** path);
+TAUT_API void taut_path_destroy(taut_path* path);
+
+typedef struct taut_path_info {
+  /** The start, every turning point and the goal. They hold until the path is written to or destroyed. */
+  const taut_point* points;
+  size_t point_count;
+  double length, cost;
+  uint64_t expansions;
+  size_t goal; /**< Which of several goals the path leads to. */
+  taut_cell first_cell, last_cell;
+  taut_status status;
+  taut_algorithm algorithm; /**< These three are what was used, with all that is implied resolved. */
+  taut_moves moves;
+  taut_vertices vertices;
+  taut_flag optimal; /**< No cheaper path exists under these moves. */
+  taut_flag snapped; /**< The start was moved, to first_cell. */
+  taut_flag indexed; /**< An index gave the answer. */
+} taut_path_info;
+
+TAUT_API taut_status taut_path_get_info(const taut_path* path, taut_path_info* info);
+
+/* ---- Geometry ----
+ * `agent` is the options of the search, of which these read the radius, size, costs and avoided cells. */
+
+TAUT_API taut_status taut_line_of_sight(const taut_grid* grid, taut_endpoint from, taut_endpoint to,
+                                        const taut_options* agent, taut_flag* is_clear);
+
+/** Whether the path can still be walked on the grid as it is now. */
+TAUT_API taut_status taut_path_is_clear(const taut_grid* grid, const taut_path* path,
+                                        const taut_options* agent, taut_flag* is_clear);
+
+/** Cuts the path's detours wherever a clear segment costs no more. If it fails, nothing changes. */
+TAUT_API taut_status taut_path_smooth(const taut_grid* grid, taut_path* path, const taut_options* agent);
+
+/** The path as a walk through cells; none if it is not clear. TAUT_BUFFER_TOO_SMALL also sets `count`. */
+TAUT_API taut_status taut_path_cells(const taut_grid* grid, const taut_path* path, const taut_options* agent,
+                                     taut_cell* cells, size_t capacity, size_t* count);
+
+/* ---- Planners: one for each thread, which keeps its memory between queries ---- */
+
+typedef struct taut_planner taut_planner;
+
+TAUT_API taut_status taut_planner_create(const taut_grid* grid, taut_planner** planner);
+TAUT_API void taut_planner_destroy(taut_planner* planner);
+TAUT_API taut_status taut_planner_find(taut_planner* planner, taut_endpoint start, taut_endpoint goal,
+                                       const taut_options* options, taut_path* path);
+
+/** The cheapest path to any of the goals, in one search. */
+TAUT_API taut_status taut_planner_find_cheapest(taut_planner* planner, taut_endpoint start,
+                                                const taut_goal* goals, size_t goal_count,
+                                                const taut_options* options, taut_path* path);
+
+/** Does now what the first queries with these options would do on the way. */
+TAUT_API taut_status taut_planner_warm_up(taut_planner* planner, const taut_options* options);
+
+/* ---- Sliced searches: hundreds can be in flight, and the grid may be edited between slices ---- */
+
+typedef struct taut_search taut_search;
+
+TAUT_API taut_status taut_search_create(const taut_grid* grid, taut_endpoint start, const taut_goal* goals,
+                                        size_t goal_count, const taut_options* options, taut_search** search);
+
+/** Also cancels it. */
+TAUT_API void taut_search_destroy(taut_search* search);
+
+/** Runs at most this many more expansions. It gives TAUT_IN_PROGRESS until the search is over. */
+TAUT_API taut_status taut_search_resume(taut_search* search, uint64_t expansions, taut_path* path);
+
+/* ---- Replanners: D* Lite, for one agent that moves while the grid changes ---- */
+
+typedef struct taut_replanner taut_replanner;
+
+TAUT_API taut_status taut_replanner_create(const taut_grid* grid, const taut_goal* goals, size_t goal_count,
+                                           const taut_options* options, taut_replanner** replanner);
+TAUT_API void taut_replanner_destroy(taut_replanner* replanner);
+TAUT_API taut_status taut_replanner_find(taut_replanner* replanner, taut_endpoint start, taut_path* path);
+TAUT_API taut_status taut_replanner_set_goals(taut_replanner* replanner, const taut_goal* goals,
+                                              size_t goal_count);
+TAUT_API taut_status taut_replanner_set_avoid(taut_replanner* replanner, const taut_cell* cells,
+                                              size_t cell_count);
+
+/* ---- Fields: for every cell, the cost and the step to the nearest source. They follow no edits. ---- */
+
+typedef struct taut_field taut_field;
+
+TAUT_API taut_status taut_field_create(taut_field** field);
+TAUT_API void taut_field_destroy(taut_field* field);
+
+/** Replaces the field with one that reaches the cells that cost at most `limit`, which may be INFINITY. */
+TAUT_API taut_status taut_field_compute(taut_field* field, const taut_grid* grid, const taut_goal* sources,
+                                        size_t source_count, const taut_options* options, double limit);
+
+/** A step from 0 to 7 runs clockwise from east. */
+enum { TAUT_STEP_AT_SOURCE = 8, TAUT_STEP_NONE = 255 };
+
+/** One value for each cell of `area`, row by row. They hold until the field is replaced or destroyed. */
+typedef struct taut_field_info {
+  taut_rect area;
+  const double* costs; /**< INFINITY where it is not reached. */
+  const uint8_t* steps;
+  const int32_t* sources; /**< -1 where it is not reached. */
+} taut_field_info;
+
+TAUT_API taut_status taut_field_get_info(const taut_field* field, taut_field_info* info);
+
+typedef struct taut_field_cell {
+  double cost;
+  taut_cell next; /**< The cell itself at a source, and where it is not reached. */
+  int32_t source;
+} taut_field_cell;
+
+/** It takes any cell, and gives TAUT_UNREACHABLE for one that the field does not reach. */
+TAUT_API taut_status taut_field_get_cell(const taut_field* field, taut_cell cell, taut_field_cell* contents);
+TAUT_API taut_status taut_field_path(const taut_field* field, taut_cell from, taut_path* path);
+
+/* ---- Indexes: the shortest paths of one map with equal costs, worked out in advance ---- */
+
+typedef struct taut_index taut_index;
+
+/** From the fastest to the smallest. */
+typedef int32_t taut_index_form;
+enum { TAUT_INDEX_BLOCKS, TAUT_INDEX_LABELS, TAUT_INDEX_SEARCH };
+
+/** Start from taut_default_index_options(). */
+typedef struct taut_index_options {
+  taut_moves moves; /**< TAUT_MOVES_8 or TAUT_MOVES_ANY. */
+  taut_vertices vertices;
+  uint64_t memory_budget;       /**< In bytes. */
+  taut_index_form fastest_form; /**< The index gets the first form from here on that fits the budget. */
+  uint32_t threads;             /**< At most 1024; 0 is one for each core. */
+
+  /** Hears each stage and the share of it that is done, on the calling thread. False cancels. May be null. */
+  taut_flag (*on_progress)(const char* stage, double share, void* user);
+  void* user;
+} taut_index_options;
+
+TAUT_API taut_index_options taut_default_index_options(void);
+TAUT_API taut_status taut_index_prepare(const taut_grid* grid, const taut_index_options* options,
+                                        taut_index** index);
+
+/** Reads what taut_index_info's `bytes` once held, on any platform. */
+TAUT_API taut_status taut_index_from_bytes(const void* bytes, size_t size, taut_index** index);
+TAUT_API void taut_index_destroy(taut_index* index);
+
+typedef struct taut_index_info {
+  const void* bytes; /**< The index as a file. They hold until it is destroyed. */
+  size_t size;
+  uint64_t fingerprint;
+  taut_index_form form;
+  taut_moves moves;
+  taut_vertices vertices;
+} taut_index_info;
+
+TAUT_API taut_status taut_index_get_info(const taut_index* index, taut_index_info* info);
+
+/** Whether the grid has equal costs, and the size and walls that the index was prepared for. */
+TAUT_API taut_status taut_index_matches(const taut_index* index, const taut_grid* grid, taut_flag* matches);
+
+/** Asks an index. What that was not prepared for, such as an edited grid, gets an ordinary search. */
+typedef struct taut_index_planner taut_index_planner;
+
+TAUT_API taut_status taut_index_planner_create(const taut_grid* grid, const taut_index* index,
+                                               taut_index_planner** planner);
+TAUT_API void taut_index_planner_destroy(taut_index_planner* planner);
+
+/** Here, null options are the index's own. */
+TAUT_API taut_status taut_index_planner_find(taut_index_planner* planner, taut_endpoint start,
+                                             taut_endpoint goal, const taut_options* options,
+                                             taut_path* path);
+
+/** Fills one row of `goal_count` distances for each start; INFINITY where there is no path. */
+TAUT_API taut_status taut_index_planner_distances(taut_index_planner* planner, const taut_endpoint* starts,
+                                                  size_t start_count, const taut_endpoint* goals,
+                                                  size_t goal_count, double* distances);
+
+/* ---- Batches: many queries on many threads, with the same paths as on one ---- */
+
+typedef struct taut_batch taut_batch;
+
+/** Start from taut_default_batch_options(). */
+typedef struct taut_batch_options {
+  uint32_t threads;        /**< At most 1024; 0 is one for each core. */
+  taut_flag keep_points;   /**< Whether answers keep their turning points. */
+  const taut_index* index; /**< May be null. With one, null search options are the index's own. */
+
+  /** Hears how many queries have been taken up, on the calling thread. False cancels. May be null. */
+  taut_flag (*on_progress)(size_t taken, void* user);
+  void* user;
+} taut_batch_options;
+
+TAUT_API taut_batch_options taut_default_batch_options(void);
+TAUT_API taut_status taut_batch_create(const taut_grid* grid, const taut_options* search,
+                                       const taut_batch_options* options, taut_batch** batch);
+TAUT_API void taut_batch_destroy(taut_batch* batch);
+
+/** `answered`, which may be null, gets `count`, or under TAUT_CANCELED how many of the first have answers. */
+TAUT_API taut_status taut_batch_solve(taut_batch* batch, const taut_query* queries, size_t count,
+                                      size_t* answered);
+
+/** Copies one answer of the last taut_batch_solve, and gives its status. `micros` may be null. */
+TAUT_API taut_status taut_batch_get_answer(const taut_batch* batch, size_t query, taut_path* path,
+                                           double* micros);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*) */
+
+#endif

@@ -1,0 +1,103 @@
+#include "values.hpp"
+
+#include <cmath>
+
+#include "taut/generate.hpp"
+#include "taut/index.hpp"
+
+namespace taut::c {
+namespace {
+
+/// A name that is added to an enumeration must be added to taut.h too.
+template <class Enum>
+constexpr bool ends_at(int last) {
+  return last + 1 == std::ssize(names<Enum>);
+}
+
+static_assert(ends_at<Status>(TAUT_REFUSED) && ends_at<Corner>(TAUT_CORNER_SE));
+static_assert(ends_at<Algorithm>(TAUT_ALGORITHM_EXACT) && ends_at<Heuristic>(TAUT_HEURISTIC_ZERO));
+static_assert(ends_at<Moves>(TAUT_MOVES_ANY) && ends_at<Vertices>(TAUT_VERTICES_CORNERS));
+static_assert(ends_at<EventKind>(TAUT_EVENT_ROUGH_SEGMENT) && ends_at<MapKind>(TAUT_MAP_LABYRINTH));
+static_assert(ends_at<IndexForm>(TAUT_INDEX_SEARCH));
+
+}  // namespace
+
+std::uint8_t to_terrain(std::int32_t terrain) {
+  if (terrain < 0 || terrain > UINT8_MAX) reject("a terrain", "must be from 0 to 255");
+  return static_cast<std::uint8_t>(terrain);
+}
+
+unsigned to_threads(std::uint32_t threads) {
+  if (threads > 1024) reject("threads", "must be at most 1024");
+  return threads;
+}
+
+Endpoint to_endpoint(taut_endpoint endpoint) {
+  const Endpoint position = Endpoint::at({endpoint.x, endpoint.y});
+  if (endpoint.anchor == TAUT_POSITION) return position;
+  if (std::floor(endpoint.x) != endpoint.x || std::floor(endpoint.y) != endpoint.y)
+    reject("an endpoint", "names a cell by whole numbers; for any other point use TAUT_POSITION");
+  return {position.x, position.y, to_enum<Corner>(endpoint.anchor, "an endpoint's anchor")};
+}
+
+std::vector<Goal> to_goals(const taut_goal* goals, std::size_t count) {
+  std::vector<Goal> converted;
+  convert_all(array(goals, count, "the array of goals"), converted, [](const taut_goal& goal) {
+    return Goal{to_endpoint(goal.at), goal.within};
+  });
+  return converted;
+}
+
+const Options& Settings::set(const taut_options* given) {
+  const taut_options from = given != nullptr ? *given : taut_default_options();
+  options_.algorithm = to_enum<Algorithm>(from.algorithm, "algorithm");
+  options_.moves = to_enum<Moves>(from.moves, "moves");
+  options_.vertices = to_enum<Vertices>(from.vertices, "vertices");
+  options_.heuristic = to_enum<Heuristic>(from.heuristic, "heuristic");
+  options_.weight = from.weight;
+  options_.max_expansions = from.max_expansions;
+  options_.textbook = from.textbook != 0;
+  options_.nearest = from.nearest != 0;
+  options_.snap = from.snap != 0;
+  options_.size = from.size;
+  options_.radius = from.radius;
+  options_.wall_cost = from.wall_cost;
+  options_.wall_range = from.wall_range;
+  convert_all(array(from.costs, from.cost_count, "costs"), options_.costs, [](taut_terrain_cost entry) {
+    return TerrainCost{to_terrain(entry.terrain), entry.cost};
+  });
+  convert_all(array(from.avoid, from.avoid_count, "avoid"), options_.avoid, to_cell);
+  options_.observer = from.on_event != nullptr ? static_cast<Observer*>(this) : nullptr;
+  options_.cancel = {from.is_canceled != nullptr ? is_canceled : nullptr, this};
+  given_ = from;
+  return options_;
+}
+
+void Settings::on_event(const Event& event) {
+  const taut_event told{.kind = static_cast<taut_event_kind>(event.kind),
+                        .at = {event.at.x, event.at.y},
+                        .from = {event.from.x, event.from.y},
+                        .g = event.g,
+                        .h = event.h,
+                        .f = event.f};
+  given_.on_event(&told, given_.user);
+}
+
+bool Settings::is_canceled(void* settings) {
+  const taut_options& given = static_cast<const Settings*>(settings)->given_;
+  return given.is_canceled(given.user) != 0;
+}
+
+}  // namespace taut::c
+
+taut_options taut_default_options() {
+  const taut::Options defaults;
+  return {.algorithm = static_cast<taut_algorithm>(defaults.algorithm),
+          .moves = static_cast<taut_moves>(defaults.moves),
+          .vertices = static_cast<taut_vertices>(defaults.vertices),
+          .heuristic = static_cast<taut_heuristic>(defaults.heuristic),
+          .weight = defaults.weight,
+          .max_expansions = defaults.max_expansions,
+          .size = defaults.size,
+          .wall_range = defaults.wall_range};
+}

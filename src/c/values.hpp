@@ -1,0 +1,54 @@
+#pragma once
+
+// C's values as C++'s, checked.
+
+#include <cstdint>
+#include <vector>
+
+#include "boundary.hpp"
+#include "taut/names.hpp"
+#include "taut/observer.hpp"
+#include "taut/options.hpp"
+
+namespace taut::c {
+
+template <class Enum>
+Enum to_enum(std::int32_t value, std::string_view argument) {
+  if (value < 0 || value >= std::ssize(names<Enum>)) reject(argument, "is none of its constants");
+  return static_cast<Enum>(value);
+}
+
+inline Cell to_cell(taut_cell cell) { return {cell.x, cell.y}; }
+inline taut_cell from_cell(Cell cell) { return {cell.x, cell.y}; }
+
+std::uint8_t to_terrain(std::int32_t terrain);
+unsigned to_threads(std::uint32_t threads);
+Endpoint to_endpoint(taut_endpoint endpoint);
+std::vector<Goal> to_goals(const taut_goal* goals, std::size_t count);
+
+/// Replaces the contents of a vector, which keeps its memory.
+template <class From, class To, class Convert>
+void convert_all(std::span<From> from, std::vector<To>& to, Convert convert) {
+  to.resize(from.size());
+  std::transform(from.begin(), from.end(), to.begin(), convert);
+}
+
+/// Options, with the callbacks that they point to.
+class Settings final : Observer {
+ public:
+  explicit Settings(const taut_options* given = nullptr) { set(given); }
+  Settings(const Settings&) = delete;
+  Settings& operator=(const Settings&) = delete;
+
+  const Options& set(const taut_options* given);
+  [[nodiscard]] const Options& options() const { return options_; }
+
+ private:
+  void on_event(const Event& event) override;
+  static bool is_canceled(void* settings);
+
+  Options options_;
+  taut_options given_{};  // for its callbacks
+};
+
+}  // namespace taut::c

@@ -1,0 +1,83 @@
+#include <string>
+
+#include "fixture.hpp"
+
+TEST_F(CApi, MakesGridsFromCostsMasksTerrainsAndTables) {
+  taut_grid* made = nullptr;
+  const float given[] = {1, INFINITY, 0.5F};
+  ASSERT_EQ(taut_grid_from_costs(3, 1, given, 3, &made), TAUT_OK);
+  adopt(made);
+  EXPECT_THAT(costs(), ElementsAre(1, INFINITY, 0.5));
+
+  const uint8_t mask[] = {0, 9};
+  ASSERT_EQ(taut_grid_from_mask(2, 1, mask, 2, 1, &made), TAUT_OK);
+  adopt(made);
+  EXPECT_THAT(costs(), ElementsAre(1, INFINITY));
+
+  const uint8_t terrain[] = {7, 200};
+  const taut_terrain_cost legend[] = {{200, INFINITY}, {7, 3}};
+  ASSERT_EQ(taut_grid_from_terrain(1, 2, terrain, 2, legend, 2, &made), TAUT_OK);
+  adopt(made);
+  EXPECT_THAT(costs(), ElementsAre(3, INFINITY));
+  EXPECT_EQ(taut_grid_from_terrain(1, 2, terrain, 2, legend, 1, &made), TAUT_INVALID_ARGUMENT);
+
+  const double wall = 1;
+  EXPECT_EQ(taut_grid_parse_table("0,1", 3, nullptr, 0, &made), TAUT_BAD_DATA);
+  ASSERT_EQ(taut_grid_parse_table("0,1", 3, &wall, 1, &made), TAUT_OK);
+  adopt(made);
+  EXPECT_THAT(costs(), ElementsAre(1, INFINITY));
+}
+
+TEST_F(CApi, EditsAGridAndNotItsCopy) {
+  taut_grid* other = nullptr;
+  ASSERT_EQ(taut_grid_create(4, 1, &other), TAUT_OK);
+  adopt(other);
+  ASSERT_EQ(taut_grid_copy(grid, &other), TAUT_OK);
+  EXPECT_EQ(taut_grid_set_blocked(grid, {0, 0}, 1), TAUT_OK);
+  EXPECT_EQ(taut_grid_set_cost(grid, {1, 0}, 2), TAUT_OK);
+  EXPECT_EQ(taut_grid_fill(grid, {2, 0, 2, 1}, 5, 'W'), TAUT_OK);
+  EXPECT_THAT(costs(), ElementsAre(INFINITY, 2, 5, 5));
+
+  taut_terrain_cost cell{};
+  EXPECT_EQ(taut_grid_get_cell(grid, {3, 0}, &cell), TAUT_OK);
+  EXPECT_THAT(cell, testing::FieldsAre('W', 5));
+  taut_grid_info about{};
+  EXPECT_EQ(taut_grid_get_info(grid, &about), TAUT_OK);
+  EXPECT_THAT(about, testing::FieldsAre(4, 1, testing::Gt(0), 0));
+
+  const float all[] = {4, 3, 2, 1};
+  EXPECT_EQ(taut_grid_assign(grid, all, 4), TAUT_OK);
+  EXPECT_THAT(costs(), ElementsAre(4, 3, 2, 1));
+  adopt(other);
+  EXPECT_THAT(costs(), ElementsAre(1, 1, 1, 1));
+}
+
+TEST_F(CApi, SaysHowMuchRoomAMapsTextNeeds) {
+  load(".#\n3.\n");
+  size_t size = 0;
+  EXPECT_EQ(taut_grid_format(grid, TAUT_TEXT_DRAWING, nullptr, 0, &size), TAUT_BUFFER_TOO_SMALL);
+  std::vector<char> text(size, 'x');
+  EXPECT_EQ(taut_grid_format(grid, TAUT_TEXT_DRAWING, text.data(), size - 1, &size), TAUT_BUFFER_TOO_SMALL);
+  ASSERT_EQ(taut_grid_format(grid, TAUT_TEXT_DRAWING, text.data(), size, &size), TAUT_OK);
+  EXPECT_STREQ(text.data(), ".#\n3.\n");
+  EXPECT_EQ(taut_grid_format(grid, TAUT_TEXT_MOVINGAI, text.data(), size, &size), TAUT_BAD_DATA);
+}
+
+TEST_F(CApi, NamesThePlaceOfAFaultInAMap) {
+  taut_grid* made = grid;
+  EXPECT_EQ(taut_grid_parse("..\n.x\n", 6, &made), TAUT_BAD_DATA);
+  EXPECT_THAT(taut_last_error(), HasSubstr("line 2"));
+  EXPECT_EQ(made, nullptr);
+}
+
+TEST_F(CApi, GeneratesAMapWithATripAcrossIt) {
+  taut_grid* maze = nullptr;
+  taut_query trip{};
+  ASSERT_EQ(taut_generate(TAUT_MAP_MAZE, 21, 15, 3, &trip, &maze), TAUT_OK);
+  adopt(maze);
+  EXPECT_EQ(find(trip.start, trip.goal), TAUT_OK);
+  EXPECT_GT(info().length, 15);
+
+  load(".#.\n");
+  EXPECT_EQ(taut_random_trips(grid, 1, &trip, 1), TAUT_UNREACHABLE);
+}
