@@ -146,7 +146,7 @@ std::optional<BlockLabels> label_blocks(const Surface& surface, const CornerSet&
                                         Allowance allowance, Crew& crew) {
   const BlockLayout layout(surface.layout().width(), surface.layout().height(), corners.metric().vertices);
   const std::uint64_t fixed_bytes =
-      labels.turns.size() * sizeof(Turn) + (layout.size() + 1) * sizeof(std::uint32_t) + sizeof(BlockHub);
+      labels.turns.size() * sizeof(HubTurn) + (layout.size() + 1) * sizeof(std::uint32_t) + sizeof(BlockHub);
   if (fixed_bytes > allowance.bytes || labels.longest > BlockMerger::longest_label) return std::nullopt;
   const std::uint64_t room = allowance.bytes - fixed_bytes;
 

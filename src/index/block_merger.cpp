@@ -7,7 +7,7 @@
 namespace taut::detail {
 namespace {
 
-constexpr double endless = std::numeric_limits<double>::infinity();
+constexpr double out_of_reach = std::numeric_limits<double>::infinity();
 
 double as_double(Length length) { return static_cast<double>(static_cast<std::int64_t>(length)); }
 Length as_length(double length) { return static_cast<Length>(static_cast<std::int64_t>(length)); }
@@ -28,7 +28,7 @@ void lower_to_sums(Lanes& lanes, const Lanes& others, double offset) {
 }  // namespace
 
 void BlockMerger::Field::find_bounds() {
-  double low = endless;
+  double low = out_of_reach;
   double high = 0;
   for_each_bit(vertices, [&](unsigned bit) {
     low = std::min(low, lengths[bit]);
@@ -61,7 +61,7 @@ void BlockMerger::measure_views() {
     Field& field = view_fields_[i];
     const HalfPoint corner = corners_->point(views_[i].corner);
     field.vertices = views_[i].vertices;
-    field.lengths.fill(endless);
+    field.lengths.fill(out_of_reach);
     for_each_bit(field.vertices, [&](unsigned bit) {
       field.lengths[bit] =
           as_double(metric.length(metric.end_point(BlockLayout::vertex_of(origin_, bit)), corner));
@@ -103,7 +103,7 @@ void BlockMerger::take_best_offers(Field& best) {
   std::iter_swap(contenders_.begin(),
                  std::min_element(contenders_.begin(), contenders_.end(),
                                   [&](const Offer& a, const Offer& b) { return least(a) < least(b); }));
-  best.lengths.fill(endless);
+  best.lengths.fill(out_of_reach);
   best.vertices = 0;
   best.least = least(contenders_.front());
   best.most = 0;
@@ -124,7 +124,7 @@ void BlockMerger::take_best_offers(Field& best) {
 /// The vertices whose way to the hub is shorter than any through a more important one.
 Word BlockMerger::uncovered_vertices(HubId hub, const Field& best) const {
   Lanes covered;
-  covered.fill(endless);
+  covered.fill(out_of_reach);
   for (const Label& label : labels_->of_corner[labels_->hubs[hub]]) {
     if (field_of_hub_[label.hub] == nothing) continue;
     const Field& other = hub_fields_[field_of_hub_[label.hub]];
@@ -147,7 +147,7 @@ void BlockMerger::add_vias(HubId hub, const Field& best, Word vertices, std::vec
     const std::uint32_t next = labels_->turns[offer.turn].next;
     const HalfPoint after = metric.corner_point(labels_->turns[next == nothing ? offer.turn : next].at);
     Word served = 0;
-    double least = endless;
+    double least = out_of_reach;
     for_each_bit(vertices & view.vertices, [&](unsigned bit) {
       if (view.lengths[bit] + offer.length != best.lengths[bit]) return;
       vertices ^= Word{1} << bit;

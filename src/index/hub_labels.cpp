@@ -103,7 +103,7 @@ class Labeler {
 
   void add_labels(HubId hub, const PathTree& tree, const TurnTree& turn_tree) {
     const auto first_turn = static_cast<std::uint32_t>(labels_.turns.size());
-    for (const Turn turn : turn_tree.turns)
+    for (const HubTurn turn : turn_tree.turns)
       labels_.turns.push_back({turn.at, turn.next == nothing ? nothing : first_turn + turn.next});
     for (std::size_t i = 0; i < tree.size(); ++i) {
       std::vector<Label>& labels = labels_.of_corner[tree[i].corner];
@@ -135,7 +135,8 @@ class Labeler {
 
 /// Even a maze needs a label for every other bit of its corner count.
 bool may_fit_labels(std::uint64_t corner_count, Allowance allowance) {
-  return corner_count * std::bit_width(corner_count) / 2 * (sizeof(Label) + sizeof(Turn)) <= allowance.bytes;
+  return corner_count * std::bit_width(corner_count) / 2 * (sizeof(Label) + sizeof(HubTurn)) <=
+         allowance.bytes;
 }
 
 /// A link is a label of one of its ends. And labels are a few times as long as the lists of links, each of
@@ -144,7 +145,8 @@ std::uint64_t most_links_to_label(std::uint32_t corner_count, Allowance allowanc
   constexpr double work_per_pair_of_links = 64;
   const double by_work =
       std::sqrt(static_cast<double>(allowance.work) / work_per_pair_of_links * corner_count);
-  return std::min(static_cast<std::uint64_t>(by_work), allowance.bytes / (sizeof(Label) + sizeof(Turn)) * 2);
+  return std::min(static_cast<std::uint64_t>(by_work),
+                  allowance.bytes / (sizeof(Label) + sizeof(HubTurn)) * 2);
 }
 
 std::optional<HubLabels> label_corners(const CornerGraph& graph, Allowance allowance, Crew& crew) {

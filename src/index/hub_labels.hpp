@@ -15,12 +15,12 @@ struct HubLabels {
   std::vector<CornerId> hubs;
   std::vector<HubId> ranks;                   // by corner; `nothing` until it is a hub
   std::vector<std::vector<Label>> of_corner;  // each in the order of its hubs
-  std::vector<Turn> turns;
+  std::vector<HubTurn> turns;
   std::uint64_t label_count = 0;
   Length longest = 0;
 
   [[nodiscard]] std::uint64_t bytes() const {
-    return label_count * sizeof(Label) + turns.size() * sizeof(Turn);
+    return label_count * sizeof(Label) + turns.size() * sizeof(HubTurn);
   }
 };
 

@@ -16,7 +16,7 @@ constexpr std::array<char, 8> index_signature{'\x89', 'T', 'a', 'u', 't', 'I', '
 constexpr std::uint32_t index_version = 1;
 constexpr std::size_t checksum_bytes = sizeof(std::uint64_t);
 
-static_assert(sizeof(IndexHeader) == 64 && sizeof(Turn) == 8 && sizeof(Label) == 16 &&
+static_assert(sizeof(IndexHeader) == 64 && sizeof(HubTurn) == 8 && sizeof(Label) == 16 &&
                   sizeof(BlockHub) == 12 && sizeof(Via) == 24,
               "the records are those of the file, with no padding");
 

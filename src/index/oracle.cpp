@@ -18,9 +18,9 @@ void Oracle::trace(const Terminal& start, const Terminal& goal, Path& path) cons
 
 /// Appends the turning points from an end to the hub: two at least.
 void Oracle::add_arm(HalfPoint end, std::uint32_t first_turn, std::vector<Point>& points) const {
-  const Turn* turns = tables_.turns.data();
+  const HubTurn* turns = tables_.turns.data();
   const Metric metric = metric_;
-  const Turn first = turns[first_turn];
+  const HubTurn first = turns[first_turn];
   const Approach approach = metric.approach(
       end, metric.corner_point(first.at),
       first.next == nothing ? std::nullopt : std::optional(metric.corner_point(turns[first.next].at)));

@@ -22,9 +22,9 @@ bool is_within(const IndexHeader& header, PackedVertex vertex) {
          static_cast<std::uint32_t>(vertex.unpack().y) < header.height;
 }
 
-bool are_turns_sound(const IndexHeader& header, std::span<const Turn> turns) {
+bool are_turns_sound(const IndexHeader& header, std::span<const HubTurn> turns) {
   for (std::size_t i = 0; i < turns.size(); ++i) {
-    const Turn turn = turns[i];
+    const HubTurn turn = turns[i];
     if (!is_within(header, turn.at)) return false;
     if (turn.next != nothing && (turn.next <= i || turn.next >= turns.size())) return false;
   }

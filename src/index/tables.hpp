@@ -23,7 +23,7 @@ using HubId = std::uint32_t;
 inline constexpr std::uint32_t nothing = ~std::uint32_t{0};
 
 /// A turning point on the way to a hub. The hub itself has `nothing` next; any other has a later turn.
-struct Turn {
+struct HubTurn {
   PackedVertex at;
   std::uint32_t next;
 };
@@ -92,7 +92,7 @@ struct Tables {
   IndexForm form = IndexForm::search;
   std::uint32_t corner_count = 0;
 
-  std::span<const Turn> turns;  // for blocks and labels
+  std::span<const HubTurn> turns;  // for blocks and labels
 
   ListsView<BlockHub> block_hubs;  // by block, with one more record to end the last one's vias
   std::span<const Via> vias;

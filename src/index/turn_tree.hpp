@@ -13,7 +13,7 @@ struct TurnTree {
   TurnTree() = default;
   TurnTree(const CornerSet& corners, const PathTree& tree);
 
-  std::vector<Turn> turns;
+  std::vector<HubTurn> turns;
   std::vector<std::uint32_t> turn_of_branch;
 };
 
