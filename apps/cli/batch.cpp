@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "answer_writer.hpp"
+#include "collator.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "map_arguments.hpp"
@@ -35,22 +36,22 @@ struct BatchRequest {
   unsigned threads = 0;
 };
 
-/// An answer as it is printed and counted.
-struct Line {
-  std::string text;
-  Status status = Status::found;
-  double micros = 0;
-};
-
-struct Tally {
+/// Each thread keeps one, out of the others' cache lines.
+struct alignas(128) Tally {
   std::array<std::size_t, names<Status>.size()> by_status{};
   std::size_t queries = 0;
   double micros = 0;
 
-  void add(const Line& line) {
-    ++by_status[static_cast<std::size_t>(line.status)];
+  void add(const Answer& answer) {
+    ++by_status[static_cast<std::size_t>(answer.path.status)];
     ++queries;
-    micros += line.micros;
+    micros += answer.micros;
+  }
+
+  void add(const Tally& other) {
+    for (std::size_t i = 0; i < by_status.size(); ++i) by_status[i] += other.by_status[i];
+    queries += other.queries;
+    micros += other.micros;
   }
 };
 
@@ -68,38 +69,35 @@ void append_csv(std::string& row, const QueryList& list, std::size_t index, Answ
 /// Each thread words its own answers, since that takes as long as a short search.
 Tally solve_and_print(const BatchRequest& request, const Setup& setup, const QueryList& list, Batch& batch) {
   const AnswerFormat& format = request.format;
-  std::span<const Query> queries = list.queries;
-  std::vector<Line> lines(batch.threads() *
-                          (format.points || format.cells || format.pose_spacing ? 256 : 4096));
-  Tally tally;
-  const auto word = [&](std::size_t index, Answer& answer) {
+  const std::span<const Query> queries = list.queries;
+  const std::size_t block =
+      batch.threads() * (format.points || format.cells || format.pose_spacing ? 512 : 4096);
+  std::vector<Tally> tallies(batch.threads());
+  Collator lines(batch.threads());
+  std::size_t done = 0;
+  const auto word = [&](std::size_t thread, std::size_t index, Answer& answer) {
     throw_if_refused(answer.path);
-    Line& line = lines[index];
-    line.text.clear();
+    tallies[thread].add(answer);
     if (request.csv) {
-      append_csv(line.text, list, tally.queries + index, answer, setup, format.points);
+      append_csv(lines.begin_line(thread, index), list, done + index, answer, setup, format.points);
     } else {
-      append_json(line.text, answer, setup, format);
+      append_json(lines.begin_line(thread, index), answer, setup, format);
     }
-    line.status = answer.path.status;
-    line.micros = answer.micros;
   };
   ProgressBar bar(queries.size());
   std::string text = request.csv ? results_csv_header(list, format.points) : "";
   if (request.csv && setup.options.snap) add_field(text, "snapped");
   do {
-    const std::size_t count = batch.solve_each(queries.first(std::min(lines.size(), queries.size())), word,
-                                               bar.follow(tally.queries));
-    queries = queries.subspan(count);
-    for (const Line& line : std::span(lines).first(count)) {
-      text += line.text;
-      tally.add(line);
-    }
+    done += batch.solve_each(queries.subspan(done, std::min(block, queries.size() - done)), word,
+                             bar.follow(done));
+    lines.move_to(text);
     bar.hide();
     print(text);
     text.clear();
-  } while (!queries.empty());
-  return tally;
+  } while (done < queries.size());
+  Tally total;
+  for (const Tally& tally : tallies) total.add(tally);
+  return total;
 }
 
 std::string outcomes(const Tally& tally) {

@@ -44,8 +44,8 @@ class Batch {
   /// Returning false cancels the rest.
   using Progress = std::function<bool(std::size_t)>;
 
-  /// Hears one answer and its query's index, on the thread that found it. It may change the answer.
-  using Listener = std::function<void(std::size_t, Answer&)>;
+  /// Hears one answer, which it may change, on the thread that found it. Threads count from 0, the caller's.
+  using Listener = std::function<void(std::size_t thread, std::size_t query, Answer&)>;
 
   /// Warms up a planner for each thread. The grid must outlive the batch and stay where it is.
   /// A search with an observer runs on the calling thread alone, so that its events stay in order.

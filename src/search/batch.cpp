@@ -83,7 +83,7 @@ Batch::Batch(const std::function<Solver()>& make_solver, const BatchOptions& opt
 
 std::vector<Answer> Batch::solve(std::span<const Query> queries, const Progress& progress) {
   std::vector<Answer> answers(queries.size());
-  const auto keep = [&](std::size_t index, Answer& answer) {
+  const auto keep = [&](std::size_t /*thread*/, std::size_t index, Answer& answer) {
     answers[index].micros = answer.micros;
     if (keep_points_) {
       answers[index].path = answer.path;
@@ -115,7 +115,7 @@ std::size_t Batch::solve_each(std::span<const Query> queries, const Listener& li
         solvers_[thread](query, answer.path);
         end = BatchClock::now();
         answer.micros = std::chrono::duration<double, std::micro>(end - start).count();
-        listener(i, answer);
+        listener(thread, i, answer);
         if (reports && end >= next_report) {
           if (!progress(dealer.dealt())) dealer.stop();
           next_report = end + progress_interval;

@@ -30,7 +30,7 @@ TEST_F(BatchCommand, GivesEachQueryItsStatusOnItsLine) {
 }
 
 TEST_F(BatchCommand, GivesTheSameAnswersOnAnyNumberOfThreads) {
-  run(make_rooms + " --queries 600");
+  run(make_rooms + " --queries 1200");
   const auto answers = [&](const std::string& threads) {
     std::vector<Json> lines =
         run("taut batch rooms.map rooms.scen --paths --threads " + threads).json_lines();
@@ -38,10 +38,24 @@ TEST_F(BatchCommand, GivesTheSameAnswersOnAnyNumberOfThreads) {
     return lines;
   };
   const std::vector<Json> alone = answers("1");
-  ASSERT_EQ(alone.size(), 600);
+  ASSERT_EQ(alone.size(), 1200);
   EXPECT_GE(alone.back().at("path").size(), 2);
   EXPECT_TRUE(answers("2") == alone);
   EXPECT_TRUE(answers("5") == alone);
+}
+
+TEST_F(BatchCommand, KeepsEachRowOfALongCsvWithItsQuery) {
+  std::string queries = "id,start_x,start_y,goal_x,goal_y\n";
+  std::string expected;
+  for (int id = 0; id < 2500; ++id) {
+    queries += std::to_string(id) + ",0,1," + std::to_string(id % 3) + ",1\n";
+    expected += '"' + std::to_string(id) + "\"," + std::to_string(id % 3) + '\n';
+  }
+  put("a.csv", queries);
+  const Outcome outcome =
+      run("taut batch wall.txt a.csv --csv --paths --threads 2 | tail -n +2 | cut -d, -f1,9");
+  EXPECT_TRUE(outcome.out == expected);
+  EXPECT_THAT(outcome.err, testing::StartsWith("2,500 queries: 2,500 found\n"));
 }
 
 TEST_F(BatchCommand, ShowsProgressOnlyOnATerminal) {

@@ -64,7 +64,8 @@ TEST_F(Batches, OfNoQueriesHaveNoAnswers) { EXPECT_TRUE(Batch(grid).solve({}).em
 TEST_F(Batches, HandEachAnswerToAListenerOnce) {
   std::vector<Answer> answers(queries.size());
   std::atomic<std::size_t> heard = 0;
-  const auto keep = [&](std::size_t index, const Answer& answer) {
+  const auto keep = [&](std::size_t thread, std::size_t index, const Answer& answer) {
+    EXPECT_LT(thread, 3);
     answers[index] = answer;
     ++heard;
   };
