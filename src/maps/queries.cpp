@@ -77,6 +77,13 @@ Result<double> read_coordinate(Records& row, std::size_t field, Units units) {
       row.line(), field + 1};
 }
 
+QueryList list_with_room(std::size_t count) {
+  QueryList list;
+  list.queries.reserve(count);
+  list.given.reserve(count);
+  return list;
+}
+
 void add_query(QueryList& list, Point start, Point goal, Units units, const Frame& frame) {
   const auto endpoint = [&](Point point) -> Endpoint {
     if (units == Units::cells) return {static_cast<int>(point.x), static_cast<int>(point.y)};
@@ -86,12 +93,14 @@ void add_query(QueryList& list, Point start, Point goal, Units units, const Fram
   list.given.push_back({start, goal});
 }
 
-Result<QueryList> read_query_rows(Records row, Units units, const Frame& frame) {
+Result<QueryList> read_query_rows(std::string_view text, Records row, Units units, const Frame& frame) {
   const auto columns = find_query_columns(row);
   if (!columns) return columns.error();
   const std::vector<std::size_t> label = fields_named(row, " id name label ");
   const std::size_t width = row.fields().size();
-  QueryList list;
+  constexpr std::size_t shortest_row = 8;
+  QueryList list = list_with_room(
+      std::min<std::size_t>(std::count(text.begin(), text.end(), '\n'), text.size() / shortest_row));
   while (row.next()) {
     if (row.fields().size() > width) {
       return MapError{"the row has " + std::to_string(row.fields().size()) + " values, but the header has " +
@@ -124,9 +133,7 @@ Result<QueryList> read_scenario_rows(std::string_view text, const Grid& grid) {
   const auto point = [](Cell cell) {
     return Point{static_cast<double>(cell.x), static_cast<double>(cell.y)};
   };
-  QueryList list;
-  list.queries.reserve(scenario->size());
-  list.given.reserve(scenario->size());
+  QueryList list = list_with_room(scenario->size());
   for (const ScenarioQuery& query : *scenario)
     add_query(list, point(query.start), point(query.goal), Units::cells, {});
   return list;
@@ -141,7 +148,7 @@ Result<QueryList> parse_queries(std::string_view text, const Grid& grid, Units u
   if (units == Units::world && !frame)
     return MapError{"positions in meters need a ROS map, which has a frame"};
   const std::optional<detail::Records> header = detail::find_query_header(text);
-  return header ? detail::read_query_rows(*header, units, frame.value_or(Frame{}))
+  return header ? detail::read_query_rows(text, *header, units, frame.value_or(Frame{}))
                 : detail::read_scenario_rows(text, grid);
 }
 
