@@ -82,7 +82,7 @@ class BlockPainter {
   const Surface* surface_;
   const CornerSet* corners_;
   BlockLayout layout_;
-  Reach reach_;
+  CornerReach reach_;
   ZeroedArray<Word> painted_;
   std::vector<std::size_t> touched_;
 };

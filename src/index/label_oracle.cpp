@@ -56,7 +56,7 @@ class LabelOracle final : public Oracle {
   }
 
   const CornerSet& corners_;
-  Reach reach_;
+  CornerReach reach_;
   std::vector<Label> best_for_hub_;
   std::vector<HubId> hubs_;  // those that have a label there
 };

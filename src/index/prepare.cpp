@@ -49,7 +49,7 @@ class Preparation {
   }
 
   std::optional<Lists<CornerId>> link_corners() {
-    PerThread<Reach> reaches(crew_);
+    PerThread<CornerReach> reaches(crew_);
     const std::uint64_t most = most_links_to_label(corners_.size(), allowance_);
     return crew_.collect<CornerId>(
         corners_.size(), most, [&](std::size_t thread, std::size_t corner, auto& out) {

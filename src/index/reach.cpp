@@ -18,7 +18,7 @@ const std::uint8_t* eight_steps(const Surface& surface, Metric metric) {
 }  // namespace
 
 /// Follows a visibility scan from a corner row by row, and notes the vertices in each cone, borders included.
-struct Reach::Lighting {
+struct CornerReach::Lighting {
   static constexpr int rows_between_checks = 0;
 
   bool admits(Direction diagonal, Cone cone, double rise) {
@@ -74,7 +74,8 @@ struct Reach::Lighting {
   Direction quadrant = south_east;
 };
 
-Reach::Reach(const Surface& surface, const CornerSet& corners) : surface_(&surface), corners_(&corners) {
+CornerReach::CornerReach(const Surface& surface, const CornerSet& corners)
+    : surface_(&surface), corners_(&corners) {
   if (corners.metric().is_any_angle) {
     visibility_.bind(surface);
   } else {
@@ -82,21 +83,21 @@ Reach::Reach(const Surface& surface, const CornerSet& corners) : surface_(&surfa
   }
 }
 
-std::span<const CornerId> Reach::corners_from(const Terminal& end) {
+std::span<const CornerId> CornerReach::corners_from(const Terminal& end) {
   const Metric metric = corners_->metric();
   if (metric.is_any_angle) return corners_seen(metric.end_point(end.vertex), end.exits);
   sweep_steps(end.vertex, end.is_on_pinch() ? end.exits : steps_at(end.vertex));
   return corners_at_ends_of_runs();
 }
 
-std::span<const CornerId> Reach::corners_from(CornerId corner) {
+std::span<const CornerId> CornerReach::corners_from(CornerId corner) {
   if (corners_->metric().is_any_angle)
     return corners_seen(corners_->point(corner), tangents_of(corners_->wall(corner)));
   vertices_from(corner);
   return corners_at_ends_of_runs();
 }
 
-std::span<const VertexRun> Reach::vertices_from(CornerId corner) {
+std::span<const VertexRun> CornerReach::vertices_from(CornerId corner) {
   const Metric metric = corners_->metric();
   const Vertex origin = corners_->site(corner).unpack();
   if (!metric.is_any_angle) {
@@ -120,7 +121,7 @@ std::span<const VertexRun> Reach::vertices_from(CornerId corner) {
 }
 
 /// They are sorted, so that ties between paths do not depend on how the scan works.
-std::span<const CornerId> Reach::corners_seen(HalfPoint from, Directions exits) {
+std::span<const CornerId> CornerReach::corners_seen(HalfPoint from, Directions exits) {
   found_.clear();
   visibility_.scan_around(plane_point(from), exits,
                           [&](const ConvexCorner& seen) { found_.push_back(corners_->id_of(seen.at)); });
@@ -128,7 +129,7 @@ std::span<const CornerId> Reach::corners_seen(HalfPoint from, Directions exits) 
   return found_;
 }
 
-std::span<const CornerId> Reach::corners_at_ends_of_runs() {
+std::span<const CornerId> CornerReach::corners_at_ends_of_runs() {
   found_.clear();
   for (const VertexRun& run : runs_) {
     const Vertex end = run.first.step(run.direction, run.count - 1);
@@ -139,7 +140,7 @@ std::span<const CornerId> Reach::corners_at_ends_of_runs() {
 
 /// Covers each octant with straight runs from its diagonal, each no longer than the one before. So all the
 /// orders of the steps to a vertex are legal, and none meets a corner on the way.
-void Reach::sweep_steps(Vertex from, Directions steps) {
+void CornerReach::sweep_steps(Vertex from, Directions steps) {
   runs_.clear();
   std::array<int, direction_count> open{};
   for (Direction d = 0; d < direction_count; d += 2)
@@ -160,7 +161,7 @@ void Reach::sweep_steps(Vertex from, Directions steps) {
 }
 
 /// Gives the length of the run without the corner that may end it.
-int Reach::add_straight_run(Vertex from, Directions steps, Direction direction, int limit) {
+int CornerReach::add_straight_run(Vertex from, Directions steps, Direction direction, int limit) {
   if (limit == 0 || !has(steps, direction)) return 0;
   const int count = corners_->straight_run(from, direction, limit);
   runs_.push_back({from.step(direction), direction, count});

@@ -21,9 +21,9 @@ struct VertexRun {
 /// through another corner on the way, and those that are not tangent to their corner.
 ///
 /// Each answer lasts until the next question. Use one for each thread, until the surface is edited.
-class Reach {
+class CornerReach {
  public:
-  Reach(const Surface& surface, const CornerSet& corners);
+  CornerReach(const Surface& surface, const CornerSet& corners);
 
   std::span<const CornerId> corners_from(const Terminal& end);
   std::span<const CornerId> corners_from(CornerId corner);
