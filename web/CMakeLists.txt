@@ -6,37 +6,10 @@ if(NOT TAUT_EMXX OR NOT TAUT_NPM)
   return()
 endif()
 
-set(wasm ${CMAKE_CURRENT_BINARY_DIR}/taut.wasm)
+include(wasm.cmake)
+set(wasm ${CMAKE_CURRENT_BINARY_DIR}/taut-full.wasm)
 set(page ${CMAKE_BINARY_DIR}/viewer.html)
 set(installed ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)
-
-# Never linked: it shows the binding to the linters, which read the native compile commands.
-taut_glob(binding_sources binding)
-add_library(taut_binding OBJECT EXCLUDE_FROM_ALL ${binding_sources})
-target_link_libraries(taut_binding PRIVATE taut::core)
-
-# One translation unit compiles fastest, and lets the optimizer drop whatever the binding does not reach.
-get_target_property(sources taut_core SOURCES)
-list(APPEND sources ${binding_sources})
-list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n" OUTPUT_VARIABLE includes)
-string(JOIN "" includes ${includes})
-file(GENERATE OUTPUT taut.cpp CONTENT "${includes}")
-
-# Unrolling and eager inlining would add a fifth to the download for little speed. -Os is six times slower.
-add_custom_command(
-  OUTPUT ${wasm}
-  COMMAND ${TAUT_EMXX} -std=c++20 -O2 -fno-unroll-loops -mllvm -inline-threshold=60
-          -mllvm -inlinehint-threshold=120 -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off
-          -mbulk-memory -mnontrapping-fptoint -msign-ext -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src
-          -MD -MT ${wasm} -MF taut.d -c taut.cpp -o taut.wasm.o
-  COMMAND ${TAUT_EMXX} -O3 -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
-          -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sEXPORTED_FUNCTIONS=_malloc,_free
-          taut.wasm.o -o ${wasm}
-  DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/taut.cpp
-  DEPFILE taut.d
-  COMMENT "Compiling the core to WebAssembly"
-  VERBATIM)
-add_custom_target(taut_wasm DEPENDS ${wasm})
 
 add_custom_command(
   OUTPUT ${installed}

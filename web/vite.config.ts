@@ -8,7 +8,7 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 /** The compiled core as a base64 string, since a page opened from disk cannot fetch. */
 function embeddedCore(): Plugin {
   const name = "virtual:taut-wasm";
-  const file = process.env.TAUT_WASM ?? here("../build/web/taut.wasm");
+  const file = process.env.TAUT_WASM ?? here("../build/web/taut-full.wasm");
   return {
     name,
     resolveId: (id) => (id === name ? name : null),

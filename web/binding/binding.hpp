@@ -6,21 +6,41 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "taut/grid.hpp"
+#include "taut/maps.hpp"
+#include "taut/planner.hpp"
 
 // Emscripten exports whatever is marked as used.
 #define TAUT_EXPORT extern "C" [[gnu::used]]
 
 namespace taut::binding {
 
-/// Shared, because a garbage collector releases a grid and its searches in any order.
-using GridHandle = std::shared_ptr<Grid>;
+/// JavaScript has one thread for each module, so one planner serves all the queries on a grid.
+struct PlannedGrid {
+  explicit PlannedGrid(Grid cells) : grid(std::move(cells)) {}
+
+  Grid grid;
+  Planner planner{grid};
+};
+
+/// Shared, because a grid and its searches may be released in any order.
+using GridHandle = std::shared_ptr<PlannedGrid>;
+
+GridHandle* share(Grid grid);
+
+/// Null on failure, with the reason in `text()`.
+GridHandle* share(Result<Grid> grid);
 
 /// The text that the latest call produced: its answer, or why it failed.
-inline std::string& text() {
-  static std::string latest;
-  return latest;
+std::string& text();
+
+/// Whether there is a value. If not, it leaves the reason in `text()`.
+template <class Value>
+bool succeeded(const Result<Value>& result) {
+  if (!result) text() = result.error().message();
+  return static_cast<bool>(result);
 }
 
 }  // namespace taut::binding

@@ -10,65 +10,89 @@
 namespace taut::binding {
 namespace {
 
-GridHandle* share(Grid grid) { return new GridHandle(std::make_shared<Grid>(std::move(grid))); }
+std::size_t cell_count(int width, int height) { return static_cast<std::size_t>(width) * height; }
 
 }  // namespace
+
+GridHandle* share(Grid grid) { return new GridHandle(std::make_shared<PlannedGrid>(std::move(grid))); }
+
+GridHandle* share(Result<Grid> grid) { return succeeded(grid) ? share(*std::move(grid)) : nullptr; }
 
 TAUT_EXPORT bool taut_grid_fits(int width, int height) { return Grid::fits(width, height); }
 
 TAUT_EXPORT GridHandle* taut_grid_new(int width, int height) { return share(Grid(width, height)); }
 
-TAUT_EXPORT GridHandle* taut_grid_from_costs(int width, int height, const float* costs) {
-  return share(Grid::from_costs(width, height, {costs, static_cast<std::size_t>(width) * height}));
+TAUT_EXPORT GridHandle* taut_grid_from_terrain(int width, int height, const std::uint8_t* terrain, const Legend& legend) {
+  return share(Grid::from_terrain(width, height, {terrain, cell_count(width, height)}, legend));
 }
 
-TAUT_EXPORT void taut_grid_delete(GridHandle* grid) { delete grid; }
-
-TAUT_EXPORT int taut_grid_width(const GridHandle& grid) { return grid->width(); }
-
-TAUT_EXPORT int taut_grid_height(const GridHandle& grid) { return grid->height(); }
-
-TAUT_EXPORT float taut_grid_cost(const GridHandle& grid, int x, int y) { return grid->cost({x, y}); }
-
-TAUT_EXPORT void taut_grid_set_cost(const GridHandle& grid, int x, int y, float cost) {
-  grid->set_cost({x, y}, cost);
-}
-
-TAUT_EXPORT void taut_grid_assign(const GridHandle& grid, const float* costs, std::size_t count) {
-  grid->assign({costs, count});
-}
-
-TAUT_EXPORT void taut_grid_costs(const GridHandle& grid, float* costs) {
-  for (int y = 0; y < grid->height(); ++y) {
-    for (int x = 0; x < grid->width(); ++x) *costs++ = grid->cost({x, y});
+/// The terrain may be null.
+TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, const float* costs, const std::uint8_t* terrain) {
+  const std::size_t count = cell_count(width, height);
+  if (terrain == nullptr || std::all_of(terrain, terrain + count, [](std::uint8_t kind) { return kind == 0; }))
+    return share(Grid::from_costs(width, height, {costs, count}));
+  Legend legend{};
+  for (std::size_t i = 0; i < count; ++i) legend[terrain[i]] = costs[i];
+  Grid grid = Grid::from_terrain(width, height, {terrain, count}, legend);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x, ++costs, ++terrain) {
+      if (*costs != legend[*terrain]) grid.fill({x, y, 1, 1}, *costs, *terrain);
+    }
   }
+  return share(std::move(grid));
 }
 
-/// Null on failure, with the reason in `text()`.
-TAUT_EXPORT GridHandle* taut_grid_parse(const char* data, std::size_t size) {
-  Result<Grid> grid = parse_map({data, size});
-  if (grid) return share(*std::move(grid));
-  text() = grid.error().message();
-  return nullptr;
-}
+TAUT_EXPORT GridHandle* taut_grid_parse(const char* data, std::size_t size) { return share(parse_map({data, size})); }
 
-/// Leaves the map in `text()`, or on failure the reason.
-TAUT_EXPORT bool taut_grid_format(const GridHandle& grid, bool as_movingai) {
-  const Result<std::string> written = as_movingai ? format_movingai(*grid) : format_drawing(*grid);
-  text() = written ? *written : written.error().message();
-  return static_cast<bool>(written);
-}
-
-TAUT_EXPORT GridHandle* taut_generate(MapKind kind, int width, int height, std::uint32_t seed, Trip& trip) {
-  GeneratedMap map = generate(kind, width, height, seed);
+TAUT_EXPORT GridHandle* taut_generate(MapKind kind, int width, int height, double seed, Trip& trip) {
+  GeneratedMap map = generate(kind, width, height, static_cast<std::uint64_t>(seed));
   trip = {map.start, map.goal};
   return share(std::move(map.grid));
 }
 
+TAUT_EXPORT void taut_grid_delete(GridHandle* map) { delete map; }
+
+TAUT_EXPORT int taut_grid_width(const GridHandle& map) { return map->grid.width(); }
+
+TAUT_EXPORT int taut_grid_height(const GridHandle& map) { return map->grid.height(); }
+
+TAUT_EXPORT bool taut_grid_is_uniform(const GridHandle& map) { return map->grid.is_uniform(); }
+
+TAUT_EXPORT float taut_grid_cost(const GridHandle& map, int x, int y) { return map->grid.cost({x, y}); }
+
+TAUT_EXPORT int taut_grid_terrain(const GridHandle& map, int x, int y) { return map->grid.terrain({x, y}); }
+
+TAUT_EXPORT void taut_grid_costs(const GridHandle& map, float* costs) {
+  for (int y = 0, height = map->grid.height(); y < height; ++y) {
+    for (int x = 0, width = map->grid.width(); x < width; ++x) *costs++ = map->grid.cost({x, y});
+  }
+}
+
+TAUT_EXPORT void taut_grid_terrains(const GridHandle& map, std::uint8_t* terrain) {
+  for (int y = 0, height = map->grid.height(); y < height; ++y) {
+    for (int x = 0, width = map->grid.width(); x < width; ++x) *terrain++ = map->grid.terrain({x, y});
+  }
+}
+
+TAUT_EXPORT void taut_grid_fill(const GridHandle& map, int x, int y, int width, int height, float cost, std::uint8_t terrain) {
+  map->grid.fill({x, y, width, height}, cost, terrain);
+}
+
+TAUT_EXPORT void taut_grid_assign(const GridHandle& map, const float* costs) {
+  map->grid.assign({costs, cell_count(map->grid.width(), map->grid.height())});
+}
+
+/// Leaves the map in `text()`, or on failure the reason.
+TAUT_EXPORT bool taut_grid_format(const GridHandle& map, bool as_movingai) {
+  Result<std::string> written = as_movingai ? format_movingai(map->grid) : format_drawing(map->grid);
+  if (!succeeded(written)) return false;
+  text() = *std::move(written);
+  return true;
+}
+
 /// Returns how many were drawn.
-TAUT_EXPORT std::size_t taut_random_trips(const GridHandle& grid, std::size_t count, std::uint32_t seed,
-                                          Trip* trips) {
-  const std::vector<Trip> drawn = random_trips(*grid, count, seed);
+TAUT_EXPORT std::size_t taut_random_trips(const GridHandle& map, std::size_t count, double seed, Trip* trips) {
+  const std::vector<Trip> drawn = random_trips(map->grid, count, static_cast<std::uint64_t>(seed));
   std::copy(drawn.begin(), drawn.end(), trips);
   return drawn.size();
 }

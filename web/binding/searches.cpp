@@ -1,25 +1,14 @@
-#include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "binding.hpp"
+#include "message.hpp"
+#include "taut/field.hpp"
 #include "taut/observer.hpp"
-#include "taut/planner.hpp"
+#include "taut/replanner.hpp"
 #include "taut/search.hpp"
 
 namespace taut::binding {
-
-/// Written field by field by `writeQuery` in library/query.ts.
-struct QueryRecord {
-  double start_x, start_y, start_corner, goal_x, goal_y, goal_corner;
-  double algorithm, moves, vertices, heuristic, weight, textbook, max_expansions;
-};
-
-/// Read field by field by `readPath` in library/query.ts.
-struct PathRecord {
-  double status, algorithm, moves, vertices, optimal, length, cost, expansions;
-  double points, point_count, refusal, refusal_size;
-};
 
 /// Laid out as `EventField` in library/events.ts says.
 struct EventRecord {
@@ -27,109 +16,91 @@ struct EventRecord {
 };
 static_assert(static_cast<int>(EventKind::rough_segment) == 8, "Update EventKind in library/events.ts");
 
-namespace {
-
-template <class Enum>
-Enum to_enum(double value) {
-  return static_cast<Enum>(static_cast<int>(value));
-}
-
-template <class Enum>
-double from_enum(Enum value) {
-  return static_cast<int>(value);
-}
-
-double address_of(const void* data) { return static_cast<double>(reinterpret_cast<std::uintptr_t>(data)); }
-
-Endpoint start_of(const QueryRecord& query) {
-  return {static_cast<int>(query.start_x), static_cast<int>(query.start_y),
-          to_enum<Corner>(query.start_corner)};
-}
-
-Endpoint goal_of(const QueryRecord& query) {
-  return {static_cast<int>(query.goal_x), static_cast<int>(query.goal_y), to_enum<Corner>(query.goal_corner)};
-}
-
-std::uint64_t to_budget(double expansions) {
-  return expansions < 0x1p63 ? static_cast<std::uint64_t>(expansions) : unlimited;
-}
-
-Options options_of(const QueryRecord& query, Observer* observer) {
-  return {.algorithm = to_enum<Algorithm>(query.algorithm),
-          .moves = to_enum<Moves>(query.moves),
-          .vertices = to_enum<Vertices>(query.vertices),
-          .heuristic = to_enum<Heuristic>(query.heuristic),
-          .weight = query.weight,
-          .textbook = query.textbook != 0,
-          .max_expansions = to_budget(query.max_expansions),
-          .observer = observer};
-}
-
-PathRecord record_of(const Path& path) {
-  return {from_enum(path.status),
-          from_enum(path.algorithm),
-          from_enum(path.moves),
-          from_enum(path.vertices),
-          path.optimal ? 1.0 : 0.0,
-          path.length,
-          path.cost,
-          static_cast<double>(path.expansions),
-          address_of(path.points.data()),
-          static_cast<double>(path.points.size()),
-          address_of(path.refusal.data()),
-          static_cast<double>(path.refusal.size())};
-}
-
-}  // namespace
-
-struct PlannerHandle {
-  GridHandle grid;
-  Planner planner{*grid};
-  Path path;
-};
-
 struct SearchHandle final : Observer {
-  SearchHandle(GridHandle shared, const QueryRecord& query, bool traced)
-      : grid(std::move(shared)),
-        search(*grid, start_of(query), goal_of(query), options_of(query, traced ? this : nullptr)) {}
+  SearchHandle(GridHandle shared, bool traced) : map(std::move(shared)), search(begin(traced)) {}
 
-  void on_event(const Event& event) override {
-    events.push_back({from_enum(event.kind), event.at.x, event.at.y, event.from.x, event.from.y, event.g,
-                      event.h, event.f});
+  Search begin(bool traced) {
+    Arguments in;
+    const Endpoint start = in.endpoint();
+    const std::span<const Goal> goals = in.goals();
+    Options& options = in.options();
+    if (traced) options.observer = this;
+    return {map->grid, start, goals, options};
   }
 
-  GridHandle grid;
+  void on_event(const Event& event) override {
+    events.push_back({number_of(event.kind), event.at.x, event.at.y, event.from.x, event.from.y, event.g, event.h, event.f});
+  }
+
+  GridHandle map;
   std::vector<EventRecord> events;
   Search search;
 };
 
-TAUT_EXPORT PlannerHandle* taut_planner_new(const GridHandle& grid) { return new PlannerHandle{grid}; }
+struct ReplannerHandle {
+  GridHandle map;
+  Replanner replanner;
+};
 
-TAUT_EXPORT void taut_planner_delete(PlannerHandle* handle) { delete handle; }
-
-TAUT_EXPORT void taut_planner_find(PlannerHandle& handle, const QueryRecord& query, PathRecord& path) {
-  handle.planner.find(start_of(query), goal_of(query), options_of(query, nullptr), handle.path);
-  path = record_of(handle.path);
+TAUT_EXPORT void taut_find(const GridHandle& map) {
+  Arguments in;
+  const Endpoint start = in.endpoint();
+  const std::span<const Goal> goals = in.goals();
+  map->planner.find_cheapest(start, goals, in.options(), latest_path());
+  answer(latest_path());
 }
 
-TAUT_EXPORT SearchHandle* taut_search_new(const GridHandle& grid, const QueryRecord& query, bool traced) {
-  return new SearchHandle(grid, query, traced);
+TAUT_EXPORT void taut_warm_up(const GridHandle& map) { map->planner.warm_up(Arguments().options()); }
+
+TAUT_EXPORT Field* taut_field(const GridHandle& map, double limit) {
+  Arguments in;
+  const std::span<const Goal> sources = in.goals();
+  auto* field = new Field(map->grid, sources, in.options(), limit);
+  const Rect area = field->area();
+  answer({number_of(field->status()), address_of(field->refusal().data()), number_of(field->refusal().size()),
+          number_of(field->path({-1, -1}).moves), number_of(area.x), number_of(area.y), number_of(area.width),
+          number_of(area.height), address_of(field->costs().data()), address_of(field->steps().data()),
+          address_of(field->sources().data())});
+  return field;
 }
+
+TAUT_EXPORT void taut_field_delete(Field* field) { delete field; }
+
+TAUT_EXPORT SearchHandle* taut_search_new(const GridHandle& map, bool traced) { return new SearchHandle(map, traced); }
 
 TAUT_EXPORT void taut_search_delete(SearchHandle* handle) { delete handle; }
 
 TAUT_EXPORT bool taut_search_resume(SearchHandle& handle, double expansions) {
-  return handle.search.resume(to_budget(expansions));
+  const bool is_over = expansions > 0 ? handle.search.resume(to_budget(expansions)) : handle.search.is_done();
+  answer(handle.search.path());
+  return is_over;
 }
 
-TAUT_EXPORT void taut_search_path(const SearchHandle& handle, PathRecord& path) {
-  path = record_of(handle.search.path());
+/// The events stay where they are until the search is resumed.
+TAUT_EXPORT void taut_search_take_events(SearchHandle& handle) {
+  answer({address_of(handle.events.data()), number_of(handle.events.size())});
+  handle.events.clear();
 }
 
-TAUT_EXPORT const EventRecord* taut_search_events(const SearchHandle& handle) { return handle.events.data(); }
+TAUT_EXPORT ReplannerHandle* taut_replanner_new(const GridHandle& map) {
+  Arguments in;
+  const std::span<const Goal> goals = in.goals();
+  return new ReplannerHandle{map, Replanner(map->grid, goals, in.options())};
+}
 
-TAUT_EXPORT std::size_t taut_search_event_count(const SearchHandle& handle) { return handle.events.size(); }
+TAUT_EXPORT void taut_replanner_delete(ReplannerHandle* handle) { delete handle; }
 
-TAUT_EXPORT void taut_search_clear_events(SearchHandle& handle) { handle.events.clear(); }
+TAUT_EXPORT void taut_replanner_find(ReplannerHandle& handle) {
+  handle.replanner.find(Arguments().endpoint(), latest_path());
+  answer(latest_path());
+}
+
+TAUT_EXPORT void taut_replanner_set_goals(ReplannerHandle& handle) { handle.replanner.set_goals(Arguments().goals()); }
+
+TAUT_EXPORT void taut_replanner_set_avoid(ReplannerHandle& handle) {
+  std::vector<Cell> cells;
+  Arguments().cells(cells);
+  handle.replanner.set_avoid(cells);
+}
 
 }  // namespace taut::binding

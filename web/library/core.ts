@@ -1,79 +1,56 @@
-/** What web/binding exports. Pointers and booleans are numbers. */
-interface Exports {
-  memory: WebAssembly.Memory;
-  _initialize: () => void;
-  malloc: (bytes: number) => number;
-  free: (address: number) => void;
-  taut_text_data: () => number;
-  taut_text_size: () => number;
-  taut_names: () => void;
-  taut_grid_fits: (width: number, height: number) => number;
-  taut_grid_new: (width: number, height: number) => number;
-  taut_grid_from_costs: (width: number, height: number, costs: number) => number;
-  taut_grid_delete: (grid: number) => void;
-  taut_grid_width: (grid: number) => number;
-  taut_grid_height: (grid: number) => number;
-  taut_grid_cost: (grid: number, x: number, y: number) => number;
-  taut_grid_set_cost: (grid: number, x: number, y: number, cost: number) => void;
-  taut_grid_assign: (grid: number, costs: number, count: number) => void;
-  taut_grid_costs: (grid: number, costs: number) => void;
-  taut_grid_parse: (data: number, size: number) => number;
-  taut_grid_format: (grid: number, asMovingAi: number) => number;
-  taut_generate: (kind: number, width: number, height: number, seed: number, trip: number) => number;
-  taut_random_trips: (grid: number, count: number, seed: number, trips: number) => number;
-  taut_planner_new: (grid: number) => number;
-  taut_planner_delete: (planner: number) => void;
-  taut_planner_find: (planner: number, query: number, path: number) => void;
-  taut_search_new: (grid: number, query: number, traced: number) => number;
-  taut_search_delete: (search: number) => void;
-  taut_search_resume: (search: number, expansions: number) => number;
-  taut_search_path: (search: number, path: number) => void;
-  taut_search_events: (search: number) => number;
-  taut_search_event_count: (search: number) => number;
-  taut_search_clear_events: (search: number) => void;
+import type { Address, Exports, FullExports } from "./exports.js";
+
+type Numbers = Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array;
+
+interface NumbersType<Type extends Numbers> {
+  new (buffer: ArrayBuffer, address: number, length: number): Type;
+  readonly BYTES_PER_ELEMENT: number;
 }
 
-type Enumeration = "algorithm" | "corner" | "heuristic" | "kind" | "moves" | "status" | "vertices";
-
-const RECORD_BYTES = 256;
-
-/** The running module and the plumbing around its memory. */
-class Core {
-  /** Room for one query and one answer, so that a call allocates nothing. */
-  readonly queryRecord: number;
-  readonly pathRecord: number;
-  private readonly names = new Map<string, string[]>();
+/** A running module, and the plumbing around its memory. */
+export class Core<Call extends Exports = Exports> {
+  /** Where the message starts in `doubles`: the numbers that carry a call's arguments, and then its answer. */
+  message = 0;
+  private capacity = 0;
   private view = new Float64Array();
 
-  constructor(readonly call: Exports) {
+  constructor(readonly call: Call) {
     call._initialize();
-    this.queryRecord = call.malloc(RECORD_BYTES);
-    this.pathRecord = call.malloc(RECORD_BYTES);
-    call.taut_names();
-    for (const line of this.text().split("\n")) {
-      const [title = "", ...spellings] = line.split(" ");
-      this.names.set(title, spellings);
-    }
-  }
-
-  get buffer(): ArrayBuffer {
-    return this.call.memory.buffer;
+    this.reserve(1);
   }
 
   /** All of memory. Growing it empties every earlier view, so keep none across a call. */
   get doubles(): Float64Array {
-    if (this.view.length === 0) this.view = new Float64Array(this.buffer);
+    if (this.view.length === 0) this.view = new Float64Array(this.call.memory.buffer);
     return this.view;
   }
 
+  /** Makes room for a message of this many numbers. */
+  reserve(count: number): void {
+    if (count <= this.capacity) return;
+    this.capacity = 2 * count + 256;
+    this.message = this.call.taut_message(this.capacity) / 8;
+  }
+
+  /** One of the numbers that the latest call answered. */
+  answer(place: number): number {
+    return this.doubles[this.message + place];
+  }
+
+  /** A copy of an array in the module's memory. */
+  read<Type extends Numbers>(type: NumbersType<Type>, address: Address, length: number): Type {
+    return new type(this.call.memory.buffer, address, length).slice() as Type;
+  }
+
+  /** Without arguments, the text that the latest call produced: its answer, or why it failed. */
   text(address = this.call.taut_text_data(), size = this.call.taut_text_size()): string {
-    return new TextDecoder().decode(new Uint8Array(this.buffer, address, size));
+    return size === 0 ? "" : new TextDecoder().decode(new Uint8Array(this.call.memory.buffer, address, size));
   }
 
   /** Lends out memory for the length of `use`. */
-  borrow<Result>(bytes: number, use: (address: number) => Result): Result {
+  borrow<Result>(bytes: number, use: (address: Address) => Result): Result {
     const address = bytes < 2 ** 31 ? this.call.malloc(bytes) : 0;
-    if (address === 0) throw new RangeError("Taut is out of memory.");
+    if (address === 0) outOfMemory();
     try {
       return use(address);
     } finally {
@@ -81,16 +58,31 @@ class Core {
     }
   }
 
-  valueOf(enumeration: Enumeration, name: string): number {
-    const spellings = this.names.get(enumeration) ?? [];
-    const value = spellings.indexOf(name);
-    if (value < 0) throw new RangeError(`Unknown ${enumeration} "${name}". Use ${spellings.join(", ")}.`);
-    return value;
+  /** Holds a copy of the values in the module's memory for the length of `use`. */
+  send<Type extends Numbers, Result>(type: NumbersType<Type>, values: ArrayLike<number>, use: (address: Address, copy: Type) => Result): Result {
+    return this.borrow(values.length * type.BYTES_PER_ELEMENT, (address) => {
+      const copy = new type(this.call.memory.buffer, address, values.length);
+      copy.set(values);
+      return use(address, copy);
+    });
   }
 
-  nameOf(enumeration: Enumeration, value: number): string {
-    return this.names.get(enumeration)?.[value] ?? "";
+  sendText<Result>(text: string | Uint8Array | ArrayBuffer, use: (address: Address, size: number) => Result): Result {
+    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : new Uint8Array(text);
+    return this.send(Uint8Array, bytes, (address) => use(address, bytes.length));
   }
+
+  /** The array that `fill` writes at the address that it is given. */
+  receive<Type extends Numbers>(type: NumbersType<Type>, length: number, fill: (address: Address) => void): Type {
+    return this.borrow(length * type.BYTES_PER_ELEMENT, (address) => {
+      fill(address);
+      return this.read(type, address, length);
+    });
+  }
+}
+
+export function outOfMemory(): never {
+  throw new RangeError("Taut is out of memory: WebAssembly gives it 2 GB at most.");
 }
 
 let running: Core | undefined;
@@ -100,20 +92,20 @@ export function core(): Core {
   return running;
 }
 
-function abort(): never {
-  throw new Error("Taut's WebAssembly module stopped, most likely for lack of memory.");
+export function isFull(call: object): call is FullExports {
+  return "taut_grid_from_image" in call;
 }
 
-const WASI_NOT_SUPPORTED = 52;
+export function fullCore(): Core<FullExports> {
+  if (!running || !isFull(running.call)) throw new Error('This needs the init() of "taut/full": await it first.');
+  return running as Core<FullExports>;
+}
 
-/** The core needs no operating system, so whatever the C library asks of one is declined. */
-const system = new Proxy({}, { get: (_, name) => (name === "proc_exit" ? abort : () => WASI_NOT_SUPPORTED) });
+/** Whether a module is running that offers at least as much. */
+export function isRunning(full: boolean): boolean {
+  return running !== undefined && (!full || isFull(running.call));
+}
 
-/** Starts the library in this thread. A compiled module can be posted to a worker and started there too. */
-export async function init(module: WebAssembly.Module): Promise<void> {
-  const instance = await WebAssembly.instantiate(module, {
-    env: { emscripten_notify_memory_growth: () => undefined },
-    wasi_snapshot_preview1: system,
-  });
-  running ??= new Core(instance.exports as unknown as Exports);
+export function run(call: Exports): void {
+  running = new Core(call);
 }

@@ -1,59 +1,71 @@
-import { core } from "./core";
-import { Handle } from "./handle";
-import type { MapKind, Trip } from "./types";
+import { checkCell, checkCost, checkSeed, entriesOf, isInt32, terrainOf } from "./checks.js";
+import { core } from "./core.js";
+import type { Address } from "./exports.js";
+import { MAP_KINDS, valueOf } from "./names.js";
+import { Resident } from "./resident.js";
+import type { MapKind, Rect, TerrainCosts, Trip } from "./types.js";
 
 /** The cost of a cell that cannot be entered. */
 export const BLOCKED = Infinity;
 
 const TRIP_BYTES = 16;
 
-function isInt32(value: number): boolean {
-  return (value | 0) === value;
-}
-
 /** @internal */
-export function checkCell(x: number, y: number): void {
-  if (!isInt32(x) || !isInt32(y)) throw new RangeError(`A cell is two integers, not ${x}, ${y}.`);
-}
-
-function checkSize(width: number, height: number): void {
+export function checkSize(width: number, height: number, ...arrays: ArrayLike<unknown>[]): void {
   if (!isInt32(width) || !isInt32(height) || !core().call.taut_grid_fits(width, height)) {
-    throw new RangeError(`A grid cannot be ${width} × ${height} cells.`);
+    throw new RangeError(`A grid cannot be ${width} × ${height} cells: it has 1 to 32768 a side, and at most 2^28 in all.`);
+  }
+  for (const { length } of arrays) {
+    if (length !== width * height) throw new RangeError(`The grid has ${width * height} cells, row by row in one flat array, not ${length}.`);
   }
 }
 
-function checkCost(cost: number): void {
-  if (!(cost > 0)) throw new RangeError(`A cost is positive, or BLOCKED for a wall, not ${cost}.`);
-}
-
-function withCosts<Result>(
-  costs: ArrayLike<number>,
-  cells: number,
-  use: (address: number) => Result,
-): Result {
-  if (costs.length !== cells) throw new RangeError(`The grid has ${cells} cells, not ${costs.length}.`);
-  return core().borrow(cells * 4, (address) => {
-    const copy = new Float32Array(core().buffer, address, cells);
-    copy.set(costs);
-    for (let cell = 0; cell < cells; cell++) checkCost(copy[cell]);
+function sendCosts<Result>(width: number, costs: ArrayLike<number>, use: (address: Address) => Result): Result {
+  return core().send(Float32Array, costs, (address, copy) => {
+    for (let cell = 0; cell < copy.length; cell++) {
+      if (copy[cell] > 0) continue;
+      const place = `${cell % width}, ${Math.floor(cell / width)}`;
+      throw new RangeError(`Cell ${place} costs ${costs[cell]}, but a cost is positive, or BLOCKED for a wall.`);
+    }
     return use(address);
   });
 }
 
-function readTrip(address: number): Trip {
-  const [x, y, goalX, goalY] = new Int32Array(core().buffer, address, 4);
+function bytesOf(terrain: ArrayLike<number>): Uint8Array {
+  return terrain instanceof Uint8Array ? terrain : Uint8Array.from(terrain, terrainOf);
+}
+
+function makeCells(width: number, height: number, costs: ArrayLike<number>, terrain?: Uint8Array): Address {
+  return sendCosts(width, costs, (copy) => {
+    const make = (kinds: Address) => core().call.taut_grid_from_cells(width, height, copy, kinds);
+    return terrain ? core().send(Uint8Array, terrain, make) : make(0);
+  });
+}
+
+function readTrip(address: Address): Trip {
+  const [x, y, goalX, goalY] = new Int32Array(core().call.memory.buffer, address, 4);
   return { start: { x, y }, goal: { x: goalX, y: goalY } };
 }
 
 /** A map of square cells, each blocked or free at a positive cost. Misuse throws and changes nothing. */
-export class Grid extends Handle {
+export class Grid extends Resident {
   readonly width: number;
   readonly height: number;
+  #saved: { costs: Float32Array; terrain: Uint8Array } | undefined;
 
-  private constructor(address: number) {
-    super(address, core().call.taut_grid_delete);
+  /** @internal */
+  constructor(address: Address, height?: never) {
+    super();
+    if (arguments.length > 1) throw new TypeError(`Use Grid.open(${address}, ${String(height)}) to make a grid.`);
     this.width = core().call.taut_grid_width(address);
     this.height = core().call.taut_grid_height(address);
+    this.adopt(address, this.width * this.height);
+  }
+
+  /** @internal The grid that a reader made. If there is none, it throws the reason. */
+  static fromReader(address: Address): Grid {
+    if (address === 0) throw new SyntaxError(core().text());
+    return new Grid(address);
   }
 
   /** Every cell is free and costs 1. */
@@ -62,34 +74,61 @@ export class Grid extends Handle {
     return new Grid(core().call.taut_grid_new(width, height));
   }
 
-  /** One cost a cell, row by row. */
-  static fromCosts(width: number, height: number, costs: ArrayLike<number>): Grid {
-    checkSize(width, height);
-    const { call } = core();
+  /** One value a cell, row by row: 0 or false is free, and any other number or true is a wall. */
+  static fromWalls(width: number, height: number, walls: ArrayLike<number | boolean>): Grid {
+    checkSize(width, height, walls);
+    const [free, wall] = [terrainOf("."), terrainOf("@")];
+    const terrain = new Uint8Array(walls.length);
+    for (let cell = 0; cell < terrain.length; cell++) terrain[cell] = Number(walls[cell]) === 0 ? free : wall;
+    return Grid.#fromLegend(width, height, terrain, new Float32Array(256).fill(BLOCKED).fill(1, free, free + 1));
+  }
+
+  /** One cost a cell, row by row, and optionally one terrain a cell. */
+  static fromCosts(width: number, height: number, costs: ArrayLike<number>, terrain?: ArrayLike<number>): Grid {
+    checkSize(width, height, costs, terrain ?? costs);
+    return new Grid(makeCells(width, height, costs, terrain && bytesOf(terrain)));
+  }
+
+  /** One terrain a cell, row by row. The legend needs a cost for each terrain in use. */
+  static fromTerrain(width: number, height: number, terrain: ArrayLike<number>, legend: TerrainCosts): Grid {
+    checkSize(width, height, terrain);
+    const bytes = bytesOf(terrain);
+    const costs = new Float32Array(256);
+    for (const [kind, cost] of entriesOf(legend)) costs[kind] = cost;
+    const missing = bytes.find((kind) => costs[kind] === 0);
+    if (missing !== undefined) {
+      throw new RangeError(`The legend has no cost for terrain ${missing}. An object's keys are letters: for numbers, use a Map.`);
+    }
+    return Grid.#fromLegend(width, height, bytes, costs);
+  }
+
+  static #fromLegend(width: number, height: number, terrain: Uint8Array, legend: Float32Array): Grid {
+    const taut = core();
     return new Grid(
-      withCosts(costs, width * height, (copy) => call.taut_grid_from_costs(width, height, copy)),
+      taut.send(Uint8Array, terrain, (kinds) =>
+        taut.send(Float32Array, legend, (costs) => taut.call.taut_grid_from_terrain(width, height, kinds, costs)),
+      ),
     );
   }
 
   /** Reads a Moving AI map or a drawing. A `SyntaxError` gives the place and the cause of a fault. */
-  static parse(text: string | Uint8Array): Grid {
-    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-    const address = core().borrow(bytes.length, (copy) => {
-      new Uint8Array(core().buffer, copy).set(bytes);
-      return core().call.taut_grid_parse(copy, bytes.length);
-    });
-    if (address === 0) throw new SyntaxError(core().text());
-    return new Grid(address);
+  static parse(text: string | Uint8Array | ArrayBuffer): Grid {
+    return Grid.fromReader(core().sendText(text, core().call.taut_grid_parse));
   }
 
   /** Makes a map and a long trip across it, the same on every platform. */
   static generate(kind: MapKind, width: number, height: number, seed = 1): Trip & { grid: Grid } {
     checkSize(width, height);
-    const value = core().valueOf("kind", kind);
+    const value = valueOf("kind of map", MAP_KINDS, kind);
     return core().borrow(TRIP_BYTES, (trip) => {
-      const grid = new Grid(core().call.taut_generate(value, width, height, seed, trip));
+      const grid = new Grid(core().call.taut_generate(value, width, height, checkSeed(seed), trip));
       return { grid, ...readTrip(trip) };
     });
+  }
+
+  /** Whether all free cells cost the same. */
+  get isUniform(): boolean {
+    return core().call.taut_grid_is_uniform(this.address) !== 0;
   }
 
   /** `BLOCKED` for a wall, and outside the map. */
@@ -98,34 +137,61 @@ export class Grid extends Handle {
     return core().call.taut_grid_cost(this.address, x, y);
   }
 
-  setCost(x: number, y: number, cost: number): void {
+  isFree(x: number, y: number): boolean {
+    return this.cost(x, y) !== BLOCKED;
+  }
+
+  /** The cell's terrain, such as the code of its letter in a text map; 0 if it has none. */
+  terrain(x: number, y: number): number {
     checkCell(x, y);
-    checkCost(Math.fround(cost));
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) {
-      throw new RangeError(`Cell ${x}, ${y} is outside the ${this.width} × ${this.height} grid.`);
-    }
-    core().call.taut_grid_set_cost(this.address, x, y, cost);
+    return core().call.taut_grid_terrain(this.address, x, y);
   }
 
   /** A copy of all costs, row by row. */
   costs(): Float32Array {
-    const cells = this.width * this.height;
-    return core().borrow(cells * 4, (address) => {
-      core().call.taut_grid_costs(this.address, address);
-      return new Float32Array(core().buffer, address, cells).slice();
-    });
+    return this.#costsAt(this.address);
   }
 
-  /** Replaces all costs, row by row. Only the cells that differ count as edits. */
+  /** A copy of all terrains, row by row. */
+  terrains(): Uint8Array {
+    return this.#terrainsAt(this.address);
+  }
+
+  /** Gives the cell a cost, which may be `BLOCKED`, and clears its terrain. */
+  setCost(x: number, y: number, cost: number): void {
+    this.fill({ x, y, width: 1, height: 1 }, cost);
+  }
+
+  /** Makes the cell a wall, or a free cell of cost 1. A cell that is free already keeps its cost. */
+  setBlocked(x: number, y: number, isBlocked = true): void {
+    if (isBlocked || !this.isFree(x, y)) this.setCost(x, y, isBlocked ? BLOCKED : 1);
+  }
+
+  /** Gives every cell of the rectangle a cost, and optionally a terrain. */
+  fill({ x, y, width, height }: Rect, cost: number, terrain: string | number = 0): void {
+    checkCell(x, y);
+    checkCost(cost);
+    const isWhole = isInt32(width) && isInt32(height) && width >= 0 && height >= 0;
+    if (!isWhole) throw new RangeError(`A rectangle cannot be ${width} × ${height} cells.`);
+    if (x < 0 || y < 0 || x + width > this.width || y + height > this.height) {
+      throw new RangeError(`The edit of ${width} × ${height} cells at ${x}, ${y} reaches outside the ${this.width} × ${this.height} grid.`);
+    }
+    core().call.taut_grid_fill(this.address, x, y, width, height, cost, terrainOf(terrain));
+  }
+
+  /** Replaces all costs, row by row. Only the cells that differ count as edits, and lose their terrain. */
   assign(costs: ArrayLike<number>): void {
-    withCosts(costs, this.width * this.height, (copy) => {
-      core().call.taut_grid_assign(this.address, copy, costs.length);
-    });
+    checkSize(this.width, this.height, costs);
+    sendCosts(this.width, costs, (copy) => core().call.taut_grid_assign(this.address, copy));
+  }
+
+  clone(): Grid {
+    return Grid.fromCosts(this.width, this.height, this.costs(), this.terrains());
   }
 
   /** The map as text. It throws if the format cannot hold the costs. */
-  format(format: "drawing" | "movingai"): string {
-    const written = core().call.taut_grid_format(this.address, Number(format === "movingai"));
+  format(format: "drawing" | "movingai" = "drawing"): string {
+    const written = core().call.taut_grid_format(this.address, valueOf("format", ["drawing", "movingai"], format));
     if (!written) throw new RangeError(core().text());
     return core().text();
   }
@@ -134,8 +200,33 @@ export class Grid extends Handle {
   randomTrips(count: number, seed = 1): Trip[] {
     if (!isInt32(count) || count < 0) throw new RangeError(`There cannot be ${count} trips.`);
     return core().borrow(count * TRIP_BYTES, (trips) => {
-      const length = core().call.taut_random_trips(this.address, count, seed, trips);
+      const length = core().call.taut_random_trips(this.address, count, checkSeed(seed), trips);
       return Array.from({ length }, (_, index) => readTrip(trips + index * TRIP_BYTES));
     });
+  }
+
+  /** @internal */
+  protected override save(address: Address): void {
+    this.#saved = { costs: this.#costsAt(address), terrain: this.#terrainsAt(address) };
+  }
+
+  /** @internal */
+  protected restore(): Address {
+    const address = makeCells(this.width, this.height, this.#saved?.costs ?? [], this.#saved?.terrain);
+    this.#saved = undefined;
+    return address;
+  }
+
+  /** @internal */
+  protected destroy(address: Address): void {
+    core().call.taut_grid_delete(address);
+  }
+
+  #costsAt(address: Address): Float32Array {
+    return core().receive(Float32Array, this.width * this.height, (costs) => core().call.taut_grid_costs(address, costs));
+  }
+
+  #terrainsAt(address: Address): Uint8Array {
+    return core().receive(Uint8Array, this.width * this.height, (kinds) => core().call.taut_grid_terrains(address, kinds));
   }
 }

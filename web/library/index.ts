@@ -1,6 +1,6 @@
-export { init } from "./core";
-export { EVENT_SIZE, EventField, EventKind } from "./events";
-export { BLOCKED, Grid } from "./grid";
-export { Planner } from "./planner";
-export { Search, type SearchOptions } from "./search";
-export type * from "./types";
+// What taut-full.wasm can do.
+
+export { Frame, type Pose, posesAlong } from "./frame.js";
+export * from "./lean.js";
+export * from "./maps.js";
+export { init } from "./start.js";

@@ -1,17 +1,34 @@
-import { core } from "./core";
-import type { Grid } from "./grid";
-import { Handle } from "./handle";
-import { readPath, writeQuery } from "./query";
-import type { Endpoint, Options, Path } from "./types";
+import { type Answers, answerAll, type BatchOptions } from "./batch.js";
+import { core } from "./core.js";
+import type { Grid } from "./grid.js";
+import { Message, readPath } from "./message.js";
+import type { Endpoint, Goals, Options, Path } from "./types.js";
 
-/** Finds paths on a grid. It keeps its search memory between queries and sees every edit. */
-export class Planner extends Handle {
-  constructor(readonly grid: Grid) {
-    super(core().call.taut_planner_new(grid.address), core().call.taut_planner_delete);
+/** Finds paths on a grid, and sees every edit. The search memory stays with the grid, so a planner is free to make. */
+export class Planner {
+  constructor(readonly grid: Grid) {}
+
+  /** The path to a goal, or to the cheapest of several in one search. */
+  find(start: Endpoint, goals: Goals, options?: Options): Path {
+    this.#search(start, goals, options);
+    return readPath();
   }
 
-  find(start: Endpoint, goal: Endpoint, options: Options = {}): Path {
-    core().call.taut_planner_find(this.address, writeQuery(start, goal, options), core().pathRecord);
-    return readPath();
+  /** Answers many queries. Each is four numbers: x and y of the start's cell, then of the goal's. */
+  findAll(queries: ArrayLike<number>, options?: BatchOptions): Answers {
+    return answerAll(queries, options, (start, goal, search) => this.#search(start, goal, search));
+  }
+
+  /** Does now what the first queries with these options would do on the way. It changes no answer. */
+  warmUp(options?: Options): void {
+    const { address } = this.grid;
+    new Message().options(options);
+    core().call.taut_warm_up(address);
+  }
+
+  #search(start: Endpoint, goals: Goals, options: Options | undefined): void {
+    const { address } = this.grid;
+    new Message().endpoint(start).goals(goals).options(options);
+    core().call.taut_find(address);
   }
 }

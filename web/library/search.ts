@@ -1,9 +1,11 @@
-import { core } from "./core";
-import { EVENT_SIZE } from "./events";
-import type { Grid } from "./grid";
-import { Handle } from "./handle";
-import { checkBudget, readPath, writeQuery } from "./query";
-import type { Endpoint, Options, Path } from "./types";
+import { checkBudget } from "./checks.js";
+import { core } from "./core.js";
+import { EVENT_SIZE } from "./events.js";
+import type { Address } from "./exports.js";
+import type { Grid } from "./grid.js";
+import { Message, readPath } from "./message.js";
+import { Resident } from "./resident.js";
+import type { Endpoint, Goals, Options, Path } from "./types.js";
 
 export interface SearchOptions extends Options {
   /** Keeps every step of the search for `takeEvents`. */
@@ -11,33 +13,83 @@ export interface SearchOptions extends Options {
 }
 
 /** One query that runs a slice at a time. It holds memory only for what it has explored. */
-export class Search extends Handle {
-  constructor(grid: Grid, start: Endpoint, goal: Endpoint, options: SearchOptions = {}) {
-    const { call } = core();
-    const query = writeQuery(start, goal, options);
-    super(call.taut_search_new(grid.address, query, options.trace ? 1 : 0), call.taut_search_delete);
+export class Search extends Resident {
+  readonly #grid: Grid;
+  readonly #query: Float64Array;
+  readonly #isTraced: boolean;
+  #path: Path;
+  #isOver: boolean;
+  #events: Float64Array[] = [];
+
+  constructor(grid: Grid, start: Endpoint, goals: Goals, { trace = false, ...options }: SearchOptions = {}) {
+    super(grid);
+    this.#grid = grid;
+    this.#isTraced = trace;
+    this.#query = new Message().endpoint(start).goals(goals).options(options).copy();
+    const address = this.#begin();
+    this.#isOver = this.#run(address, 0);
+    this.#path = readPath();
+    this.#keepEvents(address);
+    this.adopt(address, (grid.width * grid.height) / 16);
+    if (this.#isOver) this.release();
   }
 
   /** Runs at most this many more expansions, and says whether the search is over. */
   resume(expansions = Infinity): boolean {
-    return core().call.taut_search_resume(this.address, checkBudget(expansions)) !== 0;
+    checkBudget(expansions);
+    if (this.#isOver) return true;
+    const { address } = this;
+    this.#isOver = this.#run(address, expansions);
+    this.#path = readPath();
+    this.#keepEvents(address);
+    if (this.#isOver) this.release();
+    return this.#isOver;
   }
 
   /** The answer. Until the search is over, it has the status "budget_exhausted" and the expansions so far. */
   path(): Path {
-    core().call.taut_search_path(this.address, core().pathRecord);
-    return readPath();
+    return this.#path;
   }
 
   /** The events since the last call, `EVENT_SIZE` numbers each. */
   takeEvents(): Float64Array {
-    const { call } = core();
-    const first = call.taut_search_events(this.address) / 8;
-    const events = core().doubles.slice(
-      first,
-      first + call.taut_search_event_count(this.address) * EVENT_SIZE,
-    );
-    call.taut_search_clear_events(this.address);
+    const slices = this.#events.splice(0);
+    if (slices.length === 1) return slices[0];
+    const events = new Float64Array(slices.reduce((size, { length }) => size + length, 0));
+    let size = 0;
+    for (const slice of slices) {
+      events.set(slice, size);
+      size += slice.length;
+    }
     return events;
+  }
+
+  /** @internal Searches are repeatable, so it runs again to where it was. */
+  protected restore(): Address {
+    const address = this.#begin();
+    this.#run(address, this.#path.expansions);
+    core().call.taut_search_take_events(address);
+    return address;
+  }
+
+  /** @internal */
+  protected destroy(address: Address): void {
+    core().call.taut_search_delete(address);
+  }
+
+  #begin(): Address {
+    const { address } = this.#grid;
+    new Message().append(this.#query);
+    return core().call.taut_search_new(address, Number(this.#isTraced));
+  }
+
+  #run(address: Address, expansions: number): boolean {
+    return core().call.taut_search_resume(address, expansions) !== 0;
+  }
+
+  #keepEvents(address: Address): void {
+    const taut = core();
+    taut.call.taut_search_take_events(address);
+    if (taut.answer(1) > 0) this.#events.push(taut.read(Float64Array, taut.answer(0), taut.answer(1) * EVENT_SIZE));
   }
 }

@@ -9,7 +9,7 @@ const folder = process.env.TAUT_BUILD ?? fileURLToPath(new URL("../../build", im
 export const VIEWER_URL = pathToFileURL(join(folder, "viewer.html")).href;
 
 export function startLibrary(): Promise<void> {
-  return init(new WebAssembly.Module(readFileSync(join(folder, "web", "taut.wasm"))));
+  return init(new WebAssembly.Module(readFileSync(join(folder, "web", "taut-full.wasm"))));
 }
 
 /** Runs the command line, and returns what it printed. */

@@ -83,6 +83,6 @@ test("misuse throws with its cause, and leaves the grid usable", () => {
     "centers",
   );
   expect(planner.find(ORIGIN, { x: 1, y: 0 }).length).toBe(1);
-  planner.dispose();
+  grid.dispose();
   expect(() => planner.find(ORIGIN, ORIGIN)).toThrow("disposed");
 });

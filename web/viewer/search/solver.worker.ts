@@ -27,7 +27,6 @@ function load({ width, height, costs }: CostMap): void {
     return;
   }
   planner?.grid.dispose();
-  planner?.dispose();
   planner = new Planner(Grid.fromCosts(width, height, costs));
 }
 

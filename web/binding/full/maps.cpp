@@ -1,0 +1,100 @@
+#include <cmath>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../binding.hpp"
+#include "../message.hpp"
+#include "taut/maps/image.hpp"
+#include "taut/maps/ros.hpp"
+#include "taut/maps/table.hpp"
+
+namespace taut::binding {
+namespace {
+
+/// The image that the next grid is made from.
+Image& held_image() {
+  static Image image;
+  return image;
+}
+
+bool hold(Result<Image> image) {
+  if (!succeeded(image)) return false;
+  held_image() = *std::move(image);
+  return true;
+}
+
+TableOptions table_options() {
+  const std::span<const double> values = Arguments().numbers();
+  return {{values.begin(), values.end()}};
+}
+
+std::string take_word(const char*& words) {
+  std::string word = words;
+  words += word.size() + 1;
+  return word;
+}
+
+}  // namespace
+
+TAUT_EXPORT bool taut_is_netpbm(const char* data, std::size_t size) { return is_netpbm({data, size}); }
+
+TAUT_EXPORT bool taut_image_parse(const char* data, std::size_t size) { return hold(parse_netpbm({data, size})); }
+
+TAUT_EXPORT bool taut_image_set(int width, int height, int channels, const void* samples, std::size_t count, int bytes_each) {
+  if (bytes_each == 2) return hold(make_image(width, height, channels, std::span(static_cast<const std::uint16_t*>(samples), count)));
+  return hold(make_image(width, height, channels, std::span(static_cast<const std::uint8_t*>(samples), count)));
+}
+
+/// A threshold of NaN is none.
+TAUT_EXPORT GridHandle* taut_grid_from_image(double threshold, bool as_costs, float unknown_cost) {
+  ImageOptions options{.as_costs = as_costs};
+  if (!std::isnan(threshold)) options.threshold = static_cast<int>(threshold);
+  return share(grid_from_image(std::exchange(held_image(), {}), options, unknown_cost));
+}
+
+/// Each word ends in a zero byte. The message says how many values follow each key.
+TAUT_EXPORT bool taut_ros_settings(const char* words) {
+  Arguments in;
+  std::vector<RosEntry> entries(in.whole<std::size_t>());
+  for (RosEntry& entry : entries) {
+    entry.key = take_word(words);
+    for (int count = in.whole(); count > 0; --count) entry.values.push_back(take_word(words));
+  }
+  const Result<RosSettings> settings = read_ros_settings(entries);
+  if (!succeeded(settings)) return false;
+  text() = settings->image;
+  answer({settings->resolution, settings->origin.x, settings->origin.y, settings->origin.yaw, number_of(settings->mode),
+          number_of(settings->negate), settings->occupied_thresh, settings->free_thresh});
+  return true;
+}
+
+TAUT_EXPORT GridHandle* taut_grid_from_ros(float unknown_cost) {
+  Arguments in;
+  const RosSettings settings{.mode = in.whole<RosMode>(), .negate = in.flag(), .occupied_thresh = in.number(), .free_thresh = in.number()};
+  return share(grid_from_ros(std::exchange(held_image(), {}), settings, unknown_cost));
+}
+
+TAUT_EXPORT GridHandle* taut_grid_from_table(int width, int height, const double* values) {
+  return share(grid_from_table(width, height, std::span(values, static_cast<std::size_t>(width) * height), table_options()));
+}
+
+TAUT_EXPORT GridHandle* taut_grid_parse_table(const char* data, std::size_t size) {
+  return share(parse_table({data, size}, table_options()));
+}
+
+TAUT_EXPORT bool taut_scenario_parse(const GridHandle& map, const char* data, std::size_t size) {
+  static std::vector<double> numbers;
+  const Result<std::vector<ScenarioQuery>> queries = parse_scenario({data, size}, map->grid);
+  if (!succeeded(queries)) return false;
+  numbers.clear();
+  for (const auto& [start, goal, length] : *queries) {
+    for (const double number : {number_of(start.x), number_of(start.y), number_of(goal.x), number_of(goal.y), length})
+      numbers.push_back(number);
+  }
+  answer({address_of(numbers.data()), number_of(numbers.size())});
+  return true;
+}
+
+}  // namespace taut::binding

@@ -1,0 +1,76 @@
+/** The address of something in the module's memory. */
+export type Address = number;
+
+/** What web/binding exports. Booleans are numbers. Longer arguments and answers are in `Core`'s message. */
+export interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize: () => void;
+  malloc: (bytes: number) => Address;
+  free: (address: Address) => void;
+  mallinfo: (into: Address) => void;
+  taut_message: (capacity: number) => Address;
+  taut_text_data: () => Address;
+  taut_text_size: () => number;
+
+  taut_grid_fits: (width: number, height: number) => number;
+  taut_grid_new: (width: number, height: number) => Address;
+  taut_grid_from_cells: (width: number, height: number, costs: Address, terrain: Address) => Address;
+  taut_grid_from_terrain: (width: number, height: number, terrain: Address, legend: Address) => Address;
+  taut_grid_parse: (data: Address, size: number) => Address;
+  taut_generate: (kind: number, width: number, height: number, seed: number, trip: Address) => Address;
+  taut_grid_delete: (grid: Address) => void;
+  taut_grid_width: (grid: Address) => number;
+  taut_grid_height: (grid: Address) => number;
+  taut_grid_is_uniform: (grid: Address) => number;
+  taut_grid_cost: (grid: Address, x: number, y: number) => number;
+  taut_grid_terrain: (grid: Address, x: number, y: number) => number;
+  taut_grid_costs: (grid: Address, costs: Address) => void;
+  taut_grid_terrains: (grid: Address, terrain: Address) => void;
+  taut_grid_fill: (grid: Address, x: number, y: number, width: number, height: number, cost: number, terrain: number) => void;
+  taut_grid_assign: (grid: Address, costs: Address) => void;
+  taut_grid_format: (grid: Address, asMovingAi: number) => number;
+  taut_random_trips: (grid: Address, count: number, seed: number, trips: Address) => number;
+
+  taut_find: (grid: Address) => void;
+  taut_warm_up: (grid: Address) => void;
+  taut_field: (grid: Address, limit: number) => Address;
+  taut_field_delete: (field: Address) => void;
+  taut_search_new: (grid: Address, traced: number) => Address;
+  taut_search_delete: (search: Address) => void;
+  taut_search_resume: (search: Address, expansions: number) => number;
+  taut_search_take_events: (search: Address) => void;
+  taut_replanner_new: (grid: Address) => Address;
+  taut_replanner_delete: (replanner: Address) => void;
+  taut_replanner_find: (replanner: Address) => void;
+  taut_replanner_set_goals: (replanner: Address) => void;
+  taut_replanner_set_avoid: (replanner: Address) => void;
+
+  taut_check_agent: () => number;
+  taut_agent_costs: (grid: Address, costs: Address) => void;
+  taut_line_of_sight: (grid: Address) => number;
+  taut_is_clear: (grid: Address) => number;
+  taut_smooth: (grid: Address) => void;
+  taut_cells: (grid: Address) => void;
+}
+
+/** What only taut-full.wasm exports. */
+export interface FullExports extends Exports {
+  taut_is_netpbm: (data: Address, size: number) => number;
+  taut_image_parse: (data: Address, size: number) => number;
+  taut_image_set: (width: number, height: number, channels: number, samples: Address, count: number, bytesEach: number) => number;
+  taut_grid_from_image: (threshold: number, asCosts: number, unknownCost: number) => Address;
+  taut_ros_settings: (words: Address) => number;
+  taut_grid_from_ros: (unknownCost: number) => Address;
+  taut_grid_from_table: (width: number, height: number, values: Address) => Address;
+  taut_grid_parse_table: (data: Address, size: number) => Address;
+  taut_scenario_parse: (grid: Address, data: Address, size: number) => number;
+  taut_frame_convert: (conversion: number, x: number, y: number) => void;
+  taut_poses: (points: Address, count: number, spacing: number) => number;
+
+  taut_index_prepare: (grid: Address, moves: number, vertices: number, memoryBudget: number, fastestForm: number) => Address;
+  taut_index_read: (grid: Address, data: Address, size: number) => Address;
+  taut_index_delete: (index: Address) => void;
+  taut_index_describe: (index: Address) => void;
+  taut_index_find: (index: Address) => void;
+  taut_index_distances: (index: Address, distances: Address) => void;
+}

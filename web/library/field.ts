@@ -1,0 +1,124 @@
+import { checkCell, checkNumber } from "./checks.js";
+import { core } from "./core.js";
+import type { Grid } from "./grid.js";
+import { Message } from "./message.js";
+import { MOVES, STATUSES } from "./names.js";
+import type { Cell, Goals, Moves, Options, Path, Rect, Status } from "./types.js";
+
+export interface FieldOptions extends Options {
+  /** The field reaches only the cells that cost at most this, and its time and memory follow them. */
+  limit?: number;
+}
+
+/**
+ * A distance and flow field: for every cell, the cost to the nearest source, the step that leads there, and which
+ * source that is. It is a snapshot in plain typed arrays, which follows no edits.
+ */
+export class Field {
+  /** What the values 0 to 7 of `steps` add to a cell: clockwise from east. */
+  static readonly OFFSETS: readonly Cell[] = [
+    { x: 1, y: 0 }, { x: 1, y: 1 }, { x: 0, y: 1 }, { x: -1, y: 1 },
+    { x: -1, y: 0 }, { x: -1, y: -1 }, { x: 0, y: -1 }, { x: 1, y: -1 },
+  ];
+  static readonly AT_SOURCE = 8;
+  static readonly NO_STEP = 255;
+
+  /** Unless it is "found", the field reaches nothing. */
+  readonly status: Status;
+  /** Under the status "refused", why, and what would work. */
+  readonly refusal: string;
+  /** The cells that the arrays cover, row by row: the map or, with a limit, a rectangle around all that was reached. */
+  readonly area: Rect;
+  /** Infinity where a cell is not reached. */
+  readonly costs: Float64Array;
+  readonly steps: Uint8Array;
+  /** -1 where a cell is not reached. */
+  readonly sources: Int32Array;
+  readonly #moves: Moves;
+  readonly #map: Rect;
+
+  constructor(grid: Grid, sources: Goals, { limit = Infinity, ...options }: FieldOptions = {}) {
+    const taut = core();
+    const { address } = grid;
+    new Message().goals(sources).options(options);
+    const field = taut.call.taut_field(address, checkNumber("limit", limit));
+    try {
+      const [status, refusal, refusalSize, moves, x, y, width, height, costs, steps, nearest] = taut.doubles.subarray(taut.message);
+      this.status = STATUSES[status];
+      this.refusal = taut.text(refusal, refusalSize);
+      this.area = { x, y, width, height };
+      this.costs = taut.read(Float64Array, costs, width * height);
+      this.steps = taut.read(Uint8Array, steps, width * height);
+      this.sources = taut.read(Int32Array, nearest, width * height);
+      this.#moves = MOVES[moves];
+      this.#map = { x: 0, y: 0, width: grid.width, height: grid.height };
+    } finally {
+      taut.call.taut_field_delete(field);
+    }
+  }
+
+  /** These take any cell, in the map's coordinates. */
+  cost(x: number, y: number): number {
+    return covers(this.area, x, y) ? this.costs[this.#place(x, y)] : Infinity;
+  }
+
+  step(x: number, y: number): number {
+    return covers(this.area, x, y) ? this.steps[this.#place(x, y)] : Field.NO_STEP;
+  }
+
+  source(x: number, y: number): number {
+    return covers(this.area, x, y) ? this.sources[this.#place(x, y)] : -1;
+  }
+
+  /** The cell to step to; the same cell at a source, and none if it is not reached. */
+  next(x: number, y: number): Cell | undefined {
+    const step = this.step(x, y);
+    if (step === Field.NO_STEP) return undefined;
+    return step === Field.AT_SOURCE ? { x, y } : { x: x + Field.OFFSETS[step].x, y: y + Field.OFFSETS[step].y };
+  }
+
+  /** The path from a cell to its source, which is `goal`. From a cell that is not reached it is "unreachable". */
+  path(from: Cell): Path {
+    let { x, y } = from;
+    const points: number[] = [];
+    for (let last = Field.NO_STEP; last !== Field.AT_SOURCE; ) {
+      const step = this.step(x, y);
+      if (step === Field.NO_STEP) break;
+      if (step !== last) points.push(x + 0.5, y + 0.5);
+      ({ x, y } = this.next(x, y) ?? from);
+      last = step;
+    }
+    let length = 0;
+    for (let i = 2; i < points.length; i += 2) {
+      length += Math.sqrt((points[i] - points[i - 2]) ** 2 + (points[i + 1] - points[i - 1]) ** 2);
+    }
+    const isFound = points.length > 0;
+    const failure = covers(this.#map, x, y) ? "unreachable" : "out_of_bounds";
+    return {
+      status: isFound ? "found" : this.status === "found" ? failure : this.status,
+      algorithm: "dijkstra",
+      moves: this.#moves,
+      vertices: "centers",
+      optimal: isFound,
+      length,
+      cost: isFound ? this.cost(from.x, from.y) : 0,
+      expansions: 0,
+      points: Float64Array.from(points),
+      firstCell: { x: from.x, y: from.y },
+      lastCell: { x, y },
+      goal: Math.max(this.source(x, y), 0),
+      snapped: false,
+      indexed: false,
+      refusal: this.refusal,
+    };
+  }
+
+  #place(x: number, y: number): number {
+    return (y - this.area.y) * this.area.width + x - this.area.x;
+  }
+}
+
+function covers(area: Rect, x: number, y: number): boolean {
+  checkCell(x, y);
+  return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+}

@@ -1,0 +1,109 @@
+import { core } from "./core.js";
+import type { Address } from "./exports.js";
+
+// The garbage collector does not see into the module's memory, and finalizers never run during a synchronous
+// loop. So that memory is only a cache. As it fills, objects that lie idle are evicted: each saves what it needs
+// in plain JavaScript, where it is collected as usual, and comes back by itself if it is ever used again.
+
+const BYTES_BETWEEN_SWEEPS = 32 * 2 ** 20;
+/** Measuring the heap walks it, so it waits until objects for about this many cells have been made. */
+const CELLS_BETWEEN_MEASUREMENTS = 2 ** 20;
+const CELLS_OF_OVERHEAD = 4096;
+
+const residents = new Set<Resident>();
+let sweeps = 0;
+let cellsSinceMeasurement = 0;
+let leastBytesSinceSweep = 0;
+
+function bytesInUse(): number {
+  const [fields, uordblks] = [10, 7];
+  return core().receive(Int32Array, fields, core().call.mallinfo)[uordblks];
+}
+
+/** An object that lives in the module's memory while it is in use. */
+export abstract class Resident {
+  #address = 0;
+  #isDisposed = false;
+  #lastUse = sweeps;
+  /** How many sweeps it may lie idle. It grows when an eviction proves to be a mistake. */
+  #patience = 2;
+  readonly #owner: Resident | undefined;
+
+  /** @internal The module's object refers to that of `owner`. */
+  protected constructor(owner?: Resident) {
+    this.#owner = owner;
+  }
+
+  /** @internal Makes the module's object again. */
+  protected abstract restore(): Address;
+
+  /** @internal Keeps whatever `restore` needs. */
+  protected save?(address: Address): void;
+
+  /** @internal */
+  protected abstract destroy(address: Address): void;
+
+  /** @internal It may write a message, so ask for it before writing one. */
+  get address(): Address {
+    if (this.#isDisposed) throw new Error("This object has been disposed of.");
+    if (this.#address === 0) {
+      this.#settle(this.restore());
+      this.#patience *= 4;
+    }
+    this.#touch();
+    return this.#address;
+  }
+
+  /** Releases the memory now. This is never required. */
+  dispose(): void {
+    this.release();
+    this.#isDisposed = true;
+  }
+
+  /** @internal Takes over an object that was just made, and makes room if it is time to. */
+  protected adopt(address: Address, cells: number): void {
+    this.#settle(address);
+    cellsSinceMeasurement += cells + CELLS_OF_OVERHEAD;
+    if (cellsSinceMeasurement < CELLS_BETWEEN_MEASUREMENTS) return;
+    cellsSinceMeasurement = 0;
+    const bytes = bytesInUse();
+    leastBytesSinceSweep = Math.min(leastBytesSinceSweep, bytes);
+    if (bytes < leastBytesSinceSweep + BYTES_BETWEEN_SWEEPS) return;
+    sweeps++;
+    // An owner comes before what it owns, which must go with it.
+    for (const resident of residents) {
+      const owner = resident.#owner;
+      const isOrphan = owner !== undefined && owner.#address === 0 && !owner.#isDisposed;
+      if (isOrphan || sweeps - resident.#lastUse > resident.#patience) resident.#evict();
+    }
+    leastBytesSinceSweep = bytesInUse();
+  }
+
+  /** @internal */
+  protected release(): void {
+    if (this.#address !== 0) this.destroy(this.#address);
+    this.#address = 0;
+    residents.delete(this);
+  }
+
+  /** @internal */
+  static evictAll(): void {
+    for (const resident of residents) resident.#evict();
+  }
+
+  #settle(address: Address): void {
+    this.#address = address;
+    this.#touch();
+    residents.add(this);
+  }
+
+  #touch(): void {
+    this.#lastUse = sweeps;
+    if (this.#owner) this.#owner.#touch();
+  }
+
+  #evict(): void {
+    this.save?.(this.#address);
+    this.release();
+  }
+}

@@ -1,0 +1,33 @@
+import { isFull, isRunning, outOfMemory, run } from "./core.js";
+import type { Exports } from "./exports.js";
+import { Resident } from "./resident.js";
+
+/** The WebAssembly: compiled, as bytes, or where to fetch it. A compiled module can be posted to a worker. */
+export type Source = WebAssembly.Module | ArrayBuffer | Uint8Array | Response | URL | string;
+
+const WASI_NOT_SUPPORTED = 52;
+
+/** The core needs no operating system, and stops only for lack of memory. Whatever else it asks is declined. */
+const system = new Proxy({}, { get: (_, name) => (name === "proc_exit" ? outOfMemory : () => WASI_NOT_SUPPORTED) });
+
+async function compile(source: Source): Promise<WebAssembly.Module> {
+  if (source instanceof WebAssembly.Module) return source;
+  if (typeof source === "string" || source instanceof URL) return compile(await fetch(source));
+  if (!("arrayBuffer" in source)) return WebAssembly.compile(source as BufferSource);
+  const { ok, status, url, headers } = source;
+  if (!ok || headers.get("content-type")?.startsWith("text/html")) {
+    throw new Error(`There is no WebAssembly at ${url} (status ${status}). Tell init() where the file is.`);
+  }
+  return WebAssembly.compile(await source.arrayBuffer());
+}
+
+/** Starts the library in this thread. Calling it again does no harm. */
+export async function init(source: Source): Promise<void> {
+  const { exports } = await WebAssembly.instantiate(await compile(source), {
+    env: { emscripten_notify_memory_growth: () => undefined },
+    wasi_snapshot_preview1: system,
+  });
+  if (isRunning(isFull(exports))) return;
+  Resident.evictAll();
+  run(exports as unknown as Exports);
+}

@@ -1,0 +1,55 @@
+# The core as WebAssembly (taut_wasm): taut.wasm, and taut-full.wasm, which adds binding/full.
+
+# Never linked: it shows the binding to the linters, which read the native compile commands.
+taut_glob(binding_sources binding binding/full)
+add_library(taut_binding OBJECT EXCLUDE_FROM_ALL ${binding_sources})
+target_link_libraries(taut_binding PRIVATE taut::core)
+target_include_directories(taut_binding PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+get_target_property(unclaimed taut_core SOURCES)
+list(APPEND unclaimed ${binding_sources})
+list(FILTER unclaimed EXCLUDE REGEX "batch\\.cpp$")
+
+# Compiles the sources that match, and that no earlier part took, as one translation unit.
+function(taut_wasm_part name pattern)
+  set(sources ${unclaimed})
+  list(FILTER sources INCLUDE REGEX "${pattern}")
+  list(REMOVE_ITEM unclaimed ${sources})
+  set(unclaimed ${unclaimed} PARENT_SCOPE)
+  list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+  string(JOIN "" includes ${sources})
+  file(GENERATE OUTPUT ${name}.cpp CONTENT "${includes}")
+  set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+  add_custom_command(
+    OUTPUT ${object}
+    COMMAND ${TAUT_EMXX} -std=c++20 ${ARGN} -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off -mbulk-memory
+            -mnontrapping-fptoint -msign-ext -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src
+            -MD -MT ${object} -MF ${name}.d -c ${name}.cpp -o ${name}.o
+    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp
+    DEPFILE ${name}.d
+    COMMENT "Compiling to WebAssembly: ${name}"
+    VERBATIM)
+endfunction()
+
+# Where two parts define the same inline function, the first one's is taken.
+function(taut_wasm_module name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/\\1.o" OUTPUT_VARIABLE objects)
+  add_custom_command(
+    OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm
+    COMMAND ${TAUT_EMXX} -Os -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+            -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sEXPORTED_FUNCTIONS=_malloc,_free,_mallinfo ${objects} -o ${name}.wasm
+    DEPENDS ${objects}
+    COMMENT "Linking ${name}.wasm"
+    VERBATIM)
+endfunction()
+
+# Unrolling and eager inlining would add a fifth to the download for little speed. -Os is six times slower.
+set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehint-threshold=120)
+
+taut_wasm_part(full_binding "/binding/full/[^/]*$" -Oz)
+taut_wasm_part(cold "/(maps|generate|binding)/[^/]*$" -Oz)
+taut_wasm_part(engines "/search/([^/]*astar|[^/]*jps|jump_graph|theta|exact[^/]*)\\.cpp$" ${for_speed})
+taut_wasm_part(base "." ${for_speed})
+taut_wasm_module(taut engines base cold)
+taut_wasm_module(taut-full engines base cold full_binding)
+add_custom_target(taut_wasm DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/taut.wasm ${CMAKE_CURRENT_BINARY_DIR}/taut-full.wasm)
