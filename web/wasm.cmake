@@ -1,7 +1,7 @@
 # The core as WebAssembly (taut_wasm): taut.wasm, and taut-full.wasm, which adds binding/full.
 
 # Never linked: it shows the binding to the linters, which read the native compile commands.
-taut_glob(binding_sources binding binding/full)
+taut_glob(binding_sources binding binding/full binding/lean)
 add_library(taut_binding OBJECT EXCLUDE_FROM_ALL ${binding_sources})
 target_link_libraries(taut_binding PRIVATE taut::core)
 target_include_directories(taut_binding PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -47,9 +47,12 @@ endfunction()
 set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehint-threshold=120)
 
 taut_wasm_part(full_binding "/binding/full/[^/]*$" -Oz)
-taut_wasm_part(cold "/(maps|generate|binding)/[^/]*$" -Oz)
+taut_wasm_part(lean_binding "/binding/lean/[^/]*$" -Oz)
+taut_wasm_part(index "/src/index/[^/]*$" ${for_speed})
 taut_wasm_part(engines "/search/([^/]*astar|[^/]*jps|jump_graph|theta|exact[^/]*)\\.cpp$" ${for_speed})
+taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|view_cache|geometry|mending|field|replanner|search)\\.cpp$" -Oz)
+taut_wasm_part(binding "/binding/[^/]*$" -Os)
 taut_wasm_part(base "." ${for_speed})
-taut_wasm_module(taut engines base cold)
-taut_wasm_module(taut-full engines base cold full_binding)
+taut_wasm_module(taut engines base binding cold lean_binding)
+taut_wasm_module(taut-full engines base index binding cold full_binding)
 add_custom_target(taut_wasm DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/taut.wasm ${CMAKE_CURRENT_BINARY_DIR}/taut-full.wasm)

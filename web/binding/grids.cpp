@@ -22,14 +22,17 @@ TAUT_EXPORT bool taut_grid_fits(int width, int height) { return Grid::fits(width
 
 TAUT_EXPORT GridHandle* taut_grid_new(int width, int height) { return share(Grid(width, height)); }
 
-TAUT_EXPORT GridHandle* taut_grid_from_terrain(int width, int height, const std::uint8_t* terrain, const Legend& legend) {
+TAUT_EXPORT GridHandle* taut_grid_from_terrain(int width, int height, const std::uint8_t* terrain,
+                                               const Legend& legend) {
   return share(Grid::from_terrain(width, height, {terrain, cell_count(width, height)}, legend));
 }
 
 /// The terrain may be null.
-TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, const float* costs, const std::uint8_t* terrain) {
+TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, const float* costs,
+                                             const std::uint8_t* terrain) {
   const std::size_t count = cell_count(width, height);
-  if (terrain == nullptr || std::all_of(terrain, terrain + count, [](std::uint8_t kind) { return kind == 0; }))
+  if (terrain == nullptr ||
+      std::all_of(terrain, terrain + count, [](std::uint8_t kind) { return kind == 0; }))
     return share(Grid::from_costs(width, height, {costs, count}));
   Legend legend{};
   for (std::size_t i = 0; i < count; ++i) legend[terrain[i]] = costs[i];
@@ -42,7 +45,9 @@ TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, const float*
   return share(std::move(grid));
 }
 
-TAUT_EXPORT GridHandle* taut_grid_parse(const char* data, std::size_t size) { return share(parse_map({data, size})); }
+TAUT_EXPORT GridHandle* taut_grid_parse(const char* data, std::size_t size) {
+  return share(parse_map({data, size}));
+}
 
 TAUT_EXPORT GridHandle* taut_generate(MapKind kind, int width, int height, double seed, Trip& trip) {
   GeneratedMap map = generate(kind, width, height, static_cast<std::uint64_t>(seed));
@@ -74,7 +79,8 @@ TAUT_EXPORT void taut_grid_terrains(const GridHandle& map, std::uint8_t* terrain
   }
 }
 
-TAUT_EXPORT void taut_grid_fill(const GridHandle& map, int x, int y, int width, int height, float cost, std::uint8_t terrain) {
+TAUT_EXPORT void taut_grid_fill(const GridHandle& map, int x, int y, int width, int height, float cost,
+                                std::uint8_t terrain) {
   map->grid.fill({x, y, width, height}, cost, terrain);
 }
 
@@ -91,7 +97,8 @@ TAUT_EXPORT bool taut_grid_format(const GridHandle& map, bool as_movingai) {
 }
 
 /// Returns how many were drawn.
-TAUT_EXPORT std::size_t taut_random_trips(const GridHandle& map, std::size_t count, double seed, Trip* trips) {
+TAUT_EXPORT std::size_t taut_random_trips(const GridHandle& map, std::size_t count, double seed,
+                                          Trip* trips) {
   const std::vector<Trip> drawn = random_trips(map->grid, count, static_cast<std::uint64_t>(seed));
   std::copy(drawn.begin(), drawn.end(), trips);
   return drawn.size();

@@ -106,10 +106,11 @@ void answer(std::initializer_list<double> numbers) {
 
 void answer(const Path& path) {
   answer({number_of(path.status), number_of(path.algorithm), number_of(path.moves), number_of(path.vertices),
-          number_of(path.optimal), path.length, path.cost, number_of(path.expansions), number_of(path.first_cell.x),
-          number_of(path.first_cell.y), number_of(path.last_cell.x), number_of(path.last_cell.y), number_of(path.goal),
-          number_of(path.snapped), 0, address_of(path.points.data()), number_of(path.points.size()),
-          address_of(path.refusal.data()), number_of(path.refusal.size())});
+          number_of(path.optimal), path.length, path.cost, number_of(path.expansions),
+          number_of(path.first_cell.x), number_of(path.first_cell.y), number_of(path.last_cell.x),
+          number_of(path.last_cell.y), number_of(path.goal), number_of(path.snapped), number_of(path.indexed),
+          address_of(path.points.data()), number_of(path.points.size()), address_of(path.refusal.data()),
+          number_of(path.refusal.size())});
 }
 
 /// Makes room for a message, and keeps what it holds. The library asks for more than any answer takes.

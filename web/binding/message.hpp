@@ -1,6 +1,7 @@
 #pragma once
 
-// Arguments and answers cross as a row of doubles. library/message.ts writes and reads them in the same order.
+// Arguments and answers cross as a row of doubles. library/message.ts writes and reads them in the same
+// order.
 
 #include <cstdint>
 #include <initializer_list>
@@ -13,7 +14,8 @@
 
 namespace taut::binding {
 
-/// Reads the arguments of the current call. The lists are reused, and last until the next one of their kind is read.
+/// Reads the arguments of the current call. The lists are reused, and last until the next one of their kind
+/// is read.
 class Arguments {
  public:
   Arguments();
@@ -47,7 +49,9 @@ void answer(const Path& path);
 /// A place for the path of the latest call.
 Path& latest_path();
 
-inline double address_of(const void* data) { return static_cast<double>(reinterpret_cast<std::uintptr_t>(data)); }
+inline double address_of(const void* data) {
+  return static_cast<double>(reinterpret_cast<std::uintptr_t>(data));
+}
 
 /// An enumerator, a count or a flag as a number of an answer.
 template <class Value>
@@ -55,6 +59,8 @@ double number_of(Value value) {
   return static_cast<double>(value);
 }
 
-inline std::uint64_t to_budget(double count) { return count < 0x1p63 ? static_cast<std::uint64_t>(count) : unlimited; }
+inline std::uint64_t to_budget(double count) {
+  return count < 0x1p63 ? static_cast<std::uint64_t>(count) : unlimited;
+}
 
 }  // namespace taut::binding

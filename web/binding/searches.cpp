@@ -1,41 +1,11 @@
-#include <utility>
 #include <vector>
 
 #include "binding.hpp"
 #include "message.hpp"
 #include "taut/field.hpp"
-#include "taut/observer.hpp"
 #include "taut/replanner.hpp"
-#include "taut/search.hpp"
 
 namespace taut::binding {
-
-/// Laid out as `EventField` in library/events.ts says.
-struct EventRecord {
-  double kind, x, y, from_x, from_y, g, h, f;
-};
-static_assert(static_cast<int>(EventKind::rough_segment) == 8, "Update EventKind in library/events.ts");
-
-struct SearchHandle final : Observer {
-  SearchHandle(GridHandle shared, bool traced) : map(std::move(shared)), search(begin(traced)) {}
-
-  Search begin(bool traced) {
-    Arguments in;
-    const Endpoint start = in.endpoint();
-    const std::span<const Goal> goals = in.goals();
-    Options& options = in.options();
-    if (traced) options.observer = this;
-    return {map->grid, start, goals, options};
-  }
-
-  void on_event(const Event& event) override {
-    events.push_back({number_of(event.kind), event.at.x, event.at.y, event.from.x, event.from.y, event.g, event.h, event.f});
-  }
-
-  GridHandle map;
-  std::vector<EventRecord> events;
-  Search search;
-};
 
 struct ReplannerHandle {
   GridHandle map;
@@ -66,22 +36,6 @@ TAUT_EXPORT Field* taut_field(const GridHandle& map, double limit) {
 
 TAUT_EXPORT void taut_field_delete(Field* field) { delete field; }
 
-TAUT_EXPORT SearchHandle* taut_search_new(const GridHandle& map, bool traced) { return new SearchHandle(map, traced); }
-
-TAUT_EXPORT void taut_search_delete(SearchHandle* handle) { delete handle; }
-
-TAUT_EXPORT bool taut_search_resume(SearchHandle& handle, double expansions) {
-  const bool is_over = expansions > 0 ? handle.search.resume(to_budget(expansions)) : handle.search.is_done();
-  answer(handle.search.path());
-  return is_over;
-}
-
-/// The events stay where they are until the search is resumed.
-TAUT_EXPORT void taut_search_take_events(SearchHandle& handle) {
-  answer({address_of(handle.events.data()), number_of(handle.events.size())});
-  handle.events.clear();
-}
-
 TAUT_EXPORT ReplannerHandle* taut_replanner_new(const GridHandle& map) {
   Arguments in;
   const std::span<const Goal> goals = in.goals();
@@ -95,7 +49,9 @@ TAUT_EXPORT void taut_replanner_find(ReplannerHandle& handle) {
   answer(latest_path());
 }
 
-TAUT_EXPORT void taut_replanner_set_goals(ReplannerHandle& handle) { handle.replanner.set_goals(Arguments().goals()); }
+TAUT_EXPORT void taut_replanner_set_goals(ReplannerHandle& handle) {
+  handle.replanner.set_goals(Arguments().goals());
+}
 
 TAUT_EXPORT void taut_replanner_set_avoid(ReplannerHandle& handle) {
   std::vector<Cell> cells;

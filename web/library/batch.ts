@@ -38,12 +38,18 @@ function append(list: Float64Array, size: number, values: Float64Array): Float64
 }
 
 /** @internal */
-export function answerAll(queries: ArrayLike<number>, options: BatchOptions | undefined, solve: Solver): Answers {
+export function answerAll(
+  queries: ArrayLike<number>,
+  options: BatchOptions | undefined,
+  solve: Solver,
+): Answers {
   const count = queries.length / 4;
-  if (!Number.isInteger(count)) throw new RangeError(`A query is four numbers, so there cannot be ${queries.length}.`);
+  if (!Number.isInteger(count))
+    throw new RangeError(`A query is four numbers, so there cannot be ${queries.length}.`);
   const { positions = false, keepPoints = true, ...rest } = options ?? {};
   const search = Object.keys(rest).length > 0 ? rest : undefined;
-  const end = (i: number) => (positions ? at(queries[i], queries[i + 1]) : { x: queries[i], y: queries[i + 1] });
+  const end = (i: number) =>
+    positions ? at(queries[i], queries[i + 1]) : { x: queries[i], y: queries[i + 1] };
   const statuses = new Uint8Array(count);
   const [lengths, costs, expansions] = [0, 1, 2].map(() => new Float64Array(count));
   const offsets = new Uint32Array(count + 1);
@@ -53,7 +59,9 @@ export function answerAll(queries: ArrayLike<number>, options: BatchOptions | un
     solve(end(4 * query), end(4 * query + 2), search);
     statuses[query] = taut.answer(PathField.status);
     if (STATUSES[statuses[query]] === "refused") {
-      throw new RangeError(`Refused: ${taut.text(taut.answer(PathField.refusal), taut.answer(PathField.refusalSize))}.`);
+      throw new RangeError(
+        `Refused: ${taut.text(taut.answer(PathField.refusal), taut.answer(PathField.refusalSize))}.`,
+      );
     }
     const size = 2 * taut.answer(PathField.pointCount);
     lengths[query] = size > 0 ? taut.answer(PathField.length) : Infinity;

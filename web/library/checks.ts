@@ -8,15 +8,19 @@ export function isInt32(value: number): boolean {
 
 export function checkCell(x: number, y: number): void {
   if (isInt32(x) && isInt32(y)) return;
-  throw new RangeError(`A cell is { x, y } with two integers, not ${x}, ${y}. For a point of the plane, use at(x, y).`);
+  throw new RangeError(
+    `A cell is { x, y } with two integers, not ${x}, ${y}. For a point of the plane, use at(x, y).`,
+  );
 }
 
 export function checkCost(cost: number): void {
-  if (!(Math.fround(cost) > 0)) throw new RangeError(`A cost is positive, or BLOCKED for a wall, not ${cost}.`);
+  if (!(Math.fround(cost) > 0))
+    throw new RangeError(`A cost is positive, or BLOCKED for a wall, not ${cost}.`);
 }
 
 export function checkNumber(name: string, value: number): number {
-  if (typeof value !== "number") throw new TypeError(`${name} must be a number, not ${JSON.stringify(value)}.`);
+  if (typeof value !== "number")
+    throw new TypeError(`${name} must be a number, not ${JSON.stringify(value)}.`);
   return value;
 }
 
@@ -26,7 +30,8 @@ export function checkBudget(expansions: number): number {
 }
 
 export function checkSeed(seed: number): number {
-  if (!Number.isSafeInteger(seed) || seed < 0) throw new RangeError(`A seed is a whole number from 0 up, not ${seed}.`);
+  if (!Number.isSafeInteger(seed) || seed < 0)
+    throw new RangeError(`A seed is a whole number from 0 up, not ${seed}.`);
   return seed;
 }
 
@@ -45,7 +50,10 @@ export function terrainOf(terrain: string | number): number {
 
 /** Pairs of a terrain's number and its cost. */
 export function entriesOf(costs: TerrainCosts): [number, number][] {
-  const entries = costs instanceof Map ? [...(costs as Map<string | number, number>)] : Object.entries(costs as Record<string, number>);
+  const entries =
+    costs instanceof Map
+      ? [...(costs as Map<string | number, number>)]
+      : Object.entries(costs as Record<string, number>);
   return entries.map(([terrain, cost]) => {
     checkCost(cost);
     return [terrainOf(terrain), cost];

@@ -59,7 +59,11 @@ export class Core<Call extends Exports = Exports> {
   }
 
   /** Holds a copy of the values in the module's memory for the length of `use`. */
-  send<Type extends Numbers, Result>(type: NumbersType<Type>, values: ArrayLike<number>, use: (address: Address, copy: Type) => Result): Result {
+  send<Type extends Numbers, Result>(
+    type: NumbersType<Type>,
+    values: ArrayLike<number>,
+    use: (address: Address, copy: Type) => Result,
+  ): Result {
     return this.borrow(values.length * type.BYTES_PER_ELEMENT, (address) => {
       const copy = new type(this.call.memory.buffer, address, values.length);
       copy.set(values);
@@ -67,13 +71,20 @@ export class Core<Call extends Exports = Exports> {
     });
   }
 
-  sendText<Result>(text: string | Uint8Array | ArrayBuffer, use: (address: Address, size: number) => Result): Result {
+  sendText<Result>(
+    text: string | Uint8Array | ArrayBuffer,
+    use: (address: Address, size: number) => Result,
+  ): Result {
     const bytes = typeof text === "string" ? new TextEncoder().encode(text) : new Uint8Array(text);
     return this.send(Uint8Array, bytes, (address) => use(address, bytes.length));
   }
 
   /** The array that `fill` writes at the address that it is given. */
-  receive<Type extends Numbers>(type: NumbersType<Type>, length: number, fill: (address: Address) => void): Type {
+  receive<Type extends Numbers>(
+    type: NumbersType<Type>,
+    length: number,
+    fill: (address: Address) => void,
+  ): Type {
     return this.borrow(length * type.BYTES_PER_ELEMENT, (address) => {
       fill(address);
       return this.read(type, address, length);
@@ -97,7 +108,8 @@ export function isFull(call: object): call is FullExports {
 }
 
 export function fullCore(): Core<FullExports> {
-  if (!running || !isFull(running.call)) throw new Error('This needs the init() of "taut/full": await it first.');
+  if (!running || !isFull(running.call))
+    throw new Error('This needs the init() of "taut/full": await it first.');
   return running as Core<FullExports>;
 }
 

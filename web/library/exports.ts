@@ -26,7 +26,15 @@ export interface Exports {
   taut_grid_terrain: (grid: Address, x: number, y: number) => number;
   taut_grid_costs: (grid: Address, costs: Address) => void;
   taut_grid_terrains: (grid: Address, terrain: Address) => void;
-  taut_grid_fill: (grid: Address, x: number, y: number, width: number, height: number, cost: number, terrain: number) => void;
+  taut_grid_fill: (
+    grid: Address,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    cost: number,
+    terrain: number,
+  ) => void;
   taut_grid_assign: (grid: Address, costs: Address) => void;
   taut_grid_format: (grid: Address, asMovingAi: number) => number;
   taut_random_trips: (grid: Address, count: number, seed: number, trips: Address) => number;
@@ -35,10 +43,6 @@ export interface Exports {
   taut_warm_up: (grid: Address) => void;
   taut_field: (grid: Address, limit: number) => Address;
   taut_field_delete: (field: Address) => void;
-  taut_search_new: (grid: Address, traced: number) => Address;
-  taut_search_delete: (search: Address) => void;
-  taut_search_resume: (search: Address, expansions: number) => number;
-  taut_search_take_events: (search: Address) => void;
   taut_replanner_new: (grid: Address) => Address;
   taut_replanner_delete: (replanner: Address) => void;
   taut_replanner_find: (replanner: Address) => void;
@@ -55,9 +59,21 @@ export interface Exports {
 
 /** What only taut-full.wasm exports. */
 export interface FullExports extends Exports {
+  taut_search_new: (grid: Address, traced: number) => Address;
+  taut_search_delete: (search: Address) => void;
+  taut_search_resume: (search: Address, expansions: number) => number;
+  taut_search_take_events: (search: Address) => void;
+
   taut_is_netpbm: (data: Address, size: number) => number;
   taut_image_parse: (data: Address, size: number) => number;
-  taut_image_set: (width: number, height: number, channels: number, samples: Address, count: number, bytesEach: number) => number;
+  taut_image_set: (
+    width: number,
+    height: number,
+    channels: number,
+    samples: Address,
+    count: number,
+    bytesEach: number,
+  ) => number;
   taut_grid_from_image: (threshold: number, asCosts: number, unknownCost: number) => Address;
   taut_ros_settings: (words: Address) => number;
   taut_grid_from_ros: (unknownCost: number) => Address;
@@ -67,7 +83,13 @@ export interface FullExports extends Exports {
   taut_frame_convert: (conversion: number, x: number, y: number) => void;
   taut_poses: (points: Address, count: number, spacing: number) => number;
 
-  taut_index_prepare: (grid: Address, moves: number, vertices: number, memoryBudget: number, fastestForm: number) => Address;
+  taut_index_prepare: (
+    grid: Address,
+    moves: number,
+    vertices: number,
+    memoryBudget: number,
+    fastestForm: number,
+  ) => Address;
   taut_index_read: (grid: Address, data: Address, size: number) => Address;
   taut_index_delete: (index: Address) => void;
   taut_index_describe: (index: Address) => void;

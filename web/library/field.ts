@@ -17,8 +17,14 @@ export interface FieldOptions extends Options {
 export class Field {
   /** What the values 0 to 7 of `steps` add to a cell: clockwise from east. */
   static readonly OFFSETS: readonly Cell[] = [
-    { x: 1, y: 0 }, { x: 1, y: 1 }, { x: 0, y: 1 }, { x: -1, y: 1 },
-    { x: -1, y: 0 }, { x: -1, y: -1 }, { x: 0, y: -1 }, { x: 1, y: -1 },
+    { x: 1, y: 0 },
+    { x: 1, y: 1 },
+    { x: 0, y: 1 },
+    { x: -1, y: 1 },
+    { x: -1, y: 0 },
+    { x: -1, y: -1 },
+    { x: 0, y: -1 },
+    { x: 1, y: -1 },
   ];
   static readonly AT_SOURCE = 8;
   static readonly NO_STEP = 255;
@@ -43,7 +49,8 @@ export class Field {
     new Message().goals(sources).options(options);
     const field = taut.call.taut_field(address, checkNumber("limit", limit));
     try {
-      const [status, refusal, refusalSize, moves, x, y, width, height, costs, steps, nearest] = taut.doubles.subarray(taut.message);
+      const [status, refusal, refusalSize, moves, x, y, width, height, costs, steps, nearest] =
+        taut.doubles.subarray(taut.message);
       this.status = STATUSES[status];
       this.refusal = taut.text(refusal, refusalSize);
       this.area = { x, y, width, height };
@@ -74,14 +81,16 @@ export class Field {
   next(x: number, y: number): Cell | undefined {
     const step = this.step(x, y);
     if (step === Field.NO_STEP) return undefined;
-    return step === Field.AT_SOURCE ? { x, y } : { x: x + Field.OFFSETS[step].x, y: y + Field.OFFSETS[step].y };
+    return step === Field.AT_SOURCE
+      ? { x, y }
+      : { x: x + Field.OFFSETS[step].x, y: y + Field.OFFSETS[step].y };
   }
 
   /** The path from a cell to its source, which is `goal`. From a cell that is not reached it is "unreachable". */
   path(from: Cell): Path {
     let { x, y } = from;
     const points: number[] = [];
-    for (let last = Field.NO_STEP; last !== Field.AT_SOURCE; ) {
+    for (let last = Field.NO_STEP; last !== Field.AT_SOURCE;) {
       const step = this.step(x, y);
       if (step === Field.NO_STEP) break;
       if (step !== last) points.push(x + 0.5, y + 0.5);

@@ -13,8 +13,13 @@ const Conversion = { toCells: 0, toMeters: 1, toPlane: 2, toWorld: 3, endpoint: 
 /** Where a grid lies in the world: meters, with y up, as in ROS. The conversions undo rounding. */
 export class Frame {
   /** `origin` is the grid's lower left corner and the heading of its rows, and `height` counts the rows. */
-  constructor(readonly resolution: number, readonly origin: Pose, readonly height: number) {
-    if (!(resolution > 0 && resolution < Infinity)) throw new RangeError(`A cell cannot be ${resolution} meters wide.`);
+  constructor(
+    readonly resolution: number,
+    readonly origin: Pose,
+    readonly height: number,
+  ) {
+    if (!(resolution > 0 && resolution < Infinity))
+      throw new RangeError(`A cell cannot be ${resolution} meters wide.`);
   }
 
   toCells(meters: number): number {

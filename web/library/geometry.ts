@@ -56,5 +56,7 @@ export function cells(grid: Grid, path: Path, agent?: Agent): Int32Array {
 /** What the agent pays in each cell, row by row: `BLOCKED` wherever it cannot stand at the center. */
 export function agentCosts(grid: Grid, agent: Agent): Float32Array {
   const [address] = ask(grid, agent);
-  return core().receive(Float32Array, grid.width * grid.height, (costs) => core().call.taut_agent_costs(address, costs));
+  return core().receive(Float32Array, grid.width * grid.height, (costs) =>
+    core().call.taut_agent_costs(address, costs),
+  );
 }

@@ -13,19 +13,30 @@ const TRIP_BYTES = 16;
 /** @internal */
 export function checkSize(width: number, height: number, ...arrays: ArrayLike<unknown>[]): void {
   if (!isInt32(width) || !isInt32(height) || !core().call.taut_grid_fits(width, height)) {
-    throw new RangeError(`A grid cannot be ${width} × ${height} cells: it has 1 to 32768 a side, and at most 2^28 in all.`);
+    throw new RangeError(
+      `A grid cannot be ${width} × ${height} cells: it has 1 to 32768 a side, and at most 2^28 in all.`,
+    );
   }
   for (const { length } of arrays) {
-    if (length !== width * height) throw new RangeError(`The grid has ${width * height} cells, row by row in one flat array, not ${length}.`);
+    if (length !== width * height)
+      throw new RangeError(
+        `The grid has ${width * height} cells, row by row in one flat array, not ${length}.`,
+      );
   }
 }
 
-function sendCosts<Result>(width: number, costs: ArrayLike<number>, use: (address: Address) => Result): Result {
+function sendCosts<Result>(
+  width: number,
+  costs: ArrayLike<number>,
+  use: (address: Address) => Result,
+): Result {
   return core().send(Float32Array, costs, (address, copy) => {
     for (let cell = 0; cell < copy.length; cell++) {
       if (copy[cell] > 0) continue;
       const place = `${cell % width}, ${Math.floor(cell / width)}`;
-      throw new RangeError(`Cell ${place} costs ${costs[cell]}, but a cost is positive, or BLOCKED for a wall.`);
+      throw new RangeError(
+        `Cell ${place} costs ${costs[cell]}, but a cost is positive, or BLOCKED for a wall.`,
+      );
     }
     return use(address);
   });
@@ -56,7 +67,8 @@ export class Grid extends Resident {
   /** @internal */
   constructor(address: Address, height?: never) {
     super();
-    if (arguments.length > 1) throw new TypeError(`Use Grid.open(${address}, ${String(height)}) to make a grid.`);
+    if (arguments.length > 1)
+      throw new TypeError(`Use Grid.open(${address}, ${String(height)}) to make a grid.`);
     this.width = core().call.taut_grid_width(address);
     this.height = core().call.taut_grid_height(address);
     this.adopt(address, this.width * this.height);
@@ -80,11 +92,21 @@ export class Grid extends Resident {
     const [free, wall] = [terrainOf("."), terrainOf("@")];
     const terrain = new Uint8Array(walls.length);
     for (let cell = 0; cell < terrain.length; cell++) terrain[cell] = Number(walls[cell]) === 0 ? free : wall;
-    return Grid.#fromLegend(width, height, terrain, new Float32Array(256).fill(BLOCKED).fill(1, free, free + 1));
+    return Grid.#fromLegend(
+      width,
+      height,
+      terrain,
+      new Float32Array(256).fill(BLOCKED).fill(1, free, free + 1),
+    );
   }
 
   /** One cost a cell, row by row, and optionally one terrain a cell. */
-  static fromCosts(width: number, height: number, costs: ArrayLike<number>, terrain?: ArrayLike<number>): Grid {
+  static fromCosts(
+    width: number,
+    height: number,
+    costs: ArrayLike<number>,
+    terrain?: ArrayLike<number>,
+  ): Grid {
     checkSize(width, height, costs, terrain ?? costs);
     return new Grid(makeCells(width, height, costs, terrain && bytesOf(terrain)));
   }
@@ -97,7 +119,9 @@ export class Grid extends Resident {
     for (const [kind, cost] of entriesOf(legend)) costs[kind] = cost;
     const missing = bytes.find((kind) => costs[kind] === 0);
     if (missing !== undefined) {
-      throw new RangeError(`The legend has no cost for terrain ${missing}. An object's keys are letters: for numbers, use a Map.`);
+      throw new RangeError(
+        `The legend has no cost for terrain ${missing}. An object's keys are letters: for numbers, use a Map.`,
+      );
     }
     return Grid.#fromLegend(width, height, bytes, costs);
   }
@@ -106,7 +130,9 @@ export class Grid extends Resident {
     const taut = core();
     return new Grid(
       taut.send(Uint8Array, terrain, (kinds) =>
-        taut.send(Float32Array, legend, (costs) => taut.call.taut_grid_from_terrain(width, height, kinds, costs)),
+        taut.send(Float32Array, legend, (costs) =>
+          taut.call.taut_grid_from_terrain(width, height, kinds, costs),
+        ),
       ),
     );
   }
@@ -174,7 +200,9 @@ export class Grid extends Resident {
     const isWhole = isInt32(width) && isInt32(height) && width >= 0 && height >= 0;
     if (!isWhole) throw new RangeError(`A rectangle cannot be ${width} × ${height} cells.`);
     if (x < 0 || y < 0 || x + width > this.width || y + height > this.height) {
-      throw new RangeError(`The edit of ${width} × ${height} cells at ${x}, ${y} reaches outside the ${this.width} × ${this.height} grid.`);
+      throw new RangeError(
+        `The edit of ${width} × ${height} cells at ${x}, ${y} reaches outside the ${this.width} × ${this.height} grid.`,
+      );
     }
     core().call.taut_grid_fill(this.address, x, y, width, height, cost, terrainOf(terrain));
   }
@@ -191,7 +219,10 @@ export class Grid extends Resident {
 
   /** The map as text. It throws if the format cannot hold the costs. */
   format(format: "drawing" | "movingai" = "drawing"): string {
-    const written = core().call.taut_grid_format(this.address, valueOf("format", ["drawing", "movingai"], format));
+    const written = core().call.taut_grid_format(
+      this.address,
+      valueOf("format", ["drawing", "movingai"], format),
+    );
     if (!written) throw new RangeError(core().text());
     return core().text();
   }
@@ -223,10 +254,14 @@ export class Grid extends Resident {
   }
 
   #costsAt(address: Address): Float32Array {
-    return core().receive(Float32Array, this.width * this.height, (costs) => core().call.taut_grid_costs(address, costs));
+    return core().receive(Float32Array, this.width * this.height, (costs) =>
+      core().call.taut_grid_costs(address, costs),
+    );
   }
 
   #terrainsAt(address: Address): Uint8Array {
-    return core().receive(Uint8Array, this.width * this.height, (kinds) => core().call.taut_grid_terrains(address, kinds));
+    return core().receive(Uint8Array, this.width * this.height, (kinds) =>
+      core().call.taut_grid_terrains(address, kinds),
+    );
   }
 }

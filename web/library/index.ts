@@ -4,3 +4,6 @@ export { Frame, type Pose, posesAlong } from "./frame.js";
 export * from "./lean.js";
 export * from "./maps.js";
 export { init } from "./start.js";
+export { EVENT_SIZE, EventField, EventKind } from "./events.js";
+export { Search, type SearchOptions } from "./search.js";
+export { Index, type IndexForm, type PrepareOptions } from "./prepared.js";

@@ -1,13 +1,11 @@
 // What taut.wasm can do.
 
 export type { Answers, BatchOptions } from "./batch.js";
-export { EVENT_SIZE, EventField, EventKind } from "./events.js";
 export { Field, type FieldOptions } from "./field.js";
 export { agentCosts, at, cells, isClear, lineOfSight, smooth } from "./geometry.js";
 export { BLOCKED, Grid } from "./grid.js";
 export { ALGORITHMS, HEURISTICS, MAP_KINDS, MOVES, STATUSES } from "./names.js";
 export { Planner } from "./planner.js";
 export { Replanner } from "./replanner.js";
-export { Search, type SearchOptions } from "./search.js";
 export type { Source } from "./start.js";
 export type * from "./types.js";

@@ -54,9 +54,11 @@ export function isNetpbm(bytes: Uint8Array): boolean {
 function sendPixels({ width, height, data }: Pixels): number {
   checkSize(width, height);
   const channels = data.length / (width * height);
-  if (!isInt32(channels)) throw new RangeError(`${data.length} samples do not make ${width} × ${height} pixels.`);
+  if (!isInt32(channels))
+    throw new RangeError(`${data.length} samples do not make ${width} × ${height} pixels.`);
   const taut = fullCore();
-  const set = (copy: number) => taut.call.taut_image_set(width, height, channels, copy, data.length, data.BYTES_PER_ELEMENT);
+  const set = (copy: number) =>
+    taut.call.taut_image_set(width, height, channels, copy, data.length, data.BYTES_PER_ELEMENT);
   return data instanceof Uint16Array ? taut.send(Uint16Array, data, set) : taut.send(Uint8Array, data, set);
 }
 
@@ -72,30 +74,52 @@ export function gridFromImage(image: Image, options: ImageOptions = {}): Grid {
   checkKeys(options, ["threshold", "asCosts", "unknownCost"]);
   const { threshold, asCosts = false, unknownCost = BLOCKED } = options;
   checkCost(unknownCost);
-  if (threshold !== undefined && !isInt32(threshold)) throw new RangeError(`A threshold is a whole gray, not ${threshold}.`);
+  if (threshold !== undefined && !isInt32(threshold))
+    throw new RangeError(`A threshold is a whole gray, not ${threshold}.`);
   sendImage(image);
-  return Grid.fromReader(fullCore().call.taut_grid_from_image(threshold ?? NaN, Number(asCosts), unknownCost));
+  return Grid.fromReader(
+    fullCore().call.taut_grid_from_image(threshold ?? NaN, Number(asCosts), unknownCost),
+  );
 }
 
 /** Checks a ROS map's YAML, as any YAML parser gives it. A `SyntaxError` names the key that is at fault. */
 export function readRosSettings(yaml: unknown): RosSettings {
   const taut = fullCore();
   const entries = Object.entries(typeof yaml === "object" ? (yaml ?? {}) : {}).map((entry: unknown[]) =>
-    entry.flat().filter((word) => word !== null).map((word) => (typeof word === "string" ? word.replaceAll("\0", "") : JSON.stringify(word))),
+    entry
+      .flat()
+      .filter((word) => word !== null)
+      .map((word) => (typeof word === "string" ? word.replaceAll("\0", "") : JSON.stringify(word))),
   );
   new Message().number(entries.length).append(entries.map(({ length }) => length - 1));
-  if (!taut.sendText(`${entries.flat().join("\0")}\0`, taut.call.taut_ros_settings)) throw new SyntaxError(taut.text());
-  const [resolution, x, y, yaw, mode, negate, occupiedThresh, freeThresh] = taut.doubles.subarray(taut.message);
-  return { image: taut.text(), resolution, origin: { x, y, yaw }, mode: ROS_MODES[mode], negate: negate !== 0, occupiedThresh, freeThresh };
+  if (!taut.sendText(`${entries.flat().join("\0")}\0`, taut.call.taut_ros_settings))
+    throw new SyntaxError(taut.text());
+  const [resolution, x, y, yaw, mode, negate, occupiedThresh, freeThresh] = taut.doubles.subarray(
+    taut.message,
+  );
+  return {
+    image: taut.text(),
+    resolution,
+    origin: { x, y, yaw },
+    mode: ROS_MODES[mode],
+    negate: negate !== 0,
+    occupiedThresh,
+    freeThresh,
+  };
 }
 
 /** Reads the image of a ROS map by Nav2's rules. */
-export function gridFromRos(image: Image, settings: RosSettings, options: Pick<ImageOptions, "unknownCost"> = {}): { grid: Grid; frame: Frame } {
+export function gridFromRos(
+  image: Image,
+  settings: RosSettings,
+  options: Pick<ImageOptions, "unknownCost"> = {},
+): { grid: Grid; frame: Frame } {
   checkKeys(options, ["unknownCost"]);
   const { unknownCost = BLOCKED } = options;
   checkCost(unknownCost);
   const { resolution, origin, mode, negate, occupiedThresh, freeThresh } = settings;
-  if (!ROS_MODES.includes(mode) || !(occupiedThresh >= 0)) throw new TypeError("The settings must come from readRosSettings().");
+  if (!ROS_MODES.includes(mode) || !(occupiedThresh >= 0))
+    throw new TypeError("The settings must come from readRosSettings().");
   sendImage(image);
   new Message().append([ROS_MODES.indexOf(mode), Number(negate), occupiedThresh, freeThresh]);
   const grid = Grid.fromReader(fullCore().call.taut_grid_from_ros(unknownCost));
@@ -103,7 +127,10 @@ export function gridFromRos(image: Image, settings: RosSettings, options: Pick<I
 }
 
 /** A grid from rows of costs, or from the text of a CSV file. */
-export function gridFromTable(table: readonly ArrayLike<number>[] | string | Uint8Array, options: TableOptions = {}): Grid {
+export function gridFromTable(
+  table: readonly ArrayLike<number>[] | string | Uint8Array,
+  options: TableOptions = {},
+): Grid {
   checkKeys(options, ["blocked"]);
   const taut = fullCore();
   const { blocked = [] } = options;
@@ -115,17 +142,21 @@ export function gridFromTable(table: readonly ArrayLike<number>[] | string | Uin
   checkSize(width, table.length);
   const values = new Float64Array(width * table.length);
   table.forEach((row, y) => {
-    if (row.length !== width) throw new RangeError(`Row ${y} has ${row.length} cells, but the first has ${width}.`);
+    if (row.length !== width)
+      throw new RangeError(`Row ${y} has ${row.length} cells, but the first has ${width}.`);
     values.set(row, y * width);
   });
-  return Grid.fromReader(taut.send(Float64Array, values, (copy) => taut.call.taut_grid_from_table(width, table.length, copy)));
+  return Grid.fromReader(
+    taut.send(Float64Array, values, (copy) => taut.call.taut_grid_from_table(width, table.length, copy)),
+  );
 }
 
 /** Reads a Moving AI scenario for this grid. `length` is what the file gives for the shortest path. */
 export function parseScenario(text: string | Uint8Array, grid: Grid): (Trip & { length: number })[] {
   const taut = fullCore();
   const { address } = grid;
-  if (!taut.sendText(text, (data, size) => taut.call.taut_scenario_parse(address, data, size))) throw new SyntaxError(taut.text());
+  if (!taut.sendText(text, (data, size) => taut.call.taut_scenario_parse(address, data, size)))
+    throw new SyntaxError(taut.text());
   const numbers = taut.read(Float64Array, taut.answer(0), taut.answer(1));
   return Array.from({ length: numbers.length / 5 }, (_, query) => {
     const [x, y, goalX, goalY, length] = numbers.subarray(5 * query);

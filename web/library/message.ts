@@ -6,14 +6,42 @@ import { ALGORITHMS, CORNERS, HEURISTICS, MOVES, STATUSES, valueOf, VERTICES } f
 import type { Cell, Endpoint, Goal, Goals, Options, Path } from "./types.js";
 
 const OPTIONS = [
-  "algorithm", "moves", "vertices", "heuristic", "weight", "textbook", "maxExpansions", "nearest", "snap",
-  "radius", "size", "wallCost", "wallRange", "costs", "avoid",
+  "algorithm",
+  "moves",
+  "vertices",
+  "heuristic",
+  "weight",
+  "textbook",
+  "maxExpansions",
+  "nearest",
+  "snap",
+  "radius",
+  "size",
+  "wallCost",
+  "wallRange",
+  "costs",
+  "avoid",
 ] satisfies (keyof Options)[];
 
 /** Where each number stands in an answered path. */
 export const PathField = {
-  status: 0, algorithm: 1, moves: 2, vertices: 3, optimal: 4, length: 5, cost: 6, expansions: 7,
-  firstCell: 8, lastCell: 10, goal: 12, snapped: 13, indexed: 14, points: 15, pointCount: 16, refusal: 17, refusalSize: 18,
+  status: 0,
+  algorithm: 1,
+  moves: 2,
+  vertices: 3,
+  optimal: 4,
+  length: 5,
+  cost: 6,
+  expansions: 7,
+  firstCell: 8,
+  lastCell: 10,
+  goal: 12,
+  snapped: 13,
+  indexed: 14,
+  points: 15,
+  pointCount: 16,
+  refusal: 17,
+  refusalSize: 18,
 } as const;
 
 function listOf(goals: Goals): readonly Goal[] {
@@ -103,7 +131,8 @@ export class Message {
       .number(path.cost)
       .cell(path.firstCell)
       .cell(path.lastCell)
-      .number(path.points.length >> 1).append(path.points);
+      .number(path.points.length >> 1)
+      .append(path.points);
   }
 }
 

@@ -1,6 +1,15 @@
 // The spellings of include/taut/names.hpp, in order of value.
 
-export const ALGORITHMS = ["auto", "dijkstra", "astar", "jps", "astar-ps", "theta", "lazy-theta", "exact"] as const;
+export const ALGORITHMS = [
+  "auto",
+  "dijkstra",
+  "astar",
+  "jps",
+  "astar-ps",
+  "theta",
+  "lazy-theta",
+  "exact",
+] as const;
 export const MOVES = ["4", "8", "8-cut", "8-squeeze", "any"] as const;
 export const VERTICES = ["centers", "corners"] as const;
 export const HEURISTICS = ["auto", "octile", "euclidean", "manhattan", "chebyshev", "zero"] as const;

@@ -14,7 +14,11 @@ export class Replanner extends Resident {
   #goals: Float64Array;
   #avoid: Float64Array | undefined;
 
-  constructor(readonly grid: Grid, goals: Goals, options?: Options) {
+  constructor(
+    readonly grid: Grid,
+    goals: Goals,
+    options?: Options,
+  ) {
     super(grid);
     this.#goals = new Message().goals(goals).copy();
     this.#options = new Message().options(options).copy();

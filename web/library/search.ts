@@ -1,5 +1,5 @@
 import { checkBudget } from "./checks.js";
-import { core } from "./core.js";
+import { fullCore } from "./core.js";
 import { EVENT_SIZE } from "./events.js";
 import type { Address } from "./exports.js";
 import type { Grid } from "./grid.js";
@@ -68,28 +68,29 @@ export class Search extends Resident {
   protected restore(): Address {
     const address = this.#begin();
     this.#run(address, this.#path.expansions);
-    core().call.taut_search_take_events(address);
+    fullCore().call.taut_search_take_events(address);
     return address;
   }
 
   /** @internal */
   protected destroy(address: Address): void {
-    core().call.taut_search_delete(address);
+    fullCore().call.taut_search_delete(address);
   }
 
   #begin(): Address {
     const { address } = this.#grid;
     new Message().append(this.#query);
-    return core().call.taut_search_new(address, Number(this.#isTraced));
+    return fullCore().call.taut_search_new(address, Number(this.#isTraced));
   }
 
   #run(address: Address, expansions: number): boolean {
-    return core().call.taut_search_resume(address, expansions) !== 0;
+    return fullCore().call.taut_search_resume(address, expansions) !== 0;
   }
 
   #keepEvents(address: Address): void {
-    const taut = core();
+    const taut = fullCore();
     taut.call.taut_search_take_events(address);
-    if (taut.answer(1) > 0) this.#events.push(taut.read(Float64Array, taut.answer(0), taut.answer(1) * EVENT_SIZE));
+    if (taut.answer(1) > 0)
+      this.#events.push(taut.read(Float64Array, taut.answer(0), taut.answer(1) * EVENT_SIZE));
   }
 }

@@ -8,7 +8,10 @@ export type Source = WebAssembly.Module | ArrayBuffer | Uint8Array | Response | 
 const WASI_NOT_SUPPORTED = 52;
 
 /** The core needs no operating system, and stops only for lack of memory. Whatever else it asks is declined. */
-const system = new Proxy({}, { get: (_, name) => (name === "proc_exit" ? outOfMemory : () => WASI_NOT_SUPPORTED) });
+const system = new Proxy(
+  {},
+  { get: (_, name) => (name === "proc_exit" ? outOfMemory : () => WASI_NOT_SUPPORTED) },
+);
 
 async function compile(source: Source): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;

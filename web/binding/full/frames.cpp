@@ -17,7 +17,8 @@ TAUT_EXPORT void taut_frame_convert(Conversion conversion, double x, double y) {
     const Point position = end.position.value_or(Point{});
     answer({position.x, position.y, number_of(end.x), number_of(end.y)});
   } else if (conversion == Conversion::to_plane || conversion == Conversion::to_world) {
-    const Point point = conversion == Conversion::to_plane ? frame.to_plane({x, y}) : frame.to_world(Point{x, y});
+    const Point point =
+        conversion == Conversion::to_plane ? frame.to_plane({x, y}) : frame.to_world(Point{x, y});
     answer({point.x, point.y});
   } else {
     answer({conversion == Conversion::to_cells ? frame.to_cells(x) : frame.to_meters(x)});

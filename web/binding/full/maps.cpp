@@ -40,11 +40,17 @@ std::string take_word(const char*& words) {
 
 TAUT_EXPORT bool taut_is_netpbm(const char* data, std::size_t size) { return is_netpbm({data, size}); }
 
-TAUT_EXPORT bool taut_image_parse(const char* data, std::size_t size) { return hold(parse_netpbm({data, size})); }
+TAUT_EXPORT bool taut_image_parse(const char* data, std::size_t size) {
+  return hold(parse_netpbm({data, size}));
+}
 
-TAUT_EXPORT bool taut_image_set(int width, int height, int channels, const void* samples, std::size_t count, int bytes_each) {
-  if (bytes_each == 2) return hold(make_image(width, height, channels, std::span(static_cast<const std::uint16_t*>(samples), count)));
-  return hold(make_image(width, height, channels, std::span(static_cast<const std::uint8_t*>(samples), count)));
+TAUT_EXPORT bool taut_image_set(int width, int height, int channels, const void* samples, std::size_t count,
+                                int bytes_each) {
+  if (bytes_each == 2)
+    return hold(
+        make_image(width, height, channels, std::span(static_cast<const std::uint16_t*>(samples), count)));
+  return hold(
+      make_image(width, height, channels, std::span(static_cast<const std::uint8_t*>(samples), count)));
 }
 
 /// A threshold of NaN is none.
@@ -65,19 +71,24 @@ TAUT_EXPORT bool taut_ros_settings(const char* words) {
   const Result<RosSettings> settings = read_ros_settings(entries);
   if (!succeeded(settings)) return false;
   text() = settings->image;
-  answer({settings->resolution, settings->origin.x, settings->origin.y, settings->origin.yaw, number_of(settings->mode),
-          number_of(settings->negate), settings->occupied_thresh, settings->free_thresh});
+  answer({settings->resolution, settings->origin.x, settings->origin.y, settings->origin.yaw,
+          number_of(settings->mode), number_of(settings->negate), settings->occupied_thresh,
+          settings->free_thresh});
   return true;
 }
 
 TAUT_EXPORT GridHandle* taut_grid_from_ros(float unknown_cost) {
   Arguments in;
-  const RosSettings settings{.mode = in.whole<RosMode>(), .negate = in.flag(), .occupied_thresh = in.number(), .free_thresh = in.number()};
+  const RosSettings settings{.mode = in.whole<RosMode>(),
+                             .negate = in.flag(),
+                             .occupied_thresh = in.number(),
+                             .free_thresh = in.number()};
   return share(grid_from_ros(std::exchange(held_image(), {}), settings, unknown_cost));
 }
 
 TAUT_EXPORT GridHandle* taut_grid_from_table(int width, int height, const double* values) {
-  return share(grid_from_table(width, height, std::span(values, static_cast<std::size_t>(width) * height), table_options()));
+  return share(grid_from_table(width, height, std::span(values, static_cast<std::size_t>(width) * height),
+                               table_options()));
 }
 
 TAUT_EXPORT GridHandle* taut_grid_parse_table(const char* data, std::size_t size) {
@@ -90,7 +101,8 @@ TAUT_EXPORT bool taut_scenario_parse(const GridHandle& map, const char* data, st
   if (!succeeded(queries)) return false;
   numbers.clear();
   for (const auto& [start, goal, length] : *queries) {
-    for (const double number : {number_of(start.x), number_of(start.y), number_of(goal.x), number_of(goal.y), length})
+    for (const double number :
+         {number_of(start.x), number_of(start.y), number_of(goal.x), number_of(goal.y), length})
       numbers.push_back(number);
   }
   answer({address_of(numbers.data()), number_of(numbers.size())});

@@ -31,8 +31,8 @@ export const ENDS: readonly End[] = ["start", "goal"];
 export interface Scene {
   name: string;
   map: CostMap;
-  start: Required<Endpoint>;
-  goal: Required<Endpoint>;
+  start: Required<Omit<Endpoint, "position">>;
+  goal: Required<Omit<Endpoint, "position">>;
   vertices: Vertices;
   /** The rule for the algorithms that keep to the grid. */
   moves: Exclude<Moves, "any">;

@@ -1,0 +1,68 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "../binding.hpp"
+#include "../message.hpp"
+#include "taut/index.hpp"
+#include "taut/index_planner.hpp"
+
+namespace taut::binding {
+
+struct IndexHandle {
+  GridHandle map;
+  Index index;
+  IndexPlanner planner{map->grid, index};
+};
+
+namespace {
+
+IndexHandle* attach(const GridHandle& map, Result<Index> index) {
+  return succeeded(index) ? new IndexHandle{map, *std::move(index)} : nullptr;
+}
+
+std::vector<Endpoint> endpoints(Arguments& in) {
+  std::vector<Endpoint> list(in.whole<std::size_t>());
+  for (Endpoint& end : list) end = in.endpoint();
+  return list;
+}
+
+}  // namespace
+
+TAUT_EXPORT IndexHandle* taut_index_prepare(const GridHandle& map, Moves moves, Vertices vertices,
+                                            double memory_budget, IndexForm fastest_form) {
+  return attach(map, Index::prepare(map->grid, {.moves = moves,
+                                                .vertices = vertices,
+                                                .memory_budget = to_budget(memory_budget),
+                                                .fastest_form = fastest_form,
+                                                .threads = 1}));
+}
+
+TAUT_EXPORT IndexHandle* taut_index_read(const GridHandle& map, const char* data, std::size_t size) {
+  return attach(map, Index::from_bytes({data, size}));
+}
+
+TAUT_EXPORT void taut_index_delete(IndexHandle* handle) { delete handle; }
+
+TAUT_EXPORT void taut_index_describe(const IndexHandle& handle) {
+  const Index& index = handle.index;
+  const Options options = index.options();
+  answer({address_of(index.bytes().data()), number_of(index.bytes().size()), number_of(index.form()),
+          number_of(options.moves), number_of(options.vertices), number_of(handle.planner.is_current())});
+}
+
+TAUT_EXPORT void taut_index_find(IndexHandle& handle) {
+  Arguments in;
+  const Endpoint start = in.endpoint();
+  handle.planner.find(start, in.endpoint(), handle.index.options(), latest_path());
+  answer(latest_path());
+}
+
+TAUT_EXPORT void taut_index_distances(IndexHandle& handle, double* distances) {
+  Arguments in;
+  const std::vector<Endpoint> starts = endpoints(in);
+  const std::vector<double> table = handle.planner.distances(starts, endpoints(in));
+  std::copy(table.begin(), table.end(), distances);
+}
+
+}  // namespace taut::binding

@@ -1,0 +1,41 @@
+// Only sliced and observed searches use the flexible engines, and taut.wasm has neither. These take the place
+// of the engines' own makers, so that the linker drops them.
+
+#include <cstdlib>
+
+#include "search/engine.hpp"
+#include "search/exact.hpp"
+
+namespace taut::detail {
+
+template <>
+std::unique_ptr<Engine> make_astar(NodeTable<Flexible>& /*nodes*/) {
+  std::abort();
+}
+
+template <>
+std::unique_ptr<Engine> make_canonical_astar(NodeTable<Flexible>& /*nodes*/) {
+  std::abort();
+}
+
+template <>
+std::unique_ptr<Engine> make_scanning_jps(NodeTable<Flexible>& /*nodes*/, Moves /*family*/) {
+  std::abort();
+}
+
+template <>
+std::unique_ptr<Engine> make_stepping_jps(NodeTable<Flexible>& /*nodes*/) {
+  std::abort();
+}
+
+template <>
+std::unique_ptr<Engine> make_theta<Flexible>(bool /*is_lazy*/) {
+  std::abort();
+}
+
+template <>
+std::unique_ptr<Engine> make_exact<Flexible>() {
+  std::abort();
+}
+
+}  // namespace taut::detail

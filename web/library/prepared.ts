@@ -1,0 +1,144 @@
+import { type Answers, answerAll, type BatchOptions } from "./batch.js";
+import { checkKeys } from "./checks.js";
+import { fullCore } from "./core.js";
+import type { Address } from "./exports.js";
+import type { Grid } from "./grid.js";
+import { Message, readPath } from "./message.js";
+import { INDEX_FORMS, MOVES, valueOf, VERTICES } from "./names.js";
+import { Resident } from "./resident.js";
+import type { Endpoint, Moves, Path, Vertices } from "./types.js";
+
+/** What an index holds, from the fastest to the smallest. All of them give shortest paths. */
+export type IndexForm = (typeof INDEX_FORMS)[number];
+
+export interface PrepareOptions {
+  moves?: "8" | "any";
+  vertices?: Vertices;
+  /** The most bytes that the index may take; 256 MiB by default. It also limits the work. */
+  memoryBudget?: number;
+  /** The index gets the first form from this one on that fits the budget. */
+  fastestForm?: IndexForm;
+}
+
+/** Where each number stands in the answer of `taut_index_describe`. */
+const Fact = { bytes: 0, size: 1, form: 2, moves: 3, vertices: 4, isCurrent: 5 } as const;
+
+function describe(address: Address, fact: number): number {
+  fullCore().call.taut_index_describe(address);
+  return fullCore().answer(fact);
+}
+
+function bytesOf(address: Address): Uint8Array {
+  return fullCore().read(Uint8Array, describe(address, Fact.bytes), describe(address, Fact.size));
+}
+
+function read(grid: Grid, bytes: Uint8Array | ArrayBuffer): Address {
+  const taut = fullCore();
+  const address = taut.sendText(bytes, (data, size) => taut.call.taut_index_read(grid.address, data, size));
+  if (address === 0) throw new SyntaxError(taut.text());
+  return address;
+}
+
+/** Shortest paths on one grid, worked out in advance. After an edit, an ordinary search answers instead. */
+export class Index extends Resident {
+  readonly form: IndexForm;
+  readonly moves: Moves;
+  readonly vertices: Vertices;
+  #saved: Uint8Array = new Uint8Array();
+
+  private constructor(
+    readonly grid: Grid,
+    address: Address,
+  ) {
+    super(grid);
+    this.form = INDEX_FORMS[describe(address, Fact.form)];
+    this.moves = MOVES[describe(address, Fact.moves)];
+    this.vertices = VERTICES[describe(address, Fact.vertices)];
+    this.adopt(address, describe(address, Fact.size) / 8);
+  }
+
+  /** It throws if the grid's costs are unequal. On a large map it takes seconds, so a page should use a worker. */
+  static prepare(grid: Grid, options: PrepareOptions = {}): Index {
+    checkKeys(options, ["moves", "vertices", "memoryBudget", "fastestForm"]);
+    const address = fullCore().call.taut_index_prepare(
+      grid.address,
+      valueOf("moves", MOVES, options.moves ?? "8"),
+      valueOf("vertices", VERTICES, options.vertices ?? "centers"),
+      options.memoryBudget ?? 2 ** 28,
+      valueOf("form", INDEX_FORMS, options.fastestForm ?? "blocks"),
+    );
+    if (address === 0) throw new RangeError(fullCore().text());
+    return new Index(grid, address);
+  }
+
+  /** Reads what `bytes` or `taut prepare` wrote. It throws if that is damaged, or for another map. */
+  static fromBytes(grid: Grid, bytes: Uint8Array | ArrayBuffer): Index {
+    const index = new Index(grid, read(grid, bytes));
+    if (index.isCurrent) return index;
+    index.dispose();
+    throw new RangeError("The index was prepared for another map.");
+  }
+
+  /** Whether the index still answers, which it does until the grid is edited. */
+  get isCurrent(): boolean {
+    return describe(this.address, Fact.isCurrent) !== 0;
+  }
+
+  /** The index as a file, the same on every platform. */
+  bytes(): Uint8Array {
+    return bytesOf(this.address);
+  }
+
+  find(start: Endpoint, goal: Endpoint): Path {
+    this.#ask(start, goal);
+    return readPath();
+  }
+
+  /** As `Planner.findAll`. */
+  findAll(queries: ArrayLike<number>, options: Pick<BatchOptions, "positions" | "keepPoints"> = {}): Answers {
+    checkKeys(options, ["positions", "keepPoints"]);
+    return answerAll(queries, options, (start, goal) => this.#ask(start, goal));
+  }
+
+  /** The cost of the path that `find` would give, but for rounding; Infinity if there is none. */
+  distance(start: Endpoint, goal: Endpoint): number {
+    return this.distances([start], [goal])[0];
+  }
+
+  /** The distance from every start to every goal, one row for each start. */
+  distances(starts: readonly Endpoint[], goals: readonly Endpoint[]): Float64Array {
+    const { address } = this;
+    const message = new Message();
+    for (const list of [starts, goals]) {
+      message.number(list.length);
+      for (const endpoint of list) message.endpoint(endpoint);
+    }
+    const taut = fullCore();
+    return taut.receive(Float64Array, starts.length * goals.length, (table) =>
+      taut.call.taut_index_distances(address, table),
+    );
+  }
+
+  /** @internal */
+  protected override save(address: Address): void {
+    this.#saved = bytesOf(address);
+  }
+
+  /** @internal */
+  protected restore(): Address {
+    const address = read(this.grid, this.#saved);
+    this.#saved = new Uint8Array();
+    return address;
+  }
+
+  /** @internal */
+  protected destroy(address: Address): void {
+    fullCore().call.taut_index_delete(address);
+  }
+
+  #ask(start: Endpoint, goal: Endpoint): void {
+    const { address } = this;
+    new Message().endpoint(start).endpoint(goal);
+    fullCore().call.taut_index_find(address);
+  }
+}
