@@ -8,7 +8,6 @@ target_include_directories(taut_binding PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 get_target_property(unclaimed taut_core SOURCES)
 list(APPEND unclaimed ${binding_sources})
-list(FILTER unclaimed EXCLUDE REGEX "batch\\.cpp$")
 
 # Compiles the sources that match, and that no earlier part took, as one translation unit.
 function(taut_wasm_part name pattern)
@@ -48,7 +47,7 @@ set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehi
 
 taut_wasm_part(full_binding "/binding/full/[^/]*$" -Oz)
 taut_wasm_part(lean_binding "/binding/lean/[^/]*$" -Oz)
-taut_wasm_part(index "/src/index/[^/]*$" ${for_speed})
+taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_speed})
 taut_wasm_part(engines "/search/([^/]*astar|[^/]*jps|jump_graph|theta|exact[^/]*)\\.cpp$" ${for_speed})
 taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|view_cache|geometry|mending|field|replanner|search)\\.cpp$" -Oz)
 taut_wasm_part(binding "/binding/[^/]*$" -Os)
