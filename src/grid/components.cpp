@@ -12,7 +12,7 @@ constexpr Word run_starts(Word row) { return row & ~(row << 1U); }
 
 /// The number, within its row, of the run that holds a free cell.
 std::uint32_t run_at(Word row, int x) {
-  return static_cast<std::uint32_t>(std::popcount(run_starts(row) & low_bits(x + 1)) - 1);
+  return static_cast<std::uint32_t>(std::popcount(run_starts(row) << (word_bits - 1 - x)) - 1);
 }
 
 }  // namespace
@@ -135,10 +135,18 @@ void Components::unite_runs(Cell first, Word above, std::uint32_t first_above, W
       runs_.unite(first_above + run_at(above, x + shift), first_below + run_at(below, x));
     }
   };
-  unite(run_starts(above & below), 0);
+  // A carry runs from the start of each lower run to its first contact, where it is still alone.
+  const Word contacts = run_starts(above & below);
+  const Word first_contacts = ((below & ~contacts) + run_starts(below)) & contacts;
+  for (Word left = first_contacts; left != 0; left &= left - 1) {
+    const int x = std::countr_zero(left);
+    runs_.attach(first_below + run_at(below, x), first_above + run_at(above, x));
+  }
+  unite(contacts & ~first_contacts, 0);
   if (!joins_diagonals_) return;
-  unite(below & ~above & above << 1U & gates(first.x - 1, first.y), -1);
-  unite(below & ~above & above >> 1U & gates(first.x, first.y), 1);
+  // Only a pinch joins runs that their sides have not.
+  unite(below & ~above & (above & ~below) << 1U & gates(first.x - 1, first.y), -1);
+  unite(below & ~above & (above & ~below) >> 1U & gates(first.x, first.y), 1);
 }
 
 /// Finds the tile's links, and says whether they changed.

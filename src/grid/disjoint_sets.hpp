@@ -22,6 +22,9 @@ class DisjointSets {
     parents_[std::max(a, b)] = std::min(a, b);
   }
 
+  /// A quicker `unite`, for a member that is still alone and an earlier one.
+  void attach(std::uint32_t alone, std::uint32_t earlier) { parents_[alone] = parents_[parents_[earlier]]; }
+
   /// Makes `root` valid until the next `unite`.
   void flatten() {
     for (std::uint32_t& parent : parents_) parent = parents_[parent];
