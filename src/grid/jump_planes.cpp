@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace taut::detail {
 namespace {
@@ -82,18 +83,27 @@ void JumpPlanes::lay_out_lines() {
 /// Sets the forced bits, and the onward bits of the primary directions.
 void JumpPlanes::find_turns(Ground ground, Rect area) {
   const StepRule rule = step_rule(moves_, Vertices::centers);
+  // As masks, these cost the loop below no branches.
+  StepWords turns_once{};
+  StepWords turns_twice{};
+  StepWords is_primary{};
+  for (Direction d = 0; d < direction_count; ++d) {
+    turns_once[d] = can_force_turn(moves_, ground.gates != nullptr, d, 1) ? all_bits : 0;
+    turns_twice[d] = can_force_turn(moves_, ground.gates != nullptr, d, 2) ? all_bits : 0;
+    is_primary[d] = has(primary_directions(moves_), d) ? all_bits : 0;
+  }
   for (int y = area.y; y < bottom_of(area); ++y) {
     for (int block = first_block(area); block <= last_block(area); ++block) {
       const StepWords legal = legal_steps(ground, rule, block * word_bits, y);
-      const std::size_t index = block_index(block, y);
+      StepWords& forced = forced_[block_index(block, y)];
+      StepWords& onward = onward_[block_index(block, y)];
       for (Direction d = 0; d < direction_count; ++d) {
-        const auto forced_by = [&](int turn) -> Word {
-          if (!can_force_turn(moves_, ground.gates != nullptr, d, turn)) return 0;
+        const auto forced_by = [&](int turn) {
           return (legal[turned(d, turn)] & ~legal[turned(d, turn + 1)]) |
                  (legal[turned(d, -turn)] & ~legal[turned(d, -turn - 1)]);
         };
-        forced_[index][d] = (forced_by(1) | forced_by(2)) & legal[opposite(d)];
-        if (has(primary_directions(moves_), d)) onward_[index][d] = legal[d];
+        forced[d] = ((forced_by(1) & turns_once[d]) | (forced_by(2) & turns_twice[d])) & legal[opposite(d)];
+        onward[d] ^= (onward[d] ^ legal[d]) & is_primary[d];
       }
     }
   }
@@ -149,7 +159,6 @@ void JumpPlanes::spread_along_columns(const BitPlane& free, Direction direction,
 }
 
 Word JumpPlanes::stop_word(Direction direction, int block, int y) const {
-  if (block >= row_blocks_ || y >= bounds_.height) return 0;
   const std::size_t index = block_index(block, y);
   const Word forced = forced_[index][direction];
   if (!has(primary_directions(moves_), direction)) return forced;
@@ -159,27 +168,40 @@ Word JumpPlanes::stop_word(Direction direction, int block, int y) const {
 }
 
 void JumpPlanes::write_all_stops(Direction direction) {
-  Word* const words = &stops_[static_cast<std::size_t>(origins_[direction] / word_bits)];
   const int line_words = line_bits(direction) / word_bits;
   const bool is_reversed = runs_backward(direction);
-  const auto write = [&](int line, int block, Word word) {
-    words[line * line_words + (is_reversed ? -block : block)] = is_reversed ? reversed(word) : word;
-  };
+  Word* const words =
+      &stops_[static_cast<std::size_t>(origins_[direction] / word_bits - (is_reversed ? line_words - 1 : 0))];
   if (step_y[direction] == 0) {
     for (int y = 0; y < bounds_.height; ++y) {
-      for (int block = 0; block < row_blocks_; ++block) write(y, block, stop_word(direction, block, y));
+      for (int block = 0; block < row_blocks_; ++block) {
+        const Word word = stop_word(direction, is_reversed ? row_blocks_ - 1 - block : block, y);
+        words[y * line_words + block] = is_reversed ? reversed(word) : word;
+      }
     }
     return;
   }
-  // Shearing each row by its number makes the diagonals upright.
-  const auto sheared = [&](int block, int y) {
-    const int x = (block * word_bits + y * step_x[direction] * step_y[direction]) & diagonal_mask_;
-    const Word low = stop_word(direction, x / word_bits, y);
-    if (x % word_bits == 0) return low;
-    const Word high = stop_word(direction, ((x + word_bits) & diagonal_mask_) / word_bits, y);
-    return low >> (x % word_bits) | high << (word_bits - x % word_bits);
-  };
-  transpose_plane(line_count(direction), bounds_.height, sheared, write);
+
+  // Shearing each row by its number makes the diagonals upright, and taking the rows from the last reverses
+  // them.
+  const int blocks = words_for(line_count(direction));
+  const int shear = step_x[direction] * step_y[direction];
+  std::vector<Word> upright(static_cast<std::size_t>(blocks) * static_cast<std::size_t>(column_bits_));
+  for (int y = 0; y < bounds_.height; ++y) {
+    Word* const row = &upright[static_cast<std::size_t>(is_reversed ? column_bits_ - 1 - y : y) * blocks];
+    const int shift = -y * shear & diagonal_mask_;
+    const int wrap = shear == 0 ? -1 : blocks - 1;
+    for (int block = 0; block < row_blocks_; ++block) {
+      const Word word = stop_word(direction, block, y);
+      const int first = block + shift / word_bits;
+      row[first & wrap] |= word << (shift % word_bits);
+      if (shift % word_bits != 0) row[(first + 1) & wrap] |= word >> (word_bits - shift % word_bits);
+    }
+  }
+  transpose_plane(
+      line_count(direction), column_bits_,
+      [&](int block, int y) { return upright[static_cast<std::size_t>(y) * blocks + block]; },
+      [&](int line, int block, Word word) { words[line * line_words + block] = word; });
 }
 
 void JumpPlanes::write_stops(Direction direction, int block, int y, Word cells) {

@@ -113,7 +113,10 @@ class Waves {
   TAUT_INLINE void put_in_ring(double f, const StepEntry& entry) {
     const std::size_t place =
         place_of(std::max(current_, static_cast<std::int64_t>(std::max(bucket_of(f), 0.0))));
-    if (buckets_[place].empty()) occupied_[place / word_bits] |= Word{1} << (place % word_bits);
+    if (buckets_[place].empty()) {
+      occupied_[place / word_bits] |= Word{1} << (place % word_bits);
+      buckets_[place].reserve(longest_wave / 2);  // or a first search spends a third of its time growing them
+    }
     buckets_[place].push_back(entry);
   }
 
