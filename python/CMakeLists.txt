@@ -11,4 +11,10 @@ nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOSTRIP ${sources})
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(_core PRIVATE taut::core Threads::Threads)
 target_compile_definitions(_core PRIVATE TAUT_PACKAGE_VERSION="${PROJECT_VERSION}")
+
+# Setting up a grid counts many bits, which x86 processors have done in one instruction since 2008.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT APPLE)
+  target_compile_options(taut_core PRIVATE -mpopcnt)
+endif()
+
 install(TARGETS _core LIBRARY DESTINATION taut COMPONENT python)

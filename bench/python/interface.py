@@ -5,7 +5,10 @@
 
 Each library gets the array that it likes best, made beforehand, and gives every cell of the path. A one-shot
 call starts from the array; a repeated one keeps whatever the library lets it keep. tcod is timed through
-both of its interfaces, and the faster counts. Diagonals are Taut's `8-squeeze`, the peers' only rule.
+both of its interfaces, and the faster counts.
+
+Under moves 4 all solve the same problem. The peers' diagonals slip between walls, as Taut's `8-squeeze` do,
+and pyastar2d prices them like straight steps, so its paths are then not the shortest.
 """
 
 import argparse
@@ -15,6 +18,7 @@ import time
 import timeit
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -31,6 +35,8 @@ Array = NDArray[Any]
 
 def make_costs(kind: str, side: int) -> Array:
     """Whole costs, with infinity for a wall."""
+    if Path(kind).is_file():
+        return taut.load(kind).costs.copy()
     if kind == "open":
         return np.ones((side, side), np.float32)
     if kind == "weighted":
@@ -39,11 +45,11 @@ def make_costs(kind: str, side: int) -> Array:
     return taut.generate(kind, width=side, height=side).grid.costs.copy()
 
 
-def set_ups(costs: Array, diagonals: bool) -> dict[str, Callable[[], Find]]:
+def set_ups(costs: Array, moves: str) -> dict[str, Callable[[], Find]]:
     """For each library, what turns its array into a function that finds paths."""
     whole = np.where(np.isinf(costs), 0, costs).astype(np.int8)
     arrays = {"free": whole > 0} if whole.max() == 1 else {"costs": costs}
-    moves = "8-squeeze" if diagonals else 4
+    diagonals = moves != "4"
 
     def by_taut() -> Find:
         grid = taut.Grid(coords="rc", **arrays)
@@ -95,17 +101,22 @@ def find_once(set_up: Callable[[], Find], start: Cell, goal: Cell) -> Any:
     return set_up()(start, goal)
 
 
-def compare(kind: str, side: int, diagonals: bool) -> None:
+def compare(kind: str, side: int, moves: str, with_index: bool) -> None:
     costs = make_costs(kind, side)
-    starts, goals = taut.Grid(costs=costs, coords="rc").random_trips(max(8, 6400 // side))
+    grid = taut.Grid(costs=costs, coords="rc")
+    starts, goals = grid.random_trips(max(16, 12800 // grid.width))
     trips = list(zip(map(tuple, starts.tolist()), map(tuple, goals.tolist()), strict=True))
-    libraries = set_ups(costs, diagonals)
+    libraries = set_ups(costs, moves)
     once = {name: micros_each(partial(find_once, set_up), trips) for name, set_up in libraries.items()}
     again = {name: micros_each(set_up(), trips) for name, set_up in libraries.items()}
-    row = f"{kind:<9}{side:>5}{8 if diagonals else 4:>6}"
+    row = f"{Path(kind).stem[:13]:<14}{grid.width:>5}{moves:>10}"
     for times in (once, again):
         ours, theirs = times["taut"], (times["pyastar2d"], min(times["AStar"], times["Pathfinder"]))
         row += f" |{ours:>9.1f}{theirs[0]:>10.1f}{theirs[1]:>9.1f}{min(theirs) / ours:>7.1f}x"
+    if with_index and moves == "8" and grid.is_uniform:
+        index = taut.Index(grid)
+        ours = micros_each(lambda start, goal: index.find(start, goal).cells(), trips)
+        row += f" | index {ours:.1f}, {min(theirs) / ours:.1f}x"
     print(row, flush=True)
 
 
@@ -123,14 +134,19 @@ def main() -> None:
     parser.add_argument(
         "--kinds", nargs="+", default=["open", "rooms", "drunkard", "maze", "random", "weighted"]
     )
-    parser.add_argument("--moves", type=int, nargs="+", choices=[4, 8], default=[4, 8])
+    parser.add_argument("--moves", nargs="+", choices=["4", "8", "8-squeeze"], default=["4", "8"])
+    parser.add_argument("--maps", nargs="+", help="map files, in place of the generated ones")
+    parser.add_argument("--index", action="store_true", help="also time repeated queries on a taut.Index")
     arguments = parser.parse_args()
     print_overhead()
     columns = f" |{'Taut':>9}{'pyastar2d':>10}{'tcod':>9}{'ratio':>8}"
-    print(f"{'microseconds a query':<20} |{'one-shot':^36} |{'repeated':^36}")
-    print(f"{'map':<9}{'side':>5}{'moves':>6}{columns}{columns}")
-    for side, kind, moves in itertools.product(arguments.sides, arguments.kinds, arguments.moves):
-        compare(kind, side, moves == 8)
+    print(f"{'microseconds a query':<29} |{'one-shot':^36} |{'repeated':^36}")
+    print(f"{'map':<14}{'side':>5}{'moves':>10}{columns}{columns}")
+    maps = [(kind, side) for side in arguments.sides for kind in arguments.kinds]
+    if arguments.maps:
+        maps = [(file, 0) for file in arguments.maps]
+    for (kind, side), moves in itertools.product(maps, arguments.moves):
+        compare(kind, side, moves, arguments.index)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 
 #include "finder.hpp"
 #include "found.hpp"
@@ -29,6 +30,23 @@ std::vector<Query> read_pairs(const Space& space, nb::handle start_places, nb::h
   return queries;
 }
 
+/// This thread only watches, since it must hear Ctrl-C for as long as any other is still searching.
+std::vector<Answer> solve_in_background(Batch& batch, std::span<const Query> queries, Interruptible& work,
+                                        const nb::callable& progress) {
+  std::atomic<std::size_t> taken = 0;
+  std::future<std::vector<Answer>> answers = std::async(std::launch::async, [&] {
+    return batch.solve(queries, [&](std::size_t count) {
+      taken = count;
+      return !work.should_stop();
+    });
+  });
+  while (answers.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+    work.call_python([&] { progress(taken.load(), queries.size()); });
+  std::vector<Answer> all = answers.get();
+  work.call_python([&] { progress(all.size(), queries.size()); });
+  return all;
+}
+
 Answers solve_all(Finder& self, nb::handle starts, nb::handle goals, const nb::dict& given,
                   nb::handle thread_count, bool keeps_points, const nb::callable& progress) {
   Keywords keywords(given, self.map.space, self.defaults());
@@ -54,10 +72,8 @@ Answers solve_all(Finder& self, nb::handle starts, nb::handle goals, const nb::d
       solver->find(query.start, {&goal, 1}, options, path);
     };
   };
-  const auto report = [&](std::size_t taken) {
-    return work.call_python([&] { progress(taken, queries.size()); });
-  };
-  work.run([&] { answers.all = Batch(make_solver, {threads, keeps_points}).solve(queries, report); });
+  Batch batch(make_solver, {threads, keeps_points});
+  work.run([&] { answers.all = solve_in_background(batch, queries, work, progress); });
   for (auto& solver : solvers) self.give_back(std::move(solver));
   for (const Answer& answer : answers.all) raise_if_refused(answer.path.status, answer.path.refusal);
   return answers;
@@ -69,10 +85,9 @@ OutputArray table_of(const Answers& self) {
   std::vector<double> numbers;
   numbers.reserve(self.all.size() * columns);
   for (const auto& [path, micros] : self.all) {
-    numbers.insert(
-        numbers.end(),
-        {static_cast<double>(path.status), path ? self.space.from_cells(path.cost) : blocked,
-         path ? self.space.from_cells(path.length) : blocked, static_cast<double>(path.expansions), micros});
+    numbers.insert(numbers.end(), {static_cast<double>(path.status), distance_of(path, path.cost, self.space),
+                                   distance_of(path, path.length, self.space),
+                                   static_cast<double>(path.expansions), micros});
   }
   return to_array(std::move(numbers), {self.all.size(), columns});
 }

@@ -12,6 +12,11 @@ struct Found {
   Space space;
 };
 
+/// A path's length or cost in the caller's units. No path must not pass for the cheapest one.
+inline double distance_of(const Path& path, double cells, const Space& space) {
+  return path ? space.from_cells(cells) : blocked;
+}
+
 inline void raise_if_refused(Status status, std::string_view refusal) {
   if (status == Status::refused) throw std::invalid_argument(std::string(refusal));
 }

@@ -91,8 +91,8 @@ void bind_path(nb::module_& module) {
            [](const Found& self) {
              return std::tuple{self.path.optimal, self.path.snapped, self.path.indexed};
            })
-      .def("length", [](const Found& self) { return self.space.from_cells(self.path.length); })
-      .def("cost", [](const Found& self) { return self.space.from_cells(self.path.cost); })
+      .def("length", [](const Found& self) { return distance_of(self.path, self.path.length, self.space); })
+      .def("cost", [](const Found& self) { return distance_of(self.path, self.path.cost, self.space); })
       .def("expansions", [](const Found& self) { return self.path.expansions; })
       .def("goal", [](const Found& self) { return self.path.goal; })
       .def("ends",

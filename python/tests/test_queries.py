@@ -39,6 +39,7 @@ def test_the_options_choose_the_rules(options, algorithm, cost):
 def test_no_path_is_a_status(start, goal, options, status):
     path = taut.parse("..#..").find(start, goal, **options)
     assert (bool(path), path.status, path.points.shape, path.cells().shape) == (False, status, (0, 2), (0, 2))
+    assert path.cost == path.length == math.inf
 
 
 @pytest.mark.parametrize(
@@ -78,6 +79,7 @@ def test_several_goals_give_the_cheapest():
     assert grid.find_cheapest((5, 0), np.array([[19, 0], [1, 0]])).goal == 1
     near = grid.find_cheapest((5, 0), [(19, 0), (1, 0)], within=[12, 0])
     assert (near.goal, near.cost) == (0, 2)
+    assert grid.find((5, 0), (19, 0), within=np.float32(4)).cost == 10
     with pytest.raises(ValueError, match="one for each goal"):
         grid.find_cheapest((5, 0), [(19, 0)], within=[1, 2])
 
@@ -139,13 +141,13 @@ def test_a_batch_gives_what_single_queries_give(threads):
     )
     singles = [grid.find(start, goal, moves=4) for start, goal in zip(starts, goals, strict=True)]
     assert [path.points.tolist() for path in answers] == [path.points.tolist() for path in singles]
-    assert answers.cost.tolist() == [path.cost if path else math.inf for path in singles]
+    assert answers.cost.tolist() == [path.cost for path in singles]
     assert (answers.status[7], answers.found.sum(), answers[-1].cost) == (
         "out_of_bounds",
         49,
         singles[-1].cost,
     )
-    assert threads > 1 or reports[0] == (1, 50)
+    assert reports[-1] == (50, 50)
 
 
 def test_a_batch_refuses_what_it_cannot_answer():

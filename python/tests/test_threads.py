@@ -73,7 +73,7 @@ def test_a_callback_may_read_its_grid_but_not_edit_it():
     grid = taut.Grid.open(width=9, height=9)
     seen = []
     grid.batch([(0, 0)], [(8, 0)], progress=lambda *_: seen.append(grid.find((0, 0), (3, 0)).cost))
-    assert seen == [3]
+    assert set(seen) == {3}
     with pytest.raises(RuntimeError, match="callback"):
         grid.batch([(0, 0)], [(8, 0)], progress=lambda *_: grid.set_blocked((4, 4)))
     grid.set_blocked((4, 4))
@@ -88,7 +88,7 @@ def resume_to_the_end(grid):
     "work",
     [
         lambda grid: grid.find((0, 0), FAR, **FLOOD),
-        lambda grid: grid.batch([(0, 0)], [FAR], **FLOOD),
+        lambda grid: grid.batch([(0, 0)] * 3, [(9, 9), FAR, FAR], **FLOOD),
         lambda grid: grid.field((0, 0), textbook=True),
         lambda grid: grid.replanner(FAR, heuristic="zero").find((0, 0)),
         resume_to_the_end,

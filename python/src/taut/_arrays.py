@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._types import TerrainCosts
 
+_BOOL = np.dtype(bool)
+
 
 def native_grid(free: ArrayLike | None, blocked: ArrayLike | None, costs: ArrayLike | None) -> _core.Grid:
     if free is not None and blocked is not None:
@@ -55,7 +57,7 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
 
 
 def _as_table(values: ArrayLike, name: str) -> NDArray[Any]:
-    if hasattr(values, "filled"):
+    if type(values) is not np.ndarray and hasattr(values, "filled"):
         raise TypeError(f"{name} is a masked array; say what its masked cells are, with .filled(value)")
     array = np.asarray(values)
     if array.ndim != 2:
@@ -68,9 +70,9 @@ def _as_table(values: ArrayLike, name: str) -> NDArray[Any]:
 
 
 def _as_mask(values: ArrayLike, name: str) -> NDArray[np.bool_]:
+    if type(values) is np.ndarray and values.dtype is _BOOL and values.ndim == 2:
+        return np.ascontiguousarray(values)
     array = _as_table(values, name)
-    if array.dtype.kind == "b":
-        return np.ascontiguousarray(array)
     mask = np.ascontiguousarray(array != 0)
     if mask.any() and np.any(mask & (array != array.flat[int(mask.argmax())])):
         raise ValueError(

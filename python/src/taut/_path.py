@@ -42,12 +42,12 @@ class Path:
 
     @property
     def length(self) -> float:
-        """The sum of the segments' lengths; 0 without a path."""
+        """The sum of the segments' lengths; infinity without a path."""
         return self._native.length()
 
     @property
     def cost(self) -> float:
-        """The integral of cell cost along the path; 0 without a path."""
+        """The integral of cell cost along the path; infinity without a path."""
         return self._native.cost()
 
     @property
