@@ -52,7 +52,7 @@ std::uint64_t read_count(nb::handle value, std::string_view what) {
 
 Keywords::Keywords(const nb::dict& given, const Space& grid_space, Options defaults)
     : space(grid_space), options(std::move(defaults)) {
-  if (given.size() == 0) return;
+  if (given.empty()) return;
   // The units come first, since other options are written in them.
   for (const auto [name, value] : given) {
     if (nb::cast<std::string_view>(name) == "units") space = space.in_units(value);

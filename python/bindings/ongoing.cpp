@@ -81,8 +81,8 @@ class SharedReplanner : Ongoing {
   void set_goals(nb::handle places, bool is_single, const nb::dict& given) {
     const Keywords changed(given, keywords_.space);
     const Turn turn = use();
-    replanner_.set_goals((given.size() == 0 ? keywords_ : changed).goals(places, is_single));
-    if (given.size() != 0) keywords_.within = changed.within;
+    replanner_.set_goals((given.empty() ? keywords_ : changed).goals(places, is_single));
+    if (!given.empty()) keywords_.within = changed.within;
   }
 
   void set_avoid(nb::handle places) {

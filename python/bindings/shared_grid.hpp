@@ -10,6 +10,8 @@ namespace taut::python {
 
 /// A grid that Python's threads share. All but its size is used only during a `Turn`.
 struct SharedGrid {
+  SharedGrid(Grid cells, const std::optional<Frame>& frame) : grid(std::move(cells)), space{.frame = frame} {}
+
   Grid grid;
   Space space;
   Turns turns;
@@ -26,7 +28,7 @@ struct SharedGrid {
 using NewGrid = std::unique_ptr<SharedGrid>;
 
 inline NewGrid share(Grid grid, const std::optional<Frame>& frame = std::nullopt) {
-  return NewGrid(new SharedGrid{std::move(grid), {.frame = frame}});
+  return std::make_unique<SharedGrid>(std::move(grid), frame);
 }
 
 }  // namespace taut::python
