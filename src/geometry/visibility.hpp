@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-#include "geometry/corner.hpp"
+#include "grid/corner.hpp"
 #include "grid/inlining.hpp"
 #include "grid/surface.hpp"
 

@@ -3,16 +3,14 @@
 #include <bit>
 #include <cstring>
 
+#include "grid/corner.hpp"
+
 namespace taut::detail {
 namespace {
 
 /// The convex corners of walls at the 64 grid points from (x, y) on, among `points`.
 int count_corners(const BitPlane& free, int x, int y, Word points) {
-  const Word nw = free.bits(x - 1, y - 1);
-  const Word ne = free.bits(x, y - 1);
-  const Word sw = free.bits(x - 1, y);
-  const Word se = free.bits(x, y);
-  const Word corners = ((nw & ne & (sw ^ se)) | (sw & se & (nw ^ ne))) & points;
+  const Word corners = convex_corners(free, x, y) & points;
   return corners == 0 ? 0 : std::popcount(corners);
 }
 

@@ -40,13 +40,24 @@ void ViewCache::keep(std::shared_ptr<View> view) {
   views_.push_back(std::move(view));
 }
 
-AgentSurface::AgentSurface(const GridState& grid, const Options& options, Vertices vertices)
-    : surface_(&grid.surface) {
+AgentSurface::AgentSurface(const GridState& grid, const Options& options, Vertices vertices, LastView* last)
+    : surface_(&grid.surface), passable_(&grid.surface.rows()) {
   if (!View::is_needed(options)) return;
-  view_ = grid.views.take(grid.surface.layout(), options, vertices);
-  view_->catch_up(grid, options.avoid);
-  surface_ = &view_->surface();
-  if (!options.avoid.empty()) lender_ = &grid.views;
+  const EditLog& edits = grid.surface.edits();
+  const bool is_last = last != nullptr && edits.is_at(last->mark) && last->view->suits(options, vertices);
+  if (!is_last) {
+    view_ = grid.views.take(grid.surface.layout(), options, vertices);
+    view_->catch_up(grid, options.avoid);
+    if (!options.avoid.empty()) {
+      lender_ = &grid.views;
+    } else if (last != nullptr) {
+      last->view = view_;
+      edits.move_to_now(last->mark);
+    }
+  }
+  const View& view = is_last ? *last->view : *view_;
+  surface_ = &view.surface();
+  passable_ = &view.passable();
 }
 
 std::string_view objection_to_agent(const Options& options) {

@@ -27,10 +27,16 @@ class ViewCache {
   std::vector<std::shared_ptr<View>> views_;  // the latest last
 };
 
+/// The view that one thread used last. While it serves, that thread's queries touch no lock.
+struct LastView {
+  std::shared_ptr<View> view;
+  EditLog::Mark mark;  // of the grid, when the view had caught up with it
+};
+
 /// The surface of a grid for the agent that valid options describe. It holds until the grid's next edit.
 class AgentSurface {
  public:
-  AgentSurface(const GridState& grid, const Options& options, Vertices vertices);
+  AgentSurface(const GridState& grid, const Options& options, Vertices vertices, LastView* last = nullptr);
   AgentSurface(const AgentSurface&) = delete;
   AgentSurface& operator=(const AgentSurface&) = delete;
   ~AgentSurface() {
@@ -41,10 +47,11 @@ class AgentSurface {
   const Surface* operator->() const { return surface_; }
 
   /// See `View::passable`.
-  [[nodiscard]] const BitPlane& passable() const { return view_ ? view_->passable() : surface_->rows(); }
+  [[nodiscard]] const BitPlane& passable() const { return *passable_; }
 
  private:
   const Surface* surface_;
+  const BitPlane* passable_;
   std::shared_ptr<View> view_;
   ViewCache* lender_ = nullptr;
 };

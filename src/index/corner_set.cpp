@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "geometry/corner.hpp"
+#include "grid/corner.hpp"
 #include "grid/step_rule.hpp"
 
 namespace taut::detail {

@@ -30,7 +30,7 @@ Path Planner::find_cheapest(Endpoint start, std::span<const Goal> goals, const O
 void Planner::find_cheapest(Endpoint start, std::span<const Goal> goals, const Options& options, Path& path) {
   const detail::Request request{start, goals, options};
   if (!detail::QueryRun::accept(request, path)) return;
-  const detail::AgentSurface surface(grid_->state(), options, path.vertices);
+  const detail::AgentSurface surface(grid_->state(), options, path.vertices, &run_->last_view());
   if (!run_->pose(surface, request, path)) return;
   std::uint64_t budget = options.max_expansions;
   const bool is_over = run_->search(*surface, budget, path.points);

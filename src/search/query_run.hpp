@@ -41,6 +41,8 @@ class QueryRun {
   /// It may be changed between `pose` and the first `search`.
   [[nodiscard]] Problem& problem() { return problem_; }
 
+  [[nodiscard]] LastView& last_view() { return last_view_; }
+
  private:
   Engine& engine_for_problem(const Surface& surface);
 
@@ -51,6 +53,7 @@ class QueryRun {
   CancelCheck cancel_;
   Problem problem_;
   Placement placement_;
+  LastView last_view_;
   Engines<Direct> direct_engines_;
   Engines<Flexible> flexible_engines_;
   Engine* engine_ = nullptr;  // null until the search has begun
