@@ -90,8 +90,8 @@ class BlockOracle final : public Oracle {
     const std::span<const Meeting> chosen(chosen_.data(), end);
     for (const Meeting& meeting : chosen) {
       for (const std::uint32_t index : {meeting.start, meeting.goal}) {
-        prefetch_line(&tables_.vias[record(index).first_via]);
-        prefetch_line(&tables_.vias[record(index + 1).first_via - 1].turn);
+        TAUT_PREFETCH(&tables_.vias[record(index).first_via]);
+        TAUT_PREFETCH(&tables_.vias[record(index + 1).first_via - 1].turn);
       }
     }
     for (const Meeting& meeting : chosen) {
@@ -102,8 +102,8 @@ class BlockOracle final : public Oracle {
       best = from_start.length + from_goal.length;
       start_turn_ = from_start.turn;
       goal_turn_ = from_goal.turn;
-      prefetch_line(&tables_.turns[start_turn_]);
-      prefetch_line(&tables_.turns[goal_turn_]);
+      TAUT_PREFETCH(&tables_.turns[start_turn_]);
+      TAUT_PREFETCH(&tables_.turns[goal_turn_]);
     }
   }
 

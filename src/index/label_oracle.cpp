@@ -32,7 +32,7 @@ class LabelOracle final : public Oracle {
   template <class Visit>
   void for_each_label(const Terminal& end, Visit visit) {
     const std::span<const CornerId> linked = reach_.corners_from(end);
-    for (const CornerId corner : linked) prefetch_line(tables_.labels[corner].data());
+    for (const CornerId corner : linked) TAUT_PREFETCH(tables_.labels[corner].data());
     for (const CornerId corner : linked) {
       const Length link = metric_.length(metric_.end_point(end.vertex), corners_.point(corner));
       for (const Label& label : tables_.labels[corner]) visit({label.hub, label.turn, link + label.length});

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "search/engine.hpp"
-#include "search/exact.hpp"
+#include "search/exact/exact.hpp"
 
 namespace taut::detail {
 

@@ -1,0 +1,82 @@
+#include "search/exact/edges.hpp"
+
+#include <algorithm>
+
+namespace taut::detail {
+namespace {
+
+/// Ends a scan as soon as it shows more than a pocket.
+struct PocketLimit {
+  static constexpr int rows_between_checks = EdgeFinder::pocket_side;
+
+  bool admits(Direction /*quadrant*/, Cone /*cone*/, double rise) {
+    is_exceeded |= rise > side;
+    return !is_exceeded;
+  }
+
+  int side;
+  bool is_exceeded = false;
+};
+
+}  // namespace
+
+template <class Visit, class Limit>
+void EdgeFinder::scan_taut_cone(Vertex at, Bend bend, Tilt most, Visit visit, Limit& limit) {
+  if (const auto corner = visibility_.scan_axis(corner_point(at), bend.along_wall())) visit(*corner);
+  visibility_.scan(corner_point(at), bend.quadrant(), bend.cone(most), visit, limit);
+  if (most != upright) return;
+  if (const auto corner = visibility_.scan_axis(corner_point(at), bend.off_wall())) visit(*corner);
+}
+
+bool EdgeFinder::is_dead_end(Vertex at, Bend bend, Tilt arrival, int side) {
+  PocketLimit limit{side};
+  scan_taut_cone(
+      at, bend, arrival, [&](ConvexCorner) { limit.is_exceeded = true; }, limit);
+  const Rect read = visibility_.take_area_read();
+  area_read_ = enclosing(area_read_, read);
+  return !limit.is_exceeded && std::max(read.width, read.height) <= side;
+}
+
+std::span<const Edge> EdgeFinder::from_end(Point origin, Directions exits, Horizon& horizon) {
+  seen_.clear();
+  visibility_.scan_around(
+      origin, exits, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon);
+  visibility_.take_area_read();
+  edges_.clear();
+  if (horizon.is_spent()) return edges_;
+  for (const ConvexCorner corner : seen_) {
+    if (!horizon.admits(corner_point(corner.at))) continue;
+    const double dx = corner.at.x - origin.x;
+    const double dy = corner.at.y - origin.y;
+    const Bend bend(corner.wall, dx, dy);
+    edges_.push_back({length_of(dx, dy), Turn(ids_.id(corner.at), bend), 0, bend.tilt(dx, dy)});
+  }
+  return edges_;
+}
+
+std::span<const Edge> EdgeFinder::from_turn(Turn turn, Tilt most, bool keeps_dead_ends, Horizon& horizon) {
+  const Vertex from = ids_.place(turn.corner());
+  seen_.clear();
+  scan_taut_cone(
+      from, turn.bend(), most, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon);
+  area_read_ = enclosing(visibility_.take_area_read(), {from.x - 1, from.y - 1, 2, 2});
+  edges_.clear();
+  for (const ConvexCorner corner : seen_) {
+    const double dx = corner.at.x - from.x;
+    const double dy = corner.at.y - from.y;
+    const Tilt departure = turn.bend().tilt(dx, dy);
+    if (departure > most || !horizon.admits(corner_point(corner.at))) continue;
+    const Bend bend(corner.wall, dx, dy);
+    const Tilt arrival = bend.tilt(dx, dy);
+    if (!keeps_dead_ends && is_dead_end(corner.at, bend, arrival)) continue;
+    edges_.push_back({length_of(dx, dy), Turn(ids_.id(corner.at), bend), departure, arrival});
+  }
+  // Ties go by place, since ids depend on what was searched before.
+  std::sort(edges_.begin(), edges_.end(), [&](const Edge& a, const Edge& b) {
+    if (a.departure != b.departure) return a.departure < b.departure;
+    return PackedVertex(ids_.place(a.to.corner())).bits < PackedVertex(ids_.place(b.to.corner())).bits;
+  });
+  return edges_;
+}
+
+}  // namespace taut::detail

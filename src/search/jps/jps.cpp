@@ -1,0 +1,171 @@
+// Jump Point Search, tuned, in two forms that take the same steps: one reads each jump from the jump planes,
+// and one keeps what it has read.
+
+#include "search/jps/jump_graph.hpp"
+#include "search/jps/jump_scan.hpp"
+#include "search/jps/jump_search.hpp"
+
+namespace taut::detail {
+namespace {
+
+template <class Search, class Mode, Moves Family>
+class TunedJps : public JumpSearch<Search, Mode> {
+ public:
+  using JumpSearch<Search, Mode>::JumpSearch;
+
+  void bind(const Surface& surface) {
+    JumpSearch<Search, Mode>::bind(surface);
+    scan_ = JumpScan<Family>(surface, this->problem().moves);
+  }
+
+  /// The jumps from the start can be as long as the map, so it first looks whether the goal is in plain
+  /// reach.
+  void expand_start(const JumpEntry& entry) {
+    const std::span<const Goals::Goal> goals = this->goals().all();
+    const std::int64_t cost =
+        goals.size() == 1 ? scan_.cost_to_goal(entry.at.unpack(), goals.front().vertex) : 0;
+    if (cost == 0) return JumpSearch<Search, Mode>::expand_start(entry);
+    this->leave(entry);
+    this->arrive(goals.front().vertex, cost, east);
+  }
+
+ protected:
+  /// Opens the successors of an entry as the planes give them.
+  template <bool IsUnrolled>
+  TAUT_INLINE void scan_and_arrive(const JumpEntry& entry, Directions directions) {
+    const auto arrive = [&](Vertex at, std::int64_t cost, Direction direction)
+                            TAUT_INLINE_LAMBDA { this->arrive(at, entry.g + cost, direction); };
+    const auto report = [&](Vertex at, Vertex from) {
+      this->reporter().line(EventKind::jump_found, at, from);
+    };
+    arrive_at_goals(entry,
+                    scan_.template jump_all<IsUnrolled>(entry.at.unpack(), directions, arrive, report));
+  }
+
+  TAUT_INLINE void arrive_at_goals(const JumpEntry& entry, const Reach& reach) {
+    for (const Goals::Goal& goal : this->goals().all()) {
+      const std::int64_t cost = scan_.cost_to_goal(entry.at.unpack(), reach, goal.vertex);
+      if (cost != 0) [[unlikely]] {
+        this->arrive(goal.vertex, entry.g + cost, east);
+      }
+    }
+  }
+
+  [[nodiscard]] const JumpScan<Family>& scan() const { return scan_; }
+
+ private:
+  JumpScan<Family> scan_;
+};
+
+template <class Mode, Moves Family>
+class ScanningJps final : public TunedJps<ScanningJps<Mode, Family>, Mode, Family> {
+  using Base = TunedJps<ScanningJps, Mode, Family>;
+
+ public:
+  using Base::Base;
+
+  void warm_up(const Surface& surface, const Problem& problem) override {
+    Base::warm_up(surface, problem);
+    static_cast<void>(JumpScan<Family>(surface, problem.moves));
+  }
+
+  TAUT_INLINE void jump_all(const JumpEntry& entry, Directions directions) {
+    this->template scan_and_arrive<Mode::is_direct>(entry, directions);
+  }
+};
+
+template <Moves Family>
+class KeepingJps final : public TunedJps<KeepingJps<Family>, Direct, Family> {
+  using Base = TunedJps<KeepingJps, Direct, Family>;
+
+ public:
+  KeepingJps() : Base(nodes_) {}
+
+  void warm_up(const Surface& surface, const Problem& problem) override {
+    graph_.catch_up(surface);
+    nodes_.warm_up(graph_.capacity() + spare_nodes);
+    const JumpScan<Family> scan(surface, problem.moves);
+    const std::uint8_t* const steps = surface.steps(problem.rule()).data();
+    const SuccessorTable& successors = canonical_successors(problem.moves, false);
+    surface.jumps(problem.moves).for_each_forced([&](Vertex at, Direction direction) {
+      const Directions legal = steps[surface.layout().id(at)];
+
+      const JumpGraph::Arrival arrival = graph_.arrival(at, direction);
+      if (graph_.list(arrival).first == 0) find_list(scan, at, arrival, successors[direction][legal]);
+    });
+  }
+
+  std::size_t prepare_nodes(const Surface& surface, const Problem& problem) {
+    graph_.catch_up(surface);
+    problem_ = &problem;
+    planes_ = &surface.jumps(problem.moves);
+    return graph_.capacity() + std::max(spare_nodes, problem.goals.all().size() + 1);
+  }
+
+  /// An endpoint that is no jump point borrows a node past those of the graph.
+  TAUT_NOINLINE std::uint32_t place_of(Vertex at, Direction direction) {
+    if (planes_->is_jump_point(at)) return graph_.arrival(at, direction);
+    const Goals::Goal* const goal = problem_->goals.reached(at, at);
+    const std::size_t spare =
+        goal == nullptr ? 0 : 1 + static_cast<std::size_t>(goal - problem_->goals.all().data());
+    return static_cast<std::uint32_t>(4 * (graph_.capacity() + spare));
+  }
+
+  static Id node_of(std::uint32_t place) { return place / 4; }
+
+  /// For the start alone, whose jumps are not worth keeping.
+  void jump_all(const JumpEntry& entry, Directions directions) {
+    this->template scan_and_arrive<false>(entry, directions);
+  }
+
+  TAUT_INLINE bool expand(const JumpEntry& entry) {
+    this->leave(entry);
+    if (graph_.list(entry.place).first == 0) [[unlikely]] {
+      find_list(this->scan(), entry.at.unpack(), entry.place,
+                this->successors(entry.at.unpack(), entry.place % 4 * 2));
+    }
+    const JumpGraph::List list = graph_.list(entry.place);
+    const JumpGraph::Jump* const jumps = graph_.jumps(list);
+    for (const JumpGraph::Jump& jump : std::span(jumps, list.count)) {
+      this->arrive(jump.at, jump.arrival, entry.g + jump.cost, east);
+    }
+    this->arrive_at_goals(entry, list.reach);
+    return false;
+  }
+
+ private:
+  TAUT_NOINLINE void find_list(const JumpScan<Family>& scan, Vertex from, JumpGraph::Arrival arrival,
+                               Directions directions) {
+    const auto add = [&](Vertex at, std::int64_t cost, Direction direction) {
+      graph_.add_jump(at, cost, direction);
+    };
+    const Reach reach = scan.template jump_all<false>(from, directions, add, [](Vertex, Vertex) {});
+    graph_.close_list(arrival, from, reach, directions & primary_directions(Family));
+  }
+
+  static constexpr std::size_t spare_nodes = 256;
+
+  NodeTable<Direct> nodes_;
+  JumpGraph graph_;
+  const Problem* problem_ = nullptr;
+  const JumpPlanes* planes_ = nullptr;
+};
+
+}  // namespace
+
+template <class Mode>
+std::unique_ptr<Engine> make_scanning_jps(NodeTable<Mode>& nodes, Moves family) {
+  if (family == Moves::four) return std::make_unique<ScanningJps<Mode, Moves::four>>(nodes);
+  if (family == Moves::eight) return std::make_unique<ScanningJps<Mode, Moves::eight>>(nodes);
+  return std::make_unique<ScanningJps<Mode, Moves::eight_cut>>(nodes);
+}
+
+template std::unique_ptr<Engine> make_scanning_jps(NodeTable<Direct>&, Moves);
+template std::unique_ptr<Engine> make_scanning_jps(NodeTable<Flexible>&, Moves);
+
+std::unique_ptr<Engine> make_keeping_jps(Moves moves) {
+  if (moves == Moves::four) return std::make_unique<KeepingJps<Moves::four>>();
+  return std::make_unique<KeepingJps<Moves::eight>>();
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+
+#include "search/engine.hpp"
+#include "search/exact/exact.hpp"
+
+namespace taut::detail {
+
+/// Picks the engine that runs a problem, and keeps each one that it made, with its memory.
+template <class Mode>
+class Engines {
+ public:
+  Engine& for_problem(const Surface& surface, const Problem& problem) {
+    const Kind kind = kind_for(surface, problem);
+    if (!engines_[kind]) engines_[kind] = make(kind);
+    return *engines_[kind];
+  }
+
+ private:
+  enum Kind : std::uint8_t {
+    astar,
+    canonical_astar,
+    jps_4,
+    jps_8,
+    jps_cutting,
+    keeping_jps_4,
+    keeping_jps_8,
+    stepping_jps,
+    theta,
+    lazy_theta,
+    plain_theta,
+    plain_lazy_theta,
+    exact,
+    kind_count
+  };
+
+  static Kind kind_for(const Surface& surface, const Problem& problem) {
+    const bool is_plain =
+        Mode::is_direct && surface.is_uniform() && !problem.is_textbook && problem.radius == 0;
+    switch (problem.algorithm) {
+      case Algorithm::jps:
+        return kind_of_jps(surface, problem);
+      case Algorithm::theta:
+        return is_plain ? plain_theta : theta;
+      case Algorithm::lazy_theta:
+        return is_plain ? plain_lazy_theta : lazy_theta;
+      case Algorithm::exact:
+        return exact;
+      default:
+        break;
+    }
+    // Between corners, the path that would replace a pruned one of orthogonal steps may meet a pinch.
+    const bool has_canonical_paths =
+        surface.is_uniform() && !(problem.moves == Moves::four && problem.vertices == Vertices::corners);
+    return has_canonical_paths && !problem.needs_strict_order() ? canonical_astar : astar;
+  }
+
+  static Kind kind_of_jps(const Surface& surface, const Problem& problem) {
+    if (problem.is_textbook) return stepping_jps;
+    // Kept jumps take about 200 bytes a corner, and must take less than a node for each cell would.
+    constexpr std::size_t least_cells_a_corner = 24;
+    const bool keeps_jumps = Mode::is_direct && !surface.has_gates() &&
+                             surface.corner_count() * least_cells_a_corner <= surface.layout().size();
+    if (problem.moves == Moves::four) return keeps_jumps ? keeping_jps_4 : jps_4;
+    if (problem.moves != Moves::eight || surface.has_gates()) return jps_cutting;
+    return keeps_jumps ? keeping_jps_8 : jps_8;
+  }
+
+  std::unique_ptr<Engine> make(Kind kind) {
+    switch (kind) {
+      case astar:
+        return make_astar(nodes_);
+      case canonical_astar:
+        return make_canonical_astar(nodes_);
+      case jps_4:
+        return make_scanning_jps(nodes_, Moves::four);
+      case jps_8:
+        return make_scanning_jps(nodes_, Moves::eight);
+      case jps_cutting:
+        return make_scanning_jps(nodes_, Moves::eight_cut);
+      case keeping_jps_4:
+        return make_keeping_jps(Moves::four);
+      case keeping_jps_8:
+        return make_keeping_jps(Moves::eight);
+      case plain_theta:
+      case plain_lazy_theta:
+        return make_plain_theta(kind == plain_lazy_theta);
+      case stepping_jps:
+        return make_stepping_jps(nodes_);
+      case exact:
+        return make_exact<Mode>();
+      default:
+        return make_theta<Mode>(kind == lazy_theta);
+    }
+  }
+
+  NodeTable<Mode> nodes_;
+  std::array<std::unique_ptr<Engine>, kind_count> engines_;
+};
+
+}  // namespace taut::detail

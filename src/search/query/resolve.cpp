@@ -1,0 +1,93 @@
+#include "search/query/resolve.hpp"
+
+#include "taut/implied.hpp"
+
+namespace taut::detail {
+namespace {
+
+constexpr double greatest_weight = 1e6;
+
+/// Every expansion of JPS looks for every goal.
+constexpr std::size_t most_goals_for_jps = 1500;
+
+Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
+  if (problem.moves == Moves::any)
+    return surface.is_uniform() && problem.radius == 0 ? Algorithm::exact : Algorithm::theta;
+  const bool can_jump = surface.is_uniform() && problem.vertices == Vertices::centers;
+  // Every speck makes jump points, though it hardly holds A* up.
+  const bool is_speckled = surface.wall_count() < 2 * surface.corner_count();
+  return can_jump && !is_speckled ? Algorithm::jps : Algorithm::astar;
+}
+
+Heuristic tightest_heuristic(const Problem& problem) {
+  if (problem.algorithm == Algorithm::dijkstra) return Heuristic::zero;
+  if (problem.moves == Moves::four) return Heuristic::manhattan;
+  return problem.moves == Moves::any && problem.algorithm != Algorithm::astar_ps ? Heuristic::euclidean
+                                                                                 : Heuristic::octile;
+}
+
+std::string_view objection_to_moves(const Options& options, const Problem& problem) {
+  const bool cuts_corners = options.moves == Moves::eight_cut || options.moves == Moves::eight_squeeze;
+  if (is_any_angle(problem.algorithm) && (cuts_corners || options.moves == Moves::four)) {
+    return "an any-angle algorithm needs moves any; for moves 4, 8-cut or 8-squeeze use astar, dijkstra or "
+           "jps";
+  }
+  if (!is_any_angle(problem.algorithm) && problem.moves == Moves::any) {
+    return "astar, dijkstra and jps take single steps; for moves any use exact, theta, lazy-theta or "
+           "astar-ps";
+  }
+  if (cuts_corners && problem.vertices == Vertices::corners) {
+    return "moves 8-cut and 8-squeeze run between centers; between corners use moves 4, 8 or any";
+  }
+  return {};
+}
+
+std::string_view objection_to_algorithm(const Surface& surface, const Problem& problem) {
+  if (!(problem.weight > 0 && problem.weight <= greatest_weight))
+    return "the weight must be above 0 and at most 1000000";
+  if (problem.algorithm == Algorithm::dijkstra &&
+      (problem.heuristic != Heuristic::zero || problem.weight != 1)) {
+    return "dijkstra has no heuristic to choose or weight; use astar";
+  }
+  if (problem.algorithm == Algorithm::jps && problem.vertices == Vertices::corners) {
+    return "jps runs between centers; between corners use astar";
+  }
+  if (problem.algorithm == Algorithm::jps && !surface.is_uniform())
+    return "jps needs equal costs; on this map use astar";
+  if (problem.algorithm == Algorithm::exact && !surface.is_uniform())
+    return "exact needs equal costs; on this map use theta";
+  if (problem.algorithm == Algorithm::exact && problem.radius != 0)
+    return "with a radius the shortest path has arcs, which exact cannot give; use theta";
+  return {};
+}
+
+}  // namespace
+
+std::string_view resolve(const Surface& surface, const Options& options, Vertices vertices,
+                         Problem& problem) {
+  problem.moves = is_any_angle(options.algorithm) ? Moves::any : options.moves;
+  problem.vertices = vertices;
+  problem.radius = options.radius;
+  problem.weight = options.weight;
+  problem.is_textbook = options.textbook;
+  problem.observer = options.observer;
+  problem.algorithm =
+      options.algorithm == Algorithm::automatic ? fastest_algorithm(surface, problem) : options.algorithm;
+  problem.heuristic =
+      options.heuristic == Heuristic::automatic ? tightest_heuristic(problem) : options.heuristic;
+  const std::string_view objection = objection_to_moves(options, problem);
+  return objection.empty() ? objection_to_algorithm(surface, problem) : objection;
+}
+
+void adapt_to_goals(Problem& problem) {
+  if (problem.algorithm == Algorithm::jps && problem.goals.all().size() > most_goals_for_jps)
+    problem.algorithm = Algorithm::astar;
+}
+
+bool is_optimal(const Problem& problem) {
+  if (problem.overestimates()) return false;
+  return problem.moves != Moves::any ||
+         (problem.algorithm == Algorithm::exact && problem.heuristic != Heuristic::octile);
+}
+
+}  // namespace taut::detail
