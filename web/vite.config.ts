@@ -18,7 +18,16 @@ function embeddedCore(): Plugin {
 
 /** The licenses of what the page bundles, which must travel with it. */
 function licenses(): Plugin {
-  const bundled = ["preact", "@preact/signals", "@fontsource-variable/inter", "zod"];
+  const bundled = [
+    "preact",
+    "@preact/signals",
+    "@fontsource-variable/inter",
+    "zod",
+    "yaml",
+    "fast-png",
+    "fflate",
+    "iobuffer",
+  ];
   const texts = bundled.map(
     (name) => `${name}\n\n${readFileSync(here(`node_modules/${name}/LICENSE`), "utf8")}`,
   );

@@ -23,6 +23,7 @@ export function taut(...words: string[]): string {
 export interface PrintedPath {
   expansions: number;
   length: number;
+  cost: number;
   path: number[][];
 }
 

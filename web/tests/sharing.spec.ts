@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { deflateSync } from "node:zlib";
-import { taut, VIEWER_URL } from "./build";
+import { startLibrary, taut, VIEWER_URL } from "./build";
+import { EXTRAS, linkOf, PLAIN } from "./links";
 import { expect, test } from "./viewer";
 
 /** Made by the first release. Never change it: links that people have saved must keep opening. */
@@ -38,15 +38,30 @@ test("a copied link restores the map and the settings in a new page", async ({ v
   expect(await viewer.drawing()).toBe(".3../.#../....");
 });
 
+test("a link holds the mode, the agent, the goals and the avoided cells", async ({ viewer }) => {
+  await startLibrary();
+  await viewer.open(EXTRAS);
+  await expect(viewer.field("Walk")).toBeChecked();
+  await expect(viewer.cellOf("start")).toHaveText("at (0.75, 0.25)");
+  await expect(viewer.field("Agent")).toContainText("radius 0.25, size 2, wall cost");
+  await viewer.field("Speed").fill("50");
+  expect(await viewer.linked()).toMatchObject({ scene: EXTRAS, speed: 50 });
+});
+
 test("a damaged link gets a message, and the viewer still works", async ({ viewer, page }) => {
-  const packed = (text: string) => `#v1.${deflateSync(text).toString("base64url")}`;
+  const claiming = (drawing: unknown) => linkOf(JSON.stringify({ ...PLAIN, drawing }));
   const faults = [
     [SAVED_LINK.slice(0, -10), "damaged"],
     [SAVED_LINK.replace("#v1", "#v2"), "newer version"],
     [`${SAVED_LINK.slice(0, 60)}AAAA${SAVED_LINK.slice(64)}`, "damaged"],
-    [packed('{"name": 3}'), "does not know"],
+    [linkOf('{"name": 3}'), "does not know"],
     ["#v1.%%%", "damaged"],
-    [packed(" ".repeat(3e7)), "more than the viewer can show"],
+    [claiming({ width: 6, height: 4, costs: "AAC" }), "its costs are damaged"],
+    [claiming({ width: 6, height: 4, costs: "#" }), "its costs are damaged"],
+    [claiming({ width: 16384, height: 16384, costs: "" }), "16384 × 16384 cells"],
+    [linkOf(JSON.stringify({ ...PLAIN, avoid: [{ x: 6, y: 0 }] })), "outside its map"],
+    [claiming("type octile\nheight 99999\nwidth 99999\nmap\n"), "99999"],
+    [linkOf(" ".repeat(3e7)), "more than the viewer can show"],
   ];
   for (const [hash, cause] of faults) {
     await page.goto(VIEWER_URL + hash);

@@ -1,7 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { type Camera, View, WHOLE_MAP } from "../viewer/draw/camera";
+import { decodeLink, type Linked } from "../viewer/state/link";
 import { VIEWER_URL } from "./build";
+import { linkOf, PLAIN } from "./links";
 
 export { expect };
 
@@ -79,17 +81,50 @@ export class Viewer {
     await this.press("Create");
   }
 
-  async drop(name: string, text: string): Promise<void> {
-    const dataTransfer = await this.page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([file.text], file.name));
-        return transfer;
+  /** Drops files together, and waits for a message that names the first. */
+  async dropAll(files: Record<string, string | Buffer>): Promise<void> {
+    await this.canvas().evaluate(
+      (canvas, entries) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, bytes] of entries)
+          dataTransfer.items.add(
+            new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], name),
+          );
+        canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
       },
-      { name, text },
+      Object.entries(files).map(([name, contents]) => [name, Buffer.from(contents).toString("base64")]),
     );
-    await this.canvas().dispatchEvent("drop", { dataTransfer });
-    await expect(this.notice).toContainText(name);
+    await expect(this.notice).toContainText(Object.keys(files)[0]);
+  }
+
+  drop(name: string, contents: string | Buffer): Promise<void> {
+    return this.dropAll({ [name]: contents });
+  }
+
+  /** Opens a link to the plain scene with these changes. */
+  async open(changes: object): Promise<void> {
+    await this.page.evaluate(
+      (hash) => (location.hash = hash),
+      linkOf(JSON.stringify({ ...PLAIN, ...changes })),
+    );
+    await expect(this.title).toContainText(PLAIN.name);
+    await this.settle();
+  }
+
+  async type(label: string, value: number): Promise<void> {
+    await this.field(label).fill(String(value));
+    await this.field(label).blur();
+  }
+
+  async unfold(section: string): Promise<void> {
+    await this.page.getByRole("heading", { name: section, exact: true }).click();
+  }
+
+  /** What a link to the page holds. */
+  async linked(): Promise<Linked> {
+    await this.press("Copy link");
+    await expect(this.notice).toContainText("It restores");
+    return decodeLink(await this.page.evaluate(() => location.hash));
   }
 
   /** Opens a drawing whose rows are split by "/", and places the endpoints with right clicks. */

@@ -9,7 +9,7 @@ export function decimal(value: number): string {
 }
 
 export function point(x: number, y: number): string {
-  return `(${x}, ${y})`;
+  return `(${Number(decimal(x))}, ${Number(decimal(y))})`;
 }
 
 export function duration(milliseconds: number): string {

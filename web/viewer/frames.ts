@@ -1,6 +1,8 @@
 /** Does one frame's share of some work, and says whether it needs another frame. */
 type Task = (time: number) => boolean;
 
+const LONGEST_TICK_SECONDS = 0.1;
+
 const tasks = new Set<Task>();
 let isRequested = false;
 
@@ -20,4 +22,9 @@ export function onFrame(task: Task): () => void {
   tasks.add(task);
   requestFrame();
   return () => void tasks.delete(task);
+}
+
+/** How far an animation moves on between two frames. A long pause counts as a short one. */
+export function secondsBetween(last: number | undefined, now: number): number {
+  return Math.min((now - (last ?? now)) / 1000, LONGEST_TICK_SECONDS);
 }

@@ -1,8 +1,10 @@
 import { BLOCKED } from "taut";
+import type { Flood } from "../search/field";
 import { EDGE_COVER, type Playback, VertexState } from "../search/playback";
 import type { CostMap } from "../state/scene";
 import type { View } from "./camera";
 import { Inputs, type Pen, penOf, resize } from "./canvas";
+import { shadeHeat } from "./heat";
 import { FONT, type Palette, pixel } from "./palette";
 
 const GRID_LINES_FROM_SCALE = 7;
@@ -10,26 +12,16 @@ const COST_LABELS_FROM_SCALE = 20;
 const TINTS = 16;
 
 /** A block of cells, of which every `step`-th in each direction becomes a pixel. */
-interface Sample {
+export interface Sample {
   x0: number;
   y0: number;
   step: number;
 }
 
-const costRanges = new WeakMap<CostMap, { least: number; most: number }>();
-
-function costRange(map: CostMap): { least: number; most: number } {
-  let range = costRanges.get(map);
-  if (!range) {
-    let [least, most] = [Infinity, 0];
-    for (let cell = 0, { costs } = map; cell < costs.length; cell++) {
-      const cost = costs[cell];
-      if (cost < least) least = cost;
-      if (cost > most && cost !== BLOCKED) most = cost;
-    }
-    costRanges.set(map, (range = { least, most }));
-  }
-  return range;
+/** The same on every map: 1 has none, and a cost is tinted as strongly as its reciprocal. */
+function tintOf(cost: number): number {
+  const strength = Math.ceil(TINTS * (1 - Math.sqrt(cost < 1 ? cost : 1 / cost)));
+  return cost < 1 ? TINTS - strength : TINTS + strength;
 }
 
 /** Gives each sampled cell its color, and the color of the search there if `search` is given. */
@@ -41,12 +33,10 @@ export function shade(
   search?: Playback,
 ): void {
   const { floor } = palette;
-  const ground = Int32Array.from({ length: TINTS + 1 }, (_, tint) =>
-    pixel(floor, palette.terrain, tint > 0 ? 0.2 + (0.8 * tint) / TINTS : 0),
-  );
-  const { least, most } = costRange(map);
-  // A drawing's costs, 1 to 9, have the same tints on every map.
-  const tintsPerCost = TINTS / (Math.max(most, 9 * least) - least);
+  const ground = Int32Array.from({ length: 2 * TINTS + 1 }, (_, tint) => {
+    const share = tint === TINTS ? 0 : 0.2 + (0.8 * Math.abs(tint - TINTS)) / TINTS;
+    return pixel(floor, tint < TINTS ? palette.road : palette.terrain, share);
+  });
   const [wall, open, edge] = [pixel(palette.wall), pixel(palette.open), pixel(palette.expanded)];
   const [expanded, scanned] = [pixel(floor, palette.expanded, 0.5), pixel(floor, palette.probe, 0.25)];
   const pixels = new Int32Array(image.data.buffer);
@@ -66,8 +56,7 @@ export function shade(
       else if (state === VertexState.open) pixels[out] = open;
       else if (lines > 0) pixels[out] = lines >= EDGE_COVER ? edge : scanned;
       else if (state === VertexState.expanded) pixels[out] = expanded;
-      else
-        pixels[out] = ground[cost === least ? 0 : Math.min(TINTS, Math.ceil((cost - least) * tintsPerCost))];
+      else pixels[out] = ground[cost === 1 ? TINTS : tintOf(cost)];
     }
   }
 }
@@ -78,16 +67,22 @@ export class CellLayer {
   private readonly inputs = new Inputs();
   private image = new ImageData(1, 1);
 
-  draw(target: Pen, view: View, palette: Palette, search?: Playback): void {
+  draw(
+    target: Pen,
+    view: View,
+    palette: Palette,
+    { search, flood }: { search?: Playback; flood?: Flood },
+  ): void {
     const step = Math.max(1, Math.floor(1.2 / view.scale));
     const visible = view.visibleCells();
     const [x0, y0] = [visible.x0 - (visible.x0 % step), visible.y0 - (visible.y0 % step)];
     const [width, height] = [Math.ceil((visible.x1 - x0) / step), Math.ceil((visible.y1 - y0) / step)];
     if (width <= 0 || height <= 0) return;
-    if (this.inputs.changed(view.map, x0, y0, width, height, step, palette, search, search?.version)) {
+    if (this.inputs.changed(view.map, x0, y0, width, height, step, palette, search, search?.version, flood)) {
       if (this.image.width !== width || this.image.height !== height)
         this.image = new ImageData(width, height);
       shade(this.image, view.map, { x0, y0, step }, palette, search);
+      if (flood) shadeHeat(this.image, flood, { x0, y0, step }, palette);
       resize(this.pen, width, height);
       this.pen.putImageData(this.image, 0, 0);
     }
@@ -95,7 +90,7 @@ export class CellLayer {
     target.imageSmoothingEnabled = size * devicePixelRatio < 1;
     target.drawImage(this.pen.canvas, view.x(x0), view.y(y0), width * size, height * size);
     if (view.scale >= GRID_LINES_FROM_SCALE) drawGridLines(target, view, palette);
-    if (view.scale >= COST_LABELS_FROM_SCALE) drawCostLabels(target, view, palette);
+    if (view.scale >= COST_LABELS_FROM_SCALE && !flood) drawCostLabels(target, view, palette);
   }
 }
 

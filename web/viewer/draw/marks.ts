@@ -1,8 +1,9 @@
 // What is drawn over the tree: paths, the current step, the endpoints and the pointer.
-import { EventKind } from "taut";
+import { EventKind, type Path } from "taut";
+import { firstPoint, goalOf, lastPoint } from "../search/outcome";
 import type { Run } from "../search/run";
 import { isAboutVertex, isScan, isSightTest, type TraceEvent } from "../search/trace";
-import { endPoint, ENDS, type Point, type Scene } from "../state/scene";
+import { endPoint, endsOf, placeOf, type Point, type Scene } from "../state/scene";
 import type { View } from "./camera";
 import { clamp, type Pen } from "./canvas";
 import { FONT, type Palette } from "./palette";
@@ -70,7 +71,7 @@ export class Marks {
     if (isOutlined) pen.strokeRect(...square);
   }
 
-  path(points: Float64Array): void {
+  path(points: ArrayLike<number>): void {
     const { palette, pathWidth } = this;
     const isRoomy = this.view.scale >= 8;
     const isShort = points.length < 1000;
@@ -83,8 +84,27 @@ export class Marks {
     }
   }
 
-  betterPath(points: Float64Array): void {
+  dottedPath(points: ArrayLike<number>): void {
     this.line(points, this.palette.text, this.pathWidth * 0.7, [0, this.pathWidth * 1.5]);
+  }
+
+  /** Bridges the gaps between the endpoints and a path that was snapped, or ends short. */
+  gaps(scene: Scene, path: Path): void {
+    const bridge = (from: Point, to: Point) => {
+      this.line([from.x, from.y, to.x, to.y], this.palette.text, 1.5, [2, 5]);
+      this.circle(from, this.pathWidth * 1.2, this.palette.floor, this.palette.path);
+    };
+    if (path.snapped) bridge(firstPoint(path), endPoint(scene, "start"));
+    if (path.status === "partial" || scene.within > 0)
+      bridge(lastPoint(path), endPoint(scene, goalOf(scene, path)));
+  }
+
+  trail(points: number[]): void {
+    this.line(points, this.palette.grid, this.pathWidth * 0.6);
+  }
+
+  walker(at: Point): void {
+    this.circle(at, endRadius(this.view) * 0.85, this.palette.floor, this.palette.open);
   }
 
   /** The path before smoothing, as far as it has been reported. */
@@ -138,13 +158,15 @@ export class Marks {
     pen.font = `700 ${Math.round(radius * 1.15)}px ${FONT}`;
     pen.textAlign = "center";
     pen.textBaseline = "middle";
-    for (const end of ENDS) {
+    for (const [index, end] of endsOf(scene).entries()) {
       const at = endPoint(scene, end);
       // A corner belongs to four cells, so show whose it is.
-      if (scene.vertices === "corners" && view.scale >= 10) this.cell(scene[end], false);
+      if (scene.vertices === "corners" && !scene.realPositions && view.scale >= 10)
+        this.cell(placeOf(scene, end), false);
       this.circle(at, radius, palette.floor, palette.text);
       pen.fillStyle = palette.floor;
-      pen.fillText(end === "start" ? "S" : "G", view.x(at.x), view.y(at.y) + 0.5);
+      const goalLabel = scene.otherGoals.length > 0 ? String(index) : "G";
+      pen.fillText(end === "start" ? "S" : goalLabel, view.x(at.x), view.y(at.y) + 0.5);
     }
   }
 }

@@ -1,14 +1,20 @@
+import type { Path } from "taut";
 import { detourOf } from "../search/detour";
+import { flood, pointedPath } from "../search/field";
 import { findings, previews } from "../search/findings";
+import { firstPoint, hasPath } from "../search/outcome";
 import { immediate, runs, time } from "../search/player";
 import type { Run } from "../search/run";
+import { walk } from "../search/walk";
 import { palette } from "../state/appearance";
-import { contains } from "../state/scene";
+import { contains, endPoint, type Scene } from "../state/scene";
 import { scene } from "../state/store";
 import { camera, pointedAt } from "../state/view";
+import { AgentMarks } from "./agent";
 import { View } from "./camera";
 import { Inputs, type Pen, penOf, resizeForScreen } from "./canvas";
 import { CellLayer } from "./cells";
+import { drawArrows } from "./heat";
 import { Marks } from "./marks";
 import { TreeLayer } from "./tree";
 
@@ -35,43 +41,73 @@ export class Painter {
 
   /** The signals that the picture depends on, besides its run. */
   static dependencies(): unknown[] {
-    return [camera.value, palette.value, pointedAt.value, findings.value, previews.value];
+    const contents = [findings.value, previews.value, flood.value, walk.value];
+    return [camera.value, palette.value, pointedAt.value, ...contents];
   }
 
   /** Brings the picture up to date, and says whether it needs another frame. */
   paint(): boolean {
     const run = runs.value.at(this.pane);
-    if (!run || this.width < 1 || this.height < 1) return false;
+    const shown = run?.scene ?? flood.value?.scene ?? walk.value?.walker.scene;
+    if (!shown || this.width < 1 || this.height < 1) return false;
     const { pen, tree, view, width, height } = this;
-    const hasMore = tree.update(run, view, palette.value);
-    const state = [run.playback.version, run.result, tree.isReady, width, height, devicePixelRatio];
+    const hasMore = run !== undefined && tree.update(run, view, palette.value);
+    const state = [run, run?.playback.version, run?.result, tree.isReady, width, height, devicePixelRatio];
     if (!this.inputs.changed(...state, ...Painter.dependencies())) return hasMore;
 
     resizeForScreen(pen, width, height);
     pen.fillStyle = palette.value.stage;
     pen.fillRect(0, 0, width, height);
-    this.cells.draw(pen, view, palette.value, tree.isReady ? undefined : run.playback);
-    if (tree.isReady) tree.draw(pen, view);
-    this.mark(run, new Marks(pen, view, palette.value));
+    this.cells.draw(pen, view, palette.value, {
+      search: tree.isReady ? undefined : run?.playback,
+      flood: flood.value,
+    });
+    if (run && tree.isReady) tree.draw(pen, view);
+    if (flood.value) drawArrows(pen, view, flood.value, palette.value);
+    this.mark(
+      shown,
+      run,
+      new Marks(pen, view, palette.value),
+      new AgentMarks(pen, view, palette.value, shown),
+    );
     return hasMore;
   }
 
-  private mark(run: Run, marks: Marks): void {
-    const isFollowingTheEnd = time.value === Infinity;
-    const path =
-      run.result ?? (isFollowingTheEnd && immediate.value ? previews.value.at(this.pane) : undefined);
-    const detour = detourOf(run, findings.value.panes.at(this.pane));
-    marks.roughPath(run);
-    if (path) marks.path(path.points);
-    else if (!isFollowingTheEnd) marks.step(run);
-    if (detour) marks.betterPath(detour.better.points);
-    if (detour?.neglected) marks.ring(detour.neglected);
-
+  private mark(shown: Scene, run: Run | undefined, marks: Marks, agent: AgentMarks): void {
+    const walker = walk.value?.walker;
     const pointer = pointedAt.value;
-    if (pointer && contains(run.scene.map, pointer)) marks.cell(pointer, pointer.byKeyboard);
-    const vertex = pointer && run.playback.vertexNear(pointer);
+    const path = run ? this.pathOf(run) : (flood.value?.path ?? walker?.plan);
+    agent.avoidedCells();
+    agent.goalReach();
+    if (run) marks.roughPath(run);
+    if (walker) marks.trail([...walker.trail, walker.position.x, walker.position.y]);
+    if (hasPath(path)) {
+      const points = walker?.ahead ?? path.points;
+      agent.sweep(points);
+      marks.path(points);
+      marks.gaps(shown, walker ? { ...path, snapped: false } : path);
+    }
+    if (run && !path && time.value !== Infinity) marks.step(run);
+    if (pointer && contains(shown.map, pointer)) marks.cell(pointer, pointer.byKeyboard);
+    if (run) this.explain(run, marks);
+    if (pointedPath.value) marks.dottedPath(pointedPath.value.points);
+    agent.body(walker?.position ?? (hasPath(path) ? firstPoint(path) : endPoint(shown, "start")));
+    marks.endpoints(shown);
+    if (walker) marks.walker(walker.position);
+  }
+
+  private pathOf(run: Run): Path | undefined {
+    const preview = time.value === Infinity && immediate.value ? previews.value.at(this.pane) : undefined;
+    // A preview may be a moment old, and lead to a goal that has since been removed.
+    return run.result ?? (preview && preview.goal <= run.scene.otherGoals.length ? preview : undefined);
+  }
+
+  private explain(run: Run, marks: Marks): void {
+    const detour = detourOf(run, findings.value.panes.at(this.pane));
+    if (detour) marks.dottedPath(detour.better.points);
+    if (detour?.neglected) marks.ring(detour.neglected);
+    const vertex = pointedAt.value && run.playback.vertexNear(pointedAt.value);
     if (vertex) marks.vertex(vertex);
-    marks.endpoints(run.scene);
   }
 }
 

@@ -1,27 +1,28 @@
 import { count, decimal } from "../format";
-import { hasPath } from "../search/narration";
+import { hasPath } from "../search/outcome";
 import { runs } from "../search/player";
 import type { Run } from "../search/run";
 import { palette } from "../state/appearance";
-import { titleOf } from "../state/catalog";
+import { FIELD, titleOf, WALK } from "../state/catalog";
 import { download } from "../state/files";
+import { scene } from "../state/store";
 import { penOf, resizeForScreen } from "./canvas";
 import { painters } from "./painter";
 import { FONT } from "./palette";
 
 const CAPTION_PIXELS = 36;
 
-function captionOf(run: Run): string {
+function captionOf(run: Run | undefined): string {
+  if (!run) return scene.value.mode === "field" ? FIELD.title : WALK.title;
   const length = hasPath(run.result) ? ` · length ${decimal(run.result.length)}` : "";
   return `${titleOf(run.contender)} · ${count(run.expansions)} expansions${length}`;
 }
 
 /** Saves the panes as they look now, each under a caption, as one PNG. */
 export function savePicture(): void {
-  const panes = runs.value.flatMap((run, index) => {
-    const painter = painters.get(index);
-    return painter ? [{ run, painter }] : [];
-  });
+  const panes = [...painters]
+    .sort(([a], [b]) => a - b)
+    .map(([index, painter]) => ({ run: runs.value.at(index), painter }));
   const width = Math.max(...panes.map(({ painter }) => painter.width));
   const height = Math.max(...panes.map(({ painter }) => painter.height)) + CAPTION_PIXELS;
   const columns = panes.length === 4 ? 2 : panes.length;

@@ -1,8 +1,19 @@
 import type { Cell } from "taut";
 import type { View } from "../draw/camera";
+import { clamp } from "../draw/canvas";
 import { endRadius } from "../draw/marks";
-import { brushAt, moved, painted } from "../state/edits";
-import { clampCell, type End, endOffset, endPoint, ENDS, type Point, type Scene } from "../state/scene";
+import type { Brush } from "../state/brushes";
+import { moved } from "../state/ends";
+import {
+  cellOf,
+  type End,
+  endOffset,
+  endPoint,
+  endsOf,
+  type Point,
+  POSITION_STEPS,
+  type Scene,
+} from "../state/scene";
 import { amend, edit, scene } from "../state/store";
 import { camera } from "../state/view";
 
@@ -10,8 +21,7 @@ import { camera } from "../state/view";
 export type Drag = (view: View, from: Point, to: Point) => void;
 
 export function cellAt(view: View, pixel: Point): Cell {
-  const { x, y } = view.toPlane(pixel);
-  return { x: Math.floor(x), y: Math.floor(y) };
+  return cellOf(view.toPlane(pixel));
 }
 
 /** The endpoint whose marker is under this pixel, or within `slack` pixels of it. */
@@ -20,7 +30,8 @@ export function endAt(view: View, pixel: Point, slack = 0): End | undefined {
     const { x, y } = endPoint(scene.value, end);
     return Math.hypot(view.x(x) - pixel.x, view.y(y) - pixel.y);
   };
-  return ENDS.filter((end) => distance(end) <= endRadius(view) + slack)
+  return endsOf(scene.value)
+    .filter((end) => distance(end) <= endRadius(view) + slack)
     .sort((a, b) => distance(a) - distance(b))
     .at(0);
 }
@@ -43,14 +54,15 @@ export function endDrag(end: End): Drag {
   const apply = oneStep();
   return (view, _, to) => {
     const { x, y } = view.toPlane(to);
-    const offset = endOffset(scene.value, end);
-    apply(moved(end, clampCell(view.map, { x: x - offset.x + 0.5, y: y - offset.y + 0.5 })));
+    // An endpoint at a corner goes to the nearest one.
+    const offset = scene.value.realPositions ? { x: 0.5, y: 0.5 } : endOffset(scene.value, end);
+    const within = (value: number, side: number) => clamp(value + 0.5, 0, side - 1 / POSITION_STEPS);
+    apply(moved(end, { x: within(x - offset.x, view.map.width), y: within(y - offset.y, view.map.height) }));
   };
 }
 
-export function paintDrag(first: Cell): Drag {
+export function paintDrag(brush: Brush): Drag {
   const apply = oneStep();
-  const brush = brushAt(scene.value.map, first);
   return (view, from, to) => {
     // The pointer reports only now and then, so fill in the cells between.
     const [a, b] = [cellAt(view, from), cellAt(view, to)];
@@ -59,6 +71,6 @@ export function paintDrag(first: Cell): Drag {
       x: Math.round(a.x + ((b.x - a.x) * step) / steps),
       y: Math.round(a.y + ((b.y - a.y) * step) / steps),
     }));
-    apply(painted(cells, brush));
+    apply(brush(cells));
   };
 }

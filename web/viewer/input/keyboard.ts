@@ -1,10 +1,13 @@
+import type { Cell } from "taut";
 import { WHOLE_MAP } from "../draw/camera";
 import { type Painter, painters } from "../draw/painter";
 import { goTo, immediate, step, togglePlaying } from "../search/player";
-import { placeEnd, toggleCell } from "../state/edits";
-import { clampCell, type Point } from "../state/scene";
-import { focusedPane, redo, scene, undo } from "../state/store";
-import { camera, pointedAt } from "../state/view";
+import { restartWalk, toggleWalking } from "../search/walk";
+import { dab } from "../state/brushes";
+import { placeEnd, toggleGoal } from "../state/ends";
+import { clampCell, type Point, type Scene } from "../state/scene";
+import { focusedPane, mode, redo, scene, undo } from "../state/store";
+import { camera, pointedAt, tool } from "../state/view";
 
 const ZOOM_STEP = 1.5;
 const STRIDE_WITH_SHIFT = 10;
@@ -35,6 +38,15 @@ function moveCursor({ view }: Painter, to: Point): void {
   }
 }
 
+const centerOf = ({ x, y }: Cell) => ({ x: x + 0.5, y: y + 0.5 });
+
+/** Uses the chosen tool if it toggles something, and toggles a wall otherwise. */
+function toggleAt(cell: Cell): void {
+  const chosen = tool.value;
+  if (chosen === "goals") toggleGoal(centerOf(cell));
+  else dab(chosen === "terrain" || chosen === "avoid" ? chosen : "walls", cell);
+}
+
 /** The keys of a pane that has the focus. */
 export function onPaneKey(event: KeyboardEvent, painter: Painter): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -47,18 +59,27 @@ export function onPaneKey(event: KeyboardEvent, painter: Painter): void {
   else if (key === "escape") pointedAt.value = undefined;
   else if (!["enter", "s", "g"].includes(key)) return;
   else if (!pointedAt.value) moveCursor(painter, cell);
-  else if (key === "enter") toggleCell(cell);
-  else placeEnd(key === "s" ? "start" : "goal", cell);
+  else if (key === "enter") toggleAt(cell);
+  else placeEnd(key === "s" ? "start" : "goal", centerOf(cell));
   event.preventDefault();
 }
 
-const SHORTCUTS: Partial<Record<string, () => void>> = {
-  " ": togglePlaying,
-  ".": () => step(1),
-  ",": () => step(-1),
-  "[": () => goTo(0),
-  "]": () => goTo(Infinity),
-  i: () => (immediate.value = !immediate.value),
+type Shortcuts = Partial<Record<string, () => void>>;
+
+const PLAYBACK_KEYS: Record<Scene["mode"], Shortcuts> = {
+  search: {
+    " ": togglePlaying,
+    ".": () => step(1),
+    ",": () => step(-1),
+    "[": () => goTo(0),
+    "]": () => goTo(Infinity),
+    i: () => (immediate.value = !immediate.value),
+  },
+  field: {},
+  walk: { " ": toggleWalking, "[": restartWalk },
+};
+
+const VIEW_KEYS: Shortcuts = {
   "+": () => zoomBy(1),
   "=": () => zoomBy(1),
   "-": () => zoomBy(-1),
@@ -75,7 +96,7 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
     return key === "y" ? redo : undefined;
   }
   const belongsToControl = isIn(key === " " ? "button, select, input:not([type=range])" : "select");
-  return belongsToControl || event.altKey ? undefined : SHORTCUTS[key];
+  return belongsToControl || event.altKey ? undefined : (PLAYBACK_KEYS[mode.value][key] ?? VIEW_KEYS[key]);
 }
 
 /** The keys that work anywhere on the page. */

@@ -1,5 +1,6 @@
 import type { Painter } from "../draw/painter";
-import { placeEnd, toggleCell } from "../state/edits";
+import { BRUSHES, dab } from "../state/brushes";
+import { placeEnd, removeGoal, toggleGoal } from "../state/ends";
 import { contains, type Point } from "../state/scene";
 import { camera, nextEnd, pointedAt, tool } from "../state/view";
 import { cellAt, type Drag, endAt, endDrag, paintDrag, panDrag } from "./drags";
@@ -50,12 +51,13 @@ export class PointerInput {
   private pressOf(event: PointerEvent, at: Point): Press {
     const { view } = this.painter;
     const cell = cellAt(view, at);
+    const point = view.toPlane(at);
     const slack = event.pointerType === "touch" ? FINGER_SLACK_PIXELS : MOUSE_SLACK_PIXELS;
     // Control and click is a Mac's right click.
     if (event.button === 2 || event.ctrlKey) {
       const click = () => {
         if (!contains(view.map, cell)) return;
-        placeEnd(nextEnd.value, cell);
+        placeEnd(nextEnd.value, point);
         nextEnd.value = nextEnd.value === "start" ? "goal" : "start";
       };
       return { at, slack: FINGER_SLACK_PIXELS, click, drag: panDrag };
@@ -63,12 +65,27 @@ export class PointerInput {
     if (event.button === 1 || event.shiftKey) return { at, slack: 0, drag: panDrag };
 
     const grabbed = endAt(view, at, slack);
-    const grab = grabbed && endDrag(grabbed);
+    const press = (click: () => void, drag: Drag) => ({
+      at,
+      slack,
+      click,
+      drag: grabbed === undefined ? drag : endDrag(grabbed),
+    });
     const chosen = tool.value;
-    if (chosen === "pan") return { at, slack, click: () => this.pointAt(at), drag: grab ?? panDrag };
-    if (chosen === "walls")
-      return { at, slack, click: () => toggleCell(cell), drag: grab ?? paintDrag(cell) };
-    return { at, slack, click: () => placeEnd(chosen, cell), drag: grab ?? endDrag(chosen) };
+    switch (chosen) {
+      case "pan":
+        return press(() => this.pointAt(at), panDrag);
+      case "start":
+      case "goal":
+        return press(() => placeEnd(chosen, point), endDrag(chosen));
+      case "goals":
+        return press(
+          () => (grabbed === undefined || grabbed === "start" ? toggleGoal(point) : removeGoal(grabbed)),
+          panDrag,
+        );
+      default:
+        return press(() => dab(chosen, cell), paintDrag(BRUSHES[chosen](cell)));
+    }
   }
 
   private begin(event: PointerEvent): void {
@@ -86,7 +103,8 @@ export class PointerInput {
     const from = down.get(event.pointerId);
     if (!from) {
       this.pointAt(to);
-      canvas.style.cursor = endAt(view, to, MOUSE_SLACK_PIXELS) || tool.value === "pan" ? "grab" : "";
+      canvas.style.cursor =
+        endAt(view, to, MOUSE_SLACK_PIXELS) !== undefined || tool.value === "pan" ? "grab" : "";
       return;
     }
     down.set(event.pointerId, to);

@@ -2,7 +2,7 @@ import type { Path } from "taut";
 import { decimal, percentAbove, point } from "../format";
 import { ALGORITHMS, HEURISTICS } from "../state/catalog";
 import type { PaneFindings } from "./findings";
-import { hasPath } from "./narration";
+import { hasPath } from "./outcome";
 import { stateAfter, VertexState } from "./playback";
 import type { Run } from "./run";
 import type { TraceEvent } from "./trace";

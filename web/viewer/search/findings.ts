@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Path } from "taut";
 import { attempt } from "../state/notice";
-import { type Contender, MAX_PANES, queryOf, type Scene } from "../state/scene";
+import { queryOf } from "../state/query";
+import { type Contender, MAX_PANES, type Scene } from "../state/scene";
 import { scene } from "../state/store";
 import { immediate, runs } from "./player";
 import { oneAtATime, Solver } from "./solver";
@@ -43,6 +44,7 @@ async function examine(solver: Solver, subject: Scene, pane: Contender): Promise
 
 async function investigate(solver: Solver): Promise<void> {
   const subject = scene.value;
+  if (subject.mode !== "search") return;
   const publish = (change: Partial<Findings>) => {
     if (subject === scene.value) findings.value = { ...findings.value, ...change };
   };

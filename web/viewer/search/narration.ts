@@ -1,5 +1,6 @@
 import { EventKind, type Path } from "taut";
 import { count, decimal, point } from "../format";
+import { describeEnds, describeShape, hasPath, whyNoPath } from "./outcome";
 import type { Run } from "./run";
 import { isScan, isSightTest, MAX_EVENTS, type TraceEvent } from "./trace";
 
@@ -20,13 +21,9 @@ export type Phase =
 const here = (event: TraceEvent) => point(event.x, event.y);
 const there = (event: TraceEvent) => point(event.fromX, event.fromY);
 
-export function hasPath(path: Path | undefined): path is Path & { status: "found" | "partial" } {
-  return path?.status === "found" || path?.status === "partial";
-}
-
 export function phaseOf(run: Run): Phase | undefined {
   const { result, lastEvent: event, trace } = run;
-  if (hasPath(result)) return "found";
+  if (hasPath(result)) return result.status === "found" ? "found" : "exhausted";
   if (result) return result.status === "unreachable" ? "exhausted" : undefined;
   if (!event) return undefined;
   if (event.index === 0) return "start";
@@ -39,33 +36,18 @@ export function phaseOf(run: Run): Phase | undefined {
   return !expanded || here(expanded) === there(event) ? "relax" : "shortcut";
 }
 
-/** Why a search that is over has no path. */
-export function whyNoPath({ scene }: Run, result: Path): string {
-  const { start, goal, vertices } = scene;
-  const place = vertices === "corners" ? "a corner" : "the center";
-  const blocked = (end: string, cell: string) =>
-    `The ${end}’s cell ${cell} is blocked. The search runs once the ${end} is ${place} of a free cell.`;
-  switch (result.status) {
-    case "start_blocked":
-      return blocked("start", point(start.x, start.y));
-    case "goal_blocked":
-      return blocked("goal", point(goal.x, goal.y));
-    case "unreachable":
-      return "The goal is unreachable: the search went everywhere it could, and the open list ran empty.";
-    case "refused":
-      return `This search cannot run: ${result.refusal}`;
-    default:
-      return `The search ended with the status “${result.status.replaceAll("_", " ")}”.`;
-  }
-}
-
-function describeResult(run: Run, result: Path): string {
-  const cut = run.isCut ? ` Only the first ${count(MAX_EVENTS)} steps are drawn.` : "";
-  if (!hasPath(result)) return whyNoPath(run, result) + cut;
-  const cost = decimal(result.cost) === decimal(result.length) ? "" : ` and costs ${decimal(result.cost)}`;
-  const turns = Math.max(0, result.points.length / 2 - 2);
-  const shape = `It is ${decimal(result.length)} long${cost}, with ${count(turns)} ${turns === 1 ? "turn" : "turns"}`;
-  return `Found a path. ${shape}.${result.optimal ? " No better one exists under these moves." : ""}${cut}`;
+function describeResult({ scene, isCut }: Run, result: Path): string {
+  const sentences = hasPath(result)
+    ? [
+        result.status === "found" ? "Found a path." : "Found a partial path.",
+        describeShape(result),
+        describeEnds(scene, result),
+        result.optimal && result.status === "found" && "No better one exists under these moves.",
+      ]
+    : [whyNoPath(scene, result)];
+  return [...sentences, isCut && `Only the first ${count(MAX_EVENTS)} steps are drawn.`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function describeRelaxation(run: Run, event: TraceEvent, isShortcut: boolean): string {

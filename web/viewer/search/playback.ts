@@ -1,11 +1,14 @@
 import { EventField, EventKind } from "taut";
-import { endPoint, type Point, type Scene } from "../state/scene";
+import type { Point, Scene } from "../state/scene";
 import { isAboutVertex, isScan, type Trace, type TraceEvent } from "./trace";
 
 export const VertexState = { unseen: 0, open: 1, expanded: 2 } as const;
 
 /** In `Playback.cover`, scans count in the low half and tree edges in the high half. */
 export const EDGE_COVER = 1 << 16;
+
+/** Room for the endpoints that are no vertex of the lattice. */
+const SPARE_SLOTS = 4096;
 
 /** The state of a search after some of its events. It moves either way at a constant cost for each event. */
 export class Playback {
@@ -23,15 +26,15 @@ export class Playback {
   /** For sparse searches: how many lines cross each cell, which is what shows of them from afar. */
   cover: Uint32Array | undefined;
 
-  /** Where vertices lie in their cells. Endpoints that lie elsewhere get the last two slots. */
+  /** Where vertices lie in their cells. Endpoints that lie elsewhere get spare slots, by their point. */
   private offset = 0;
-  private start: Point = { x: 0, y: 0 };
+  private readonly spares = new Map<string, number>();
 
   constructor(private readonly trace: Trace) {}
 
   reset(scene: Scene, offset: number, isSparse: boolean): void {
     this.stride = scene.map.width + 1;
-    const slots = this.stride * (scene.map.height + 1) + 2;
+    const slots = this.stride * (scene.map.height + 1) + SPARE_SLOTS;
     if (this.states.length !== slots) {
       this.states = new Uint8Array(slots);
       this.latest = new Int32Array(slots);
@@ -40,7 +43,7 @@ export class Playback {
     this.states.fill(VertexState.unseen);
     this.cover = isSparse ? (this.cover?.fill(0) ?? new Uint32Array(slots)) : undefined;
     this.offset = offset;
-    this.start = endPoint(scene, "start");
+    this.spares.clear();
     this.cursor = this.expansions = 0;
     this.version++;
   }
@@ -54,7 +57,7 @@ export class Playback {
   /** The latest event about the vertex at exactly this point. */
   vertexAt(x: number, y: number): TraceEvent | undefined {
     const slot = this.slotOf(x, y);
-    if (!this.states[slot]) return undefined;
+    if (slot === undefined || !this.states[slot]) return undefined;
     const event = this.trace.event(this.latest[slot]);
     return event.x === x && event.y === y ? event : undefined;
   }
@@ -93,14 +96,24 @@ export class Playback {
     return { size, top };
   }
 
-  private slotOf(x: number, y: number): number {
+  private slotOf(x: number, y: number): number | undefined {
     const column = x - this.offset;
-    if (column === (column | 0)) return ((y - this.offset) | 0) * this.stride + column;
-    return this.states.length - (x === this.start.x && y === this.start.y ? 1 : 2);
+    const row = y - this.offset;
+    return column === (column | 0) && row === (row | 0)
+      ? row * this.stride + column
+      : this.spares.get(`${x},${y}`);
   }
 
   private slotOfEvent(index: number): number {
-    return this.slotOf(this.trace.field(index, EventField.x), this.trace.field(index, EventField.y));
+    const x = this.trace.field(index, EventField.x);
+    const y = this.trace.field(index, EventField.y);
+    return this.slotOf(x, y) ?? this.takeSpare(x, y);
+  }
+
+  private takeSpare(x: number, y: number): number {
+    const slot = this.states.length - 1 - (this.spares.size % SPARE_SLOTS);
+    this.spares.set(`${x},${y}`, slot);
+    return slot;
   }
 
   private apply(index: number, direction: 1 | -1): void {

@@ -1,14 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
-import { Grid } from "taut";
-import { onFrame, requestFrame } from "../frames";
-import type { CostMap, Scene } from "../state/scene";
+import { onFrame, requestFrame, secondsBetween } from "../frames";
+import type { Scene } from "../state/scene";
 import { focusedPane, scene } from "../state/store";
+import { Mirror } from "./mirror";
 import { Run } from "./run";
 
 /** A frame's share for recording. It is smaller just after an edit, when a drag is likely to discard it all. */
 const RECORDING_MILLISECONDS = { afterEdit: 3, later: 9 };
 const FRAMES_AFTER_EDIT = 6;
-const LONGEST_TICK_SECONDS = 0.1;
 
 /** One for each pane. The array is replaced whenever any of them has moved on. */
 export const runs = signal<Run[]>([]);
@@ -24,26 +23,17 @@ export const immediate = signal(false);
 export const speed = signal(35);
 export const beatsPerSecond = computed(() => 0.5 * 10 ** (speed.value * 0.055));
 
-let loaded: { map: CostMap; grid: Grid } | undefined;
+const mirror = new Mirror();
 let running: Scene | undefined;
 let framesRun = 0;
 let lastTick: number | undefined;
 
-function gridOf(map: CostMap): Grid {
-  if (loaded?.map.width !== map.width || loaded.map.height !== map.height) {
-    loaded?.grid.dispose();
-    loaded = { map, grid: Grid.fromCosts(map.width, map.height, map.costs) };
-  } else if (loaded.map !== map) {
-    loaded.grid.assign(map.costs);
-    loaded.map = map;
-  }
-  return loaded.grid;
-}
-
 function restart(next: Scene): void {
   for (const run of runs.value) run.stop();
-  const grid = gridOf(next.map);
-  runs.value = next.panes.map((pane, index) => (runs.value.at(index) ?? new Run()).restart(next, pane, grid));
+  const panes = next.mode === "search" ? next.panes : [];
+  runs.value = panes.map((pane, index) =>
+    (runs.value.at(index) ?? new Run()).restart(next, pane, mirror.gridOf(next.map)),
+  );
   running = next;
   framesRun = 0;
   lastTick = undefined;
@@ -67,7 +57,7 @@ function tick(now: number): boolean {
   if (recording.length > 0) runs.value = [...runs.value];
 
   const unfinished = recording.filter((run) => !run.answer);
-  if (playing.value) advance(Math.min((now - (lastTick ?? now)) / 1000, LONGEST_TICK_SECONDS), unfinished);
+  if (playing.value) advance(secondsBetween(lastTick, now), unfinished);
   lastTick = playing.value ? now : undefined;
 
   const lagging = runs.value.filter((run) => !run.seek(time.value));

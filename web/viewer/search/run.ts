@@ -1,6 +1,7 @@
 import { EVENT_SIZE, type Grid, type Path, Search } from "taut";
 import { ALGORITHMS } from "../state/catalog";
-import { type Contender, queryOf, type Scene } from "../state/scene";
+import { queryOf } from "../state/query";
+import type { Contender, Scene } from "../state/scene";
 import { Playback } from "./playback";
 import { MAX_EVENTS, Trace, type TraceEvent } from "./trace";
 
@@ -24,7 +25,7 @@ export class Run {
   private slice = 1;
 
   restart(scene: Scene, contender: Contender, grid: Grid): this {
-    const { start, goal, options } = queryOf(scene, contender);
+    const { start, goals, options } = queryOf(scene, contender);
     const { sparse, anyAngle } = ALGORITHMS[contender.algorithm];
     const visitsCenters = scene.vertices === "centers" && !(sparse && anyAngle);
     this.stop();
@@ -35,7 +36,7 @@ export class Run {
     this.slice = 1;
     this.trace.clear();
     this.playback.reset(scene, visitsCenters ? 0.5 : 0, sparse);
-    this.search = new Search(grid, start, goal, { ...options, textbook: true, trace: true });
+    this.search = new Search(grid, start, goals, { ...options, textbook: true, trace: true });
     return this;
   }
 

@@ -1,4 +1,6 @@
-import type { CostMap, Query } from "../state/scene";
+import type { Query } from "../state/query";
+import type { CostMap } from "../state/scene";
+import { changesBetween } from "../state/strokes";
 import type { Request, Solution } from "./solver.worker";
 import SolverWorker from "./solver.worker?worker&inline";
 
@@ -10,9 +12,9 @@ export class Solver {
   constructor(private readonly module: WebAssembly.Module) {}
 
   solve(map: CostMap, query: Query, timed = false): Promise<Solution> {
-    const request: Request = { ...query, timed };
+    const request: Request = { ...query, timed, update: changesBetween(this.map, map) ?? map };
     if (!this.worker) request.module = this.module;
-    if (map !== this.map) request.map = this.map = map;
+    this.map = map;
     const worker = (this.worker ??= new SolverWorker());
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<Solution>) => resolve(data);

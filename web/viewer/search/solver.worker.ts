@@ -1,11 +1,11 @@
-import { Grid, init, type Path, Planner } from "taut";
-import type { CostMap, Query } from "../state/scene";
+import { type Grid, init, type Path, Planner } from "taut";
+import type { Query } from "../state/query";
+import { type Update, updated } from "./mirror";
 
 export interface Request extends Query {
   /** With the first request only. */
   module?: WebAssembly.Module;
-  /** Only when it has changed. */
-  map?: CostMap;
+  update: Update;
   timed: boolean;
 }
 
@@ -19,16 +19,7 @@ export interface Solution {
 const SHORTEST_BATCH_MILLISECONDS = 2;
 const MEASUREMENT_MILLISECONDS = 30;
 
-let planner: Planner | undefined;
-
-function load({ width, height, costs }: CostMap): void {
-  if (planner?.grid.width === width && planner.grid.height === height) {
-    planner.grid.assign(costs);
-    return;
-  }
-  planner?.grid.dispose();
-  planner = new Planner(Grid.fromCosts(width, height, costs));
-}
+let grid: Grid | undefined;
 
 /** The best of several batches, since the first run unoptimized and any may be interrupted. */
 function timeOf(action: () => void): number {
@@ -48,11 +39,11 @@ function timeOf(action: () => void): number {
   return best;
 }
 
-async function solve({ module, map, start, goal, options, timed }: Request): Promise<Solution> {
+async function solve({ module, update, start, goals, options, timed }: Request): Promise<Solution> {
   if (module) await init(module);
-  if (map) load(map);
-  if (!planner) throw new Error("The first request must bring a map.");
-  const find = planner.find.bind(planner, start, goal, options);
+  grid = updated(grid, update);
+  const planner = new Planner(grid);
+  const find = () => planner.find(start, goals, options);
   return { path: find(), milliseconds: timed ? timeOf(find) : 0 };
 }
 

@@ -63,6 +63,20 @@ export const ALGORITHMS: Record<Contender["algorithm"], AlgorithmFacts> = {
   },
 };
 
+export const MODES: Record<Scene["mode"], string> = { search: "Search", field: "Field", walk: "Walk" };
+
+export const FIELD = {
+  title: "Distance field",
+  summary:
+    "One flood from the goals gives every cell its cost to the nearest, and the step that leads there.",
+};
+
+export const WALK = {
+  title: "D* Lite",
+  summary:
+    "Searches back from the goal and keeps that search, so an edit costs only a repair. Draw in its way.",
+};
+
 export const HEURISTICS: Record<Heuristic, string> = {
   auto: "Default",
   octile: "Octile",

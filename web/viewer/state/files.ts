@@ -1,12 +1,8 @@
-import { Grid } from "taut";
 import * as z from "zod/mini";
 import { drawingOf, openedLevel } from "./maps";
-import { attempt, tell } from "./notice";
+import { attempt } from "./notice";
 import { costTable, unpackMap } from "./packing";
-import { MAX_CELLS } from "./scene";
-import { amend, edit, scene } from "./store";
-
-const MAX_FILE_BYTES = 4 * MAX_CELLS;
+import { amend, scene } from "./store";
 
 const embeddedMap = z.union([
   z.null(),
@@ -21,19 +17,6 @@ export function openEmbeddedMap(): Promise<void> {
       JSON.parse(document.getElementById("taut-map")?.textContent ?? "null"),
     );
     if (embedded) amend(openedLevel(embedded.name, unpackMap("text" in embedded ? embedded.text : embedded)));
-  });
-}
-
-export function openFiles(files: FileList | null | undefined): void {
-  const file = files?.item(0);
-  if (!file) return;
-  const others = files && files.length > 1 ? " The viewer shows one map at a time." : "";
-  void attempt(`${file.name} cannot be opened`, async () => {
-    if (file.size > MAX_FILE_BYTES)
-      throw new RangeError("it is larger than any map that the viewer can show.");
-    const level = openedLevel(file.name, Grid.parse(new Uint8Array(await file.arrayBuffer())));
-    edit(level);
-    tell(`Opened ${file.name}, ${level.map.width} × ${level.map.height} cells.${others}`);
   });
 }
 

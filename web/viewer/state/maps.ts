@@ -4,19 +4,22 @@ import { MAP_KINDS } from "./catalog";
 import { type CostMap, MAX_CELLS, type Scene } from "./scene";
 
 /** A map with its endpoints. */
-export type Level = Pick<Scene, "name" | "map" | "start" | "goal">;
+export type Level = Pick<Scene, "name" | "map" | "start" | "goal" | "otherGoals" | "avoid">;
 
 const TRIPS_TO_CHOOSE_FROM = 32;
+
+export function checkMapSize(width: number, height: number): void {
+  if (width * height <= MAX_CELLS) return;
+  throw new RangeError(
+    `it has ${width} × ${height} cells, and the viewer shows at most ${count(MAX_CELLS)}.`,
+  );
+}
 
 /** Takes the cells out of a grid, and disposes of it. */
 export function mapOf(grid: Grid): CostMap {
   const { width, height } = grid;
   try {
-    if (width * height > MAX_CELLS) {
-      throw new RangeError(
-        `it has ${width} × ${height} cells, and the viewer shows at most ${count(MAX_CELLS)}.`,
-      );
-    }
+    checkMapSize(width, height);
     return { width, height, costs: grid.costs() };
   } finally {
     grid.dispose();
@@ -33,7 +36,14 @@ export function drawingOf({ width, height, costs }: CostMap): string {
 }
 
 export function levelOf(name: string, grid: Grid, { start, goal }: Trip): Level {
-  return { name, map: mapOf(grid), start: { ...start, corner: "nw" }, goal: { ...goal, corner: "nw" } };
+  return {
+    name,
+    map: mapOf(grid),
+    start: { ...start, corner: "nw" },
+    goal: { ...goal, corner: "nw" },
+    otherGoals: [],
+    avoid: [],
+  };
 }
 
 export function emptyMap(width: number, height: number): CostMap {

@@ -13,6 +13,11 @@ export function tell(text: string): void {
   }, LINGER_MILLISECONDS);
 }
 
+/** A message that stays, since it waits for the user. */
+export function ask(text: string): void {
+  notice.value = { text, isError: false };
+}
+
 /** Runs an action that the user asked for, and reports its failure under the given heading. */
 export async function attempt(heading: string, action: () => void | Promise<void>): Promise<void> {
   try {

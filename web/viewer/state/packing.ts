@@ -1,7 +1,7 @@
 import { Grid } from "taut";
 import * as z from "zod/mini";
 import { fromBase64, toBase64Url } from "../base64";
-import { drawingOf } from "./maps";
+import { checkMapSize, drawingOf } from "./maps";
 import type { CostMap } from "./scene";
 
 /** A map with any costs: row by row as little-endian 32-bit floats, in base64. A wall is infinite. */
@@ -18,7 +18,16 @@ export function packMap(map: CostMap): PackedMap {
   }
 }
 
+function costsIn(base64: string): Float32Array {
+  try {
+    return new Float32Array(fromBase64(base64).buffer);
+  } catch {
+    throw new SyntaxError("its costs are damaged.");
+  }
+}
+
 export function unpackMap(packed: PackedMap): Grid {
   if (typeof packed === "string") return Grid.parse(packed);
-  return Grid.fromCosts(packed.width, packed.height, new Float32Array(fromBase64(packed.costs).buffer));
+  checkMapSize(packed.width, packed.height);
+  return Grid.fromCosts(packed.width, packed.height, costsIn(packed.costs));
 }

@@ -1,10 +1,24 @@
-import type { Algorithm, Cell, Endpoint, Heuristic, Moves, Options, Vertices } from "taut";
-import { ALGORITHMS } from "./catalog";
+import type { Algorithm, Cell, Corner, Heuristic, Moves, Vertices } from "taut";
 
 export const MAX_PANES = 4;
 export const MAX_SIDE = 2048;
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
-export const MAX_WEIGHT = 100;
+export const MAX_OTHER_GOALS = 31;
+export const MAX_AVOIDED = 10_000;
+
+/** Real positions are multiples of a cell's side over this, which a recording's 32-bit floats hold exactly. */
+export const POSITION_STEPS = 64;
+
+/** What each number may be, in its control and in a link. */
+export const RANGES = {
+  weight: { min: 1, max: 100, step: "any" },
+  radius: { min: 0, max: 64, step: "any" },
+  size: { min: 1, max: 64, step: 1 },
+  wallCost: { min: 0, max: 1000, step: "any" },
+  wallRange: { min: 1, max: 64, step: "any" },
+  within: { min: 0, max: MAX_SIDE, step: "any" },
+  limit: { min: 0, max: 1e9, step: "any" },
+} as const;
 
 export interface Point {
   x: number;
@@ -24,68 +38,109 @@ export interface Contender {
   heuristic: Heuristic;
 }
 
-export type End = "start" | "goal";
-export const ENDS: readonly End[] = ["start", "goal"];
+/** An endpoint. It keeps both its corner and its real position, whichever of them is in use. */
+export interface Place extends Cell {
+  corner: Corner;
+  /** The real position, from the cell's top left. The center by default. */
+  inside?: Point;
+}
+
+/** A number stands for one of the other goals. */
+export type End = "start" | "goal" | number;
 
 /** Everything that decides the searches: what undo restores and a link holds. */
 export interface Scene {
   name: string;
   map: CostMap;
-  start: Required<Omit<Endpoint, "position">>;
-  goal: Required<Omit<Endpoint, "position">>;
+  mode: "search" | "field" | "walk";
+  start: Place;
+  goal: Place;
+  otherGoals: Place[];
   vertices: Vertices;
   /** The rule for the algorithms that keep to the grid. */
   moves: Exclude<Moves, "any">;
   weight: number;
   panes: Contender[];
+  radius: number;
+  size: number;
+  wallCost: number;
+  wallRange: number;
+  avoid: Cell[];
+  realPositions: boolean;
+  /** How near to any goal is near enough. */
+  within: number;
+  nearest: boolean;
+  snap: boolean;
+  /** The cost at which the field ends. */
+  limit: number | null;
+  /** Whether the walking agent's path is smoothed. */
+  smoothed: boolean;
 }
 
-export interface Query {
-  start: Endpoint;
-  goal: Endpoint;
-  options: Options;
-}
+/** What the classic applet does without, and so do the links of the first release. */
+export const NO_EXTRAS = {
+  mode: "search",
+  otherGoals: [],
+  radius: 0,
+  size: 1,
+  wallCost: 0,
+  wallRange: 4,
+  avoid: [],
+  realPositions: false,
+  within: 0,
+  nearest: false,
+  snap: false,
+  limit: null,
+  smoothed: false,
+} satisfies Partial<Scene>;
 
 export function contains(map: CostMap, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < map.width && y < map.height;
 }
 
+export function cellOf({ x, y }: Point): Cell {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export function isSamePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
 export function clampCell(map: CostMap, { x, y }: Point): Cell {
-  return {
-    x: Math.max(0, Math.min(map.width - 1, Math.floor(x))),
-    y: Math.max(0, Math.min(map.height - 1, Math.floor(y))),
-  };
+  return cellOf({ x: Math.max(0, Math.min(map.width - 1, x)), y: Math.max(0, Math.min(map.height - 1, y)) });
+}
+
+/** In the order of a query's goals. */
+export function goalsOf({ otherGoals }: Scene): End[] {
+  return ["goal", ...otherGoals.keys()];
+}
+
+export function endsOf(scene: Scene): End[] {
+  return ["start", ...goalsOf(scene)];
+}
+
+export function placeOf(scene: Scene, end: End): Place {
+  return typeof end === "number" ? scene.otherGoals[end] : scene[end];
 }
 
 /** Where an endpoint lies, relative to its cell's top left. */
 export function endOffset(scene: Scene, end: End): Point {
-  if (scene.vertices === "centers") return { x: 0.5, y: 0.5 };
-  const { corner } = scene[end];
+  const { corner, inside } = placeOf(scene, end);
+  if (scene.realPositions && inside) return inside;
+  if (scene.realPositions || scene.vertices === "centers") return { x: 0.5, y: 0.5 };
   return { x: corner.endsWith("e") ? 1 : 0, y: corner.startsWith("s") ? 1 : 0 };
 }
 
 export function endPoint(scene: Scene, end: End): Point {
+  const { x, y } = placeOf(scene, end);
   const offset = endOffset(scene, end);
-  return { x: scene[end].x + offset.x, y: scene[end].y + offset.y };
+  return { x: x + offset.x, y: y + offset.y };
 }
 
 /** What rules out searching between corners, if anything does. */
-export function needsCenters({ panes, moves }: Pick<Scene, "panes" | "moves">): string | undefined {
+export function needsCenters({ mode, panes, moves, size }: Scene): string | undefined {
+  if (mode !== "search") return mode === "field" ? "A field" : "The replanner";
   if (panes.some((pane) => pane.algorithm === "jps")) return "Jump Point Search";
+  if (size > 1) return "A large unit";
   return moves === "8-cut" || moves === "8-squeeze" ? "Cutting corners" : undefined;
-}
-
-export function queryOf(scene: Scene, { algorithm, heuristic }: Contender): Query {
-  const { anyAngle, guided } = ALGORITHMS[algorithm];
-  const place = ({ x, y, corner }: Endpoint) => (scene.vertices === "corners" ? { x, y, corner } : { x, y });
-  return {
-    start: place(scene.start),
-    goal: place(scene.goal),
-    options: {
-      algorithm,
-      vertices: scene.vertices,
-      moves: anyAngle ? "any" : scene.moves,
-      ...(guided && { heuristic, weight: scene.weight }),
-    },
-  };
 }

@@ -1,12 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { tell } from "./notice";
-import { needsCenters, type Scene } from "./scene";
+import { needsCenters, NO_EXTRAS, type Scene } from "./scene";
 
 const MAX_UNDO_STEPS = 200;
 const MAX_UNDO_CELLS = 64e6;
 
 /** It opens as the classic Theta* applet does. The first map replaces this blank one before anything draws. */
 export const scene = signal<Scene>({
+  ...NO_EXTRAS,
   name: "",
   map: { width: 1, height: 1, costs: Float32Array.of(1) },
   start: { x: 0, y: 0, corner: "nw" },
@@ -16,6 +17,8 @@ export const scene = signal<Scene>({
   weight: 1,
   panes: [{ algorithm: "theta", heuristic: "auto" }],
 });
+
+export const mode = computed(() => scene.value.mode);
 
 const past = signal<Scene[]>([]);
 const future = signal<Scene[]>([]);
@@ -41,7 +44,9 @@ export function amend(change: Partial<Scene>): void {
   const cause = needsCenters(next);
   if (cause && next.vertices === "corners") {
     next.vertices = "centers";
-    tell(`${cause} runs between cell centers, so every pane has moved to centers.`);
+    tell(
+      `${cause} runs between cell centers, so ${next.mode === "search" ? "every pane has" : "the endpoints have"} moved to centers.`,
+    );
   }
   scene.value = next;
 }

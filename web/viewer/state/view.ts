@@ -1,17 +1,18 @@
 import { computed, signal } from "@preact/signals";
 import { type Camera, WHOLE_MAP } from "../draw/camera";
-import type { End, Point } from "./scene";
+import type { BRUSHES } from "./brushes";
+import type { Point } from "./scene";
 import { scene } from "./store";
 
 /** Shared by all panes. */
 export const camera = signal<Camera>(WHOLE_MAP);
 
 /** What a left click or a tap does. */
-export type Tool = "walls" | "pan" | End;
+export type Tool = keyof typeof BRUSHES | "start" | "goal" | "goals" | "pan";
 export const tool = signal<Tool>("walls");
 
 /** The endpoint that the next right click sets. */
-export const nextEnd = signal<End>("start");
+export const nextEnd = signal<"start" | "goal">("start");
 
 /** The place that the pointer or the keyboard's cursor is on. Every pane describes its vertex there. */
 export const pointedAt = signal<(Point & { byKeyboard: boolean }) | undefined>();

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import { openFiles } from "../state/files";
+import { openFiles } from "../formats/opening";
 import { notice } from "../state/notice";
+import { mode } from "../state/store";
 import { Comparison } from "./Comparison";
 import { Button } from "./controls";
 import { Header } from "./Header";
 import { Inspector } from "./Inspector";
 import { MapSettings, NewMap } from "./MapSettings";
 import { SearchSettings } from "./SearchSettings";
-import { Legend, Panes, Toolbar } from "./Stage";
+import { Legend, Panes } from "./Stage";
+import { Toolbar, ToolOptions } from "./Toolbar";
 import { Transport } from "./Transport";
 
 function Notice() {
@@ -40,9 +42,10 @@ export function App() {
       <Header />
       <main>
         <Toolbar />
+        <ToolOptions />
         <Panes />
         <Legend />
-        <Comparison />
+        {mode.value === "search" && <Comparison />}
       </main>
       <Inspector />
       <aside class="settings" aria-label="Settings">
@@ -54,7 +57,7 @@ export function App() {
       <Notice />
       {isDropTarget && (
         <div class="drop-target" onDragLeave={() => setDropTarget(false)}>
-          Drop a Moving AI map or a text drawing
+          Drop a map: Moving AI, text, an image, or ROS’s YAML with its image
         </div>
       )}
     </div>

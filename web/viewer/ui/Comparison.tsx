@@ -1,7 +1,7 @@
 import type { Path } from "taut";
 import { count, decimal, duration, percentAbove } from "../format";
 import { findings } from "../search/findings";
-import { hasPath } from "../search/narration";
+import { hasPath } from "../search/outcome";
 import { runs } from "../search/player";
 import { titleOf } from "../state/catalog";
 

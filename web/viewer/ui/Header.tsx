@@ -1,10 +1,12 @@
 import { useRef } from "preact/hooks";
 import { savePicture } from "../draw/picture";
+import { openFiles } from "../formats/opening";
 import { copyLink } from "../state/address";
 import { chosenDark, colorBlind, isDark } from "../state/appearance";
-import { openFiles, saveMap } from "../state/files";
-import { scene } from "../state/store";
-import { Button } from "./controls";
+import { MODES } from "../state/catalog";
+import { saveMap } from "../state/files";
+import { edit, mode, scene } from "../state/store";
+import { Button, Radios } from "./controls";
 import { Help } from "./Help";
 
 function MapTitle() {
@@ -30,7 +32,14 @@ export function Header() {
         <span>watch the search</span>
       </div>
       <MapTitle />
-      <input ref={picker} type="file" hidden onChange={openPicked} />
+      <Radios
+        class="segmented modes"
+        label="Mode"
+        value={mode.value}
+        choices={MODES}
+        onChange={(chosen) => edit({ mode: chosen })}
+      />
+      <input ref={picker} type="file" multiple hidden onChange={openPicked} />
       <Button label="Open map" icon="open" worded onClick={() => picker.current?.click()} />
       <Button label="Save map" icon="save" worded onClick={saveMap} />
       <Button label="Save picture" icon="picture" worded onClick={savePicture} />

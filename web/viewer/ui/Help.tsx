@@ -3,7 +3,7 @@ import { Button, Section } from "./controls";
 
 const GUIDE: Record<string, [how: string, what: string][]> = {
   Mouse: [
-    ["Click or drag", "Toggle a cell, or paint"],
+    ["Click or drag", "Use the chosen tool: toggle a cell, or paint"],
     ["Right-click twice", "Set the start’s cell, then the goal’s"],
     ["Drag S or G", "Move an endpoint"],
     ["Wheel", "Zoom"],
@@ -23,7 +23,7 @@ const GUIDE: Record<string, [how: string, what: string][]> = {
     ["+, − and 0", "Zoom in, out, or to the whole map"],
     ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
     ["Arrows", "On a map: move the cursor, by ten with Shift"],
-    ["Enter, S, G", "At the cursor: toggle the cell, set the start, set the goal"],
+    ["Enter, S, G", "At the cursor: toggle the cell with the chosen tool, set the start, set the goal"],
   ],
 };
 

@@ -1,11 +1,14 @@
+import type { ComponentChildren } from "preact";
 import { count, decimal, point } from "../format";
 import { detourOf } from "../search/detour";
+import { describeFlood, flood } from "../search/field";
 import { findings } from "../search/findings";
 import { narrate, phaseOf } from "../search/narration";
 import { focusedRun, playing } from "../search/player";
 import { PSEUDOCODE } from "../search/pseudocode";
 import type { Run } from "../search/run";
-import { ALGORITHMS } from "../state/catalog";
+import { describeWalk, walk } from "../search/walk";
+import { ALGORITHMS, FIELD, WALK } from "../state/catalog";
 import { focusedPane } from "../state/store";
 import { Section } from "./controls";
 
@@ -58,27 +61,43 @@ function OpenList({ run }: { run: Run }) {
   );
 }
 
-export function Inspector() {
+function Story(props: { title: string; summary: string; narration: string; children?: ComponentChildren }) {
+  return (
+    <section>
+      <h2 class="algorithm">{props.title}</h2>
+      <p class="summary">{props.summary}</p>
+      <p class="narration" data-testid="narration" aria-live={playing.value ? "off" : "polite"}>
+        {props.narration}
+      </p>
+      {props.children}
+    </section>
+  );
+}
+
+function SearchStory() {
   const run = focusedRun();
-  if (!run) return <aside class="inspector" />;
-  const { title, summary } = ALGORITHMS[run.contender.algorithm];
+  if (!run) return null;
   const detour = detourOf(run, findings.value.panes.at(focusedPane.value));
   return (
-    <aside class="inspector" aria-label="Inspector">
-      <section>
-        <h2 class="algorithm">{title}</h2>
-        <p class="summary">{summary}</p>
-        <p class="narration" data-testid="narration" aria-live={playing.value ? "off" : "polite"}>
-          {narrate(run)}
+    <Story {...ALGORITHMS[run.contender.algorithm]} narration={narrate(run)}>
+      {detour && (
+        <p class="detour" role="note">
+          {detour.explanation}
         </p>
-        {detour && (
-          <p class="detour" role="note">
-            {detour.explanation}
-          </p>
-        )}
-      </section>
-      <Pseudocode run={run} />
-      <OpenList run={run} />
+      )}
+    </Story>
+  );
+}
+
+export function Inspector() {
+  const run = focusedRun();
+  return (
+    <aside class="inspector" aria-label="Inspector">
+      {flood.value && <Story {...FIELD} narration={describeFlood(flood.value)} />}
+      {walk.value && <Story {...WALK} narration={describeWalk(walk.value.walker)} />}
+      <SearchStory />
+      {run && <Pseudocode run={run} />}
+      {run && <OpenList run={run} />}
     </aside>
   );
 }

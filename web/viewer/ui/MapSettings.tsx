@@ -6,7 +6,7 @@ import { palette } from "../state/appearance";
 import { MAP_KINDS } from "../state/catalog";
 import { emptyMap, generatedLevel } from "../state/maps";
 import { readyMadeMaps } from "../state/presets";
-import { type CostMap, MAX_SIDE, type Scene } from "../state/scene";
+import { type CostMap, MAX_SIDE, NO_EXTRAS, type Scene } from "../state/scene";
 import { chosenPane, edit, scene } from "../state/store";
 import { showWholeMap } from "../input/keyboard";
 import { NumberField, Section, Select } from "./controls";
@@ -53,7 +53,7 @@ export function NewMap() {
 
 function reset(): void {
   const { width, height } = scene.value.map;
-  edit({ name: MAP_KINDS.empty, map: emptyMap(width, height) });
+  edit({ name: MAP_KINDS.empty, map: emptyMap(width, height), avoid: [] });
 }
 
 export function MapSettings() {
@@ -66,7 +66,7 @@ export function MapSettings() {
   const current = readyMadeMaps().find(({ level }) => level.name === name);
   const showLesson = () => {
     if (!current) return;
-    present({ panes: current.panes, moves: "8", weight: 1 });
+    present({ ...NO_EXTRAS, panes: current.panes, moves: "8", weight: 1 });
     chosenPane.value = 0;
   };
   return (

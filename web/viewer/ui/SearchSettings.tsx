@@ -1,22 +1,24 @@
 import { point } from "../format";
 import { CORNERS, MOVES } from "../state/catalog";
-import { type End, ENDS, MAX_WEIGHT, needsCenters } from "../state/scene";
-import { edit, scene } from "../state/store";
-import { NumberField, Radios, Section, Select } from "./controls";
+import { endPoint, needsCenters } from "../state/scene";
+import { edit, mode, scene } from "../state/store";
+import { AgentSettings, EndpointSettings, NumberSetting } from "./AgentSettings";
+import { Radios, Section, Select } from "./controls";
 
-const END_TITLES: Record<End, string> = { start: "Start", goal: "Goal" };
+const END_TITLES = { start: "Start", goal: "Goal" };
 
-function EndSettings({ end }: { end: End }) {
-  const { [end]: endpoint, vertices } = scene.value;
-  const cell = <span data-testid={`${end}-cell`}>cell {point(endpoint.x, endpoint.y)}</span>;
+function EndSettings({ end }: { end: keyof typeof END_TITLES }) {
+  const { [end]: endpoint, vertices, realPositions } = scene.value;
+  const { x, y } = realPositions ? endPoint(scene.value, end) : endpoint;
+  const place = <span data-testid={`${end}-cell`}>{`${realPositions ? "at" : "cell"} ${point(x, y)}`}</span>;
   return (
-    <Section title={END_TITLES[end]} aside={cell}>
+    <Section title={END_TITLES[end]} aside={place}>
       <Radios
         class="corners"
         label={`${END_TITLES[end]} corner`}
         value={endpoint.corner}
         choices={CORNERS}
-        disabled={vertices === "centers"}
+        disabled={vertices === "centers" || realPositions}
         onChange={(corner) => edit({ [end]: { ...endpoint, corner } })}
       />
     </Section>
@@ -24,7 +26,7 @@ function EndSettings({ end }: { end: End }) {
 }
 
 export function SearchSettings() {
-  const { vertices, moves, weight } = scene.value;
+  const { vertices, moves } = scene.value;
   const cause = needsCenters(scene.value);
   return (
     <>
@@ -47,20 +49,15 @@ export function SearchSettings() {
             choices={MOVES}
             onChange={(chosen) => edit({ moves: chosen })}
           />
-          <span title="Multiplies the heuristic">Weight</span>
-          <NumberField
-            label="Weight"
-            value={weight}
-            min={1}
-            max={MAX_WEIGHT}
-            step="any"
-            onChange={(chosen) => edit({ weight: chosen })}
-          />
+          {mode.value === "search" && (
+            <NumberSetting name="weight" label="Weight" title="Multiplies the heuristic" />
+          )}
         </div>
       </Section>
-      {ENDS.map((end) => (
-        <EndSettings key={end} end={end} />
-      ))}
+      <AgentSettings />
+      <EndpointSettings />
+      <EndSettings end="start" />
+      <EndSettings end="goal" />
     </>
   );
 }

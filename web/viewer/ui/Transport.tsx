@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
-import { count } from "../format";
+import { count, decimal } from "../format";
+import { flood } from "../search/field";
 import {
   beatsPerSecond,
   endTime,
@@ -12,16 +13,25 @@ import {
   time,
   togglePlaying,
 } from "../search/player";
+import { cellsPerSecond, restartWalk, toggleWalking, walk, walking } from "../search/walk";
+import { mode } from "../state/store";
 import { lengthText } from "./Comparison";
-import { Button } from "./controls";
+import { Button, Check } from "./controls";
 
-function PlayButton() {
-  const isOver = useComputed(() => time.value >= endTime.value).value;
+function PlayButton({
+  isPlaying,
+  isOver,
+  onClick,
+}: {
+  isPlaying: boolean;
+  isOver: boolean;
+  onClick: () => void;
+}) {
   const resume = isOver
     ? ({ label: "Replay", icon: "replay" } as const)
     : ({ label: "Play", icon: "play" } as const);
-  const look = playing.value ? ({ label: "Pause", icon: "pause" } as const) : resume;
-  return <Button {...look} class="primary" onClick={togglePlaying} />;
+  const look = isPlaying ? ({ label: "Pause", icon: "pause" } as const) : resume;
+  return <Button {...look} class="primary" onClick={onClick} />;
 }
 
 function Timeline() {
@@ -42,61 +52,106 @@ function Timeline() {
   );
 }
 
-function Pace() {
-  const rate = `${count(Number(beatsPerSecond.value.toPrecision(2)))} expansions a second`;
+function Speed({ perSecond, unit }: { perSecond: number; unit: string }) {
+  const rate = `${count(Number(perSecond.toPrecision(2)))} ${unit} a second`;
   return (
-    <div class="pace">
-      <label title={rate}>
-        Speed
-        <input
-          type="range"
-          aria-valuetext={rate}
-          value={speed.value}
-          style={{ "--filled": `${speed.value}%` }}
-          onInput={({ currentTarget }) => (speed.value = currentTarget.valueAsNumber)}
-        />
-      </label>
-      <label>
-        <input
-          type="checkbox"
-          checked={immediate.value}
-          onChange={({ currentTarget }) => (immediate.value = currentTarget.checked)}
-        />
-        Immediate
-      </label>
-    </div>
+    <label title={rate}>
+      Speed
+      <input
+        type="range"
+        aria-valuetext={rate}
+        value={speed.value}
+        style={{ "--filled": `${speed.value}%` }}
+        onInput={({ currentTarget }) => (speed.value = currentTarget.valueAsNumber)}
+      />
+    </label>
   );
 }
 
-function Totals() {
-  const run = focusedRun();
+function Totals({ work, length }: Record<"work" | "length", [title: string, value: string]>) {
   return (
     <dl class="totals">
       <div>
-        <dt>Expansions</dt>
-        <dd data-testid="expansions">{count(run?.expansions ?? 0)}</dd>
+        <dt>{work[0]}</dt>
+        <dd data-testid="expansions">{work[1]}</dd>
       </div>
       <div>
-        <dt>Path length</dt>
-        <dd data-testid="length">{lengthText(run?.result)}</dd>
+        <dt>{length[0]}</dt>
+        <dd data-testid="length">{length[1]}</dd>
       </div>
     </dl>
   );
 }
 
-export function Transport() {
+function SearchTotals() {
+  const run = focusedRun();
+  return (
+    <Totals
+      work={["Expansions", count(run?.expansions ?? 0)]}
+      length={["Path length", lengthText(run?.result)]}
+    />
+  );
+}
+
+function SearchTransport() {
+  const isOver = useComputed(() => time.value >= endTime.value).value;
   return (
     <footer>
       <div class="buttons">
         <Button label="Go to the beginning" icon="first" class="roomy" onClick={() => goTo(0)} />
         <Button label="Step back" icon="back" onClick={() => step(-1)} />
-        <PlayButton />
+        <PlayButton isPlaying={playing.value} isOver={isOver} onClick={togglePlaying} />
         <Button label="Step forward" icon="forward" onClick={() => step(1)} />
         <Button label="Go to the end" icon="last" class="roomy" onClick={() => goTo(Infinity)} />
       </div>
       <Timeline />
-      <Pace />
-      <Totals />
+      <div class="pace">
+        <Speed perSecond={beatsPerSecond.value} unit="expansions" />
+        <Check
+          label="Immediate"
+          checked={immediate.value}
+          onChange={(checked) => (immediate.value = checked)}
+        />
+      </div>
+      <SearchTotals />
     </footer>
   );
+}
+
+function FieldTransport() {
+  const now = flood.value;
+  return (
+    <footer class="simple">
+      <Totals
+        work={["Cells reached", count(now?.reached ?? 0)]}
+        length={["Path length", lengthText(now?.path)]}
+      />
+    </footer>
+  );
+}
+
+function WalkTransport() {
+  const { hasArrived = false, efforts = [], walked = 0 } = walk.value?.walker ?? {};
+  return (
+    <footer class="simple">
+      <div class="buttons">
+        <Button label="Go to the beginning" icon="first" onClick={restartWalk} />
+        <PlayButton isPlaying={walking.value && !hasArrived} isOver={hasArrived} onClick={toggleWalking} />
+      </div>
+      <div class="pace">
+        <Speed perSecond={cellsPerSecond.value} unit="cells" />
+      </div>
+      <Totals
+        work={["Repairs", count(Math.max(0, efforts.length - 1))]}
+        length={["Walked", decimal(walked)]}
+      />
+    </footer>
+  );
+}
+
+const TRANSPORTS = { search: SearchTransport, field: FieldTransport, walk: WalkTransport };
+
+export function Transport() {
+  const Chosen = TRANSPORTS[mode.value];
+  return <Chosen />;
 }

@@ -91,6 +91,40 @@ export function NumberField({ label, value, onChange, ...limits }: NumberProps) 
   );
 }
 
+export function Check(props: {
+  label: string;
+  title?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}) {
+  return (
+    <label title={props.title}>
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+/** A section that starts folded, and says in its heading what is in use. */
+export function Fold(props: { title: string; inUse: (string | false)[]; children: ComponentChildren }) {
+  return (
+    <section aria-label={props.title}>
+      <details>
+        <summary class="heading">
+          <h2>{props.title}</h2>
+          <span>{props.inUse.filter(Boolean).join(", ")}</span>
+          <Icon name="forward" />
+        </summary>
+        {props.children}
+      </details>
+    </section>
+  );
+}
+
 export function Section(props: { title: string; aside?: ComponentChildren; children: ComponentChildren }) {
   return (
     <section aria-label={props.title}>

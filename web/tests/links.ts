@@ -1,0 +1,37 @@
+import { deflateSync } from "node:zlib";
+
+export function linkOf(json: string | Uint8Array): string {
+  return `#v1.${deflateSync(json, { level: 1 }).toString("base64url")}`;
+}
+
+/** The fields that every link has. */
+export const PLAIN = {
+  name: "Plain",
+  drawing: "......\n.#3...\n......\n......\n",
+  start: { x: 0, y: 0, corner: "nw" },
+  goal: { x: 5, y: 3, corner: "nw" },
+  vertices: "centers",
+  moves: "8",
+  weight: 1,
+  panes: [{ algorithm: "astar", heuristic: "auto" }],
+  speed: 35,
+  immediate: true,
+};
+
+/** Every later field, away from its default. Never change it: it pins their names and meanings. */
+export const EXTRAS = {
+  mode: "walk",
+  start: { x: 0, y: 0, corner: "nw", inside: { x: 0.75, y: 0.25 } },
+  otherGoals: [{ x: 4, y: 0, corner: "se" }],
+  radius: 0.25,
+  size: 2,
+  wallCost: 1.5,
+  wallRange: 2,
+  avoid: [{ x: 3, y: 2 }],
+  realPositions: true,
+  within: 1,
+  nearest: true,
+  snap: true,
+  limit: 7.5,
+  smoothed: true,
+};

@@ -1,0 +1,62 @@
+// A field as colors and arrows.
+import type { Flood } from "../search/field";
+import type { View } from "./camera";
+import { clamp, type Pen } from "./canvas";
+import type { Sample } from "./cells";
+import { type Palette, pixel } from "./palette";
+
+const SHADES = 128;
+const ARROW_IN_EVERY_CELL_FROM_SCALE = 9;
+const SPARSE_ARROW_PIXELS = 18;
+
+/** Colors the sampled cells that the field reaches. */
+export function shadeHeat(image: ImageData, flood: Flood, { x0, y0, step }: Sample, palette: Palette): void {
+  const ramp = Int32Array.from({ length: SHADES + 1 }, (_, shade) => {
+    const halves = (2 * shade) / SHADES;
+    return halves < 1
+      ? pixel(palette.near, palette.midway, halves)
+      : pixel(palette.midway, palette.far, halves - 1);
+  });
+  const { farthest } = flood;
+  const { area, costs } = flood.field;
+  const { width, height } = image;
+  const pixels = new Int32Array(image.data.buffer);
+  for (let row = 0; row < height; row++) {
+    const y = y0 + row * step - area.y;
+    if (y < 0 || y >= area.height) continue;
+    for (let column = 0; column < width; column++) {
+      const x = x0 + column * step - area.x;
+      const cost = x >= 0 && x < area.width ? costs[y * area.width + x] : Infinity;
+      if (cost !== Infinity)
+        pixels[row * width + column] = ramp[Math.round((SHADES * cost) / (farthest || 1))];
+    }
+  }
+}
+
+/** The next step of every cell or, from afar, of every few. */
+export function drawArrows(pen: Pen, view: View, { field }: Flood, palette: Palette): void {
+  const { x0, y0, x1, y1 } = view.visibleCells();
+  const spacing =
+    view.scale >= ARROW_IN_EVERY_CELL_FROM_SCALE ? 1 : Math.ceil(SPARSE_ARROW_PIXELS / view.scale);
+  const half = Math.min(16, spacing * view.scale * 0.27);
+  pen.strokeStyle = palette.text;
+  pen.lineWidth = clamp(half / 6, 1, 2);
+  pen.globalAlpha = 0.55;
+  for (let y = y0 - (y0 % spacing); y < y1; y += spacing) {
+    pen.beginPath();
+    for (let x = x0 - (x0 % spacing); x < x1; x += spacing) {
+      const next = field.next(x, y);
+      if (!next || (next.x === x && next.y === y)) continue;
+      const scale = half / Math.hypot(next.x - x, next.y - y);
+      const [across, down] = [(next.x - x) * scale, (next.y - y) * scale];
+      const [tipX, tipY] = [view.x(x + 0.5) + across, view.y(y + 0.5) + down];
+      pen.moveTo(tipX - 2 * across, tipY - 2 * down);
+      pen.lineTo(tipX, tipY);
+      pen.moveTo(tipX - 0.7 * across + 0.55 * down, tipY - 0.7 * down - 0.55 * across);
+      pen.lineTo(tipX, tipY);
+      pen.lineTo(tipX - 0.7 * across - 0.55 * down, tipY - 0.7 * down + 0.55 * across);
+    }
+    pen.stroke();
+  }
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,49 @@
+// Files to grids. What their contents mean is left to the core, as on the command line.
+import { Grid, gridFromImage, gridFromRos, readRosSettings, type RosSettings } from "taut";
+import { parse } from "yaml";
+import { MAX_CELLS } from "../state/scene";
+import { decodeImage, headOf, isImage } from "./images";
+
+const MAX_IMAGE_BYTES = 16 * MAX_CELLS;
+const MAX_TEXT_BYTES = 4 * MAX_CELLS;
+const MAX_YAML_BYTES = 64 * 1024;
+const TOO_LARGE = "it is larger than any map that the viewer can show.";
+
+async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > MAX_IMAGE_BYTES) throw new RangeError(TOO_LARGE);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function isRosYaml({ name }: File): boolean {
+  return /\.ya?ml$/i.test(name);
+}
+
+export async function readRosYaml(file: File): Promise<RosSettings> {
+  if (file.size > MAX_YAML_BYTES) throw new RangeError("the YAML file of a ROS map is limited to 64 KiB.");
+  const text = (await file.text()).replaceAll(/\r\n?/g, "\n");
+  let entries: unknown;
+  try {
+    // Scalars stay text, for the core to read.
+    entries = parse(text, { schema: "failsafe", logLevel: "error" });
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.split(":\n")[0] : "unknown cause";
+    throw new SyntaxError(`the YAML is broken: ${cause}`);
+  }
+  return readRosSettings(entries);
+}
+
+export async function readRosImage(file: File, settings: RosSettings): Promise<Grid> {
+  return gridFromRos(await decodeImage(await bytesOf(file)), settings).grid;
+}
+
+/** Reads a map that is one file. */
+export async function readMap(file: File): Promise<Grid> {
+  const bytes = await bytesOf(file);
+  if (isImage(bytes) || /\.(png|bmp|pgm)$/i.test(file.name)) return gridFromImage(await decodeImage(bytes));
+  if (file.type.startsWith("image/") || /^(\xff\xd8\xff|GIF8|RIFF)/.test(headOf(bytes)))
+    throw new Error("the viewer does not read this kind of image; save it as PNG, PGM or BMP.");
+  if (/\.(csv|tsv|npy|tmx|tmj|json)$/i.test(file.name))
+    throw new Error("tables and Tiled maps open through the command line, with “taut view”.");
+  if (bytes.length > MAX_TEXT_BYTES) throw new RangeError(TOO_LARGE);
+  return Grid.parse(bytes);
+}

@@ -1,0 +1,76 @@
+// The walking agent's clock and controls, while the viewer is in that mode.
+import { computed, signal } from "@preact/signals";
+import { count, decimal } from "../format";
+import { onFrame, requestFrame, secondsBetween } from "../frames";
+import { endPoint, isSamePoint, type Scene } from "../state/scene";
+import { scene } from "../state/store";
+import { Mirror } from "./mirror";
+import { describeEnds, goalName, hasPath, whyNoPath } from "./outcome";
+import { speed } from "./player";
+import { Walker } from "./walker";
+
+/** The wrapper is replaced whenever the walker has changed. */
+export const walk = signal<{ walker: Walker } | undefined>();
+export const walking = signal(true);
+export const cellsPerSecond = computed(() => 0.4 * 10 ** (speed.value * 0.026));
+
+const mirror = new Mirror();
+let lastTick: number | undefined;
+
+function isSameTrip(a: Scene, b: Scene): boolean {
+  const isSameMap = a.name === b.name && a.map.width === b.map.width && a.map.height === b.map.height;
+  return b.mode === "walk" && isSameMap && isSamePoint(endPoint(a, "start"), endPoint(b, "start"));
+}
+
+export function restartWalk(): void {
+  walk.value?.walker.stop();
+  walk.value = undefined;
+  walking.value = true;
+  lastTick = undefined;
+  requestFrame();
+}
+
+export function toggleWalking(): void {
+  if (walk.value?.walker.hasArrived) restartWalk();
+  else walking.value = !walking.value;
+  requestFrame();
+}
+
+function tick(now: number): boolean {
+  const subject = scene.value;
+  if (walk.value && !isSameTrip(walk.value.walker.scene, subject)) restartWalk();
+  if (subject.mode !== "walk") return false;
+  const walker = walk.value?.walker ?? new Walker(subject);
+  if (!walk.value || walker.scene !== subject) walker.update(subject, mirror.gridOf(subject.map));
+  const isBusy = () => !walker.plan || (walking.value && walker.canWalk);
+  if (isBusy()) {
+    walker.think();
+    if (walking.value) walker.walk(secondsBetween(lastTick, now) * cellsPerSecond.value);
+    walk.value = { walker };
+  }
+  lastTick = isBusy() ? now : undefined;
+  return isBusy();
+}
+
+export function whyStuck({ scene, plan }: Walker): string | undefined {
+  if (!plan || hasPath(plan)) return undefined;
+  if (plan.status === "start_blocked")
+    return "The agent has no room where it stands, and waits until it has.";
+  return plan.status === "unreachable"
+    ? "The agent is cut off, and waits for a way to open."
+    : whyNoPath(scene, plan);
+}
+
+export function describeWalk(walker: Walker): string {
+  const { scene, plan, efforts, walked } = walker;
+  if (!hasPath(plan)) return whyStuck(walker) ?? "The agent is planning.";
+  const first = `The full plan took ${count(efforts[0])} expansions`;
+  const progress = walker.hasArrived
+    ? `The agent ${plan.status === "found" ? `reached ${goalName(scene, plan)}` : "came as near as it can"}, after walking ${decimal(walked)}.`
+    : `${first}${efforts.length > 1 ? `, and the latest repair ${count(efforts[efforts.length - 1])}` : ""}.`;
+  return `${progress} ${describeEnds(scene, plan)}`;
+}
+
+export function startWalk(): void {
+  onFrame(tick);
+}

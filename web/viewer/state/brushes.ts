@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import { BLOCKED, type Cell } from "taut";
+import { count } from "../format";
+import { tell } from "./notice";
+import { contains, isSamePoint, MAX_AVOIDED, type Scene } from "./scene";
+import { edit, scene } from "./store";
+import { repainted } from "./strokes";
+
+export const terrainCost = signal(3);
+export const terrainWidth = signal(1);
+
+/** The change that painting these cells makes, if it makes any. */
+export type Brush = (cells: Cell[]) => Partial<Scene> | undefined;
+
+function indexOf({ x, y }: Cell): number {
+  return y * scene.value.map.width + x;
+}
+
+function onTheMap(cells: Cell[]): Cell[] {
+  return cells.filter((cell) => contains(scene.value.map, cell));
+}
+
+function costAt(cell: Cell): number | undefined {
+  const { map } = scene.value;
+  return contains(map, cell) ? map.costs[indexOf(cell)] : undefined;
+}
+
+function costBrush(costAfter: (cost: number) => number): Brush {
+  return (cells) => {
+    const { map } = scene.value;
+    const changed = onTheMap(cells)
+      .map(indexOf)
+      .filter((index) => costAfter(map.costs[index]) !== map.costs[index]);
+    const changes = new Map(changed.map((index) => [index, costAfter(map.costs[index])]));
+    return changes.size > 0 ? { map: repainted(map, changes) } : undefined;
+  };
+}
+
+/** A stroke that begins on a wall erases walls and leaves costs alone. Any other stroke builds walls. */
+function wallBrush(first: Cell): Brush {
+  return costBrush(costAt(first) === BLOCKED ? (cost) => (cost === BLOCKED ? 1 : cost) : () => BLOCKED);
+}
+
+function squareAround({ x, y }: Cell, side: number): Cell[] {
+  const before = (side - 1) >> 1;
+  return Array.from({ length: side * side }, (_, at) => ({
+    x: x - before + (at % side),
+    y: y - before + Math.floor(at / side),
+  }));
+}
+
+/** It leaves walls alone. A stroke that begins on the brush's own cost paints 1. */
+function terrainBrush(first: Cell): Brush {
+  const chosen = Math.fround(terrainCost.value);
+  const paint = costAt(first) === chosen ? 1 : chosen;
+  const brush = costBrush((cost) => (cost === BLOCKED ? cost : paint));
+  return (cells) => brush(onTheMap(cells).flatMap((cell) => squareAround(cell, terrainWidth.value)));
+}
+
+/** A stroke that begins on an avoided cell frees cells. */
+function avoidBrush(first: Cell): Brush {
+  const frees = scene.value.avoid.some((cell) => isSamePoint(cell, first));
+  return (cells) => {
+    const byIndex = new Map(scene.value.avoid.map((cell) => [indexOf(cell), cell]));
+    for (const cell of onTheMap(cells)) {
+      if (frees) byIndex.delete(indexOf(cell));
+      else if (costAt(cell) !== BLOCKED) byIndex.set(indexOf(cell), cell);
+    }
+    if (byIndex.size > MAX_AVOIDED) tell(`The viewer avoids at most ${count(MAX_AVOIDED)} cells.`);
+    else if (byIndex.size !== scene.value.avoid.length) return { avoid: [...byIndex.values()] };
+    return undefined;
+  };
+}
+
+/** Each makes the brush for a stroke that begins on a cell. */
+export const BRUSHES = { walls: wallBrush, terrain: terrainBrush, avoid: avoidBrush };
+
+export function dab(brush: keyof typeof BRUSHES, cell: Cell): void {
+  const change = BRUSHES[brush](cell)([cell]);
+  if (change) edit(change);
+}

@@ -1,0 +1,32 @@
+// Remembers which cells painting has changed, so that a copy of a large map catches up without a full pass.
+import type { CostMap } from "./scene";
+
+/** Past this many changes, a full pass is as quick. */
+const LONGEST_LOG = 4096;
+
+/** Maps that were painted one from another share a log, and each knows how much of it leads to itself. */
+const lineages = new WeakMap<CostMap, { log: number[]; length: number }>();
+
+/** A copy of the map with new costs for the cells at these indices. */
+export function repainted(map: CostMap, changes: Map<number, number>): CostMap {
+  const next = { ...map, costs: map.costs.slice() };
+  const lineage = lineages.get(map);
+  const goesOn = lineage && lineage.length === lineage.log.length && lineage.length < LONGEST_LOG;
+  const log = goesOn ? lineage.log : [];
+  lineages.set(map, { log, length: log.length });
+  for (const [index, cost] of changes) {
+    next.costs[index] = cost;
+    log.push(index);
+  }
+  lineages.set(next, { log, length: log.length });
+  return next;
+}
+
+/** The costs of `to`, by index, wherever it may differ from `from`. There are none if that is not known. */
+export function changesBetween(from: CostMap | undefined, to: CostMap): Map<number, number> | undefined {
+  if (from === to) return new Map();
+  const [a, b] = [from && lineages.get(from), lineages.get(to)];
+  if (!a || a.log !== b?.log) return undefined;
+  const indices = a.log.slice(Math.min(a.length, b.length), Math.max(a.length, b.length));
+  return new Map(indices.map((index) => [index, to.costs[index]]));
+}

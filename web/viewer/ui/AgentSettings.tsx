@@ -1,0 +1,68 @@
+import { RANGES } from "../state/scene";
+import { edit, scene } from "../state/store";
+import { Check, Fold, NumberField } from "./controls";
+
+export function NumberSetting(props: {
+  name: Exclude<keyof typeof RANGES, "limit">;
+  label: string;
+  title: string;
+}) {
+  const { name, label, title } = props;
+  return (
+    <>
+      <span title={title}>{label}</span>
+      <NumberField
+        label={label}
+        value={scene.value[name]}
+        {...RANGES[name]}
+        onChange={(value) => edit({ [name]: value })}
+      />
+    </>
+  );
+}
+
+function Switch({
+  name,
+  ...words
+}: {
+  name: "realPositions" | "nearest" | "snap";
+  label: string;
+  title: string;
+}) {
+  return <Check {...words} checked={scene.value[name]} onChange={(checked) => edit({ [name]: checked })} />;
+}
+
+export function AgentSettings() {
+  const { radius, size, wallCost } = scene.value;
+  const inUse = [radius > 0 && `radius ${radius}`, size > 1 && `size ${size}`, wallCost > 0 && "wall cost"];
+  return (
+    <Fold title="Agent" inUse={inUse}>
+      <div class="fields">
+        <NumberSetting name="radius" label="Radius" title="The path keeps this far from every wall" />
+        <NumberSetting name="size" label="Size" title="A square unit of this many cells a side" />
+        <NumberSetting name="wallCost" label="Wall cost" title="What a cell costs extra beside a wall" />
+        <NumberSetting name="wallRange" label="Wall range" title="How far from a wall its cost fades out" />
+      </div>
+    </Fold>
+  );
+}
+
+export function EndpointSettings() {
+  const { within, nearest, snap, realPositions } = scene.value;
+  const inUse = [
+    within > 0 && `within ${within}`,
+    nearest && "nearest",
+    snap && "snap",
+    realPositions && "real",
+  ];
+  return (
+    <Fold title="Endpoints" inUse={inUse}>
+      <div class="fields">
+        <NumberSetting name="within" label="Within" title="The path may end this far from a goal" />
+        <Switch name="nearest" label="Go as near as possible" title="If no goal can be reached" />
+        <Switch name="snap" label="Snap a blocked start" title="Start from the nearest free cell" />
+        <Switch name="realPositions" label="Real positions" title="Endpoints lie anywhere in their cells" />
+      </div>
+    </Fold>
+  );
+}

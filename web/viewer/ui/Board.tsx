@@ -1,0 +1,111 @@
+import { effect, useComputed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Painter, painters } from "../draw/painter";
+import { decimal, point } from "../format";
+import { onFrame, requestFrame } from "../frames";
+import { onPaneKey } from "../input/keyboard";
+import { PointerInput } from "../input/pointer";
+import { flood, pointedPath, whyNoField } from "../search/field";
+import { firstPoint, goalName, hasPath, whyNoPath } from "../search/outcome";
+import { stateAfter, VertexState } from "../search/playback";
+import { runs } from "../search/player";
+import { walk, whyStuck } from "../search/walk";
+import type { Point } from "../state/scene";
+import { pointedAt } from "../state/view";
+
+/** Connects a canvas to its painter and its input, and returns the function that disconnects it. */
+function mount(canvas: HTMLCanvasElement, index: number): () => void {
+  const painter = new Painter(canvas, index);
+  const listening = new AbortController();
+  const sizing = new ResizeObserver(([{ contentRect }]) => {
+    painter.width = contentRect.width;
+    painter.height = contentRect.height;
+    requestFrame();
+  });
+  const stopPainting = onFrame(() => painter.paint());
+  const stopWatching = effect(() => {
+    Painter.dependencies();
+    requestFrame();
+  });
+  painters.set(index, painter);
+  sizing.observe(canvas);
+  new PointerInput(painter).listen(listening.signal);
+  canvas.addEventListener("keydown", (event) => onPaneKey(event, painter), { signal: listening.signal });
+  return () => {
+    painters.delete(index);
+    sizing.disconnect();
+    listening.abort();
+    stopPainting();
+    stopWatching();
+  };
+}
+
+function Tooltip({ index, at, children }: { index: number; at: Point; children: ComponentChildren }) {
+  const view = painters.get(index)?.view;
+  if (!view) return null;
+  const [x, y] = [view.x(at.x), view.y(at.y)];
+  const style = {
+    ...(x < view.width / 2 ? { left: x + 16 } : { right: view.width - x + 16 }),
+    ...(y < view.height / 2 ? { top: y + 12 } : { bottom: view.height - y + 12 }),
+  };
+  return (
+    <div class="tooltip" role="tooltip" style={style}>
+      <b>{point(at.x, at.y)}</b> {children}
+    </div>
+  );
+}
+
+function VertexTooltip({ index }: { index: number }) {
+  const pointer = pointedAt.value;
+  const vertex = pointer && runs.value.at(index)?.playback.vertexNear(pointer);
+  if (!vertex) return null;
+  const isRoot = vertex.x === vertex.fromX && vertex.y === vertex.fromY;
+  return (
+    <Tooltip index={index} at={vertex}>
+      {stateAfter(vertex.kind) === VertexState.open ? "open" : "expanded"}
+      <div>{`g ${decimal(vertex.g)} · h ${decimal(vertex.h)} · f ${decimal(vertex.f)}`}</div>
+      <div>parent {isRoot ? "none" : point(vertex.fromX, vertex.fromY)}</div>
+    </Tooltip>
+  );
+}
+
+function FieldTooltip() {
+  const [now, path] = [flood.value, pointedPath.value];
+  if (!now || !path) return null;
+  return (
+    <Tooltip
+      index={0}
+      at={firstPoint(path)}
+    >{`${decimal(path.cost)} to ${goalName(now.scene, path)}`}</Tooltip>
+  );
+}
+
+function Verdict({ index }: { index: number }) {
+  const reason = useComputed(() => {
+    if (flood.value) return whyNoField(flood.value);
+    if (walk.value) return whyStuck(walk.value.walker);
+    const run = runs.value.at(index);
+    return run?.result && !hasPath(run.result) ? whyNoPath(run.scene, run.result) : undefined;
+  }).value;
+  return reason ? <p class="verdict">{reason}</p> : null;
+}
+
+/** A pane's map, and what floats over it. */
+export function Board({ index, title }: { index: number; title: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => (canvas.current ? mount(canvas.current, index) : undefined), [index]);
+  return (
+    <div class="board">
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="application"
+        aria-label={`${title} on the map. Arrows move a cursor, Enter toggles its cell, S and G set the endpoints.`}
+      />
+      <VertexTooltip index={index} />
+      <FieldTooltip />
+      <Verdict index={index} />
+    </div>
+  );
+}
