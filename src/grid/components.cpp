@@ -166,18 +166,25 @@ bool Components::relink(std::uint32_t index) {
 }
 
 void Components::link_border(Cell first, Cell along, Cell across, int length) {
-  bool was_linked = false;
-  for (int i = 0; i < length; ++i) {
+  const auto cells_from = [&](const BitPlane& plane, Cell from) {
+    if (along.y == 0) return plane.bits(from.x, from.y);
+    Word cells = 0;
+    for (int i = 0; i < length; ++i) cells |= static_cast<Word>(plane.test(from.x, from.y + i)) << i;
+    return cells;
+  };
+  Word linked = cells_from(*free_, first) & cells_from(*free_, {first.x + across.x, first.y + across.y}) &
+                low_bits(length);
+  if (across.x == 0 || across.y == 0) {
+    linked = run_starts(linked);
+  } else if (gates_ != nullptr) {
+    linked &= cells_from(*gates_, {first.x + std::min(across.x, 0), first.y + std::min(across.y, 0)});
+  }
+  for (; linked != 0; linked &= linked - 1) {
+    const int i = std::countr_zero(linked);
     const Cell inside{first.x + along.x * i, first.y + along.y * i};
     const Cell outside{inside.x + across.x, inside.y + across.y};
-    const bool is_linked = free_->test(inside.x, inside.y) && free_->test(outside.x, outside.y) &&
-                           (across.x == 0 || across.y == 0 ||
-                            (gates(std::min(inside.x, outside.x), std::min(inside.y, outside.y)) & 1U) != 0);
-    if (is_linked && !was_linked) {
-      const Link link{tile_of(outside), label_of(inside), label_of(outside)};
-      if (new_links_.empty() || new_links_.back() != link) new_links_.push_back(link);
-    }
-    was_linked = is_linked && (across.x == 0 || across.y == 0);
+    const Link link{tile_of(outside), label_of(inside), label_of(outside)};
+    if (new_links_.empty() || new_links_.back() != link) new_links_.push_back(link);
   }
 }
 

@@ -17,6 +17,7 @@ constexpr Word backward(Word cells, Direction direction, int count) {
 
 /// Adds the cells from which a run of legal steps leads to a seed.
 constexpr Word flood_backward(Word seeds, Word legal, Direction direction) {
+  if (seeds == 0) return 0;
   for (int count = 1; count < word_bits; count *= 2) {
     seeds |= legal & backward(seeds, direction, count);
     legal &= backward(legal, direction, count);
@@ -176,7 +177,7 @@ void JumpPlanes::write_all_stops(Direction direction) {
     for (int y = 0; y < bounds_.height; ++y) {
       for (int block = 0; block < row_blocks_; ++block) {
         const Word word = stop_word(direction, is_reversed ? row_blocks_ - 1 - block : block, y);
-        words[y * line_words + block] = is_reversed ? reversed(word) : word;
+        words[y * line_words + block] = is_reversed && word != 0 ? reversed(word) : word;
       }
     }
     return;
@@ -193,15 +194,26 @@ void JumpPlanes::write_all_stops(Direction direction) {
     const int wrap = shear == 0 ? -1 : blocks - 1;
     for (int block = 0; block < row_blocks_; ++block) {
       const Word word = stop_word(direction, block, y);
+      if (word == 0) continue;
       const int first = block + shift / word_bits;
       row[first & wrap] |= word << (shift % word_bits);
       if (shift % word_bits != 0) row[(first + 1) & wrap] |= word >> (word_bits - shift % word_bits);
     }
   }
-  transpose_plane(
-      line_count(direction), column_bits_,
-      [&](int block, int y) { return upright[static_cast<std::size_t>(y) * blocks + block]; },
-      [&](int line, int block, Word word) { words[line * line_words + block] = word; });
+  // The stops start as zeros, and in open ground whole squares of them stay so.
+  for (int top = 0; top < column_bits_; top += word_bits) {
+    for (int block = 0; block < blocks; ++block) {
+      std::array<Word, word_bits> square;
+      Word any = 0;
+      for (int i = 0; i < word_bits; ++i)
+        any |= square[i] = upright[static_cast<std::size_t>(top + i) * blocks + block];
+      if (any == 0) continue;
+      transpose(square);
+      const int count = std::min(word_bits, line_count(direction) - block * word_bits);
+      for (int i = 0; i < count; ++i)
+        words[(block * word_bits + i) * line_words + top / word_bits] = square[i];
+    }
+  }
 }
 
 void JumpPlanes::write_stops(Direction direction, int block, int y, Word cells) {
