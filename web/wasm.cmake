@@ -35,23 +35,29 @@ function(taut_wasm_module name)
   list(TRANSFORM ARGN REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/\\1.o" OUTPUT_VARIABLE objects)
   add_custom_command(
     OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm
-    COMMAND ${TAUT_EMXX} -Os -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+    COMMAND ${TAUT_EMXX} -Oz -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
             -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sEXPORTED_FUNCTIONS=_malloc,_free,_mallinfo ${objects} -o ${name}.wasm
     DEPENDS ${objects}
     COMMENT "Linking ${name}.wasm"
     VERBATIM)
 endfunction()
 
-# Unrolling and eager inlining would add a fifth to the download for little speed. -Os is six times slower.
+# Unrolling and eager inlining would add a fifth to the download for little speed.
 set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehint-threshold=120)
+# Emscripten's -Os and -Oz alone inline not even a vector's operator[], which is several times slower.
+set(for_size -Os -finline-functions)
+set(for_least_size -Oz -finline-functions)
 
-taut_wasm_part(full_binding "/binding/full/[^/]*$" -Oz)
-taut_wasm_part(lean_binding "/binding/lean/[^/]*$" -Oz)
+taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
+taut_wasm_part(lean_binding "/binding/lean/[^/]*$" ${for_least_size})
 taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_speed})
-taut_wasm_part(engines "/search/([^/]*astar|[^/]*jps|jump_graph|theta|exact[^/]*)\\.cpp$" ${for_speed})
-taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|view_cache|geometry|mending|field|replanner|search)\\.cpp$" -Oz)
-taut_wasm_part(binding "/binding/[^/]*$" -Os)
-taut_wasm_part(base "." ${for_speed})
-taut_wasm_module(taut engines base binding cold lean_binding)
-taut_wasm_module(taut-full engines base index binding cold full_binding)
+taut_wasm_part(astar "/search/([^/]*astar|field_flood)\\.cpp$" ${for_speed})
+taut_wasm_part(engines "/search/([^/]*jps|theta|exact)\\.cpp$" ${for_speed} -DTAUT_SMALL_CODE)
+taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|geometry|mending|field|replanner|search)\\.cpp$"
+               ${for_least_size})
+taut_wasm_part(binding "/binding/[^/]*$" ${for_size})
+taut_wasm_part(grid "/src/grid/(grid|surface|components|step_table|jump_planes)\\.cpp$" ${for_speed})
+taut_wasm_part(base "." ${for_size})
+taut_wasm_module(taut astar engines grid base binding cold lean_binding)
+taut_wasm_module(taut-full astar engines grid base index binding cold full_binding)
 add_custom_target(taut_wasm DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/taut.wasm ${CMAKE_CURRENT_BINARY_DIR}/taut-full.wasm)

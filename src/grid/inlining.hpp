@@ -6,6 +6,11 @@
 #define TAUT_INLINE_LAMBDA
 #define TAUT_NOINLINE __declspec(noinline)
 #define TAUT_PREFETCH(address) static_cast<void>(address)
+#elif defined(TAUT_SMALL_CODE)  // for a download
+#define TAUT_INLINE inline
+#define TAUT_INLINE_LAMBDA
+#define TAUT_NOINLINE [[gnu::noinline]]
+#define TAUT_PREFETCH(address) static_cast<void>(address)
 #else
 #define TAUT_INLINE [[gnu::always_inline]] inline
 #define TAUT_INLINE_LAMBDA __attribute__((always_inline))

@@ -27,6 +27,10 @@ TAUT_EXPORT GridHandle* taut_grid_from_terrain(int width, int height, const std:
   return share(Grid::from_terrain(width, height, {terrain, cell_count(width, height)}, legend));
 }
 
+TAUT_EXPORT GridHandle* taut_grid_from_walls(int width, int height, const std::uint8_t* walls) {
+  return share(Grid::from_mask(width, height, {walls, cell_count(width, height)}, true));
+}
+
 /// The terrain may be null.
 TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, const float* costs,
                                              const std::uint8_t* terrain) {

@@ -14,6 +14,7 @@ export interface Exports {
 
   taut_grid_fits: (width: number, height: number) => number;
   taut_grid_new: (width: number, height: number) => Address;
+  taut_grid_from_walls: (width: number, height: number, walls: Address) => Address;
   taut_grid_from_cells: (width: number, height: number, costs: Address, terrain: Address) => Address;
   taut_grid_from_terrain: (width: number, height: number, terrain: Address, legend: Address) => Address;
   taut_grid_parse: (data: Address, size: number) => Address;

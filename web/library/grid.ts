@@ -89,15 +89,9 @@ export class Grid extends Resident {
   /** One value a cell, row by row: 0 or false is free, and any other number or true is a wall. */
   static fromWalls(width: number, height: number, walls: ArrayLike<number | boolean>): Grid {
     checkSize(width, height, walls);
-    const [free, wall] = [terrainOf("."), terrainOf("@")];
-    const terrain = new Uint8Array(walls.length);
-    for (let cell = 0; cell < terrain.length; cell++) terrain[cell] = Number(walls[cell]) === 0 ? free : wall;
-    return Grid.#fromLegend(
-      width,
-      height,
-      terrain,
-      new Float32Array(256).fill(BLOCKED).fill(1, free, free + 1),
-    );
+    const mask = walls instanceof Uint8Array ? walls : new Uint8Array(walls.length);
+    for (let cell = 0; mask !== walls && cell < mask.length; cell++) mask[cell] = Number(walls[cell]) === 0 ? 0 : 1;
+    return new Grid(core().send(Uint8Array, mask, (copy) => core().call.taut_grid_from_walls(width, height, copy)));
   }
 
   /** One cost a cell, row by row, and optionally one terrain a cell. */
@@ -123,15 +117,11 @@ export class Grid extends Resident {
         `The legend has no cost for terrain ${missing}. An object's keys are letters: for numbers, use a Map.`,
       );
     }
-    return Grid.#fromLegend(width, height, bytes, costs);
-  }
-
-  static #fromLegend(width: number, height: number, terrain: Uint8Array, legend: Float32Array): Grid {
     const taut = core();
     return new Grid(
-      taut.send(Uint8Array, terrain, (kinds) =>
-        taut.send(Float32Array, legend, (costs) =>
-          taut.call.taut_grid_from_terrain(width, height, kinds, costs),
+      taut.send(Uint8Array, bytes, (kinds) =>
+        taut.send(Float32Array, costs, (copy) =>
+          taut.call.taut_grid_from_terrain(width, height, kinds, copy),
         ),
       ),
     );

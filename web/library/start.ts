@@ -13,9 +13,17 @@ const system = new Proxy(
   { get: (_, name) => (name === "proc_exit" ? outOfMemory : () => WASI_NOT_SUPPORTED) },
 );
 
+/** Node cannot fetch a file. Bundlers for the browser are told to pass over the import. */
+async function load(place: URL | string): Promise<Response | Uint8Array> {
+  if (!String(place).startsWith("file:") || !("process" in globalThis)) return fetch(place);
+  const name = "node:fs/promises";
+  const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as { readFile: (file: URL) => Promise<Uint8Array> };
+  return files.readFile(new URL(place));
+}
+
 async function compile(source: Source): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
-  if (typeof source === "string" || source instanceof URL) return compile(await fetch(source));
+  if (typeof source === "string" || source instanceof URL) return compile(await load(source));
   if (!("arrayBuffer" in source)) return WebAssembly.compile(source as BufferSource);
   const { ok, status, url, headers } = source;
   if (!ok || headers.get("content-type")?.startsWith("text/html")) {
@@ -33,4 +41,9 @@ export async function init(source: Source): Promise<void> {
   if (isRunning(isFull(exports))) return;
   Resident.evictAll();
   run(exports as unknown as Exports);
+}
+
+/** The same, but it loads nothing if a module that offers as much is running. */
+export async function initOnce(full: boolean, source: Source): Promise<void> {
+  if (!isRunning(full)) await init(source);
 }

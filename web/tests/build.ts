@@ -4,17 +4,21 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { init } from "../library";
 
-const folder = process.env.TAUT_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
+export const BUILD = process.env.TAUT_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
 
-export const VIEWER_URL = pathToFileURL(join(folder, "viewer.html")).href;
+export const VIEWER_URL = pathToFileURL(join(BUILD, "viewer.html")).href;
 
 export function startLibrary(): Promise<void> {
-  return init(new WebAssembly.Module(readFileSync(join(folder, "web", "taut-full.wasm"))));
+  return startModule("taut-full.wasm");
+}
+
+export function startModule(module: string): Promise<void> {
+  return init(new WebAssembly.Module(readFileSync(join(BUILD, "web", module))));
 }
 
 /** Runs the command line, and returns what it printed. */
 export function taut(...words: string[]): string {
-  return execFileSync(process.env.TAUT_COMMAND ?? join(folder, "taut"), words, {
+  return execFileSync(process.env.TAUT_COMMAND ?? join(BUILD, "taut"), words, {
     encoding: "utf8",
     stdio: "pipe",
   });
