@@ -1,10 +1,11 @@
 // Microseconds a query for Taut, PathFinding.js and easystar.js, on 8 moves that cut no corner.
+// easystar.js overestimates diagonal distances, so unlike the others it does not look for the shortest path.
 
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@playwright/test";
 import EasyStar from "easystarjs";
-import { type Algorithm, type Cell, Grid, Planner, type Trip } from "../library";
+import { type Algorithm, type Cell, findPath, Grid, Planner, type Trip } from "../library";
 import { startModule, taut } from "../tests/build";
 
 const PF = createRequire(import.meta.url)("pathfinding") as {
@@ -70,7 +71,8 @@ for (const [size, count] of [[32, 200], [256, 20], [1024, 3]]) {
       for (const use of ["one-shot", "repeated"]) {
         const times = Object.entries(CONTENDERS).map(([name, contender]) => {
           const load = () => contender(size, walls, rows);
-          return { name, micros: microsEach(trips, use === "repeated" ? load() : (trip) => load()(trip)) };
+          const once = ({ start, goal }: Trip) => name === "taut" ? findPath({ width: size, height: size, walls }, start, goal).points.length : load()({ start, goal });
+          return { name, micros: microsEach(trips, use === "repeated" ? load() : once) };
         });
         const columns = times.map(({ name, micros }) => `${name} ${micros.toFixed(1)} µs (${(micros / times[0].micros).toFixed(1)}×)`);
         console.log([`${kind} ${size}²`, use, ...columns].join("\t"));

@@ -53,6 +53,19 @@ function makeCells(width: number, height: number, costs: ArrayLike<number>, terr
   });
 }
 
+/** @internal */
+export function maskOf(walls: ArrayLike<number | boolean>): Uint8Array {
+  if (walls instanceof Uint8Array) return walls;
+  const mask = new Uint8Array(walls.length);
+  for (let cell = 0; cell < mask.length; cell++) mask[cell] = Number(walls[cell]) === 0 ? 0 : 1;
+  return mask;
+}
+
+/** @internal */
+export function makeWalls(width: number, height: number, mask: Uint8Array): Address {
+  return core().send(Uint8Array, mask, (copy) => core().call.taut_grid_from_walls(width, height, copy));
+}
+
 function readTrip(address: Address): Trip {
   const [x, y, goalX, goalY] = new Int32Array(core().call.memory.buffer, address, 4);
   return { start: { x, y }, goal: { x: goalX, y: goalY } };
@@ -62,13 +75,13 @@ function readTrip(address: Address): Trip {
 export class Grid extends Resident {
   readonly width: number;
   readonly height: number;
-  #saved: { costs: Float32Array; terrain: Uint8Array } | undefined;
+  /** Makes the cells again, if they are known without asking the module. */
+  #make: (() => Address) | undefined;
 
-  /** @internal */
-  constructor(address: Address, height?: never) {
+  private constructor(address: Address, make?: () => Address) {
     super();
-    if (arguments.length > 1)
-      throw new TypeError(`Use Grid.open(${address}, ${String(height)}) to make a grid.`);
+    if (typeof make === "number") throw new TypeError("Use Grid.open(width, height) to make a grid.");
+    this.#make = make;
     this.width = core().call.taut_grid_width(address);
     this.height = core().call.taut_grid_height(address);
     this.adopt(address, this.width * this.height);
@@ -83,15 +96,16 @@ export class Grid extends Resident {
   /** Every cell is free and costs 1. */
   static open(width: number, height: number): Grid {
     checkSize(width, height);
-    return new Grid(core().call.taut_grid_new(width, height));
+    const make = () => core().call.taut_grid_new(width, height);
+    return new Grid(make(), make);
   }
 
   /** One value a cell, row by row: 0 or false is free, and any other number or true is a wall. */
   static fromWalls(width: number, height: number, walls: ArrayLike<number | boolean>): Grid {
     checkSize(width, height, walls);
-    const mask = walls instanceof Uint8Array ? walls : new Uint8Array(walls.length);
-    for (let cell = 0; mask !== walls && cell < mask.length; cell++) mask[cell] = Number(walls[cell]) === 0 ? 0 : 1;
-    return new Grid(core().send(Uint8Array, mask, (copy) => core().call.taut_grid_from_walls(width, height, copy)));
+    const mask = new Uint8Array(maskOf(walls));
+    const make = () => makeWalls(width, height, mask);
+    return new Grid(make(), make);
   }
 
   /** One cost a cell, row by row, and optionally one terrain a cell. */
@@ -195,12 +209,14 @@ export class Grid extends Resident {
       );
     }
     core().call.taut_grid_fill(this.address, x, y, width, height, cost, terrainOf(terrain));
+    this.#make = undefined;
   }
 
   /** Replaces all costs, row by row. Only the cells that differ count as edits, and lose their terrain. */
   assign(costs: ArrayLike<number>): void {
     checkSize(this.width, this.height, costs);
     sendCosts(this.width, costs, (copy) => core().call.taut_grid_assign(this.address, copy));
+    this.#make = undefined;
   }
 
   clone(): Grid {
@@ -228,14 +244,15 @@ export class Grid extends Resident {
 
   /** @internal */
   protected override save(address: Address): void {
-    this.#saved = { costs: this.#costsAt(address), terrain: this.#terrainsAt(address) };
+    if (this.#make) return;
+    const [costs, terrain] = [this.#costsAt(address), this.#terrainsAt(address)];
+    this.#make = () => makeCells(this.width, this.height, costs, terrain);
   }
 
   /** @internal */
   protected restore(): Address {
-    const address = makeCells(this.width, this.height, this.#saved?.costs ?? [], this.#saved?.terrain);
-    this.#saved = undefined;
-    return address;
+    if (!this.#make) throw new Error("The grid was evicted without its cells.");
+    return this.#make();
   }
 
   /** @internal */

@@ -2,6 +2,7 @@
 
 import { checkCost, checkKeys, isInt32 } from "./checks.js";
 import { fullCore } from "./core.js";
+import type { Address } from "./exports.js";
 import { Frame, type Pose } from "./frame.js";
 import { BLOCKED, checkSize, Grid } from "./grid.js";
 import { Message } from "./message.js";
@@ -126,6 +127,12 @@ export function gridFromRos(
   return { grid, frame: new Frame(resolution, origin, grid.height) };
 }
 
+/** The core's messages name the command line's spelling of the option. */
+function tableGrid(address: Address): Grid {
+  if (address === 0) throw new SyntaxError(fullCore().text().replaceAll(/--blocked ([^\s,]+)/g, "{ blocked: [$1] }"));
+  return Grid.fromReader(address);
+}
+
 /** A grid from rows of costs, or from the text of a CSV file. */
 export function gridFromTable(
   table: readonly ArrayLike<number>[] | string | Uint8Array,
@@ -136,7 +143,7 @@ export function gridFromTable(
   const { blocked = [] } = options;
   new Message().number(blocked.length).append(blocked);
   if (typeof table === "string" || table instanceof Uint8Array) {
-    return Grid.fromReader(taut.sendText(table, taut.call.taut_grid_parse_table));
+    return tableGrid(taut.sendText(table, taut.call.taut_grid_parse_table));
   }
   const width = table.at(0)?.length ?? 0;
   checkSize(width, table.length);
@@ -146,7 +153,7 @@ export function gridFromTable(
       throw new RangeError(`Row ${y} has ${row.length} cells, but the first has ${width}.`);
     values.set(row, y * width);
   });
-  return Grid.fromReader(
+  return tableGrid(
     taut.send(Float64Array, values, (copy) => taut.call.taut_grid_from_table(width, table.length, copy)),
   );
 }

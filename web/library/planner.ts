@@ -1,6 +1,6 @@
 import { type Answers, answerAll, type BatchOptions } from "./batch.js";
 import { core } from "./core.js";
-import type { Grid } from "./grid.js";
+import { checkSize, type Grid, makeWalls, maskOf } from "./grid.js";
 import { Message, readPath } from "./message.js";
 import type { Endpoint, Goals, Options, Path } from "./types.js";
 
@@ -30,5 +30,25 @@ export class Planner {
     const { address } = this.grid;
     new Message().endpoint(start).goals(goals).options(options);
     core().call.taut_find(address);
+  }
+}
+
+/** The cells of a map as `Grid.fromWalls` takes them. */
+export interface Walls {
+  width: number;
+  height: number;
+  walls: ArrayLike<number | boolean>;
+}
+
+/** One query on a map that will not be asked again. For more than one, a `Planner` is far quicker. */
+export function findPath({ width, height, walls }: Walls, start: Endpoint, goals: Goals, options?: Options): Path {
+  checkSize(width, height, walls);
+  new Message().endpoint(start).goals(goals).options(options);
+  const address = makeWalls(width, height, maskOf(walls));
+  try {
+    core().call.taut_find(address);
+    return readPath();
+  } finally {
+    core().call.taut_grid_delete(address);
   }
 }

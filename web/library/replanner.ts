@@ -22,7 +22,7 @@ export class Replanner extends Resident {
     super(grid);
     this.#goals = new Message().goals(goals).copy();
     this.#options = new Message().options(options).copy();
-    this.adopt(this.restore(), (grid.width * grid.height) / 16);
+    this.adopt(this.restore(), grid.width * grid.height);
   }
 
   /** The path from where the agent is now. `expansions` counts the work of this call alone. */

@@ -6,18 +6,32 @@ import type { Address } from "./exports.js";
 // in plain JavaScript, where it is collected as usual, and comes back by itself if it is ever used again.
 
 const BYTES_BETWEEN_SWEEPS = 32 * 2 ** 20;
-/** Measuring the heap walks it, so it waits until objects for about this many cells have been made. */
-const CELLS_BETWEEN_MEASUREMENTS = 2 ** 20;
-const CELLS_OF_OVERHEAD = 4096;
+const CELLS_OF_OVERHEAD = 1024;
+const [FEWEST_CELLS, MOST_CELLS] = [2 ** 18, 2 ** 23];
 
 const residents = new Set<Resident>();
 let sweeps = 0;
-let cellsSinceMeasurement = 0;
 let leastBytesSinceSweep = 0;
+let measuredBytes = 0;
+/** Measuring the heap walks it, so that waits until objects for this many cells have been made. */
+let cellsBetweenMeasurements = FEWEST_CELLS;
+let cellsSinceMeasurement = 0;
 
-function bytesInUse(): number {
+function measure(): number {
   const [fields, uordblks] = [10, 7];
-  return core().receive(Int32Array, fields, core().call.mallinfo)[uordblks];
+  measuredBytes = core().receive(Int32Array, fields, core().call.mallinfo)[uordblks];
+  return measuredBytes;
+}
+
+function isTimeToSweep(newCells: number): boolean {
+  cellsSinceMeasurement += newCells + CELLS_OF_OVERHEAD;
+  if (cellsSinceMeasurement < cellsBetweenMeasurements) return false;
+  const before = measuredBytes;
+  const cellsToFill = (cellsSinceMeasurement * BYTES_BETWEEN_SWEEPS) / Math.max(measure() - before, 1);
+  cellsBetweenMeasurements = Math.max(Math.min(cellsToFill / 2, 2 * cellsBetweenMeasurements, MOST_CELLS), FEWEST_CELLS);
+  cellsSinceMeasurement = 0;
+  leastBytesSinceSweep = Math.min(leastBytesSinceSweep, measuredBytes);
+  return measuredBytes >= leastBytesSinceSweep + BYTES_BETWEEN_SWEEPS;
 }
 
 /** An object that lives in the module's memory while it is in use. */
@@ -63,12 +77,7 @@ export abstract class Resident {
   /** @internal Takes over an object that was just made, and makes room if it is time to. */
   protected adopt(address: Address, cells: number): void {
     this.#settle(address);
-    cellsSinceMeasurement += cells + CELLS_OF_OVERHEAD;
-    if (cellsSinceMeasurement < CELLS_BETWEEN_MEASUREMENTS) return;
-    cellsSinceMeasurement = 0;
-    const bytes = bytesInUse();
-    leastBytesSinceSweep = Math.min(leastBytesSinceSweep, bytes);
-    if (bytes < leastBytesSinceSweep + BYTES_BETWEEN_SWEEPS) return;
+    if (!isTimeToSweep(cells)) return;
     sweeps++;
     // An owner comes before what it owns, which must go with it.
     for (const resident of residents) {
@@ -76,7 +85,7 @@ export abstract class Resident {
       const isOrphan = owner !== undefined && owner.#address === 0 && !owner.#isDisposed;
       if (isOrphan || sweeps - resident.#lastUse > resident.#patience) resident.#evict();
     }
-    leastBytesSinceSweep = bytesInUse();
+    leastBytesSinceSweep = measure();
   }
 
   /** @internal */

@@ -30,7 +30,7 @@ export class Search extends Resident {
     this.#isOver = this.#run(address, 0);
     this.#path = readPath();
     this.#keepEvents(address);
-    this.adopt(address, (grid.width * grid.height) / 16);
+    this.adopt(address, grid.width * grid.height);
     if (this.#isOver) this.release();
   }
 

@@ -9,7 +9,7 @@ test.beforeAll(startLibrary);
 const ORIGIN = { x: 0, y: 0 };
 
 test("each option of the agent gives the path of the native build", () => {
-  const rows = Array.from({ length: 12 }, (_, y) => (y > 3 && y < 8 ? "......#T#......" : "...............")).join("\n");
+  const rows = Array.from({ length: 12 }, (_, y) => (y > 3 && y < 8 ? "......###......" : "...............")).join("\n");
   const file = test.info().outputPath("block.txt");
   writeFileSync(file, rows);
   const planner = new Planner(Grid.parse(rows));
@@ -26,7 +26,7 @@ test("each option of the agent gives the path of the native build", () => {
 });
 
 test("goals, terrains, avoided cells and real positions shape the path", () => {
-  const planner = new Planner(Grid.parse("..T.."));
+  const planner = new Planner(Grid.fromTerrain(5, 1, Buffer.from("..T.."), { ".": 1, T: BLOCKED }));
   const end = { x: 4, y: 0 };
   expect(planner.find(ORIGIN, end, { costs: { T: 3 } }).cost).toBe(6);
   expect(planner.find(ORIGIN, end, { costs: { T: 3 }, avoid: [{ x: 3, y: 0 }] }).status).toBe("unreachable");
@@ -35,6 +35,11 @@ test("goals, terrains, avoided cells and real positions shape the path", () => {
   expect(planner.find(ORIGIN, [end, { x: 2, y: 0, within: 1 }])).toMatchObject({ goal: 1, length: 1 });
   expect([...planner.find(at(0.25, 0.25), at(1.75, 0.5), { moves: "any" }).points]).toEqual([0.25, 0.25, 1.75, 0.5]);
   expect(planner.find(at(NaN, 0), end).status).toBe("out_of_bounds");
+});
+
+test("a single query needs no grid", () => {
+  const map = { width: 3, height: 2, walls: [0, 1, 0, 0, 0, 0] };
+  expect(Taut.findPath(map, ORIGIN, { x: 2, y: 0 }).length).toBe(4);
 });
 
 test("a batch marks the queries that have no path", () => {

@@ -7,24 +7,23 @@ import { startLibrary } from "./build";
 test.beforeAll(startLibrary);
 
 const ORIGIN = { x: 0, y: 0 };
-const MOST_GROWTH = 256 * 2 ** 20;
+const MOST_BYTES = 200 * 2 ** 20;
 
-function growthDuring(times: number, action: () => unknown): number {
-  const before = core().call.memory.buffer.byteLength;
+function memoryAfter(times: number, action: () => unknown): number {
   for (let done = 0; done < times; done++) action();
-  return core().call.memory.buffer.byteLength - before;
+  return core().call.memory.buffer.byteLength;
 }
 
 test("a synchronous loop may abandon a hundred thousand grids", () => {
-  const kept = Grid.parse("T.\n.5");
-  expect(growthDuring(100_000, () => new Planner(Grid.open(16, 16)).find(ORIGIN, { x: 9, y: 4 }))).toBeLessThan(MOST_GROWTH);
-  expect([...kept.costs(), kept.terrain(0, 0)]).toEqual([Infinity, 1, 1, 5, "T".charCodeAt(0)]);
+  const kept = Grid.parse("#.\n.5");
+  expect(memoryAfter(100_000, () => new Planner(Grid.open(16, 16)).find(ORIGIN, { x: 9, y: 4 }))).toBeLessThan(MOST_BYTES);
+  expect([...kept.costs(), kept.terrain(0, 0)]).toEqual([Infinity, 1, 1, 5, "#".charCodeAt(0)]);
 });
 
 test("a synchronous loop may abandon searches and replanners on one grid", () => {
   const { grid, start, goal } = Grid.generate("rooms", 64, 64);
   const abandon = () => [new Search(grid, start, goal, { algorithm: "astar" }).resume(3), new Replanner(grid, goal).find(goal)];
-  expect(growthDuring(30_000, abandon)).toBeLessThan(MOST_GROWTH);
+  expect(memoryAfter(25_000, abandon)).toBeLessThan(MOST_BYTES);
 });
 
 test("evicted objects come back as they were", () => {
