@@ -10,7 +10,9 @@ import { startModule, taut } from "../tests/build";
 
 const PF = createRequire(import.meta.url)("pathfinding") as {
   Grid: new (rows: number[][]) => object;
-  AStarFinder: new (options: object) => { findPath: (...query: [number, number, number, number, object]) => number[][] };
+  AStarFinder: new (options: object) => {
+    findPath: (...query: [number, number, number, number, object]) => number[][];
+  };
   DiagonalMovement: { OnlyWhenNoObstacles: number };
 };
 
@@ -36,7 +38,13 @@ const CONTENDERS: Record<string, Contender> = {
     finder.enableSync();
     return ({ start, goal }) => {
       let points = 0;
-      finder.findPath(start.x, start.y, goal.x, goal.y, (path: Cell[] | null) => (points = path?.length ?? 0));
+      finder.findPath(
+        start.x,
+        start.y,
+        goal.x,
+        goal.y,
+        (path: Cell[] | null) => (points = path?.length ?? 0),
+      );
       finder.calculate();
       return points;
     };
@@ -48,7 +56,7 @@ const MILLISECONDS_EACH = 100;
 /** The best of some passes over the trips. */
 function microsEach(trips: Trip[], answer: (trip: Trip) => number): number {
   let best = Infinity;
-  for (let spent = 0; spent < MILLISECONDS_EACH; ) {
+  for (let spent = 0; spent < MILLISECONDS_EACH;) {
     const began = performance.now();
     const isRight = trips.every((trip) => answer(trip) > 0);
     const elapsed = performance.now() - began;
@@ -61,7 +69,11 @@ function microsEach(trips: Trip[], answer: (trip: Trip) => number): number {
 
 test.beforeAll(() => startModule("taut.wasm"));
 
-for (const [size, count] of [[32, 200], [256, 20], [1024, 3]]) {
+for (const [size, count] of [
+  [32, 200],
+  [256, 20],
+  [1024, 3],
+]) {
   test(`peers on ${size}²`, () => {
     for (const kind of ["rooms", "random"] as const) {
       const { grid } = Grid.generate(kind, size, size, 11);
@@ -71,10 +83,15 @@ for (const [size, count] of [[32, 200], [256, 20], [1024, 3]]) {
       for (const use of ["one-shot", "repeated"]) {
         const times = Object.entries(CONTENDERS).map(([name, contender]) => {
           const load = () => contender(size, walls, rows);
-          const once = ({ start, goal }: Trip) => name === "taut" ? findPath({ width: size, height: size, walls }, start, goal).points.length : load()({ start, goal });
+          const once = ({ start, goal }: Trip) =>
+            name === "taut"
+              ? findPath({ width: size, height: size, walls }, start, goal).points.length
+              : load()({ start, goal });
           return { name, micros: microsEach(trips, use === "repeated" ? load() : once) };
         });
-        const columns = times.map(({ name, micros }) => `${name} ${micros.toFixed(1)} µs (${(micros / times[0].micros).toFixed(1)}×)`);
+        const columns = times.map(
+          ({ name, micros }) => `${name} ${micros.toFixed(1)} µs (${(micros / times[0].micros).toFixed(1)}×)`,
+        );
         console.log([`${kind} ${size}²`, use, ...columns].join("\t"));
       }
     }
@@ -87,21 +104,30 @@ test("peers: the native build", () => {
     const size = 512;
     const { grid } = Grid.generate(kind, size, size, 11);
     const trips = grid.randomTrips(100, 11);
-    const lines = trips.map(({ start, goal }) => [0, "native.map", size, size, start.x, start.y, goal.x, goal.y, 0].join("\t"));
+    const lines = trips.map(({ start, goal }) =>
+      [0, "native.map", size, size, start.x, start.y, goal.x, goal.y, 0].join("\t"),
+    );
     writeFileSync(map, grid.format("movingai"));
     writeFileSync(scenario, ["version 1", ...lines, ""].join("\n"));
     const planner = new Planner(grid);
     for (const algorithm of ["astar", "jps", "theta", "exact"] satisfies Algorithm[]) {
       const nativeRun = () => {
-        const answers = taut("batch", map, scenario, "--algorithm", algorithm, "--threads", "1").trim().split("\n");
+        const answers = taut("batch", map, scenario, "--algorithm", algorithm, "--threads", "1")
+          .trim()
+          .split("\n");
         expect(answers).toHaveLength(trips.length);
-        return answers.reduce((sum, line) => sum + (JSON.parse(line) as { micros: number }).micros, 0) / trips.length;
+        return (
+          answers.reduce((sum, line) => sum + (JSON.parse(line) as { micros: number }).micros, 0) /
+          trips.length
+        );
       };
       const native = Math.min(nativeRun(), nativeRun());
       planner.warmUp({ algorithm });
       const answer = ({ start, goal }: Trip) => planner.find(start, goal, { algorithm }).points.length;
       const micros = Math.min(microsEach(trips, answer), microsEach(trips, answer));
-      console.log(`${kind} ${size}²\t${algorithm}\t${micros.toFixed(1)} µs\t${(micros / native).toFixed(2)}× native`);
+      console.log(
+        `${kind} ${size}²\t${algorithm}\t${micros.toFixed(1)} µs\t${(micros / native).toFixed(2)}× native`,
+      );
     }
   }
 });

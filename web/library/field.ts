@@ -1,6 +1,6 @@
 import { checkCell, checkNumber } from "./checks.js";
 import { core } from "./core.js";
-import type { Grid } from "./grid.js";
+import { addressOf, type Grid } from "./grid.js";
 import { Message } from "./message.js";
 import { MOVES, STATUSES } from "./names.js";
 import type { Cell, Goals, Moves, Options, Path, Rect, Status } from "./types.js";
@@ -45,7 +45,7 @@ export class Field {
 
   constructor(grid: Grid, sources: Goals, { limit = Infinity, ...options }: FieldOptions = {}) {
     const taut = core();
-    const { address } = grid;
+    const address = addressOf(grid);
     new Message().goals(sources).options(options);
     const field = taut.call.taut_field(address, checkNumber("limit", limit));
     try {

@@ -3,7 +3,7 @@
 import { checkNumber } from "./checks.js";
 import { core } from "./core.js";
 import type { Address } from "./exports.js";
-import type { Grid } from "./grid.js";
+import { addressOf, type Grid } from "./grid.js";
 import { Message, readPath } from "./message.js";
 import type { Agent, Endpoint, Path } from "./types.js";
 
@@ -15,7 +15,7 @@ export function at(x: number, y: number): Endpoint {
 
 /** Starts a message with the agent. */
 function ask(grid: Grid, agent: Agent | undefined): [Address, Message] {
-  const { address } = grid;
+  const address = addressOf(grid);
   const message = new Message().options(agent);
   if (agent && !core().call.taut_check_agent()) throw new RangeError(`Refused: ${core().text()}.`);
   return [address, message];

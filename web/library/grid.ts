@@ -272,3 +272,10 @@ export class Grid extends Resident {
     );
   }
 }
+
+/** @internal Anything else would reach the module as a null pointer. */
+export function addressOf(grid: Grid): Address {
+  if (!(grid instanceof Grid))
+    throw new TypeError("That is not a Grid. Make one with Grid.fromWalls or the like.");
+  return grid.address;
+}

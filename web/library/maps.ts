@@ -4,7 +4,7 @@ import { checkCost, checkKeys, isInt32 } from "./checks.js";
 import { fullCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { Frame, type Pose } from "./frame.js";
-import { BLOCKED, checkSize, Grid } from "./grid.js";
+import { addressOf, BLOCKED, checkSize, Grid } from "./grid.js";
 import { Message } from "./message.js";
 import type { Trip } from "./types.js";
 
@@ -129,7 +129,12 @@ export function gridFromRos(
 
 /** The core's messages name the command line's spelling of the option. */
 function tableGrid(address: Address): Grid {
-  if (address === 0) throw new SyntaxError(fullCore().text().replaceAll(/--blocked ([^\s,]+)/g, "{ blocked: [$1] }"));
+  if (address === 0)
+    throw new SyntaxError(
+      fullCore()
+        .text()
+        .replaceAll(/--blocked ([^\s,]+)/g, "{ blocked: [$1] }"),
+    );
   return Grid.fromReader(address);
 }
 
@@ -161,7 +166,7 @@ export function gridFromTable(
 /** Reads a Moving AI scenario for this grid. `length` is what the file gives for the shortest path. */
 export function parseScenario(text: string | Uint8Array, grid: Grid): (Trip & { length: number })[] {
   const taut = fullCore();
-  const { address } = grid;
+  const address = addressOf(grid);
   if (!taut.sendText(text, (data, size) => taut.call.taut_scenario_parse(address, data, size)))
     throw new SyntaxError(taut.text());
   const numbers = taut.read(Float64Array, taut.answer(0), taut.answer(1));

@@ -1,6 +1,6 @@
 import { type Answers, answerAll, type BatchOptions } from "./batch.js";
 import { core } from "./core.js";
-import { checkSize, type Grid, makeWalls, maskOf } from "./grid.js";
+import { addressOf, checkSize, type Grid, makeWalls, maskOf } from "./grid.js";
 import { Message, readPath } from "./message.js";
 import type { Endpoint, Goals, Options, Path } from "./types.js";
 
@@ -21,13 +21,13 @@ export class Planner {
 
   /** Does now what the first queries with these options would do on the way. It changes no answer. */
   warmUp(options?: Options): void {
-    const { address } = this.grid;
+    const address = addressOf(this.grid);
     new Message().options(options);
     core().call.taut_warm_up(address);
   }
 
   #search(start: Endpoint, goals: Goals, options: Options | undefined): void {
-    const { address } = this.grid;
+    const address = addressOf(this.grid);
     new Message().endpoint(start).goals(goals).options(options);
     core().call.taut_find(address);
   }
@@ -41,7 +41,12 @@ export interface Walls {
 }
 
 /** One query on a map that will not be asked again. For more than one, a `Planner` is far quicker. */
-export function findPath({ width, height, walls }: Walls, start: Endpoint, goals: Goals, options?: Options): Path {
+export function findPath(
+  { width, height, walls }: Walls,
+  start: Endpoint,
+  goals: Goals,
+  options?: Options,
+): Path {
   checkSize(width, height, walls);
   new Message().endpoint(start).goals(goals).options(options);
   const address = makeWalls(width, height, maskOf(walls));

@@ -2,7 +2,7 @@ import { type Answers, answerAll, type BatchOptions } from "./batch.js";
 import { checkKeys } from "./checks.js";
 import { fullCore } from "./core.js";
 import type { Address } from "./exports.js";
-import type { Grid } from "./grid.js";
+import { addressOf, type Grid } from "./grid.js";
 import { Message, readPath } from "./message.js";
 import { INDEX_FORMS, MOVES, valueOf, VERTICES } from "./names.js";
 import { Resident } from "./resident.js";
@@ -34,7 +34,9 @@ function bytesOf(address: Address): Uint8Array {
 
 function read(grid: Grid, bytes: Uint8Array | ArrayBuffer): Address {
   const taut = fullCore();
-  const address = taut.sendText(bytes, (data, size) => taut.call.taut_index_read(grid.address, data, size));
+  const address = taut.sendText(bytes, (data, size) =>
+    taut.call.taut_index_read(addressOf(grid), data, size),
+  );
   if (address === 0) throw new SyntaxError(taut.text());
   return address;
 }
@@ -61,7 +63,7 @@ export class Index extends Resident {
   static prepare(grid: Grid, options: PrepareOptions = {}): Index {
     checkKeys(options, ["moves", "vertices", "memoryBudget", "fastestForm"]);
     const address = fullCore().call.taut_index_prepare(
-      grid.address,
+      addressOf(grid),
       valueOf("moves", MOVES, options.moves ?? "8"),
       valueOf("vertices", VERTICES, options.vertices ?? "centers"),
       options.memoryBudget ?? 2 ** 28,

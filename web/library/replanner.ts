@@ -1,6 +1,6 @@
 import { core } from "./core.js";
 import type { Address } from "./exports.js";
-import type { Grid } from "./grid.js";
+import { addressOf, type Grid } from "./grid.js";
 import { Message, readPath } from "./message.js";
 import { Resident } from "./resident.js";
 import type { Cell, Endpoint, Goals, Options, Path } from "./types.js";
@@ -49,7 +49,7 @@ export class Replanner extends Resident {
 
   /** @internal */
   protected restore(): Address {
-    const grid = this.grid.address;
+    const grid = addressOf(this.grid);
     new Message().append(this.#goals).append(this.#options);
     const address = core().call.taut_replanner_new(grid);
     if (this.#avoid) {

@@ -28,7 +28,10 @@ function isTimeToSweep(newCells: number): boolean {
   if (cellsSinceMeasurement < cellsBetweenMeasurements) return false;
   const before = measuredBytes;
   const cellsToFill = (cellsSinceMeasurement * BYTES_BETWEEN_SWEEPS) / Math.max(measure() - before, 1);
-  cellsBetweenMeasurements = Math.max(Math.min(cellsToFill / 2, 2 * cellsBetweenMeasurements, MOST_CELLS), FEWEST_CELLS);
+  cellsBetweenMeasurements = Math.max(
+    Math.min(cellsToFill / 2, 2 * cellsBetweenMeasurements, MOST_CELLS),
+    FEWEST_CELLS,
+  );
   cellsSinceMeasurement = 0;
   leastBytesSinceSweep = Math.min(leastBytesSinceSweep, measuredBytes);
   return measuredBytes >= leastBytesSinceSweep + BYTES_BETWEEN_SWEEPS;

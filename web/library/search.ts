@@ -2,7 +2,7 @@ import { checkBudget } from "./checks.js";
 import { fullCore } from "./core.js";
 import { EVENT_SIZE } from "./events.js";
 import type { Address } from "./exports.js";
-import type { Grid } from "./grid.js";
+import { addressOf, type Grid } from "./grid.js";
 import { Message, readPath } from "./message.js";
 import { Resident } from "./resident.js";
 import type { Endpoint, Goals, Options, Path } from "./types.js";
@@ -78,7 +78,7 @@ export class Search extends Resident {
   }
 
   #begin(): Address {
-    const { address } = this.#grid;
+    const address = addressOf(this.#grid);
     new Message().append(this.#query);
     return fullCore().call.taut_search_new(address, Number(this.#isTraced));
   }

@@ -17,7 +17,9 @@ const system = new Proxy(
 async function load(place: URL | string): Promise<Response | Uint8Array> {
   if (!String(place).startsWith("file:") || !("process" in globalThis)) return fetch(place);
   const name = "node:fs/promises";
-  const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as { readFile: (file: URL) => Promise<Uint8Array> };
+  const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
+    readFile: (file: URL) => Promise<Uint8Array>;
+  };
   return files.readFile(new URL(place));
 }
 

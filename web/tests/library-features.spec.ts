@@ -9,7 +9,9 @@ test.beforeAll(startLibrary);
 const ORIGIN = { x: 0, y: 0 };
 
 test("each option of the agent gives the path of the native build", () => {
-  const rows = Array.from({ length: 12 }, (_, y) => (y > 3 && y < 8 ? "......###......" : "...............")).join("\n");
+  const rows = Array.from({ length: 12 }, (_, y) =>
+    y > 3 && y < 8 ? "......###......" : "...............",
+  ).join("\n");
   const file = test.info().outputPath("block.txt");
   writeFileSync(file, rows);
   const planner = new Planner(Grid.parse(rows));
@@ -30,10 +32,18 @@ test("goals, terrains, avoided cells and real positions shape the path", () => {
   const end = { x: 4, y: 0 };
   expect(planner.find(ORIGIN, end, { costs: { T: 3 } }).cost).toBe(6);
   expect(planner.find(ORIGIN, end, { costs: { T: 3 }, avoid: [{ x: 3, y: 0 }] }).status).toBe("unreachable");
-  expect(planner.find(ORIGIN, end, { nearest: true })).toMatchObject({ status: "partial", lastCell: { x: 1 } });
-  expect(planner.find({ x: 2, y: 0 }, [ORIGIN, end], { snap: true })).toMatchObject({ snapped: true, length: 1 });
+  expect(planner.find(ORIGIN, end, { nearest: true })).toMatchObject({
+    status: "partial",
+    lastCell: { x: 1 },
+  });
+  expect(planner.find({ x: 2, y: 0 }, [ORIGIN, end], { snap: true })).toMatchObject({
+    snapped: true,
+    length: 1,
+  });
   expect(planner.find(ORIGIN, [end, { x: 2, y: 0, within: 1 }])).toMatchObject({ goal: 1, length: 1 });
-  expect([...planner.find(at(0.25, 0.25), at(1.75, 0.5), { moves: "any" }).points]).toEqual([0.25, 0.25, 1.75, 0.5]);
+  expect([...planner.find(at(0.25, 0.25), at(1.75, 0.5), { moves: "any" }).points]).toEqual([
+    0.25, 0.25, 1.75, 0.5,
+  ]);
   expect(planner.find(at(NaN, 0), end).status).toBe("out_of_bounds");
 });
 
@@ -62,7 +72,11 @@ test("a field and a replanner agree with the planner", () => {
   grid.setBlocked(walk[8], walk[9]);
   expect(Taut.isClear(grid, first)).toBe(false);
   const range = new Field(Grid.open(9, 9), { x: 4, y: 4 }, { limit: 1 });
-  expect([range.area, range.next(3, 4), range.cost(3, 3)]).toEqual([{ x: 3, y: 3, width: 3, height: 3 }, { x: 4, y: 4 }, Infinity]);
+  expect([range.area, range.next(3, 4), range.cost(3, 3)]).toEqual([
+    { x: 3, y: 3, width: 3, height: 3 },
+    { x: 4, y: 4 },
+    Infinity,
+  ]);
 });
 
 test("an index is the command line's file, and yields to edits", () => {
@@ -80,11 +94,21 @@ test("an index is the command line's file, and yields to edits", () => {
 });
 
 test("a ROS map gives a grid in its frame", () => {
-  const yaml = { image: "a.pgm", resolution: 0.05, origin: [-1, 2, 0], negate: false, occupied_thresh: 0.65, free_thresh: 0.196 };
+  const yaml = {
+    image: "a.pgm",
+    resolution: 0.05,
+    origin: [-1, 2, 0],
+    negate: false,
+    occupied_thresh: 0.65,
+    free_thresh: 0.196,
+  };
   const settings = Taut.readRosSettings(yaml);
   const { grid, frame } = Taut.gridFromRos(Buffer.from("P2 3 1 255 254 205 0"), settings, { unknownCost: 4 });
   expect([settings.image, ...grid.costs()]).toEqual(["a.pgm", 1, 4, BLOCKED]);
-  expect([frame.toWorld({ x: 1.5, y: 0.5 }), frame.endpoint({ x: -0.95, y: 2 }).x]).toEqual([{ x: -0.925, y: 2.025 }, 1]);
+  expect([frame.toWorld({ x: 1.5, y: 0.5 }), frame.endpoint({ x: -0.95, y: 2 }).x]).toEqual([
+    { x: -0.925, y: 2.025 },
+    1,
+  ]);
   expect(() => Taut.readRosSettings({ ...yaml, resolution: "fine" })).toThrow("resolution");
 });
 
@@ -95,10 +119,20 @@ test("pixels, tables, walls and scenarios are read", () => {
     Taut.gridFromImage({ width: 2, height: 1, data: Uint16Array.of(65535, 255) }),
     Taut.gridFromTable("0,1", { blocked: [1] }),
     Grid.fromWalls(2, 1, [false, 256]),
-    Grid.fromTerrain(2, 1, [0, 7], new Map([[0, 1], [7, BLOCKED]])),
+    Grid.fromTerrain(
+      2,
+      1,
+      [0, 7],
+      new Map([
+        [0, 1],
+        [7, BLOCKED],
+      ]),
+    ),
   ];
   for (const grid of grids) expect([...grid.costs()]).toEqual([1, BLOCKED]);
-  expect(Taut.parseScenario("version 1\n0\ta.map\t2\t1\t0\t0\t1\t0\t1\n", Grid.open(2, 1))).toEqual([{ start: ORIGIN, goal: { x: 1, y: 0 }, length: 1 }]);
+  expect(Taut.parseScenario("version 1\n0\ta.map\t2\t1\t0\t0\t1\t0\t1\n", Grid.open(2, 1))).toEqual([
+    { start: ORIGIN, goal: { x: 1, y: 0 }, length: 1 },
+  ]);
 });
 
 test("a mistake in the options throws with its cause", () => {
@@ -109,5 +143,6 @@ test("a mistake in the options throws with its cause", () => {
   expect(() => planner.findAll([0, 0, 1, 1], { algorithm: "jps", moves: "any" })).toThrow("Refused");
   expect(() => Taut.lineOfSight(grid, ORIGIN, ORIGIN, { radius: -1 })).toThrow("radius");
   expect(() => Taut.gridFromTable([[0, 1]])).toThrow("blocked: [");
+  expect(() => new Field([[0]] as unknown as Grid, ORIGIN)).toThrow("not a Grid");
   expect(Taut.lineOfSight(grid, ORIGIN, { x: 1, y: 1 })).toBe(true);
 });

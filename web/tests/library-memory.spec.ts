@@ -16,13 +16,18 @@ function memoryAfter(times: number, action: () => unknown): number {
 
 test("a synchronous loop may abandon a hundred thousand grids", () => {
   const kept = Grid.parse("#.\n.5");
-  expect(memoryAfter(100_000, () => new Planner(Grid.open(16, 16)).find(ORIGIN, { x: 9, y: 4 }))).toBeLessThan(MOST_BYTES);
+  expect(
+    memoryAfter(100_000, () => new Planner(Grid.open(16, 16)).find(ORIGIN, { x: 9, y: 4 })),
+  ).toBeLessThan(MOST_BYTES);
   expect([...kept.costs(), kept.terrain(0, 0)]).toEqual([Infinity, 1, 1, 5, "#".charCodeAt(0)]);
 });
 
 test("a synchronous loop may abandon searches and replanners on one grid", () => {
   const { grid, start, goal } = Grid.generate("rooms", 64, 64);
-  const abandon = () => [new Search(grid, start, goal, { algorithm: "astar" }).resume(3), new Replanner(grid, goal).find(goal)];
+  const abandon = () => [
+    new Search(grid, start, goal, { algorithm: "astar" }).resume(3),
+    new Replanner(grid, goal).find(goal),
+  ];
   expect(memoryAfter(25_000, abandon)).toBeLessThan(MOST_BYTES);
 });
 

@@ -39,7 +39,13 @@ function examplesOf(page: string): string {
 
 async function bundle(page: string): Promise<string> {
   const outDir = join(project, `${page}.out`);
-  await build({ root: project, configFile: false, logLevel: "error", worker: { format: "es" }, build: { outDir, rollupOptions: { input: join(project, page) } } });
+  await build({
+    root: project,
+    configFile: false,
+    logLevel: "error",
+    worker: { format: "es" },
+    build: { outDir, rollupOptions: { input: join(project, page) } },
+  });
   return outDir;
 }
 
@@ -47,22 +53,35 @@ test.describe.configure({ mode: "default" });
 
 test.beforeAll(() => {
   project = mkdtempSync(join(tmpdir(), "taut-"));
-  const tarball = readdirSync(BUILD).filter((name) => /^taut-.*\.tgz$/.test(name)).sort().at(-1) ?? "";
+  const tarball =
+    readdirSync(BUILD)
+      .filter((name) => /^taut-.*\.tgz$/.test(name))
+      .sort()
+      .at(-1) ?? "";
   write("package.json", '{ "type": "module" }');
-  execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", join(BUILD, tarball)], { cwd: project });
+  execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", join(BUILD, tarball)], {
+    cwd: project,
+  });
 });
 
 test.afterAll(() => rmSync(project, { recursive: true }));
 
 test("every JavaScript example of the manual runs", () => {
   const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
-  const programs = pages.filter((page) => page.endsWith(".md")).map(examplesOf).filter(Boolean);
+  const programs = pages
+    .filter((page) => page.endsWith(".md"))
+    .map(examplesOf)
+    .filter(Boolean);
   expect(programs.map((program) => node(write("example.js", program))).join("")).toContain("Float64Array");
 });
 
 test("it runs in a worker of Node", () => {
-  write("thread.js", `import { parentPort } from "node:worker_threads"; ${SOLVE} parentPort.postMessage(await solving);`);
-  const main = 'import { Worker } from "node:worker_threads"; new Worker("./thread.js").on("message", (n) => console.log(`${n}`));';
+  write(
+    "thread.js",
+    `import { parentPort } from "node:worker_threads"; ${SOLVE} parentPort.postMessage(await solving);`,
+  );
+  const main =
+    'import { Worker } from "node:worker_threads"; new Worker("./thread.js").on("message", (n) => console.log(`${n}`));';
   expect(node(write("threads.js", main))).toBe("4\n");
 });
 
@@ -79,16 +98,24 @@ test("what needs an init says which", () => {
 test("a Vite bundle runs in a page and in its worker", async ({ page }) => {
   write("worker.js", `${SOLVE} solving.then((length) => postMessage(length));`);
   const worker = 'new Worker(new URL("./worker.js", import.meta.url), { type: "module" })';
-  write("main.js", `${SOLVE} ${worker}.onmessage = async ({ data }) => (document.title = [await solving, data]);`);
+  write(
+    "main.js",
+    `${SOLVE} ${worker}.onmessage = async ({ data }) => (document.title = [await solving, data]);`,
+  );
   const folder = await bundle(write("page.html", '<script type="module" src="./main.js"></script>'));
-  await page.context().route("**/*", (route) => route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }));
+  await page
+    .context()
+    .route("**/*", (route) => route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }));
   await page.goto("http://localhost/page.html");
   await expect(page).toHaveTitle("4,4");
 });
 
 test("all of the main entry is under 150 KB gzipped", async () => {
   write("all.js", 'import * as taut from "taut"; globalThis.taut = taut;');
-  const assets = join(await bundle(write("all.html", '<script type="module" src="./all.js"></script>')), "assets");
+  const assets = join(
+    await bundle(write("all.html", '<script type="module" src="./all.js"></script>')),
+    "assets",
+  );
   const files = readdirSync(assets);
   expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(assets, name))).length, 0);
@@ -106,5 +133,15 @@ test("the types accept what is right, and nothing else", () => {
     // @ts-expect-error
     new Grid();`;
   const compiler = join(ROOT, "web/node_modules/typescript/bin/tsc");
-  expect(node(compiler, "--strict", "--noEmit", "--module", "nodenext", "--skipDefaultLibCheck", write("typed.ts", program))).toBe("");
+  expect(
+    node(
+      compiler,
+      "--strict",
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "--skipDefaultLibCheck",
+      write("typed.ts", program),
+    ),
+  ).toBe("");
 });
