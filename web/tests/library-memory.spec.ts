@@ -23,12 +23,12 @@ test("a synchronous loop may abandon a hundred thousand grids", () => {
 });
 
 test("a synchronous loop may abandon searches and replanners on one grid", () => {
-  const { grid, start, goal } = Grid.generate("rooms", 64, 64);
+  const { grid, start, goal } = Grid.generate("maze", 64, 64);
   const abandon = () => [
-    new Search(grid, start, goal, { algorithm: "astar" }).resume(3),
-    new Replanner(grid, goal).find(goal),
+    new Search(grid, start, goal, { algorithm: "astar" }).resume(200),
+    new Replanner(grid, goal).find(start),
   ];
-  expect(memoryAfter(25_000, abandon)).toBeLessThan(MOST_BYTES);
+  expect(memoryAfter(6000, abandon)).toBeLessThan(MOST_BYTES);
 });
 
 test("evicted objects come back as they were", () => {
