@@ -47,6 +47,9 @@ endfunction()
 
 # Unrolling and eager inlining would add a fifth to the download for little speed.
 set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehint-threshold=120)
+# Forced inlining would add 27 KB to the download in these engines, so the compiler chooses instead.
+set(for_speed_unforced -O2 -fno-unroll-loops -mllvm -inline-threshold=130 -mllvm -inlinehint-threshold=225
+                       -DTAUT_SMALL_CODE)
 # Emscripten's -Os and -Oz alone inline not even a vector's operator[], which is several times slower.
 set(for_size -Os -finline-functions)
 set(for_least_size -Oz -finline-functions)
@@ -55,7 +58,7 @@ taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
 taut_wasm_part(lean_binding "/binding/lean/[^/]*$" ${for_least_size})
 taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_speed})
 taut_wasm_part(loops "/([^/]*astar|flood)\\.cpp$" ${for_speed})
-taut_wasm_part(engines "/([^/]*jps|theta|exact)\\.cpp$" ${for_speed} -DTAUT_SMALL_CODE)
+taut_wasm_part(engines "/([^/]*jps|theta|exact)\\.cpp$" ${for_speed_unforced})
 taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|geometry|mending|field|replanner|search)\\.cpp$"
                ${for_least_size})
 taut_wasm_part(binding "/binding/[^/]*$" ${for_size})
