@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
+#include <limits>
 #include <span>
 
 #include "grid/inlining.hpp"
@@ -28,9 +30,12 @@ class Estimate {
 
   /// `scale` is what the estimate of one straight step comes to. Keeps `goals`.
   Estimate(const Goals& goals, Heuristic heuristic, double scale)
-      : first_box_(goals.boxes().front()), other_boxes_(goals.boxes().subspan(1)), scale_(scale) {
-    if (heuristic == Heuristic::zero) other_boxes_ = {};
-    is_euclidean_ = heuristic == Heuristic::euclidean;
+      : boxes_(goals.boxes()),
+        goal_(goals.all().front().vertex),
+        scale_(scale),
+        is_euclidean_(heuristic == Heuristic::euclidean) {
+    if (goals.all().size() == 1 || heuristic == Heuristic::zero)
+      shape_ = is_euclidean_ ? Shape::line : Shape::steps;
     if (heuristic == Heuristic::zero || heuristic == Heuristic::euclidean) return;
     per_longer_axis_ = static_cast<Cost>(scale);
     if (heuristic == Heuristic::manhattan) per_shorter_axis_ = per_longer_axis_;
@@ -40,27 +45,36 @@ class Estimate {
   }
 
   TAUT_INLINE Cost operator()(Vertex from) const {
-    Cost least = to(first_box_, from);
-    if (!other_boxes_.empty()) [[unlikely]] {
-      for (const Goals::Box& box : other_boxes_) least = std::min(least, to(box, from));
+    if (shape_ == Shape::steps) return by_steps(std::abs(from.x - goal_.x), std::abs(from.y - goal_.y));
+    if (shape_ == Shape::line) return by_line(from.x - goal_.x, from.y - goal_.y);
+    return to_boxes(from);
+  }
+
+ private:
+  /// One goal is so much the usual case that it has its own shapes.
+  enum class Shape : std::uint8_t { steps, line, boxes };
+
+  [[nodiscard]] TAUT_INLINE Cost by_steps(int dx, int dy) const {
+    return per_longer_axis_ * std::max(dx, dy) + per_shorter_axis_ * std::min(dx, dy);
+  }
+
+  [[nodiscard]] TAUT_INLINE Cost by_line(std::int64_t dx, std::int64_t dy) const {
+    return static_cast<Cost>(scale_ * std::sqrt(static_cast<double>(dx * dx + dy * dy)));
+  }
+
+  [[nodiscard]] TAUT_NOINLINE Cost to_boxes(Vertex from) const {
+    Cost least = std::numeric_limits<Cost>::max();
+    for (const Goals::Box& box : boxes_) {
+      const int dx = box.gap_x(from);
+      const int dy = box.gap_y(from);
+      least = std::min(least, is_euclidean_ ? by_line(dx, dy) : by_steps(dx, dy));
     }
     return least;
   }
 
- private:
-  [[nodiscard]] TAUT_INLINE Cost to(const Goals::Box& box, Vertex from) const {
-    const int dx = box.gap_x(from);
-    const int dy = box.gap_y(from);
-    if (is_euclidean_) {
-      const auto squared = static_cast<double>(std::int64_t{dx} * dx + std::int64_t{dy} * dy);
-      return static_cast<Cost>(scale_ * std::sqrt(squared));
-    }
-    const int excess = positive_part(dx - dy);
-    return per_longer_axis_ * (dy + excess) + per_shorter_axis_ * (dx - excess);
-  }
-
-  Goals::Box first_box_;
-  std::span<const Goals::Box> other_boxes_;
+  std::span<const Goals::Box> boxes_;
+  Vertex goal_;
+  Shape shape_ = Shape::boxes;
   Cost per_longer_axis_ = 0;
   Cost per_shorter_axis_ = 0;
   double scale_ = 0;
