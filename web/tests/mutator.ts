@@ -62,7 +62,9 @@ export class Mutator {
     if (typeof value !== "object" || value === null) return !value;
     if (Array.isArray(value)) {
       const at = this.below(value.length + 1);
-      return value.toSpliced(at, this.below(2), this.json(this.pick(value)));
+      const mutated: unknown[] = value.slice();
+      mutated.splice(at, this.below(2), this.json(this.pick(value)));
+      return mutated;
     }
     const entries = Object.entries(value);
     const key = entries.length === 0 || this.below(25) === 0 ? this.pick(WORDS) : this.pick(entries)[0];
