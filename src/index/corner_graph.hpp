@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <tuple>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "index/corner_set.hpp"
+#include "index/crew.hpp"
 #include "index/lists.hpp"
 
 namespace taut::detail {
@@ -15,6 +17,10 @@ struct CornerGraph {
   ListsView<CornerId> links;
 };
 
+/// The links of each corner. Nothing if it is canceled or there are too many.
+std::optional<Lists<CornerId>> link_corners(const Surface& surface, const CornerSet& corners,
+                                            std::uint64_t most_links, Crew& crew);
+
 /// Corners by least key. Ties go to the lower corner, so every platform takes them in the same order.
 class CornerQueue {
  public:
@@ -24,6 +30,7 @@ class CornerQueue {
   };
 
   [[nodiscard]] bool empty() const { return heap_.empty(); }
+  [[nodiscard]] Entry first() const { return heap_.front(); }
   void clear() { heap_.clear(); }
 
   void push(Length key, CornerId corner) {

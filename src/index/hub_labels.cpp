@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "index/pruned_search.hpp"
 #include "index/sample_forest.hpp"
@@ -26,8 +27,10 @@ class Labeler {
         forest_(corner_count_) {
     labels_.ranks.assign(corner_count_, nothing);
     labels_.of_corner.resize(corner_count_);
-    // The samples get about as much memory as the labels, if they need it.
-    constexpr std::uint64_t trees = 24;
+    // The samples get about as much memory as the labels, if they need it. Where the graph is nearly a tree,
+    // a few of them tell as much as many, and drawing them would be most of the work.
+    const bool is_like_a_tree = 2 * graph.links.items.size() < 5 * std::size_t{corner_count_};
+    const std::uint64_t trees = is_like_a_tree ? 4 : 24;
     constexpr std::uint64_t bytes_per_path = 48;
     constexpr std::uint64_t most_paths = std::uint64_t{1} << 28U;
     wanted_paths_ = std::min({trees * corner_count_, allowance.bytes / bytes_per_path, most_paths});
@@ -37,15 +40,25 @@ class Labeler {
   std::optional<HubLabels> run() {
     while (labels_.hubs.size() < corner_count_) {
       if (needs_samples() && !add_samples()) return std::nullopt;
-      if (!add_round_of_hubs() || labels_.bytes() > allowance_.bytes) return std::nullopt;
+      if (!add_round_of_hubs() || foreseen_bytes() > allowance_.bytes) return std::nullopt;
       // Each doubling of the hubs takes about as long.
       crew_.set_share_done(std::log2(static_cast<double>(labels_.hubs.size()) + 1) /
                            std::log2(corner_count_ + 1));
     }
+    labels_.work = work_;
     return std::move(labels_);
   }
 
  private:
+  /// Each doubling of the hubs adds about as many labels as the first few did, or more.
+  [[nodiscard]] std::uint64_t foreseen_bytes() const {
+    constexpr std::size_t telling_hubs = 64;
+    const std::uint64_t doublings = std::bit_width(labels_.hubs.size());
+    const std::uint64_t all_doublings = std::bit_width(corner_count_ / 4);
+    if (labels_.hubs.size() < telling_hubs || doublings >= all_doublings) return labels_.bytes();
+    return labels_.bytes() / doublings * all_doublings;
+  }
+
   [[nodiscard]] bool needs_samples() const {
     return roots_drawn_ < corner_count_ && forest_.size() <= wanted_paths_ / 2;
   }
@@ -54,7 +67,15 @@ class Labeler {
   template <class Finish>
   bool grow_trees(std::span<const CornerId> roots, Finish finish) {
     trees_.assign(roots.size(), {});
-    return crew_.run(roots.size(), [&](std::size_t thread, std::size_t i) {
+    // Roots that lie close together read the same labels, which are then still in the cache.
+    std::vector<std::pair<std::uint32_t, std::size_t>> order;
+    for (const CornerId root : roots) {
+      const Vertex at = graph_.corners.site(root).unpack();
+      order.emplace_back(PackedVertex({at.x, at.y / 32}).bits, order.size());
+    }
+    std::sort(order.begin(), order.end());
+    return crew_.run(roots.size(), [&](std::size_t thread, std::size_t turn) {
+      const std::size_t i = order[turn].second;
       const std::uint64_t work = searches_.get(thread, graph_, labels_).grow(roots[i], trees_[i]);
       finish(i);
       return (work_ += work) <= allowance_.work;
@@ -132,22 +153,6 @@ class Labeler {
 };
 
 }  // namespace
-
-/// Even a maze needs a label for every other bit of its corner count.
-bool may_fit_labels(std::uint64_t corner_count, Allowance allowance) {
-  return corner_count * std::bit_width(corner_count) / 2 * (sizeof(Label) + sizeof(HubTurn)) <=
-         allowance.bytes;
-}
-
-/// A link is a label of one of its ends. And labels are a few times as long as the lists of links, each of
-/// which is relaxed for every label.
-std::uint64_t most_links_to_label(std::uint32_t corner_count, Allowance allowance) {
-  constexpr double work_per_pair_of_links = 64;
-  const double by_work =
-      std::sqrt(static_cast<double>(allowance.work) / work_per_pair_of_links * corner_count);
-  return std::min(static_cast<std::uint64_t>(by_work),
-                  allowance.bytes / (sizeof(Label) + sizeof(HubTurn)) * 2);
-}
 
 std::optional<HubLabels> label_corners(const CornerGraph& graph, Allowance allowance, Crew& crew) {
   crew.begin_stage("labeling corners");

@@ -17,6 +17,7 @@ struct HubLabels {
   std::vector<std::vector<Label>> of_corner;  // each in the order of its hubs
   std::vector<HubTurn> turns;
   std::uint64_t label_count = 0;
+  std::uint64_t work = 0;  // that it took, as `Allowance` counts it
   Length longest = 0;
 
   [[nodiscard]] std::uint64_t bytes() const {
@@ -30,10 +31,6 @@ struct Allowance {
   std::uint64_t bytes;
   std::uint64_t work;
 };
-
-/// These foresee that labeling would need more than the allowance.
-bool may_fit_labels(std::uint64_t corner_count, Allowance allowance);
-std::uint64_t most_links_to_label(std::uint32_t corner_count, Allowance allowance);
 
 /// Pruned landmark labeling (Akiba, Iwata and Yoshida, 2013). Nothing if it is canceled or would need more.
 std::optional<HubLabels> label_corners(const CornerGraph& graph, Allowance allowance, Crew& crew);

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "index/block_labels.hpp"
+#include "index/foresight.hpp"
 #include "index/hub_labels.hpp"
-#include "index/reach.hpp"
 
 namespace taut::detail {
 namespace {
@@ -32,7 +32,9 @@ class Preparation {
         crew_(crew) {}
 
   ImagePointer run() {
-    const std::optional<Lists<CornerId>> links = link_corners();
+    if (!do_trials_fit(surface_, corners_, allowance_, crew_)) return nullptr;
+    const std::optional<Lists<CornerId>> links =
+        link_corners(surface_, corners_, most_links_to_label(corners_.size(), allowance_), crew_);
     if (!links) return nullptr;
     std::optional<HubLabels> labels = label_corners({corners_, links->view()}, allowance_, crew_);
     if (!labels) return nullptr;
@@ -46,17 +48,6 @@ class Preparation {
  private:
   [[nodiscard]] std::uint64_t bytes_of_starts() const {
     return (std::uint64_t{corners_.size()} + 1) * sizeof(std::uint32_t);
-  }
-
-  std::optional<Lists<CornerId>> link_corners() {
-    PerThread<CornerReach> reaches(crew_);
-    const std::uint64_t most = most_links_to_label(corners_.size(), allowance_);
-    return crew_.collect<CornerId>(
-        corners_.size(), most, [&](std::size_t thread, std::size_t corner, auto& out) {
-          const auto found =
-              reaches.get(thread, surface_, corners_).corners_from(static_cast<CornerId>(corner));
-          out.insert(out.end(), found.begin(), found.end());
-        });
   }
 
   /// Without blocks a query sweeps all the ground around its ends, and reads the label of each corner there.

@@ -1,5 +1,9 @@
 #include "index/pruned_search.hpp"
 
+#include <algorithm>
+
+#include "index/prefetch.hpp"
+
 namespace taut::detail {
 
 PrunedSearch::PrunedSearch(const CornerGraph& graph, const HubLabels& labels)
@@ -17,6 +21,7 @@ std::uint64_t PrunedSearch::grow(CornerId root, PathTree& tree) {
   queue_.push(0, root);
   while (!queue_.empty()) {
     const auto [length, corner] = queue_.pop();
+    if (!queue_.empty()) prefetch(queue_.first().corner);
     if (length != nodes_[corner].length || labels_->ranks[corner] < labels_->ranks[root] ||
         is_covered(corner, length)) {
       continue;
@@ -29,14 +34,19 @@ std::uint64_t PrunedSearch::grow(CornerId root, PathTree& tree) {
   return work_;
 }
 
+void PrunedSearch::prefetch(CornerId corner) const {
+  constexpr std::size_t most_labels = 32;
+  const std::span<const Label> labels = labels_->of_corner[corner];
+  prefetch_all(labels.first(std::min(labels.size(), most_labels)));
+  TAUT_PREFETCH(graph_.links[corner].data());
+}
+
 bool PrunedSearch::is_covered(CornerId corner, Length length) {
   const std::vector<Label>& labels = labels_->of_corner[corner];
   work_ += labels.size();
   const Length* root_to_hub = root_to_hub_.data();
-  for (const Label& label : labels) {
-    if (root_to_hub[label.hub] + label.length <= length) return true;
-  }
-  return false;
+  return std::any_of(labels.begin(), labels.end(),
+                     [=](const Label& label) { return root_to_hub[label.hub] + label.length <= length; });
 }
 
 /// A slack way to a corner is not followed, but it still shuts out the longer ones.
@@ -55,7 +65,11 @@ void PrunedSearch::expand(const PathTree& tree) {
     if (length >= node.length) continue;
     if (node.length == no_path) touched_.push_back(next);
     node = {length, static_cast<std::uint32_t>(tree.size() - 1)};
-    if (!corners.is_slack(before, branch.corner, after)) queue_.push(length, next);
+    if (corners.is_slack(before, branch.corner, after)) continue;
+    queue_.push(length, next);
+    TAUT_PREFETCH(&labels_->of_corner[next]);
+    TAUT_PREFETCH(&labels_->ranks[next]);
+    TAUT_PREFETCH(&graph_.links.starts[next]);
   }
 }
 

@@ -23,6 +23,7 @@ class PrunedSearch {
     std::uint32_t parent = nothing;  // a branch
   };
 
+  void prefetch(CornerId corner) const;
   bool is_covered(CornerId corner, Length length);
   void expand(const PathTree& tree);
 

@@ -63,6 +63,24 @@ TEST(IndexBudget, IsKeptByEverSmallerFormsThatStayRight) {
   }
 }
 
+TEST(IndexBudget, ThatIsTooSmallIsForeseenBeforeTheMapIsLabeled) {
+  const Grid grid = generate(MapKind::random, 300, 300).grid;
+  std::set<std::string> stages;
+  const auto note = [&](std::string_view stage, double) {
+    stages.emplace(stage);
+    return true;
+  };
+  EXPECT_EQ(Index::prepare(grid, {.memory_budget = 12'000'000, .progress = note})->form(), IndexForm::search);
+  EXPECT_THAT(stages, testing::ElementsAre("linking corners"));
+}
+
+TEST(IndexBudget, ThatIsAmpleIsNotTakenForTooSmall) {
+  const Grid grid = generate(MapKind::maze, 340, 340).grid;
+  PrepareOptions options{.fastest_form = IndexForm::labels};
+  options.memory_budget = Index::prepare(grid, options)->bytes().size() * 5 / 4;
+  EXPECT_EQ(Index::prepare(grid, options)->form(), IndexForm::labels);
+}
+
 TEST(IndexRefusal, NamesItsCause) {
   const Grid open(4, 4);
   EXPECT_THAT(Index::prepare(open, {.moves = Moves::four}).error().cause, HasSubstr("moves 8 or any"));
