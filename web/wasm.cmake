@@ -24,8 +24,9 @@ function(taut_wasm_part name pattern)
   set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   add_custom_command(
     OUTPUT ${object}
-    COMMAND ${TAUT_EMXX} -std=c++20 ${ARGN} -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off -mbulk-memory
-            -mnontrapping-fptoint -msign-ext -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src
+    COMMAND ${TAUT_EMXX} -std=c++20 ${ARGN} -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off -flto
+            -mllvm -rotation-max-header-size=0 -mbulk-memory -mnontrapping-fptoint -msign-ext
+            -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src
             -MD -MT ${object} -MF ${name}.d -c ${name}.cpp -o ${name}.o
     DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp
     DEPFILE ${name}.d
@@ -33,13 +34,18 @@ function(taut_wasm_part name pattern)
     VERBATIM)
 endfunction()
 
+# The parts have inlined all that pays, so the link only drops and merges code.
 # Where two parts define the same inline function, the first one's is taken.
 function(taut_wasm_module name)
   list(TRANSFORM ARGN REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/\\1.o" OUTPUT_VARIABLE objects)
+  set(shrink -enable-merge-functions -inline-threshold=0 -inlinehint-threshold=0 -unroll-threshold=0
+             -rotation-max-header-size=0)
+  list(TRANSFORM shrink PREPEND -Wl,-mllvm,)
   add_custom_command(
     OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm
-    COMMAND ${TAUT_EMXX} -Oz -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
-            -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sEXPORTED_FUNCTIONS=_malloc,_free,_mallinfo ${objects} -o ${name}.wasm
+    COMMAND ${TAUT_EMXX} -Oz -flto ${shrink} -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+            -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sEXPORTED_FUNCTIONS=_malloc,_free,_mallinfo
+            --js-library ${CMAKE_CURRENT_SOURCE_DIR}/binding/imports.js ${objects} -o ${name}.wasm
     DEPENDS ${objects}
     COMMENT "Linking ${name}.wasm"
     VERBATIM)
@@ -51,15 +57,15 @@ set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehi
 set(for_speed_unforced -O2 -fno-unroll-loops -mllvm -inline-threshold=130 -mllvm -inlinehint-threshold=225
                        -DTAUT_SMALL_CODE)
 # Emscripten's -Os and -Oz alone inline not even a vector's operator[], which is several times slower.
-set(for_size -Os -finline-functions)
+set(for_size -Os -finline-functions -mllvm -inline-threshold=25 -mllvm -inlinehint-threshold=60)
 set(for_least_size -Oz -finline-functions)
 
 taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
 taut_wasm_part(lean_binding "/binding/lean/[^/]*$" ${for_least_size})
-taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_speed})
+taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_size})
 taut_wasm_part(loops "/([^/]*astar|flood)\\.cpp$" ${for_speed})
 taut_wasm_part(engines "/([^/]*jps|theta|exact)\\.cpp$" ${for_speed_unforced})
-taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|geometry|mending|field|replanner|search)\\.cpp$"
+taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|geometry|graph|mending|field|replanner|search)\\.cpp$"
                ${for_least_size})
 taut_wasm_part(binding "/binding/[^/]*$" ${for_size})
 taut_wasm_part(grid "/src/grid/(grid|surface|components|step_table|jump_planes)\\.cpp$" ${for_speed})

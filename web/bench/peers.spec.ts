@@ -1,11 +1,12 @@
 // Microseconds a query for Taut, PathFinding.js and easystar.js, on 8 moves that cut no corner.
 // easystar.js overestimates diagonal distances, so unlike the others it does not look for the shortest path.
+// PathFinding.js knows no costs, so it sits out the weighted maps.
 
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@playwright/test";
 import EasyStar from "easystarjs";
-import { type Algorithm, type Cell, findPath, Grid, Planner, type Trip } from "../library";
+import { type Algorithm, BLOCKED, type Cell, findPath, Grid, Planner, type Trip } from "../library";
 import { startModule, taut } from "../tests/build";
 
 const PF = createRequire(import.meta.url)("pathfinding") as {
@@ -16,23 +17,65 @@ const PF = createRequire(import.meta.url)("pathfinding") as {
   DiagonalMovement: { OnlyWhenNoObstacles: number };
 };
 
-/** Loads a map, and returns what answers a trip with the number of points in its path. */
-type Contender = (size: number, walls: Uint8Array, rows: number[][]) => (trip: Trip) => number;
+/** The kinds of bench/python/interface.py. */
+const KINDS = ["open", "rooms", "drunkard", "maze", "random", "weighted"] as const;
+const COSTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const MILLISECONDS_EACH = 50;
 
-const CONTENDERS: Record<string, Contender> = {
-  taut(size, walls) {
-    const planner = new Planner(Grid.fromWalls(size, size, walls));
-    return ({ start, goal }) => planner.find(start, goal).points.length;
-  },
-  pathfinding(_, __, rows) {
-    const finder = new PF.AStarFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
-    // A search spoils its grid, so each one needs a new one.
-    return ({ start, goal }) => finder.findPath(start.x, start.y, goal.x, goal.y, new PF.Grid(rows)).length;
-  },
-  easystar(_, __, rows) {
+/** Answers a trip with the number of points in its path. */
+type Find = (trip: Trip) => number;
+
+/** A one-shot call starts from the arrays; a repeated one keeps whatever the library lets it keep. */
+type Contender = Record<"one-shot" | "repeated", Find>;
+
+function makeGrid(kind: (typeof KINDS)[number], side: number): Grid {
+  if (kind !== "open" && kind !== "weighted") return Grid.generate(kind, side, side).grid;
+  const grid = Grid.open(side, side);
+  for (let patch = 0, seed = 1; kind === "weighted" && patch < side ** 2 / 64; patch++) {
+    seed = (seed * 48271) % (2 ** 31 - 1);
+    const [x, y] = [(8 * patch) % side, 8 * Math.floor((8 * patch) / side)];
+    grid.fill({ x, y, width: 8, height: 8 }, COSTS[seed % COSTS.length]);
+  }
+  return grid;
+}
+
+function rowsOf(grid: Grid, valueOf: (cost: number) => number): number[][] {
+  const { width, height } = grid;
+  const costs = grid.costs();
+  return Array.from({ length: height }, (_, y) =>
+    Array.from(costs.subarray(y * width, (y + 1) * width), valueOf),
+  );
+}
+
+function byTaut(grid: Grid): Contender {
+  const { width, height } = grid;
+  const costs = grid.costs();
+  const walls = Uint8Array.from(costs, (cost) => Number(cost === BLOCKED));
+  const map = grid.isUniform ? { width, height, walls } : { width, height, costs };
+  const planner = new Planner(grid);
+  return {
+    "one-shot": ({ start, goal }) => findPath(map, start, goal).points.length,
+    repeated: ({ start, goal }) => planner.find(start, goal).points.length,
+  };
+}
+
+function byPathFinding(grid: Grid): Contender {
+  const rows = rowsOf(grid, (cost) => Number(cost === BLOCKED));
+  const finder = new PF.AStarFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles });
+  // A search spoils its grid, so each one needs a new one.
+  const find: Find = ({ start, goal }) =>
+    finder.findPath(start.x, start.y, goal.x, goal.y, new PF.Grid(rows)).length;
+  return { "one-shot": find, repeated: find };
+}
+
+function byEasyStar(grid: Grid): Contender {
+  const rows = rowsOf(grid, (cost) => (cost === BLOCKED ? 0 : cost));
+  const tiles = grid.isUniform ? [1] : COSTS;
+  const load = (): Find => {
     const finder = new EasyStar.js();
     finder.setGrid(rows);
-    finder.setAcceptableTiles([0]);
+    finder.setAcceptableTiles(tiles);
+    for (const cost of tiles) finder.setTileCost(cost, cost);
     finder.enableDiagonals();
     finder.disableCornerCutting();
     finder.enableSync();
@@ -48,17 +91,16 @@ const CONTENDERS: Record<string, Contender> = {
       finder.calculate();
       return points;
     };
-  },
-};
-
-const MILLISECONDS_EACH = 100;
+  };
+  return { "one-shot": (trip) => load()(trip), repeated: load() };
+}
 
 /** The best of some passes over the trips. */
-function microsEach(trips: Trip[], answer: (trip: Trip) => number): number {
+function microsEach(trips: Trip[], find: Find): number {
   let best = Infinity;
   for (let spent = 0; spent < MILLISECONDS_EACH;) {
     const began = performance.now();
-    const isRight = trips.every((trip) => answer(trip) > 0);
+    const isRight = trips.every((trip) => find(trip) > 0);
     const elapsed = performance.now() - began;
     if (!isRight) throw new Error("A contender found no path.");
     best = Math.min(best, elapsed);
@@ -67,34 +109,40 @@ function microsEach(trips: Trip[], answer: (trip: Trip) => number): number {
   return (1000 * best) / trips.length;
 }
 
+function geometricMean(values: number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}
+
 test.beforeAll(() => startModule("taut.wasm"));
 
-for (const [size, count] of [
+for (const [side, count] of [
   [32, 200],
-  [256, 20],
+  [256, 16],
   [1024, 3],
 ]) {
-  test(`peers on ${size}²`, () => {
-    for (const kind of ["rooms", "random"] as const) {
-      const { grid } = Grid.generate(kind, size, size, 11);
-      const trips = grid.randomTrips(count, 11);
-      const walls = Uint8Array.from(grid.costs(), (cost) => Number(cost === Infinity));
-      const rows = Array.from({ length: size }, (_, y) => [...walls.subarray(y * size, (y + 1) * size)]);
-      for (const use of ["one-shot", "repeated"]) {
-        const times = Object.entries(CONTENDERS).map(([name, contender]) => {
-          const load = () => contender(size, walls, rows);
-          const once = ({ start, goal }: Trip) =>
-            name === "taut"
-              ? findPath({ width: size, height: size, walls }, start, goal).points.length
-              : load()({ start, goal });
-          return { name, micros: microsEach(trips, use === "repeated" ? load() : once) };
+  test(`peers on ${side}²`, () => {
+    const ratios = new Map<string, number[]>();
+    for (const kind of KINDS) {
+      const grid = makeGrid(kind, side);
+      const trips = grid.randomTrips(count);
+      const ours = byTaut(grid);
+      const peers = {
+        easystar: byEasyStar(grid),
+        ...(grid.isUniform && { pathfinding: byPathFinding(grid) }),
+      };
+      for (const use of ["one-shot", "repeated"] as const) {
+        const micros = microsEach(trips, ours[use]);
+        const columns = Object.entries(peers).map(([name, peer]) => {
+          const theirs = microsEach(trips, peer[use]);
+          const title = `${use}\t${name}`;
+          ratios.set(title, [...(ratios.get(title) ?? []), theirs / micros]);
+          return `${name} ${theirs.toFixed(1)} µs (${(theirs / micros).toFixed(1)}×)`;
         });
-        const columns = times.map(
-          ({ name, micros }) => `${name} ${micros.toFixed(1)} µs (${(micros / times[0].micros).toFixed(1)}×)`,
-        );
-        console.log([`${kind} ${size}²`, use, ...columns].join("\t"));
+        console.log([`${kind} ${side}²`, use, `taut ${micros.toFixed(1)} µs`, ...columns].join("\t"));
       }
     }
+    for (const [title, values] of ratios)
+      console.log(`geometric mean ${side}²\t${title} ${geometricMean(values).toFixed(1)}×`);
   });
 }
 

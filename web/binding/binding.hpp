@@ -15,6 +15,9 @@
 // Emscripten exports whatever is marked as used.
 #define TAUT_EXPORT extern "C" [[gnu::used]]
 
+/// Calls the function that the library set with `Core.withCallback`. It gives 0 once that has thrown.
+extern "C" double taut_call_back(double first, double second, double third);
+
 namespace taut::binding {
 
 /// JavaScript has one thread for each module, so one planner serves all the queries on a grid.

@@ -5,17 +5,19 @@
 
 #include "binding.hpp"
 #include "taut/generate.hpp"
+#include "taut/index.hpp"
 #include "taut/names.hpp"
 
 namespace taut::binding {
 namespace {
 
 static_assert(names<Algorithm>.size() == 8 && names<Moves>.size() == 5 && names<Heuristic>.size() == 6 &&
-                  names<Status>.size() == 8 && names<MapKind>.size() == 5,
+                  names<Status>.size() == 8 && names<MapKind>.size() == 5 && names<IndexForm>.size() == 3,
               "Update library/names.ts");
 
 struct Buffers {
   std::vector<double> message;
+  std::vector<double> list;
   std::vector<Goal> goals;
   Options options;
   Path path;
@@ -111,6 +113,11 @@ void answer(const Path& path) {
           number_of(path.last_cell.y), number_of(path.goal), number_of(path.snapped), number_of(path.indexed),
           address_of(path.points.data()), number_of(path.points.size()), address_of(path.refusal.data()),
           number_of(path.refusal.size())});
+}
+
+void List::answer() {
+  const std::vector<double>& kept = buffers().list = std::move(numbers_);
+  binding::answer({address_of(kept.data()), number_of(kept.size())});
 }
 
 /// Makes room for a message, and keeps what it holds. The library asks for more than any answer takes.

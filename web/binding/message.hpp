@@ -46,6 +46,16 @@ void answer(std::initializer_list<double> numbers);
 /// The answer points into the path, which must stay as it is until the next call.
 void answer(const Path& path);
 
+/// An answer of any length, for `Core.answeredList`.
+class List {
+ public:
+  void add(std::initializer_list<double> numbers) { numbers_.insert(numbers_.end(), numbers); }
+  void answer();
+
+ private:
+  std::vector<double> numbers_;
+};
+
 /// A place for the path of the latest call.
 Path& latest_path();
 

@@ -7,10 +7,14 @@ interface NumbersType<Type extends Numbers> {
   readonly BYTES_PER_ELEMENT: number;
 }
 
+type Callback = (first: number, second: number, third: number) => number;
+
 /** A running module, and the plumbing around its memory. */
 export class Core<Call extends Exports = Exports> {
   /** Where the message starts in `doubles`: the numbers that carry a call's arguments, and then its answer. */
   message = 0;
+  /** What the module reaches by `taut_call_back`. */
+  callback: Callback = () => 0;
   private capacity = 0;
   private view = new Float64Array();
 
@@ -35,6 +39,32 @@ export class Core<Call extends Exports = Exports> {
   /** One of the numbers that the latest call answered. */
   answer(place: number): number {
     return this.doubles[this.message + place];
+  }
+
+  /** A copy of the list that the latest call answered. */
+  answeredList(): Float64Array {
+    return this.read(Float64Array, this.answer(0), this.answer(1));
+  }
+
+  /** An error must not unwind the module, so the callback then gives 0 until `call` is over, and it is thrown after. */
+  withCallback<Result>(callback: Callback, call: () => Result): Result {
+    const outer = this.callback;
+    const errors: unknown[] = [];
+    this.callback = (first, second, third) => {
+      try {
+        return errors.length > 0 ? 0 : callback(first, second, third);
+      } catch (error) {
+        errors.push(error);
+        return 0;
+      }
+    };
+    try {
+      const result = call();
+      if (errors.length > 0) throw errors[0];
+      return result;
+    } finally {
+      this.callback = outer;
+    }
   }
 
   /** A copy of an array in the module's memory. */
@@ -97,10 +127,22 @@ export function outOfMemory(): never {
 }
 
 let running: Core | undefined;
+let absence = "Taut is not running yet: await init() first.";
 
 export function core(): Core {
-  if (!running) throw new Error("Taut is not running yet: await init() first.");
+  if (!running) throw new Error(absence);
   return running;
+}
+
+/** Runs a user's function in the middle of work that an edit or an eviction would ruin. */
+export function withoutCore(reason: string, action: () => void): void {
+  const taut = core();
+  [running, absence] = [undefined, reason];
+  try {
+    action();
+  } finally {
+    running = taut;
+  }
 }
 
 export function isFull(call: object): call is FullExports {
@@ -108,8 +150,7 @@ export function isFull(call: object): call is FullExports {
 }
 
 export function fullCore(): Core<FullExports> {
-  if (!running || !isFull(running.call))
-    throw new Error('This needs the init() of "taut/full": await it first.');
+  if (!isFull(core().call)) throw new Error('This needs the init() of "taut/full": await it first.');
   return running as Core<FullExports>;
 }
 

@@ -56,6 +56,9 @@ export interface Exports {
   taut_is_clear: (grid: Address) => number;
   taut_smooth: (grid: Address) => void;
   taut_cells: (grid: Address) => void;
+
+  taut_graph_search: (maxExpansions: number) => void;
+  taut_graph_check: (maxExpansions: number) => void;
 }
 
 /** What only taut-full.wasm exports. */

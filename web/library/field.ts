@@ -40,8 +40,8 @@ export class Field {
   readonly steps: Uint8Array;
   /** -1 where a cell is not reached. */
   readonly sources: Int32Array;
-  readonly #moves: Moves;
-  readonly #map: Rect;
+  private readonly moves: Moves;
+  private readonly map: Rect;
 
   constructor(grid: Grid, sources: Goals, { limit = Infinity, ...options }: FieldOptions = {}) {
     const taut = core();
@@ -57,24 +57,29 @@ export class Field {
       this.costs = taut.read(Float64Array, costs, width * height);
       this.steps = taut.read(Uint8Array, steps, width * height);
       this.sources = taut.read(Int32Array, nearest, width * height);
-      this.#moves = MOVES[moves];
-      this.#map = { x: 0, y: 0, width: grid.width, height: grid.height };
+      this.moves = MOVES[moves];
+      this.map = { x: 0, y: 0, width: grid.width, height: grid.height };
     } finally {
       taut.call.taut_field_delete(field);
     }
   }
 
+  /** A field that was posted from a worker arrives as plain data. This gives it back its methods. */
+  static revive(posted: object): Field {
+    return Object.setPrototypeOf(posted, Field.prototype) as Field;
+  }
+
   /** These take any cell, in the map's coordinates. */
   cost(x: number, y: number): number {
-    return covers(this.area, x, y) ? this.costs[this.#place(x, y)] : Infinity;
+    return covers(this.area, x, y) ? this.costs[this.place(x, y)] : Infinity;
   }
 
   step(x: number, y: number): number {
-    return covers(this.area, x, y) ? this.steps[this.#place(x, y)] : Field.NO_STEP;
+    return covers(this.area, x, y) ? this.steps[this.place(x, y)] : Field.NO_STEP;
   }
 
   source(x: number, y: number): number {
-    return covers(this.area, x, y) ? this.sources[this.#place(x, y)] : -1;
+    return covers(this.area, x, y) ? this.sources[this.place(x, y)] : -1;
   }
 
   /** The cell to step to; the same cell at a source, and none if it is not reached. */
@@ -102,11 +107,11 @@ export class Field {
       length += Math.sqrt((points[i] - points[i - 2]) ** 2 + (points[i + 1] - points[i - 1]) ** 2);
     }
     const isFound = points.length > 0;
-    const failure = covers(this.#map, x, y) ? "unreachable" : "out_of_bounds";
+    const failure = covers(this.map, x, y) ? "unreachable" : "out_of_bounds";
     return {
       status: isFound ? "found" : this.status === "found" ? failure : this.status,
       algorithm: "dijkstra",
-      moves: this.#moves,
+      moves: this.moves,
       vertices: "centers",
       optimal: isFound,
       length,
@@ -122,7 +127,7 @@ export class Field {
     };
   }
 
-  #place(x: number, y: number): number {
+  private place(x: number, y: number): number {
     return (y - this.area.y) * this.area.width + x - this.area.x;
   }
 }

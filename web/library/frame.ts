@@ -67,5 +67,5 @@ export function posesAlong(points: ArrayLike<number>, spacing = 0): Float64Array
   if (!taut.send(Float64Array, points, (copy) => taut.call.taut_poses(copy, points.length >> 1, spacing))) {
     throw new RangeError(taut.text());
   }
-  return taut.read(Float64Array, taut.answer(0), 3 * taut.answer(1));
+  return taut.answeredList();
 }

@@ -46,7 +46,13 @@ function bytesOf(terrain: ArrayLike<number>): Uint8Array {
   return terrain instanceof Uint8Array ? terrain : Uint8Array.from(terrain, terrainOf);
 }
 
-function makeCells(width: number, height: number, costs: ArrayLike<number>, terrain?: Uint8Array): Address {
+/** @internal */
+export function makeCells(
+  width: number,
+  height: number,
+  costs: ArrayLike<number>,
+  terrain?: Uint8Array,
+): Address {
   return sendCosts(width, costs, (copy) => {
     const make = (kinds: Address) => core().call.taut_grid_from_cells(width, height, copy, kinds);
     return terrain ? core().send(Uint8Array, terrain, make) : make(0);

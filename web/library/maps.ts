@@ -92,7 +92,7 @@ export function readRosSettings(yaml: unknown): RosSettings {
       .filter((word) => word !== null)
       .map((word) => (typeof word === "string" ? word.replaceAll("\0", "") : JSON.stringify(word))),
   );
-  new Message().number(entries.length).append(entries.map(({ length }) => length - 1));
+  new Message().list(entries.map(({ length }) => length - 1));
   if (!taut.sendText(`${entries.flat().join("\0")}\0`, taut.call.taut_ros_settings))
     throw new SyntaxError(taut.text());
   const [resolution, x, y, yaw, mode, negate, occupiedThresh, freeThresh] = taut.doubles.subarray(
@@ -146,7 +146,7 @@ export function gridFromTable(
   checkKeys(options, ["blocked"]);
   const taut = fullCore();
   const { blocked = [] } = options;
-  new Message().number(blocked.length).append(blocked);
+  new Message().list(blocked);
   if (typeof table === "string" || table instanceof Uint8Array) {
     return tableGrid(taut.sendText(table, taut.call.taut_grid_parse_table));
   }
@@ -169,7 +169,7 @@ export function parseScenario(text: string | Uint8Array, grid: Grid): (Trip & { 
   const address = addressOf(grid);
   if (!taut.sendText(text, (data, size) => taut.call.taut_scenario_parse(address, data, size)))
     throw new SyntaxError(taut.text());
-  const numbers = taut.read(Float64Array, taut.answer(0), taut.answer(1));
+  const numbers = taut.answeredList();
   return Array.from({ length: numbers.length / 5 }, (_, query) => {
     const [x, y, goalX, goalY, length] = numbers.subarray(5 * query);
     return { start: { x, y }, goal: { x: goalX, y: goalY }, length };

@@ -68,6 +68,11 @@ export class Message {
     return this;
   }
 
+  /** The count, and then the values. */
+  list(values: ArrayLike<number>): this {
+    return this.number(values.length).append(values);
+  }
+
   /** What has been written, to `append` to a later message. */
   copy(): Float64Array {
     return this.taut.doubles.slice(this.taut.message, this.taut.message + this.size);

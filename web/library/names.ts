@@ -15,7 +15,7 @@ export const VERTICES = ["centers", "corners"] as const;
 export const HEURISTICS = ["auto", "octile", "euclidean", "manhattan", "chebyshev", "zero"] as const;
 export const CORNERS = ["none", "nw", "ne", "sw", "se"] as const;
 export const MAP_KINDS = ["drunkard", "maze", "rooms", "random", "labyrinth"] as const;
-export const INDEX_FORMS = ["blocks", "labels", "landmarks", "search"] as const;
+export const INDEX_FORMS = ["blocks", "labels", "search"] as const;
 export const STATUSES = [
   "found",
   "partial",

@@ -1,6 +1,7 @@
 import { type Answers, answerAll, type BatchOptions } from "./batch.js";
 import { core } from "./core.js";
-import { addressOf, checkSize, type Grid, makeWalls, maskOf } from "./grid.js";
+import type { Address } from "./exports.js";
+import { addressOf, checkSize, type Grid, makeCells, makeWalls, maskOf } from "./grid.js";
 import { Message, readPath } from "./message.js";
 import type { Endpoint, Goals, Options, Path } from "./types.js";
 
@@ -33,23 +34,22 @@ export class Planner {
   }
 }
 
-/** The cells of a map as `Grid.fromWalls` takes them. */
-export interface Walls {
-  width: number;
-  height: number;
-  walls: ArrayLike<number | boolean>;
+/** A map as `Grid.fromWalls` or `Grid.fromCosts` takes it. */
+export type Cells = { width: number; height: number } & (
+  { walls: ArrayLike<number | boolean> } | { costs: ArrayLike<number> }
+);
+
+function makeGrid(map: Cells): Address {
+  const { width, height } = map;
+  if ("walls" in map === "costs" in map) throw new TypeError("A map needs either walls or costs.");
+  checkSize(width, height, "walls" in map ? map.walls : map.costs);
+  return "walls" in map ? makeWalls(width, height, maskOf(map.walls)) : makeCells(width, height, map.costs);
 }
 
 /** One query on a map that will not be asked again. For more than one, a `Planner` is far quicker. */
-export function findPath(
-  { width, height, walls }: Walls,
-  start: Endpoint,
-  goals: Goals,
-  options?: Options,
-): Path {
-  checkSize(width, height, walls);
+export function findPath(map: Cells, start: Endpoint, goals: Goals, options?: Options): Path {
   new Message().endpoint(start).goals(goals).options(options);
-  const address = makeWalls(width, height, maskOf(walls));
+  const address = makeGrid(map);
   try {
     core().call.taut_find(address);
     return readPath();

@@ -1,6 +1,6 @@
 import { type Answers, answerAll, type BatchOptions } from "./batch.js";
-import { checkKeys } from "./checks.js";
-import { fullCore } from "./core.js";
+import { checkKeys, checkNumber } from "./checks.js";
+import { fullCore, withoutCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { addressOf, type Grid } from "./grid.js";
 import { Message, readPath } from "./message.js";
@@ -18,6 +18,8 @@ export interface PrepareOptions {
   memoryBudget?: number;
   /** The index gets the first form from this one on that fits the budget. */
   fastestForm?: IndexForm;
+  /** Hears each stage and the share of it that is done, at most 50 times a second. To cancel, throw. */
+  onProgress?: (stage: string, share: number) => void;
 }
 
 /** Where each number stands in the answer of `taut_index_describe`. */
@@ -61,15 +63,22 @@ export class Index extends Resident {
 
   /** It throws if the grid's costs are unequal. On a large map it takes seconds, so a page should use a worker. */
   static prepare(grid: Grid, options: PrepareOptions = {}): Index {
-    checkKeys(options, ["moves", "vertices", "memoryBudget", "fastestForm"]);
-    const address = fullCore().call.taut_index_prepare(
-      addressOf(grid),
-      valueOf("moves", MOVES, options.moves ?? "8"),
-      valueOf("vertices", VERTICES, options.vertices ?? "centers"),
-      options.memoryBudget ?? 2 ** 28,
-      valueOf("form", INDEX_FORMS, options.fastestForm ?? "blocks"),
+    checkKeys(options, ["moves", "vertices", "memoryBudget", "fastestForm", "onProgress"]);
+    const taut = fullCore();
+    const report = (stage: Address, size: number, share: number) => {
+      withoutCore("onProgress cannot use Taut.", () => options.onProgress?.(taut.text(stage, size), share));
+      return 1;
+    };
+    const address = taut.withCallback(report, () =>
+      taut.call.taut_index_prepare(
+        addressOf(grid),
+        valueOf("moves", MOVES, options.moves ?? "8"),
+        valueOf("vertices", VERTICES, options.vertices ?? "centers"),
+        Math.max(checkNumber("memoryBudget", options.memoryBudget ?? 2 ** 28), 0),
+        valueOf("form", INDEX_FORMS, options.fastestForm ?? "blocks"),
+      ),
     );
-    if (address === 0) throw new RangeError(fullCore().text());
+    if (address === 0) throw new RangeError(taut.text());
     return new Index(grid, address);
   }
 

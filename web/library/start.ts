@@ -1,4 +1,4 @@
-import { isFull, isRunning, outOfMemory, run } from "./core.js";
+import { core, isFull, isRunning, outOfMemory, run } from "./core.js";
 import type { Exports } from "./exports.js";
 import { Resident } from "./resident.js";
 
@@ -7,11 +7,21 @@ export type Source = WebAssembly.Module | ArrayBuffer | Uint8Array | Response | 
 
 const WASI_NOT_SUPPORTED = 52;
 
-/** The core needs no operating system, and stops only for lack of memory. Whatever else it asks is declined. */
-const system = new Proxy(
-  {},
-  { get: (_, name) => (name === "proc_exit" ? outOfMemory : () => WASI_NOT_SUPPORTED) },
-);
+/** The core stops only for lack of memory, and reads the clock only to pace its reports of progress. */
+const SERVICES: Record<string | symbol, unknown> = {
+  proc_exit: outOfMemory,
+  clock_time_get(...[, , address]: number[]) {
+    new DataView(core().call.memory.buffer).setBigUint64(
+      address,
+      BigInt(Math.round(performance.now() * 1e6)),
+      true,
+    );
+    return 0;
+  },
+};
+
+/** The C library links more of an operating system than the core ever asks for. */
+const system = new Proxy({}, { get: (_, name) => SERVICES[name] ?? (() => WASI_NOT_SUPPORTED) });
 
 /** Node cannot fetch a file. Bundlers for the browser are told to pass over the import. */
 async function load(place: URL | string): Promise<Response | Uint8Array> {
@@ -37,7 +47,10 @@ async function compile(source: Source): Promise<WebAssembly.Module> {
 /** Starts the library in this thread. Calling it again does no harm. */
 export async function init(source: Source): Promise<void> {
   const { exports } = await WebAssembly.instantiate(await compile(source), {
-    env: { emscripten_notify_memory_growth: () => undefined },
+    env: {
+      emscripten_notify_memory_growth: () => undefined,
+      taut_call_back: (first: number, second: number, third: number) => core().callback(first, second, third),
+    },
     wasi_snapshot_preview1: system,
   });
   if (isRunning(isFull(exports))) return;

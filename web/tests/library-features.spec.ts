@@ -50,6 +50,7 @@ test("goals, terrains, avoided cells and real positions shape the path", () => {
 test("a single query needs no grid", () => {
   const map = { width: 3, height: 2, walls: [0, 1, 0, 0, 0, 0] };
   expect(Taut.findPath(map, ORIGIN, { x: 2, y: 0 }).length).toBe(4);
+  expect(Taut.findPath({ width: 2, height: 1, costs: [1, 3] }, ORIGIN, { x: 1, y: 0 }).cost).toBe(2);
 });
 
 test("a batch marks the queries that have no path", () => {
@@ -91,6 +92,30 @@ test("an index is the command line's file, and yields to edits", () => {
   expect(() => Index.fromBytes(grid, index.bytes().subarray(0, 200))).toThrow(SyntaxError);
   grid.setBlocked(goal.x, goal.y);
   expect(index.find(start, goal)).toMatchObject({ status: "goal_blocked", indexed: false });
+});
+
+test("an index has the form that was asked for", () => {
+  const { grid } = Grid.generate("rooms", 40, 30);
+  for (const fastestForm of ["blocks", "labels", "search"] as const)
+    expect(Index.prepare(grid, { fastestForm }).form).toBe(fastestForm);
+});
+
+test("preparing reports its stages, and an error cancels it", () => {
+  const { grid, start, goal } = Grid.generate("rooms", 60, 40, 3);
+  const stages = new Set<string>();
+  Index.prepare(grid, { onProgress: (stage) => stages.add(stage) });
+  expect(stages.size).toBeGreaterThan(1);
+  const stopped = AbortSignal.abort(new Error("Enough."));
+  expect(() => Index.prepare(grid, { onProgress: () => stopped.throwIfAborted() })).toThrow("Enough.");
+  expect(() => Index.prepare(grid, { onProgress: () => grid.setBlocked(goal.x, goal.y) })).toThrow(
+    "cannot use",
+  );
+  expect(Index.prepare(grid).find(start, goal).status).toBe("found");
+});
+
+test("a field survives the trip from a worker", () => {
+  const field = new Field(Grid.parse("..\n#."), ORIGIN);
+  expect(Field.revive(structuredClone(field)).path({ x: 1, y: 1 })).toEqual(field.path({ x: 1, y: 1 }));
 });
 
 test("a ROS map gives a grid in its frame", () => {

@@ -26,11 +26,11 @@ TAUT_EXPORT void taut_frame_convert(Conversion conversion, double x, double y) {
 }
 
 TAUT_EXPORT bool taut_poses(const Point* points, std::size_t count, double spacing) {
-  static std::vector<Pose> latest;
-  Result<std::vector<Pose>> poses = poses_along({points, count}, spacing);
+  const Result<std::vector<Pose>> poses = poses_along({points, count}, spacing);
   if (!succeeded(poses)) return false;
-  latest = *std::move(poses);
-  answer({address_of(latest.data()), number_of(latest.size())});
+  List list;
+  for (const Pose pose : *poses) list.add({pose.x, pose.y, pose.yaw});
+  list.answer();
   return true;
 }
 

@@ -29,13 +29,18 @@ std::vector<Endpoint> endpoints(Arguments& in) {
 
 }  // namespace
 
+/// It calls back with the stage's text, the size of that, and the share that is done.
 TAUT_EXPORT IndexHandle* taut_index_prepare(const GridHandle& map, Moves moves, Vertices vertices,
                                             double memory_budget, IndexForm fastest_form) {
+  const auto progress = [](std::string_view stage, double share) {
+    return taut_call_back(address_of(stage.data()), number_of(stage.size()), share) != 0;
+  };
   return attach(map, Index::prepare(map->grid, {.moves = moves,
                                                 .vertices = vertices,
                                                 .memory_budget = to_budget(memory_budget),
                                                 .fastest_form = fastest_form,
-                                                .threads = 1}));
+                                                .threads = 1,
+                                                .progress = progress}));
 }
 
 TAUT_EXPORT IndexHandle* taut_index_read(const GridHandle& map, const char* data, std::size_t size) {

@@ -96,16 +96,12 @@ TAUT_EXPORT GridHandle* taut_grid_parse_table(const char* data, std::size_t size
 }
 
 TAUT_EXPORT bool taut_scenario_parse(const GridHandle& map, const char* data, std::size_t size) {
-  static std::vector<double> numbers;
   const Result<std::vector<ScenarioQuery>> queries = parse_scenario({data, size}, map->grid);
   if (!succeeded(queries)) return false;
-  numbers.clear();
-  for (const auto& [start, goal, length] : *queries) {
-    for (const double number :
-         {number_of(start.x), number_of(start.y), number_of(goal.x), number_of(goal.y), length})
-      numbers.push_back(number);
-  }
-  answer({address_of(numbers.data()), number_of(numbers.size())});
+  List list;
+  for (const auto& [start, goal, length] : *queries)
+    list.add({number_of(start.x), number_of(start.y), number_of(goal.x), number_of(goal.y), length});
+  list.answer();
   return true;
 }
 
