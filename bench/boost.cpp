@@ -46,7 +46,7 @@ void compare(std::string_view title, const Grid& grid, const std::vector<Trip>& 
   Path path;
   const auto by_planner = [&](Algorithm algorithm) {
     return time_queries(trips, [&](Trip trip) {
-      planner.find(center_of(trip.start), center_of(trip.goal), {.algorithm = algorithm}, path);
+      planner.find(trip.start, trip.goal, {.algorithm = algorithm}, path);
       return path ? path.cost : graph::infinity;
     });
   };

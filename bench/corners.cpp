@@ -41,9 +41,9 @@ struct Stage {
   double find(Endpoint start, Endpoint goal) {
     return micros_of([&] { planner.find(start, goal, options, path); });
   }
-  double find(Trip trip) { return find(center_of(trip.start), center_of(trip.goal)); }
+  double find(Trip trip) { return find(trip.start, trip.goal); }
   double find_cheapest(Trip trip) {
-    return micros_of([&] { planner.find_cheapest(center_of(trip.start), goals, options, path); });
+    return micros_of([&] { planner.find_cheapest(trip.start, goals, options, path); });
   }
   void block_around(Cell cell) {
     for (const Cell step : Field::offsets) {
@@ -61,14 +61,13 @@ double between_positions(Stage& stage, Trip trip) {
 
 template <int Count>
 double to_many_goals(Stage& stage, Trip trip) {
-  stage.goals = {{center_of(trip.goal)}};
-  for (const Trip other : std::span(stage.trips).last(Count - 1))
-    stage.goals.push_back({center_of(other.goal)});
+  stage.goals = {{trip.goal}};
+  for (const Trip other : std::span(stage.trips).last(Count - 1)) stage.goals.push_back({other.goal});
   return stage.find_cheapest(trip);
 }
 
 double to_within(Stage& stage, Trip trip) {
-  stage.goals = {{center_of(trip.goal), 10}};
+  stage.goals = {{trip.goal, 10}};
   return stage.find_cheapest(trip);
 }
 
@@ -88,7 +87,7 @@ double after_edit(Stage& stage, Trip trip) {
 
 double in_slices(Stage& stage, Trip trip) {
   return micros_of([&] {
-    Search search(stage.grid, center_of(trip.start), center_of(trip.goal), stage.options);
+    Search search(stage.grid, trip.start, trip.goal, stage.options);
     while (!search.resume(100)) continue;
   });
 }
@@ -96,15 +95,15 @@ double in_slices(Stage& stage, Trip trip) {
 /// A field that just reaches the start.
 double flooding(Stage& stage, Trip trip) {
   stage.find(trip);
-  stage.goals = {{center_of(trip.goal)}};
+  stage.goals = {{trip.goal}};
   return micros_of([&] { stage.field.compute(stage.grid, stage.goals, stage.options, stage.path.cost); });
 }
 
 /// The first plan or, if `IsRepair`, the one after the path is blocked near its start.
 template <bool IsRepair>
 double replanning(Stage& stage, Trip trip) {
-  Replanner replanner(stage.grid, center_of(trip.goal), stage.options);
-  const auto plan = [&] { replanner.find(center_of(trip.start), stage.path); };
+  Replanner replanner(stage.grid, trip.goal, stage.options);
+  const auto plan = [&] { replanner.find(trip.start, stage.path); };
   const double first = micros_of(plan);
   if (!IsRepair || !stage.path) return first;
   const std::vector<Cell> ahead = cells(stage.grid, stage.path);
@@ -121,7 +120,7 @@ template <unsigned Threads>
 double in_batch(Stage& stage, Trip trip) {
   if (!stage.batch) stage.batch = std::make_unique<Batch>(stage.grid, stage.options, BatchOptions{Threads});
   const auto count = static_cast<std::size_t>(std::clamp(2000 / stage.find(trip), 2.0, 1000.0));
-  const std::vector<Query> queries(count, {center_of(trip.start), center_of(trip.goal)});
+  const std::vector<Query> queries(count, {trip.start, trip.goal});
   return micros_of([&] { static_cast<void>(stage.batch->solve(queries)); }) / static_cast<double>(count);
 }
 
@@ -132,7 +131,7 @@ double from_index(Stage& stage, Trip trip) {
       if (!index) throw std::runtime_error(index.error().message());
       stage.indexed = std::make_unique<IndexPlanner>(stage.grid, *index);
     }
-    stage.indexed->find(center_of(trip.start), center_of(trip.goal), stage.options, stage.path);
+    stage.indexed->find(trip.start, trip.goal, stage.options, stage.path);
   });
 }
 
@@ -200,7 +199,7 @@ std::vector<Trip> draw_trips(const Grid& grid) {
   if (trips.empty()) throw std::runtime_error("the map has no trips");
   std::mt19937 random(1);
   for (Trip& trip : std::span(trips).first(trip_count)) {
-    const Field field(grid, center_of(trip.start), {}, 24 * grid.cost(trip.start));
+    const Field field(grid, trip.start, {}, 24 * grid.cost(trip.start));
     const Rect area = field.area();
     do {
       trip.goal = {area.x + static_cast<int>(random() % area.width),

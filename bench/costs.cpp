@@ -48,8 +48,7 @@ void time_paths(const Grid& grid, Moves moves, const std::vector<Trip>& trips) {
   std::vector<Path> paths(trips.size());
   const double ours = best_micros_of([&] {
     for (std::size_t i = 0; i < trips.size(); ++i) {
-      planner.find(center_of(trips[i].start), center_of(trips[i].goal),
-                   {.algorithm = Algorithm::astar, .moves = moves}, paths[i]);
+      planner.find(trips[i].start, trips[i].goal, {.algorithm = Algorithm::astar, .moves = moves}, paths[i]);
     }
   });
   ExplicitGraph explicit_graph(grid, moves);
@@ -68,7 +67,7 @@ void time_paths(const Grid& grid, Moves moves, const std::vector<Trip>& trips) {
 /// Each pass makes a new field, memory and all, as the peers do.
 void time_field(const Grid& grid, Moves moves, Cell source, const std::filesystem::path& folder) {
   Field field;
-  const double micros = best_micros_of([&] { field = Field(grid, center_of(source), {.moves = moves}); });
+  const double micros = best_micros_of([&] { field = Field(grid, source, {.moves = moves}); });
   save_raw(folder / "field.f64", field.costs());
   fmt::print(R"("field_micros": {}, "source": [{}, {}])", micros, source.y, source.x);
 }

@@ -32,7 +32,7 @@ class EditTimer {
   /// The costs of blocking a free cell and of freeing it again. Each time is the least of several rounds,
   /// since the noise of a long query would drown an edit.
   std::array<Cost, 2> toggle(Cell cell, Trip trip, int rounds) {
-    const auto query = [&] { planner_.find(center_of(trip.start), center_of(trip.goal), options_, path_); };
+    const auto query = [&] { planner_.find(trip.start, trip.goal, options_, path_); };
     constexpr double never = std::numeric_limits<double>::infinity();
     std::array<double, 2> together{never, never};
     std::array<double, 2> alone{never, never};

@@ -23,7 +23,7 @@ namespace {
 constexpr Options exact{.algorithm = Algorithm::exact, .vertices = Vertices::corners};
 
 double micros_for(Planner& planner, const ScenarioQuery& query, Path& path) {
-  return micros_of([&] { planner.find(center_of(query.start), center_of(query.goal), exact, path); });
+  return micros_of([&] { planner.find(query.start, query.goal, exact, path); });
 }
 
 /// The time of a query just after the cell at the middle turn of its path is blocked. The edit is not timed.
@@ -50,7 +50,7 @@ void time_queries(const std::string& name, Grid& grid, const std::vector<Scenari
   };
   Path path;
   // What the grid derives is shared by all planners, and is no part of a cold query.
-  Planner(grid).find(center_of(queries.at(0).start), center_of(queries.at(0).goal), exact, path);
+  Planner(grid).find(queries.at(0).start, queries.at(0).goal, exact, path);
   const double cold = mean([&](const ScenarioQuery& query) {
     Planner fresh(grid);
     return micros_for(fresh, query, path);

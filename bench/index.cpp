@@ -22,7 +22,6 @@
 namespace {
 
 using namespace taut;
-using bench::center_of;
 using bench::micros_of;
 
 constexpr std::size_t query_count = 1000;
@@ -37,8 +36,8 @@ Ends spread_over(const std::vector<Trip>& trips) {
   Ends ends;
   for (std::size_t i = 0; i < query_count; ++i) {
     const Trip& trip = trips.at((2 * i + 1) * trips.size() / (2 * query_count));
-    ends.starts.push_back(center_of(trip.start));
-    ends.goals.push_back(center_of(trip.goal));
+    ends.starts.push_back(trip.start);
+    ends.goals.push_back(trip.goal);
   }
   return ends;
 }

@@ -28,8 +28,8 @@ struct ReplanTimes {
 void walk_trip(Grid& grid, Grid& twin, Planner& planner, Trip trip, ReplanTimes& times) {
   constexpr std::size_t walls_a_trip = 8;
   constexpr std::size_t lookahead = 5;
-  const Endpoint goal = center_of(trip.goal);
-  Endpoint robot = center_of(trip.start);
+  const Endpoint goal = trip.goal;
+  Endpoint robot = trip.start;
   Path path;
   Path fresh;
   Replanner replanner(grid, goal);
@@ -39,7 +39,7 @@ void walk_trip(Grid& grid, Grid& twin, Planner& planner, Trip trip, ReplanTimes&
   std::vector<Cell> ahead = cells(grid, path);
   const std::size_t stride = ahead.size() / (walls_a_trip + 1) + 1;
   for (std::size_t wall = 0; wall < walls_a_trip && ahead.size() > stride + 2 * lookahead; ++wall) {
-    robot = center_of(ahead[stride]);
+    robot = ahead[stride];
     const Cell spot = ahead[stride + lookahead];
     const Rect area{std::clamp(spot.x - 1, 0, grid.width() - 3), std::clamp(spot.y - 1, 0, grid.height() - 3),
                     3, 3};

@@ -2,8 +2,6 @@
 
 #include <chrono>
 
-#include "taut/coordinates.hpp"
-
 namespace taut::bench {
 
 template <class Task>
@@ -12,7 +10,5 @@ double micros_of(Task task) {
   task();
   return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
 }
-
-inline Endpoint center_of(Cell cell) { return {cell.x, cell.y}; }
 
 }  // namespace taut::bench

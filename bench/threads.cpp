@@ -18,7 +18,7 @@ void compare_threads(std::string_view kind, int side) {
   const Grid grid = Grid::from_costs(side, side, make_costs(kind, side));
   std::vector<Query> queries;
   for (const Trip trip : random_trips(grid, side > 1000 ? 40 : 400))
-    queries.push_back({center_of(trip.start), center_of(trip.goal)});
+    queries.push_back({trip.start, trip.goal});
 
   Batch one(grid, {}, {.threads = 1});
   Batch two(grid, {}, {.threads = 2});

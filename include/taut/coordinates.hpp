@@ -5,10 +5,15 @@
 
 namespace taut {
 
+struct Endpoint;
+
 /// Column `x`, row `y`, counted from the top left. It covers [x, x+1] × [y, y+1] of the plane.
 struct Cell {
   int x = 0;
   int y = 0;
+
+  /// A cell serves wherever an endpoint is asked for.
+  constexpr operator Endpoint() const;
 
   friend bool operator==(Cell, Cell) = default;
 };
@@ -57,6 +62,8 @@ struct Endpoint {
 
   friend bool operator==(const Endpoint&, const Endpoint&) = default;
 };
+
+constexpr Cell::operator Endpoint() const { return {x, y}; }
 
 /// One of several places where a path may end.
 struct Goal {
