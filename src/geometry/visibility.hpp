@@ -55,14 +55,18 @@ class Visibility {
     columns_ = &surface.columns();
   }
 
-  /// Scans the quadrants (diagonals) and axes in `exits`: on a pinch, pass those of one side.
+  /// Scans the quadrants (diagonals) and axes in `exits`: on a pinch, pass those of one side. Of a quadrant
+  /// it leaves out each half that lies beside a direction in `shunned`.
   template <Seen Which = Seen::tangent, class Visit, class Limit = NoLimit>
-  void scan_around(Point origin, Directions exits, Visit visit, Limit&& limit = {}) {
+  void scan_around(Point origin, Directions exits, Visit visit, Limit&& limit = {}, Directions shunned = 0) {
     const Vertex at{static_cast<int>(origin.x), static_cast<int>(origin.y)};
     while (exits != 0) {
       const Direction direction = take_first(exits);
       if (is_diagonal(direction)) {
-        scan<Which>(origin, direction, Cone{}, visit, limit);
+        const Cone cone{has(shunned, direction_of(0, step_y[direction])) ? 1.0 : 0,
+                        has(shunned, direction_of(step_x[direction], 0)) ? 1 : Cone::level};
+        if (cone.low < cone.high && !has(shunned, direction))
+          scan<Which>(origin, direction, cone, visit, limit);
       } else if (step_x[direction] == 0 ? at.x == origin.x : at.y == origin.y) {
         if (const auto corner = scan_axis(origin, direction)) visit(*corner);
       }

@@ -1,6 +1,10 @@
 #include "search/goals.hpp"
 
+#include <array>
+#include <cstdlib>
+#include <optional>
 #include <tuple>
+#include <utility>
 
 namespace taut::detail {
 namespace {
@@ -19,7 +23,7 @@ constexpr int side_of(const Goals::Box& box) {
 
 }  // namespace
 
-void Goals::seal() {
+void Goals::seal(Vertex start) {
   std::sort(goals_.begin(), goals_.end(), [](const Goal& a, const Goal& b) {
     return std::tie(a.vertex.y, a.vertex.x, a.destination, a.cell.y, a.cell.x) <
            std::tie(b.vertex.y, b.vertex.x, b.destination, b.cell.y, b.cell.x);
@@ -33,6 +37,7 @@ void Goals::seal() {
     has_pinch_ |= goal.is_on_pinch();
     all = around(all, goal.vertex);
   }
+  if (goals_.size() > most_boxes && all.holds(start)) return box_around(start);
   boxes_.assign(1, all);
   for (std::size_t count = 1; count < std::min(most_boxes, goals_.size()); ++count) split_widest_box();
 }
@@ -48,12 +53,39 @@ void Goals::split_widest_box() {
   Box low{whole.high, whole.low};
   Box high = low;
   for (const Goal& goal : goals_) {
-    if (whole.gap_x(goal.vertex) + whole.gap_y(goal.vertex) != 0) continue;
+    if (!whole.holds(goal.vertex)) continue;
     Box& half = (splits_x ? goal.vertex.x : goal.vertex.y) <= middle ? low : high;
     half = around(half, goal.vertex);
   }
   *widest = low;
   boxes_.push_back(high);
+}
+
+/// Among scattered goals, boxes of equal size would hold the start or come close to it, and so tell nothing.
+/// Here the nearest goals have a box each, and the rest one for each side of the start.
+void Goals::box_around(Vertex start) {
+  constexpr std::size_t sides = 4;
+  const auto gap = [&](Vertex at) { return std::max(std::abs(at.x - start.x), std::abs(at.y - start.y)); };
+  const auto side_toward = [&](Vertex at) {
+    return std::abs(at.x - start.x) == gap(at) ? (at.x < start.x ? 0U : 1U) : (at.y < start.y ? 2U : 3U);
+  };
+  std::array<std::optional<Box>, sides> beyond;
+  boxes_.clear();
+  for (const Goal& goal : goals_) {
+    Vertex at = goal.vertex;
+    for (Box& single : boxes_) {
+      if (gap(at) < gap(single.low)) at = std::exchange(single, {at, at}).low;
+    }
+    if (boxes_.size() < most_boxes - sides) {
+      boxes_.push_back({at, at});
+    } else {
+      std::optional<Box>& box = beyond[side_toward(at)];
+      box = around(box.value_or(Box{at, at}), at);
+    }
+  }
+  for (const std::optional<Box>& box : beyond) {
+    if (box) boxes_.push_back(*box);
+  }
 }
 
 std::span<const Goals::Goal> Goals::goals_at(Vertex at) const {

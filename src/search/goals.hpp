@@ -18,6 +18,9 @@ class Goals {
   struct Goal : Terminal {
     /// Which of the query's destinations it serves.
     std::uint32_t destination = 0;
+
+    /// The steps, through free cells only, to other vertices that would do as well, listed or not.
+    Directions rivals = 0;
   };
 
   /// A rectangle of vertices, edges included, that holds some goals. Heuristics measure to these.
@@ -25,6 +28,7 @@ class Goals {
     Vertex low;
     Vertex high;
 
+    [[nodiscard]] bool holds(Vertex at) const { return gap_x(at) + gap_y(at) == 0; }
     [[nodiscard]] int gap_x(Vertex from) const {
       return positive_part(low.x - from.x) | positive_part(from.x - high.x);
     }
@@ -34,10 +38,12 @@ class Goals {
   };
 
   void clear() { goals_.clear(); }
-  void add(const Terminal& terminal, std::uint32_t destination) { goals_.push_back({terminal, destination}); }
+  void add(const Terminal& terminal, std::uint32_t destination, Directions rivals = 0) {
+    goals_.push_back({terminal, destination, rivals});
+  }
 
-  /// Call once the goals are added. There must be one at least.
-  void seal();
+  /// Call once the goals are added. There must be one at least. The boxes suit a search from `start`.
+  void seal(Vertex start);
 
   [[nodiscard]] std::span<const Goal> all() const { return goals_; }
   [[nodiscard]] std::span<const Box> boxes() const { return boxes_; }
@@ -60,6 +66,7 @@ class Goals {
  private:
   [[nodiscard]] std::span<const Goal> goals_at(Vertex at) const;
   void split_widest_box();
+  void box_around(Vertex start);
 
   std::vector<Goal> goals_;  // sorted by row, then column
   std::vector<Box> boxes_;

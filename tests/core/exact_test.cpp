@@ -153,6 +153,27 @@ TEST(Exact, FindsTheNearestOfManyGoals) {
   for (const int goal_count : {3, 20, 300}) check(large, large.random_query(Algorithm::exact), goal_count);
 }
 
+TEST(Exact, ComesWithinADistanceAsCheaplyAsToAnyVertexThere) {
+  Chance chance(16);
+  for (int round = 0; round < 400 * effort(); ++round) {
+    World world(speckled_map(30, chance.among({20, 100, 300}), chance), chance);
+    const Corner corner = chance.among({Corner::none, Corner::nw});
+    const Cell from = world.random_cell();
+    const Cell to = world.random_cell();
+    const Goal disc{{to.x, to.y, corner}, chance.between(10, 90) / 10.0};
+    std::vector<Goal> vertices;
+    for (int i = 0; i < 31 * 31; ++i) {
+      const Point at = point_of({i % 31, i / 31, corner});
+      if (distance(at, point_of(disc.at)) > disc.within) continue;
+      for (const Endpoint side : sides_of(world.map, at)) vertices.push_back({side});
+    }
+    const Path path = world.planner.find_cheapest({from.x, from.y, corner}, {&disc, 1}, exact_options);
+    const Path best = world.planner.find_cheapest({from.x, from.y, corner}, vertices, exact_options);
+    ASSERT_PRED2(is_close, path ? path.cost : impassable, best ? best.cost : impassable)
+        << world.map.drawing() << ' ' << describe(path);
+  }
+}
+
 /// The shortest way between two positions that are on no pinch, by Floyd and Warshall over all grid points.
 double shortest_between(const Grid& grid, Point from, Point to) {
   const Map map(grid);

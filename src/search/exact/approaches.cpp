@@ -14,10 +14,12 @@ void Approaches::clear() {
 void Approaches::add(const Problem& problem, std::uint32_t goal, double length, EdgeFinder& finder,
                      Horizon& horizon) {
   const Disc start{end_point(problem.start, problem.vertices)};
-  const Terminal& terminal = problem.goals.all()[goal];
+  const Goals::Goal& terminal = problem.goals.all()[goal];
   const Point end = end_point(terminal, problem.vertices);
   horizon.aim(end, start, length);
-  const std::span<const Edge> edges = finder.from_end(end, terminal.exits, horizon);
+  // A path that comes from the side of a rival would be shorter if it ended there.
+  const std::span<const Edge> edges =
+      finder.from_end(end, terminal.exits, problem.is_textbook ? 0 : terminal.rivals, horizon);
   add_reversed(edges, Turn(CornerIds::goal), 0, goal, finder);
 
   // The textbook form follows dead ends from the start, like any other edge.

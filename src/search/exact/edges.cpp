@@ -37,10 +37,11 @@ bool EdgeFinder::is_dead_end(Vertex at, Bend bend, Tilt arrival, int side) {
   return !limit.is_exceeded && std::max(read.width, read.height) <= side;
 }
 
-std::span<const Edge> EdgeFinder::from_end(Point origin, Directions exits, Horizon& horizon) {
+std::span<const Edge> EdgeFinder::from_end(Point origin, Directions exits, Directions shunned,
+                                           Horizon& horizon) {
   seen_.clear();
   visibility_.scan_around(
-      origin, exits, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon);
+      origin, exits, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon, shunned);
   visibility_.take_area_read();
   edges_.clear();
   if (horizon.is_spent()) return edges_;

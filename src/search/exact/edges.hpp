@@ -25,8 +25,9 @@ class EdgeFinder {
   [[nodiscard]] CornerIds& ids() { return ids_; }
   [[nodiscard]] const CornerIds& ids() const { return ids_; }
 
-  /// The edges from an end of a path. Their departures mean nothing.
-  std::span<const Edge> from_end(Point origin, Directions exits, Horizon& horizon);
+  /// The edges from an end of a path, but for those within an eighth of a turn from `shunned`. Their
+  /// departures mean nothing.
+  std::span<const Edge> from_end(Point origin, Directions exits, Directions shunned, Horizon& horizon);
 
   /// The edges that leave a turn with at most this tilt, by tilt.
   std::span<const Edge> from_turn(Turn turn, Tilt most, bool keeps_dead_ends, Horizon& horizon);

@@ -61,7 +61,7 @@ std::optional<std::span<const Edge>> Ends::scan_within(Horizon horizon, EdgeFind
   }
   target_ = gap_.disc_within(longest_);
   horizon.aim(start_, target_, longest_);
-  const std::span<const Edge> edges = finder.from_end(start_, problem_->start.exits, horizon);
+  const std::span<const Edge> edges = finder.from_end(start_, problem_->start.exits, 0, horizon);
   return horizon.is_spent() ? std::nullopt : std::optional(edges);
 }
 

@@ -39,9 +39,8 @@ void GoalGap::measure_to(const Problem& problem) {
   const auto boxes = problem.goals.boxes();
   boxes_.assign(boxes.size(), {});
   for (const Terminal& goal : problem.goals.all()) {
-    const auto holder = std::find_if(boxes.begin(), boxes.end() - 1, [&](const Goals::Box& box) {
-      return box.gap_x(goal.vertex) + box.gap_y(goal.vertex) == 0;
-    });
+    const auto holder = std::find_if(boxes.begin(), boxes.end() - 1,
+                                     [&](const Goals::Box& box) { return box.holds(goal.vertex); });
     goals_.push_back(end_point(goal, problem.vertices));
     boxes_[static_cast<std::size_t>(holder - boxes.begin())].include(goals_.back());
     all_.include(goals_.back());

@@ -26,6 +26,14 @@ class Footing {
     return terminal_at(surface_, cell, vertex, problem_.vertices);
   }
 
+  /// Between corners it is enough that a path may pass there.
+  [[nodiscard]] bool can_step(Vertex from, Direction direction) const {
+    const Vertex to = from.step(direction);
+    return problem_.vertices == Vertices::corners ||
+           (surface_.is_free({to.x, to.y}) && surface_.is_free({from.x, to.y}) &&
+            surface_.is_free({to.x, from.y}));
+  }
+
   /// A number that two terminals share exactly when there is a path between them.
   [[nodiscard]] std::uint64_t region(const Terminal& terminal) const {
     const Cell place = surface_.has_gates() ? Cell{terminal.vertex.x, terminal.vertex.y} : terminal.cell;

@@ -49,14 +49,14 @@ class Placer {
       return has_free_goal_ ? Status::unreachable : Status::goal_blocked;
     for (std::uint32_t index = 0; is_partial && index < request_.goals.size(); ++index)
       add_nearest(request_.goals[index], index);
-    goals.seal();
+    goals.seal(problem_.start.vertex);
     return is_partial ? Status::partial : Status::found;
   }
 
-  void add_if_reachable(const std::optional<Terminal>& goal, std::uint32_t index) {
+  void add_if_reachable(const std::optional<Terminal>& goal, std::uint32_t index, Directions rivals = 0) {
     if (!goal) return;
     has_free_goal_ = true;
-    if (floods_ || footing_.region(*goal) == region_) problem_.goals.add(*goal, index);
+    if (floods_ || footing_.region(*goal) == region_) problem_.goals.add(*goal, index, rivals);
   }
 
   /// A path from outside a disc meets its rim first, so only the vertices there become goals.
@@ -76,11 +76,18 @@ class Placer {
       return square <= reach * reach && square >= (reach - rim) * std::abs(reach - rim);
     };
     const auto add = [&](Vertex vertex) {
+      if (!is_on_rim(vertex)) return;
+      Directions rivals = 0;
+      for (Direction d = 0; d < direction_count && problem_.algorithm == Algorithm::exact; ++d)
+        rivals |= squared_distance(footing_.point(vertex.step(d)), center) <= reach * reach &&
+                          footing_.can_step(vertex, d)
+                      ? only(d)
+                      : 0;
       const int sides = problem_.vertices == Vertices::corners ? 4 : 1;
-      for (int side = 0; side < sides && is_on_rim(vertex); ++side) {
+      for (int side = 0; side < sides; ++side) {
         const std::optional<Terminal> terminal =
             footing_.in_cell({vertex.x - side % 2, vertex.y - side / 2}, vertex);
-        add_if_reachable(terminal, index);
+        add_if_reachable(terminal, index, rivals);
         if (terminal && !terminal->is_on_pinch()) break;
       }
     };

@@ -9,6 +9,22 @@
 #include "search/query/resolve.hpp"
 
 namespace taut::detail {
+namespace {
+
+/// A path may turn on a pinch if it stays on its side, but no engine does so. It is needed in one place only:
+/// along the edges of a cell with walls on all four sides, from one corner to the opposite one.
+bool route_across_lone_cell(const Surface& surface, const Problem& problem, Route& route) {
+  const Vertex from = problem.start.vertex;
+  const Vertex across{2 * problem.start.cell.x + 1 - from.x, 2 * problem.start.cell.y + 1 - from.y};
+  const Vertex turn{across.x, from.y};
+  const auto is_goal = [&](Vertex at) { return problem.goals.reached(at, from) != nullptr; };
+  const auto is_barred = [&](Vertex at) { return surface.is_pinch(at) && !is_goal(at); };
+  if (!is_barred(turn) || !is_barred({from.x, across.y}) || !is_goal(across)) return false;
+  for (const Vertex vertex : {across, turn, from}) route.add(vertex);
+  return true;
+}
+
+}  // namespace
 
 bool QueryRun::accept(const Request& request, Path& path) {
   path.points.clear();
@@ -131,19 +147,8 @@ bool QueryRun::route_without_search(const Surface& surface, Route& route) const 
     route.add(point(start));
     return true;
   }
-  // No search turns on a pinch, and only orthogonal steps across a walled-in cell have no other way.
-  if (problem_.moves != Moves::four || problem_.vertices != Vertices::corners) return false;
-  const Vertex across{2 * start.cell.x + 1 - start.vertex.x, 2 * start.cell.y + 1 - start.vertex.y};
-  const Vertex turn{across.x, start.vertex.y};
-  const auto has_goal_at = [&](Vertex vertex) {
-    return problem_.goals.reached(vertex, start.vertex) != nullptr;
-  };
-  const Vertex other_turn{start.vertex.x, across.y};
-  if (!surface.is_pinch(turn) || !surface.is_pinch(other_turn) || !has_goal_at(across) || has_goal_at(turn) ||
-      has_goal_at(other_turn))
-    return false;
-  for (const Vertex vertex : {across, turn, start.vertex}) route.add(vertex);
-  return true;
+  return problem_.moves == Moves::four && problem_.vertices == Vertices::corners &&
+         route_across_lone_cell(surface, problem_, route);
 }
 
 }  // namespace taut::detail

@@ -82,7 +82,7 @@ class SlicedSearch {
     if (!breach.to) return;
     problem.goals.clear();
     problem.goals.add(*breach.to, 0);
-    problem.goals.seal();
+    problem.goals.seal(problem.start.vertex);
   }
 
   static constexpr std::uint64_t least_patience = 10000;

@@ -113,7 +113,7 @@ void DStarLite::aim_at_start(const Surface& surface, const Problem& problem) {
                          backlog_.entries().size() <= nodes_.size();
   aim_.clear();
   aim_.add(problem.start, 0);
-  aim_.seal();
+  aim_.seal(start_);
   scale_ = scale;
   estimate_ = Estimate<double>(aim_, problem.heuristic, scale);
   if (!keys_hold) relist();
