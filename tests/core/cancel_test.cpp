@@ -42,7 +42,9 @@ TEST(CancelCheck, StopsASearchAFieldAndAReplanner) {
   EXPECT_FALSE(field.reaches({0, 0}));
 
   asks_left = 2;
-  Replanner replanner(grid, Endpoint{0, 0}, options);
+  Replanner replanner(
+      grid, Endpoint{0, 0},
+      {.algorithm = Algorithm::astar, .heuristic = Heuristic::zero, .cancel = options.cancel});
   EXPECT_EQ(replanner.find({199, 199}).status, Status::budget_exhausted);
   EXPECT_EQ(replanner.find({199, 199}).points.size(), 2U);
 }

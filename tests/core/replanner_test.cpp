@@ -10,6 +10,7 @@
 #include "support/agent.hpp"
 #include "support/reference.hpp"
 #include "support/samples.hpp"
+#include "taut/generate.hpp"
 #include "taut/geometry.hpp"
 
 namespace taut::test {
@@ -31,6 +32,7 @@ Endpoint any_center(World& world) {
 Options replannable(World& world, Options options) {
   options.vertices = Vertices::centers;
   options.textbook = false;
+  if (world.chance.percent(30)) options.algorithm = Algorithm::automatic;
   if (options.moves == Moves::any) options.moves = Moves::eight;
   options.heuristic = world.chance.among({Heuristic::automatic, Heuristic::automatic, Heuristic::automatic,
                                           Heuristic::euclidean, Heuristic::zero});
@@ -123,7 +125,23 @@ TEST(Replanning, RepairsASmallChangeNearTheRobotWithLittleWork) {
 
 TEST(Replanning, CrossesOpenGroundWithoutSpreadingOverIt) {
   const Grid grid(600, 600);
-  EXPECT_LT(Replanner(grid, {590, 300}).find({5, 5}).expansions, 2000U);
+  EXPECT_LT(Replanner(grid, {590, 300}, {.algorithm = Algorithm::astar}).find({5, 5}).expansions, 2000U);
+}
+
+TEST(Replanning, JumpsWhileThatIsQuickAndOtherwiseComesToRepair) {
+  const auto tenth_answer = [](const GeneratedMap& map) {
+    Replanner replanner(map.grid, map.goal);
+    const Path first = replanner.find(map.start);
+    Path last;
+    for (int call = 2; call <= 10; ++call) replanner.find(map.start, last);
+    EXPECT_EQ(first.algorithm, Algorithm::jps);
+    EXPECT_TRUE(matches_fresh_search(last, first));
+    return last;
+  };
+  EXPECT_EQ(tenth_answer(generate(MapKind::rooms, 200, 200)).algorithm, Algorithm::jps);
+  const Path in_maze = tenth_answer(generate(MapKind::maze, 300, 300));
+  EXPECT_EQ(in_maze.algorithm, Algorithm::astar);
+  EXPECT_EQ(in_maze.expansions, 0U);
 }
 
 TEST(Replanning, KeepsItsSearchWhileTheGoalIsCutOff) {
@@ -143,7 +161,7 @@ TEST(Replanning, KeepsItsSearchWhileTheGoalIsCutOff) {
 
 TEST(Replanning, SurvivesMoreEditsThanAreLoggedAndANewGrid) {
   Grid grid(80, 80);
-  Replanner replanner(grid, {15, 3});
+  Replanner replanner(grid, {15, 3}, {.algorithm = Algorithm::astar});
   EXPECT_EQ(replanner.find({0, 3}).cost, 15);
   for (int i = 0; i < 80 * 80; ++i) grid.set_cost({i % 80, i / 80}, 2);
   EXPECT_EQ(replanner.find({0, 3}).cost, 30);

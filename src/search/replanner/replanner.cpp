@@ -6,6 +6,7 @@
 
 #include "grid/grid_state.hpp"
 #include "search/query/query_run.hpp"
+#include "search/query/resolve.hpp"
 #include "search/replanner/d_star_lite.hpp"
 
 namespace taut {
@@ -13,15 +14,27 @@ namespace detail {
 
 /// A query that is posed anew for each start. Endpoints are placed and paths finished as in any other query,
 /// and only the search between them is D* Lite's.
+///
+/// Where Jump Point Search serves, a search from scratch is usually quicker than a repair, and hundreds of
+/// times quicker than D* Lite's first plan. So `automatic` jumps until that has cost about as much as a first
+/// plan would.
 class Replanning {
  public:
   Replanning(const Grid& grid, std::span<const Goal> goals, Options options)
-      : grid_(grid), goals_(goals.begin(), goals.end()), options_(std::move(options)) {
+      : grid_(grid),
+        goals_(goals.begin(), goals.end()),
+        options_(std::move(options)),
+        may_jump_(options_.algorithm == Algorithm::automatic && options_.max_expansions == unlimited) {
     if (options_.algorithm == Algorithm::automatic)
       options_.algorithm = options_.moves == Moves::any ? Algorithm::astar_ps : Algorithm::astar;
   }
 
-  void set_goals(std::span<const Goal> goals) { goals_.assign(goals.begin(), goals.end()); }
+  void set_goals(std::span<const Goal> goals) {
+    const auto is_same = [](const Goal& a, const Goal& b) { return a.at.cell() == b.at.cell(); };
+    if (std::find_first_of(goals.begin(), goals.end(), goals_.begin(), goals_.end(), is_same) == goals.end())
+      long_searches_ = 0;
+    goals_.assign(goals.begin(), goals.end());
+  }
 
   void set_avoid(std::span<const Cell> cells) {
     // An agent that avoids nothing has another view, so a cell outside the map keeps it on the one it had.
@@ -38,20 +51,52 @@ class Replanning {
     const AgentSurface surface(grid_.state(), options_, path.vertices);
     if (!run_.pose(surface, request, path)) return;
 
-    const Problem& problem = run_.problem();
-    Route route(path.points, path.vertices);
-    if (problem.goals.holds(problem.start.vertex)) {
-      route.add(problem.start.vertex);
-    } else {
-      std::uint64_t budget = options_.max_expansions;
-      const bool is_over = search_.plan(*surface, problem, options_.cancel, budget, route);
-      path.expansions = options_.max_expansions - budget;
-      if (!is_over) return;
-    }
-    run_.finish(*surface, path);
+    std::uint64_t budget = options_.max_expansions;
+    const bool is_over =
+        should_jump(*surface) ? jump(*surface, budget, path) : repair(*surface, budget, path);
+    path.expansions = options_.max_expansions - budget;
+    if (is_over) run_.finish(*surface, path);
   }
 
  private:
+  /// A repair takes about as long as this many expansions of a fresh search.
+  static constexpr std::uint64_t long_search = 500;
+
+  /// A first plan expands every cell where Jump Point Search expands the corners.
+  [[nodiscard]] bool should_jump(const Surface& surface) {
+    const std::size_t free_cells = cells_in(surface.layout().bounds()) - surface.wall_count();
+    if (!may_jump_ || long_searches_ * surface.corner_count() >= free_cells) return false;
+    Problem fresh;
+    resolve(surface, {.moves = run_.problem().steps(), .radius = options_.radius}, Vertices::centers, fresh);
+    run_.problem().algorithm = fresh.algorithm;
+    adapt_to_goals(run_.problem());
+    return std::exchange(run_.problem().algorithm, options_.algorithm) == Algorithm::jps;
+  }
+
+  /// An any-angle path is smoothed afterward, whichever search found its steps.
+  bool jump(const Surface& surface, std::uint64_t& budget, Path& path) {
+    Problem& problem = run_.problem();
+    problem.algorithm = Algorithm::jps;
+    problem.moves = problem.steps();
+    const bool is_over = run_.search(surface, budget, path.points);
+    problem.algorithm = options_.algorithm;
+    problem.moves = path.moves;
+    if (path.moves != Moves::any) path.algorithm = Algorithm::jps;
+    long_searches_ += options_.max_expansions - budget > long_search ? 1 : 0;
+    // Only D* Lite can go on where it was canceled.
+    may_jump_ = is_over;
+    return is_over;
+  }
+
+  bool repair(const Surface& surface, std::uint64_t& budget, Path& path) {
+    const Problem& problem = run_.problem();
+    Route route(path.points, path.vertices);
+    if (!problem.goals.holds(problem.start.vertex))
+      return search_.plan(surface, problem, options_.cancel, budget, route);
+    route.add(problem.start.vertex);
+    return true;
+  }
+
   [[nodiscard]] std::string_view objection(Vertices vertices) const {
     if (options_.algorithm != Algorithm::astar && options_.algorithm != Algorithm::astar_ps)
       return "the replanner is an incremental A*; use the algorithm auto, astar or astar-ps";
@@ -68,6 +113,8 @@ class Replanning {
   const Grid& grid_;
   std::vector<Goal> goals_;
   Options options_;
+  bool may_jump_;
+  std::size_t long_searches_ = 0;
   QueryRun run_{true};
   DStarLite search_;
 };

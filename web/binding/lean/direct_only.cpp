@@ -1,5 +1,5 @@
-// Only sliced and observed searches use the flexible engines, and taut.wasm has neither. These take the place
-// of the engines' own makers, so that the linker drops them.
+// Of the flexible engines taut.wasm needs only the replanner's JPS, since it has no sliced or observed
+// searches. These take the place of the other engines' own makers, so that the linker drops them.
 
 #include <cstdlib>
 
@@ -15,11 +15,6 @@ std::unique_ptr<Engine> make_astar(NodeTable<Flexible>& /*nodes*/) {
 
 template <>
 std::unique_ptr<Engine> make_canonical_astar(NodeTable<Flexible>& /*nodes*/) {
-  std::abort();
-}
-
-template <>
-std::unique_ptr<Engine> make_scanning_jps(NodeTable<Flexible>& /*nodes*/, Moves /*family*/) {
   std::abort();
 }
 
