@@ -6,7 +6,7 @@
 
 #include "command.hpp"
 #include "search_arguments.hpp"
-#include "taut/batch.hpp"
+#include "taut/io/results.hpp"
 
 namespace taut::cli {
 
@@ -19,12 +19,13 @@ struct AnswerFormat {
 
   /// Appends the arguments, whose readers write to this object.
   void declare(std::vector<Argument>& arguments);
+
+  [[nodiscard]] ResultFields fields(const Setup& setup) const;
 };
 
-/// A path's poses, in the user's units.
-std::vector<Pose> poses_of(const Path& path, const Ruler& ruler, double spacing);
+std::vector<Pose> poses_of(const Path& path, double spacing);
 
-/// Appends one JSON object and a line break. Without a path, `length` and `cost` are null.
-void append_json(std::string& out, const Answer& answer, const Setup& setup, const AnswerFormat& format);
+/// Appends one JSON object and a line break. It leaves the answer in the user's units.
+void append_json(std::string& out, Answer& answer, const Setup& setup, const AnswerFormat& format);
 
 }  // namespace taut::cli

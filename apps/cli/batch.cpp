@@ -55,17 +55,6 @@ struct alignas(128) Tally {
   }
 };
 
-void add_field(std::string& row, std::string_view field) {
-  row.insert(row.size() - 1, 1, ',').insert(row.size() - 1, field);
-}
-
-void append_csv(std::string& row, const QueryList& list, std::size_t index, Answer& answer,
-                const Setup& setup, bool with_path) {
-  if (const Frame* world = setup.ruler.world()) answer.path = world->to_world(std::move(answer.path));
-  append_result_csv(row, list, index, answer, with_path);
-  if (setup.options.snap) add_field(row, answer.path.snapped ? "true" : "false");
-}
-
 /// Each thread words its own answers, since that takes as long as a short search.
 Tally solve_and_print(const BatchRequest& request, const Setup& setup, const QueryList& list, Batch& batch) {
   const AnswerFormat& format = request.format;
@@ -79,14 +68,14 @@ Tally solve_and_print(const BatchRequest& request, const Setup& setup, const Que
     throw_if_refused(answer.path);
     tallies[thread].add(answer);
     if (request.csv) {
-      append_csv(lines.begin_line(thread, index), list, done + index, answer, setup, format.points);
+      setup.ruler.convert(answer.path);
+      append_result_csv(lines.begin_line(thread, index), list, done + index, answer, format.fields(setup));
     } else {
       append_json(lines.begin_line(thread, index), answer, setup, format);
     }
   };
   ProgressBar bar(queries.size());
-  std::string text = request.csv ? results_csv_header(list, format.points) : "";
-  if (request.csv && setup.options.snap) add_field(text, "snapped");
+  std::string text = request.csv ? results_csv_header(list, format.fields(setup)) : "";
   do {
     done += batch.solve_each(queries.subspan(done, std::min(block, queries.size() - done)), word,
                              bar.follow(done));

@@ -63,7 +63,7 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
     read_word(tiled.layers.emplace_back()).take(text);
   };
   const Reader read_threshold = [&image = options.image](const std::string& text) {
-    read_count(image.threshold.emplace(), 0, 256).take(text);
+    read_count(image.threshold.emplace(), 0, 255).take(text);
   };
   add_group(
       arguments, "Map options",
@@ -82,7 +82,7 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
           {"--property", "NAME[=VALUE]", "Tiled: the property that makes a tile a wall",
            read_word(tiled.property)},
           {"--collision", "", "Tiled: the tiles' collision shapes are walls", read_flag(tiled.collision)},
-          {"--cost-property", "NAME", "Tiled: the property that holds a tile's cost (default: cost)",
+          {"--cost-property", "NAME", "Tiled: the property that holds costs (default: the tiles' cost)",
            read_word(tiled.cost_property)},
       });
 }

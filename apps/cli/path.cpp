@@ -107,11 +107,13 @@ void print_for_a_person(const PathRequest& request, const Question& question, co
 /// The table is alone on standard output.
 void print_poses(const PathRequest& request, const Question& question, const Answer& answer) {
   const Ruler& ruler = question.setup.ruler;
-  print(poses_csv(poses_of(answer.path, ruler, *request.format.pose_spacing)));
+  Path path = answer.path;
+  ruler.convert(path);
+  print(poses_csv(poses_of(path, *request.format.pose_spacing)));
   fmt::print(stderr, "{}{}", remarks(request, ruler, answer.path), verdict(answer, question));
 }
 
-void print_json(const PathRequest& request, const Question& question, const Answer& answer) {
+void print_json(const PathRequest& request, const Question& question, Answer answer) {
   AnswerFormat format = request.format;
   format.names_goal = question.goals.size() > 1;
   std::string text;
@@ -176,8 +178,13 @@ int run_path(const PathRequest& request) {
   question.setup.ruler.require_inside(request.start, "the start");
   for (const Place& goal : request.goals) question.setup.ruler.require_inside(goal, "the goal");
   write_records(request, question, planner, answer.path);
-  const auto print_text = request.format.pose_spacing ? print_poses : print_for_a_person;
-  (request.json ? print_json : print_text)(request, question, answer);
+  if (request.json) {
+    print_json(request, question, answer);
+  } else if (request.format.pose_spacing) {
+    print_poses(request, question, answer);
+  } else {
+    print_for_a_person(request, question, answer);
+  }
   return answer.path ? exit_success : exit_no_path;
 }
 

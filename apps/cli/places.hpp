@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "command.hpp"
@@ -37,6 +38,11 @@ class Ruler {
   }
   [[nodiscard]] double from_cells(double cells) const {
     return world() != nullptr ? world()->to_meters(cells) : cells;
+  }
+
+  /// Puts a path's points, length and cost into the user's units.
+  void convert(Path& path) const {
+    if (world() != nullptr) path = world()->to_world(std::move(path));
   }
 
   /// A cell as the user would name it: "cell 3,7", or its center in meters.

@@ -73,7 +73,7 @@ std::string_view cell_glyph(const Grid& grid, const AgentView& agent, bool has_w
 /// Darker the more of the block is blocked. An odd stride does not fall in step with a maze's walls.
 std::string_view block_glyph(const Grid& grid, const AgentView& agent, Rect block) {
   constexpr std::string_view shades[] = {" ", "░", "▒", "▓", "█"};
-  const int stride = block.width / 8 | 1;
+  const int stride = block.width / 4 | 1;
   int samples = 0;
   int walls = 0;
   for (int y = block.y; y < std::min(block.y + block.height, grid.height()); y += stride) {

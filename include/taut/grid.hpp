@@ -2,9 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "taut/coordinates.hpp"
 
@@ -43,6 +46,11 @@ class Grid {
   /// A map from one cost a cell, row by row. `taut::blocked` marks a wall.
   [[nodiscard]] static Grid from_costs(int width, int height, std::span<const float> costs);
 
+  /// The same from costs that are never all in memory. `fill_row` is called for each row from the top, and
+  /// may return false to give up.
+  [[nodiscard]] static std::optional<Grid> from_rows(
+      int width, int height, const std::function<bool(int y, std::span<float> costs)>& fill_row);
+
   /// A map from one byte a cell, row by row. Those that are not 0 are free at cost 1 and the others blocked,
   /// or under `marks_walls` the other way around.
   [[nodiscard]] static Grid from_mask(int width, int height, std::span<const std::uint8_t> mask,
@@ -50,6 +58,8 @@ class Grid {
 
   /// A map from one terrain a cell, row by row. The legend needs a valid cost for each terrain in use.
   [[nodiscard]] static Grid from_terrain(int width, int height, std::span<const std::uint8_t> terrain,
+                                         const Legend& legend);
+  [[nodiscard]] static Grid from_terrain(int width, int height, std::vector<std::uint8_t>&& terrain,
                                          const Legend& legend);
 
   Grid(const Grid& other);

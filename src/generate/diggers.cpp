@@ -75,12 +75,10 @@ void dig_rooms(Rock& rock, Dice& dice) {
 }
 
 void dig_at_random(Rock& rock, Dice& dice) {
-  rock.dig(Cell{0, 0});  // Even the smallest map gets a free cell.
   for (int y = 0; y < rock.height(); ++y) {
-    for (int x = 0; x < rock.width(); ++x) {
-      if (!dice.one_in(4)) rock.dig(Cell{x, y});
-    }
+    for (int x = 0; x < rock.width(); ++x) rock.dig(Cell{x, y}, !dice.one_in(4));
   }
+  rock.dig(Cell{0, 0});  // Even the smallest map gets a free cell.
 }
 
 }  // namespace taut::detail

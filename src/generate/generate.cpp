@@ -5,35 +5,42 @@
 #include <utility>
 
 #include "generate/diggers.hpp"
+#include "grid/grid_state.hpp"
+#include "maps/room.hpp"
 
 namespace taut {
 namespace {
 
+using detail::PackedVertex;
+
 /// The free cells, grouped into the regions that orthogonal steps connect. A region of one cell is left out.
 class WalkableRegions {
  public:
-  explicit WalkableRegions(const Grid& grid) : width_(grid.width()), height_(grid.height()) {
-    std::vector<bool> waiting(static_cast<std::size_t>(width_) * height_);
-    for (int y = 0; y < height_; ++y) {
-      for (int x = 0; x < width_; ++x) waiting[id({x, y})] = grid.is_free({x, y});
-    }
-    for (int seed = 0; seed < width_ * height_; ++seed) {
-      if (waiting[seed]) flood(seed, waiting);
+  explicit WalkableRegions(const Grid& grid) {
+    const detail::Surface& surface = grid.state().surface;
+    detail::BitPlane waiting = surface.rows();
+    const int width = grid.width();
+    // A flood writes one place past the cells that it keeps.
+    const std::size_t room = detail::cells_in(surface.layout().bounds()) - surface.wall_count() + 1;
+    detail::make_room(cells_, room);
+    cells_.resize(room);
+    for (int y = 0; y < grid.height(); ++y) {
+      for (int x = 0; (x = waiting.next_set(x, width, y)) < width;) flood({x, y}, waiting);
     }
   }
 
-  [[nodiscard]] bool empty() const { return cells_.empty(); }
+  [[nodiscard]] bool empty() const { return starts_.back() == 0; }
 
   /// From the top left of the largest region to its bottom right.
   [[nodiscard]] Trip long_trip() const {
-    std::span<const int> largest;
+    std::span<const PackedVertex> largest;
     for (std::size_t i = 1; i < starts_.size(); ++i) {
-      const std::span<const int> region(&cells_[starts_[i - 1]], starts_[i] - starts_[i - 1]);
+      const std::span<const PackedVertex> region(&cells_[starts_[i - 1]], starts_[i] - starts_[i - 1]);
       if (region.size() > largest.size()) largest = region;
     }
-    const auto [first, last] = std::minmax_element(largest.begin(), largest.end(), [&](int a, int b) {
-      return cell(a).x + cell(a).y < cell(b).x + cell(b).y;
-    });
+    const auto [first, last] = std::minmax_element(
+        largest.begin(), largest.end(),
+        [&](PackedVertex a, PackedVertex b) { return cell(a).x + cell(a).y < cell(b).x + cell(b).y; });
     return {cell(*first), cell(*last)};
   }
 
@@ -45,32 +52,29 @@ class WalkableRegions {
   }
 
  private:
-  [[nodiscard]] int id(Cell at) const { return at.y * width_ + at.x; }
-  [[nodiscard]] Cell cell(int number) const { return {number % width_, number / width_}; }
+  static Cell cell(PackedVertex packed) { return {packed.unpack().x, packed.unpack().y}; }
 
-  void flood(int seed, std::vector<bool>& waiting) {
-    const std::size_t start = cells_.size();
-    waiting[seed] = false;
-    cells_.push_back(seed);
-    for (std::size_t i = start; i < cells_.size(); ++i) {
-      const Cell here = cell(cells_[i]);
-      for (const Cell step : detail::side_steps) {
-        const Cell next{here.x + step.x, here.y + step.y};
-        if (next.x < 0 || next.y < 0 || next.x >= width_ || next.y >= height_ || !waiting[id(next)]) continue;
-        waiting[id(next)] = false;
-        cells_.push_back(id(next));
-      }
+  /// Breadth first. Every neighbor is written, and kept if it was waiting, since a branch could not be
+  /// predicted.
+  void flood(detail::Vertex seed, detail::BitPlane& waiting) {
+    const int start = starts_.back();
+    PackedVertex* const cells = cells_.data();
+    int end = start;
+    const auto reach = [&](detail::Vertex next) {
+      detail::Word& word = waiting.row(next.y)[next.x >> 6];
+      cells[end] = PackedVertex(next);
+      end += static_cast<int>(word >> (next.x & 63) & 1U);
+      word &= ~(detail::Word{1} << (next.x & 63));
+    };
+    reach(seed);
+    for (int i = start; i < end; ++i) {
+      const Cell here = cell(cells[i]);
+      for (const Cell step : detail::side_steps) reach({here.x + step.x, here.y + step.y});
     }
-    if (cells_.size() == start + 1) {
-      cells_.pop_back();
-    } else {
-      starts_.push_back(static_cast<int>(cells_.size()));
-    }
+    if (end > start + 1) starts_.push_back(end);
   }
 
-  int width_;
-  int height_;
-  std::vector<int> cells_;
+  std::vector<PackedVertex> cells_;
   std::vector<int> starts_{0};  // Where each region starts in `cells_`, and where the last one ends.
 };
 
@@ -104,10 +108,10 @@ GeneratedMap generate(MapKind kind, int width, int height, std::uint64_t seed) {
       break;
     case MapKind::labyrinth: {
       const Trip trip = detail::dig_labyrinth(rock);
-      return {rock.to_grid(), trip.start, trip.goal};
+      return {std::move(rock).to_grid(), trip.start, trip.goal};
     }
   }
-  Grid grid = rock.to_grid();
+  Grid grid = std::move(rock).to_grid();
   const Trip trip = suggested_trip(grid);
   return {std::move(grid), trip.start, trip.goal};
 }

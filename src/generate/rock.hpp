@@ -4,8 +4,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
+#include "maps/room.hpp"
 #include "taut/coordinates.hpp"
 #include "taut/grid.hpp"
 
@@ -16,13 +18,15 @@ inline constexpr std::array<Cell, 4> side_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1
 /// A map in the making. It starts solid, and generators dig into it.
 class Rock {
  public:
-  Rock(int width, int height)
-      : width_(width), height_(height), terrain_(static_cast<std::size_t>(width) * height, wall) {}
+  Rock(int width, int height) : width_(width), height_(height) {
+    make_room(terrain_, index({0, height}));
+    terrain_.resize(index({0, height}), wall);
+  }
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
 
-  void dig(Cell cell) { terrain_[index(cell)] = ground; }
+  void dig(Cell cell, bool is_dug = true) { terrain_[index(cell)] = is_dug ? ground : wall; }
 
   void dig(Rect area) {
     for (int y = area.y; y < area.y + area.height; ++y) {
@@ -38,11 +42,11 @@ class Rock {
          std::max(a.y + a.height, b.y + b.height) - top});
   }
 
-  [[nodiscard]] Grid to_grid() const {
+  [[nodiscard]] Grid to_grid() && {
     Legend legend;
     legend.fill(blocked);
     legend[ground] = 1;
-    return Grid::from_terrain(width_, height_, terrain_, legend);
+    return Grid::from_terrain(width_, height_, std::move(terrain_), legend);
   }
 
  private:

@@ -26,29 +26,21 @@ CostRange range_of(const float* costs, std::size_t count) {
 
 }  // namespace
 
-CostPlane::CostPlane(const Layout& layout)
+CostPlane::CostPlane(const BitPlane& free, const Layout& layout)
     : layout_(layout),
       leaf_count_(layout.size() / leaf_cells + 1),
       costs_(leaf_count_ * leaf_cells),
       ranges_(2 * leaf_count_) {
   std::fill_n(costs_.data(), costs_.size(), blocked);
-}
-
-CostPlane::CostPlane(const float* costs, const Layout& layout) : CostPlane(layout) {
-  for (int y = 0; y < layout.height(); ++y, costs += layout.width())
-    std::copy_n(costs, layout.width(), &costs_[layout.id(0, y)]);
-  update(layout.bounds());
-}
-
-CostPlane::CostPlane(const BitPlane& free, const Layout& layout) : CostPlane(layout) {
   for (int y = 0; y < layout.height(); ++y) {
+    if (free.next_set(0, layout.width(), y) == layout.width()) continue;
     for (int block = 0; block < words_for(layout.width()); ++block) {
       float* const costs = &costs_[layout.id(block * word_bits, y)];
       for (Word cells = free.row(y)[block]; cells != 0; cells &= cells - 1)
         costs[std::countr_zero(cells)] = 1;
     }
+    update({0, y, layout.width(), 1});
   }
-  update(layout.bounds());
 }
 
 void CostPlane::update(Rect area) {

@@ -23,9 +23,6 @@ class CostPlane {
   /// Every free cell starts at cost 1.
   CostPlane(const BitPlane& free, const Layout& layout);
 
-  /// From one cost a cell, row by row.
-  CostPlane(const float* costs, const Layout& layout);
-
   /// Indexed by `Layout::id`. After writing, call `update`.
   [[nodiscard]] const float* data() const { return costs_.data(); }
   [[nodiscard]] float* data() { return costs_.data(); }
@@ -35,9 +32,6 @@ class CostPlane {
   [[nodiscard]] CostRange range() const { return ranges_[1]; }
 
  private:
-  /// Every cell starts blocked.
-  explicit CostPlane(const Layout& layout);
-
   /// Cells summed up by one leaf of the tree of ranges.
   static constexpr std::size_t leaf_cells = 256;
 

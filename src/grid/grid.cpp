@@ -41,6 +41,22 @@ bool set_terrain(GridState& state, Cell cell, std::uint8_t terrain) {
   return true;
 }
 
+/// Lays the free cells, and says whether that was all: whether each terrain in use costs 1 or is blocked.
+bool lay_plain_terrain(detail::Surface& surface, const std::uint8_t* terrain, const Legend& legend) {
+  enum Kind : std::uint8_t { wall, plain, other };
+  std::array<std::uint8_t, 256> kinds{};
+  std::transform(legend.begin(), legend.end(), kinds.begin(), [](float cost) {
+    if (cost == blocked) return wall;
+    return cost == 1 ? plain : other;
+  });
+  unsigned seen = 0;
+  surface.lay_free([&](std::size_t cell) {
+    seen |= kinds[terrain[cell]];
+    return kinds[terrain[cell]] & plain;
+  });
+  return (seen & other) == 0;
+}
+
 }  // namespace
 
 Grid::Grid(std::unique_ptr<GridState> state) : state_(std::move(state)) {}
@@ -53,8 +69,20 @@ Grid Grid::from_costs(int width, int height, std::span<const float> costs) {
   auto state = blocked_state(width, height);
   require_one_for_each_cell(*state, costs.size());
   require_valid_costs(costs);
-  state->surface.lay_costs(costs.data());
+  state->surface.lay_costs([&](int y) { return &costs[state->row_major_index({0, y})]; });
   return Grid(std::move(state));
+}
+
+std::optional<Grid> Grid::from_rows(int width, int height,
+                                    const std::function<bool(int, std::span<float>)>& fill_row) {
+  auto state = blocked_state(width, height);
+  std::vector<float> row(static_cast<std::size_t>(width));
+  const bool is_whole = state->surface.lay_costs([&](int y) -> const float* {
+    if (!fill_row(y, row)) return nullptr;
+    require_valid_costs(row);
+    return row.data();
+  });
+  return is_whole ? std::optional(Grid(std::move(state))) : std::nullopt;
 }
 
 Grid Grid::from_mask(int width, int height, std::span<const std::uint8_t> mask, bool marks_walls) {
@@ -65,14 +93,23 @@ Grid Grid::from_mask(int width, int height, std::span<const std::uint8_t> mask, 
 }
 
 Grid Grid::from_terrain(int width, int height, std::span<const std::uint8_t> terrain, const Legend& legend) {
+  return from_terrain(width, height, std::vector(terrain.begin(), terrain.end()), legend);
+}
+
+Grid Grid::from_terrain(int width, int height, std::vector<std::uint8_t>&& terrain, const Legend& legend) {
   auto state = blocked_state(width, height);
   require_one_for_each_cell(*state, terrain.size());
-  require(std::all_of(terrain.begin(), terrain.end(), [&](std::uint8_t kind) { return legend[kind] > 0; }),
-          "the legend must give each terrain in use a positive cost, or taut::blocked");
-  state->terrain.assign(terrain.begin(), terrain.end());
-  state->surface.paint({0, 0, width, height}, [&](int x, int y) {
-    return legend[terrain[state->row_major_index({x, y})]];
-  });
+  if (!lay_plain_terrain(state->surface, terrain.data(), legend)) {
+    state = blocked_state(width, height);
+    std::vector<float> row(static_cast<std::size_t>(width));
+    state->surface.lay_costs([&](int y) {
+      const std::uint8_t* const kinds = &terrain[state->row_major_index({0, y})];
+      std::transform(kinds, kinds + width, row.begin(), [&](std::uint8_t kind) { return legend[kind]; });
+      require_valid_costs(row);
+      return row.data();
+    });
+  }
+  state->terrain = std::move(terrain);
   return Grid(std::move(state));
 }
 

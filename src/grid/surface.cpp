@@ -21,10 +21,18 @@ Surface::Surface(int width, int height, Clearance::Shape shape)
   if (shape.least_square != 0) clearance_.emplace(width, height, shape);
 }
 
-void Surface::lay_costs(const float* costs) {
-  lay_free([costs](std::size_t cell) { return costs[cell] != blocked; });
-  const float* const end = costs + cells_in(layout_.bounds());
-  if (std::count(costs, end, 1.0F) != free_count_) costs_.emplace(costs, layout_);
+void Surface::lay_row(int y, const float* costs) {
+  const int width = layout_.width();
+  rows_.assign(0, width, y, [costs](int x) { return costs[x] != blocked; });
+  if (!costs_) {
+    int unusual = 0;
+    for (int x = 0; x < width; ++x)
+      unusual += static_cast<int>(costs[x] != 1) & static_cast<int>(costs[x] != blocked);
+    if (unusual == 0) return;
+    costs_.emplace(rows_, layout_);
+  }
+  std::copy_n(costs, width, costs_->data() + layout_.id(0, y));
+  costs_->update({0, y, width, 1});
 }
 
 void Surface::count_cells() {

@@ -82,11 +82,13 @@ class Surface {
     return components;
   }
 
-  /// These give a new surface without clearance its cells, by their number row by row. With nothing derived
-  /// yet, that is many times quicker than `paint`.
+  /// These give a new surface without clearance its cells. With nothing derived yet, that is many times
+  /// quicker than `paint`. `is_free` takes a cell's number row by row. `costs_of` points to the valid costs
+  /// of a row, or is null to give up, and then the result is false.
   template <class IsFree>
   void lay_free(IsFree is_free);
-  void lay_costs(const float* costs);
+  template <class CostsOf>
+  bool lay_costs(CostsOf costs_of);
 
   /// Gives each cell of `area` the valid cost `cost_at(x, y)`, and says whether any changed.
   template <class CostAt>
@@ -109,6 +111,7 @@ class Surface {
     Rect costs;
   };
 
+  void lay_row(int y, const float* costs);
   void count_cells();
   void paint_span(Rect span, const float* costs, Changes& changes);
   void set_free(int block, int y, Word cells);
@@ -145,6 +148,17 @@ void Surface::lay_free(IsFree is_free) {
     }
   }
   count_cells();
+}
+
+template <class CostsOf>
+bool Surface::lay_costs(CostsOf costs_of) {
+  for (int y = 0; y < layout_.height(); ++y) {
+    const float* const costs = costs_of(y);
+    if (costs == nullptr) return false;
+    lay_row(y, costs);
+  }
+  count_cells();
+  return true;
 }
 
 // Changes are followed tile by tile, so that a few scattered ones cost no more than they would alone.

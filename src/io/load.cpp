@@ -10,13 +10,18 @@
 namespace taut {
 namespace {
 
+/// The first bytes of a file that is longer than `least_size`, and of any other none.
+std::string head_of(const std::filesystem::path& file, std::uintmax_t least_size, std::size_t count) {
+  std::error_code has_no_size;
+  if (std::filesystem::file_size(file, has_no_size) <= least_size || has_no_size) return {};
+  std::string head(count, '\0');
+  std::ifstream(file, std::ios::binary).read(head.data(), static_cast<std::streamsize>(count));
+  return head;
+}
+
 /// Reads a map's file. If it is a long one, its header is first checked against the limits.
 std::string read_map_bytes(const std::filesystem::path& file, const LoadOptions& options) {
-  constexpr std::uintmax_t long_file = 1 << 24;
-  std::error_code has_no_size;
-  if (std::filesystem::file_size(file, has_no_size) > long_file && !has_no_size) {
-    std::string head(std::size_t{1} << 17, '\0');
-    std::ifstream(file, std::ios::binary).read(head.data(), static_cast<std::streamsize>(head.size()));
+  if (const std::string head = head_of(file, 1 << 24, 1 << 17); !head.empty()) {
     try {
       detail::decode_map(head, lower_extension(file), options, [](const std::string&) { return ""; });
     } catch (const detail::BadFile& error) {
@@ -24,6 +29,12 @@ std::string read_map_bytes(const std::filesystem::path& file, const LoadOptions&
     }
   }
   return read_file(file);
+}
+
+/// Whether `decode_map` would hand the file to `decode_npy`, which need not have all of it in memory.
+bool is_array(const std::filesystem::path& file, const LoadOptions& options) {
+  return options.image == ImageOptions{} && options.tiled == TiledOptions{} &&
+         head_of(file, 0, detail::npy_magic.size()) == detail::npy_magic;
 }
 
 std::filesystem::path file_beside(const std::filesystem::path& map, std::string name) {
@@ -44,7 +55,11 @@ LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options
   const auto read_beside = [&](const std::string& name) {
     return read_map_bytes(files.emplace_back(file_beside(file, name)), {});
   };
-  LoadedMap map = detail::naming_the_file(file, [&] {
+  LoadedMap map = detail::naming_the_file(file, [&]() -> LoadedMap {
+    if (is_array(file, options)) {
+      std::ifstream stream(file, std::ios::binary);
+      return {detail::decode_npy(stream, std::filesystem::file_size(file), options.table)};
+    }
     return detail::decode_map(read_map_bytes(file, options), lower_extension(file), options, read_beside);
   });
   map.files = std::move(files);

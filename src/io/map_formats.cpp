@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <optional>
+#include <sstream>
 
 #include "maps/errors.hpp"
 #include "maps/text.hpp"
@@ -111,8 +111,11 @@ LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOp
   switch (format) {
     case MapFormat::table:
       return {value_or_throw(parse_table(bytes, options.table))};
-    case MapFormat::npy:
-      return {decode_npy(bytes, options.table)};
+    case MapFormat::npy: {
+      const std::size_t size = bytes.size();
+      std::istringstream stream(std::move(bytes));
+      return {decode_npy(stream, size, options.table)};
+    }
     case MapFormat::image: {
       Image image = decode_image(std::exchange(bytes, {}));
       return {value_or_throw(grid_from_image(std::move(image), options.image, options.unknown_cost))};

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <filesystem>
+#include <cstdint>
 #include <functional>
+#include <iosfwd>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -43,11 +45,17 @@ Image decode_image(std::string_view bytes);
 
 Image decode_png(std::string_view bytes);
 Image decode_bmp(std::string_view bytes);
-std::string encode_png(const Image& image);
+
+/// From one sample a pixel, or three for color.
+std::string encode_png(int width, int height, std::span<const std::uint8_t> samples);
 
 inline constexpr std::string_view npy_magic = "\x93NUMPY";
-Grid decode_npy(std::string_view bytes, const TableOptions& options);
-void write_npy(const Grid& grid, OutputFile& file);
+
+/// Reads an array a row at a time, since its file may be twice as large as its grid.
+Grid decode_npy(std::istream& stream, std::uint64_t size, const TableOptions& options);
+
+/// The start of a .npy file whose items, of a type such as "f4", follow row by row in native byte order.
+std::string npy_header(std::string_view type, int width, int height);
 
 RosSettings decode_ros_yaml(std::string_view text);
 std::string encode_ros_yaml(const RosSettings& settings);

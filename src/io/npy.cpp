@@ -5,12 +5,12 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <istream>
 #include <limits>
-#include <vector>
+#include <string>
 
 #include "io/little_endian.hpp"
 #include "io/map_formats.hpp"
-#include "io/npy.hpp"
 #include "maps/text.hpp"
 
 namespace taut::detail {
@@ -30,9 +30,19 @@ struct HalfFloat {
 
 template <class Item>
 void read_npy_items(const char* first, std::size_t stride, bool is_swapped, std::span<double> row) {
-  for (std::size_t x = 0; x < row.size(); ++x) {
+  const auto item_at = [&](std::size_t offset) {
     std::array<char, sizeof(Item)> bytes{};
-    std::memcpy(bytes.data(), first + x * stride, bytes.size());
+    std::memcpy(bytes.data(), first + offset, bytes.size());
+    return bytes;
+  };
+  // The usual case has a loop of its own, which takes several items at once.
+  if (stride == sizeof(Item) && !is_swapped) {
+    for (std::size_t x = 0; x < row.size(); ++x)
+      row[x] = static_cast<double>(std::bit_cast<Item>(item_at(x * sizeof(Item))));
+    return;
+  }
+  for (std::size_t x = 0; x < row.size(); ++x) {
+    auto bytes = item_at(x * stride);
     if (is_swapped) std::reverse(bytes.begin(), bytes.end());
     row[x] = static_cast<double>(std::bit_cast<Item>(bytes));
   }
@@ -84,17 +94,49 @@ std::array<std::int64_t, 2> npy_shape(std::string_view shape) {
   return {to_integer(sides[0]).value_or(0), to_integer(sides[1]).value_or(0)};
 }
 
+/// Gives the rows of an array that is stored column by column. It gathers a few at a time, since the items of
+/// one row are a page apart.
+class ColumnBand {
+ public:
+  static constexpr std::size_t stride = 64;
+
+  ColumnBand(std::string_view data, std::size_t item_bytes, std::size_t width, std::size_t height)
+      : data_(data), item_bytes_(item_bytes), width_(width), column_bytes_(height * item_bytes) {}
+
+  /// The first item of a row, whose others follow `stride` bytes apart. Rows must be taken in order.
+  const char* row(int y) {
+    const std::size_t offset = y * item_bytes_;
+    if (offset % stride == 0) {
+      band_.resize(width_ * stride);
+      for (std::size_t x = 0; x < width_; ++x)
+        data_.copy(&band_[x * stride], stride, x * column_bytes_ + offset);
+    }
+    return &band_[offset % stride];
+  }
+
+ private:
+  std::string_view data_;
+  std::size_t item_bytes_;
+  std::size_t width_;
+  std::size_t column_bytes_;
+  std::string band_;
+};
+
 }  // namespace
 
-Grid decode_npy(std::string_view bytes, const TableOptions& options) {
-  if (!bytes.starts_with(npy_magic) || bytes.size() < 12) throw BadFile("the file is not a NumPy array");
+Grid decode_npy(std::istream& stream, std::uint64_t size, const TableOptions& options) {
+  std::string bytes;
+  const auto take = [&](std::uint64_t count) -> std::string_view {
+    if (count > size) throw BadFile("the array's header is cut short");
+    size -= count;
+    bytes.resize(count);
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(count)))
+      throw BadFile("the array cannot be read to its end");
+    return bytes;
+  };
+  if (size < 12 || !take(8).starts_with(npy_magic)) throw BadFile("the file is not a NumPy array");
   if (bytes[6] < 1 || bytes[6] > 3) throw BadFile("the file is of an unknown version of the .npy format");
-  const std::size_t length_bytes = bytes[6] == 1 ? 2 : 4;
-  const std::uint64_t header_size = little_endian(bytes.substr(8, length_bytes));
-  bytes.remove_prefix(8 + length_bytes);
-  if (header_size > bytes.size()) throw BadFile("the array's header is cut short");
-  const std::string_view header = bytes.substr(0, header_size);
-  const std::string_view data = bytes.substr(header_size);
+  const std::string header(take(little_endian(take(bytes[6] == 1 ? 2 : 4))));
 
   const std::string_view descr = npy_value(header, "descr");
   const NpyType& type = npy_type(descr);
@@ -103,13 +145,17 @@ Grid decode_npy(std::string_view bytes, const TableOptions& options) {
   if (order != "True" && order != "False") throw BadFile("the array's fortran_order must be True or False");
   const auto [height, width] = npy_shape(npy_value(header, "shape"));
   require_map_size(width, height);
-  if (const std::size_t expected = width * height * type.size(); data.size() != expected)
-    throw BadFile(fmt::format("the array has {} bytes, but its header gives {}", data.size(), expected));
+  if (const std::size_t expected = width * height * type.size(); size != expected)
+    throw BadFile(fmt::format("the array has {} bytes, but its header gives {}", size, expected));
 
-  const std::size_t x_stride = type.size() * (order == "True" ? height : 1);
-  const std::size_t y_stride = type.size() * (order == "True" ? 1 : width);
-  const auto read_row = [&](int y, std::span<double> row) -> std::optional<MapError> {
-    type.read(&data[y * y_stride], x_stride, is_swapped, row);
+  ColumnBand band(order == "True" ? take(size) : "", type.size(), width, height);
+  const auto read_row = [&, row_bytes = width * type.size()](
+                            int y, std::span<double> row) -> std::optional<MapError> {
+    if (order == "True") {
+      type.read(band.row(y), ColumnBand::stride, is_swapped, row);
+    } else {
+      type.read(take(row_bytes).data(), type.size(), is_swapped, row);
+    }
     return std::nullopt;
   };
   return value_or_throw(grid_from_table(width, height, read_row, options));
@@ -123,16 +169,6 @@ std::string npy_header(std::string_view type, int width, int height) {
                         std::endian::native == std::endian::little ? '<' : '>', type, height, width);
   header.resize(size - 1, ' ');
   return header + '\n';
-}
-
-void write_npy(const Grid& grid, OutputFile& file) {
-  const int width = grid.width();
-  file.write(npy_header("f4", width, grid.height()));
-  std::vector<float> row(width);
-  for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0; x < width; ++x) row[x] = grid.cost({x, y});
-    file.write({reinterpret_cast<const char*>(row.data()), row.size() * sizeof(float)});
-  }
 }
 
 }  // namespace taut::detail

@@ -1,12 +1,13 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include <iterator>
 #include <string>
 #include <system_error>
 #include <vector>
 
 #include "io/file_errors.hpp"
 #include "io/map_formats.hpp"
+#include "io/table_files.hpp"
+#include "maps/grid_rows.hpp"
 #include "taut/io/map_files.hpp"
 
 namespace taut {
@@ -16,23 +17,6 @@ using detail::value_or_throw;
 using Notes = std::vector<std::string>;
 
 bool is_ros_extension(std::string_view extension) { return extension == ".yaml" || extension == ".yml"; }
-
-void write_cost_table(const Grid& grid, OutputFile& file) {
-  std::string row;
-  for (int y = 0; y < grid.height(); ++y) {
-    row.clear();
-    for (int x = 0, width = grid.width(); x < width; ++x) {
-      const float cost = grid.cost({x, y});
-      if (cost == 1 || cost == blocked) {
-        row += cost == 1 ? "1," : "inf,";
-      } else {
-        fmt::format_to(std::back_inserter(row), "{},", cost);
-      }
-    }
-    row.back() = '\n';
-    file.write(row);
-  }
-}
 
 /// The name of a ROS map's image. A file is replaced only if the old map's YAML names it.
 std::filesystem::path ros_image_name(const std::filesystem::path& yaml) {
@@ -71,11 +55,11 @@ void write_map(const Grid& grid, const Frame& frame, const std::filesystem::path
     write_file(file, value_or_throw(extension == ".map" ? format_movingai(grid) : format_drawing(grid)));
   } else if (extension == ".png" || extension == ".pgm") {
     const Image image = value_or_throw(image_from_grid(grid, options.image_as_costs));
-    write_file(file, extension == ".png" ? detail::encode_png(image) : format_pgm(image));
+    write_file(file, extension == ".png" ? detail::encode_png(image.width, image.height, image.gray)
+                                         : format_pgm(image));
   } else if (extension == ".csv" || extension == ".npy") {
-    OutputFile output(file);
-    (extension == ".csv" ? write_cost_table : detail::write_npy)(grid, output);
-    output.commit();
+    detail::GridRows rows(grid);
+    detail::write_table(grid, file, [&](int y) { return rows.costs(y); });
   } else {
     throw detail::BadFile(
         "a map's name must end in .map (Moving AI), .txt (a drawing), .csv, .npy, .png, .pgm or .yaml (ROS)");
@@ -86,12 +70,8 @@ void write_map(const Grid& grid, const Frame& frame, const std::filesystem::path
 std::int64_t count_lost_unknown(const Grid& grid, std::string_view extension, const SaveOptions& options) {
   const bool marks_unknown = is_ros_extension(extension) ||
                              ((extension == ".png" || extension == ".pgm") && !options.image_as_costs);
-  std::int64_t lost = 0;
-  for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0, width = grid.width(); x < width; ++x)
-      lost += grid.terrain({x, y}) == unknown_terrain && (!marks_unknown || grid.is_free({x, y})) ? 1 : 0;
-  }
-  return lost;
+  const detail::UnknownCells unknown = detail::count_unknown(grid);
+  return marks_unknown ? unknown.free : unknown.all;
 }
 
 Notes notes_on_place(const LoadedMap& map, bool is_ros) {

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "maps/grid_rows.hpp"
+
 namespace taut::detail {
 namespace {
 
@@ -45,6 +47,10 @@ Shading::Shading(const Grid& grid, const Overlay& overlay)
     divide_field();
   } else if (!agent_.is_uniform()) {
     divide_costs();
+  } else {
+    const Options* const agent = overlay.agent;
+    shows_walls_only_ = agent == nullptr || (agent->costs.empty() && agent->avoid.empty() &&
+                                             agent->radius == 0 && agent->size == 1);
   }
 }
 
@@ -96,6 +102,13 @@ std::size_t Shading::shade(Cell cell) const {
 void Shading::shade_row(int y, std::vector<std::uint8_t>& shades) const {
   const int width = grid_.width();
   shades.resize(width);
+  if (shows_walls_only_) {
+    GridRows rows(grid_);
+    std::ranges::transform(rows.whole_costs(y), shades.begin(), [](std::uint8_t cost) {
+      return cost == GridRows::wall ? wall_shade : floor_shade;
+    });
+    return;
+  }
   for (int x = 0; x < width; ++x) shades[x] = static_cast<std::uint8_t>(shade({x, y}));
 }
 

@@ -34,6 +34,7 @@ class Shading {
   std::vector<Rgb> palette_;
   std::vector<float> steps_up_;  // the costs at which the next shade begins
   double bands_per_cost_ = 0;
+  bool shows_walls_only_ = false;  // the grid's own, which can be read by the row
 };
 
 }  // namespace taut::detail

@@ -1,38 +1,39 @@
-#include <fmt/compile.h>
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "io/append_formatted.hpp"
+#include "io/append.hpp"
 #include "io/scene.hpp"
 #include "taut/io/picture.hpp"
 
 namespace taut {
 namespace {
 
-using detail::append_formatted;
+using detail::append;
 using detail::Scene;
 
 /// One path for each shade, made of the rows' runs. The first shade is the floor under them all.
-std::string svg_cells(const Grid& grid, const detail::Shading& shading) {
+void append_cells(std::string& svg, const Grid& grid, const detail::Shading& shading) {
   std::vector<std::string> runs(shading.palette().size());
   std::vector<std::uint8_t> row;
   for (int y = 0; y < grid.height(); ++y) {
     shading.shade_row(y, row);
     for (std::size_t x = 0, end = 0; x < row.size(); x = end) {
       while (end < row.size() && row[end] == row[x]) ++end;
-      if (row[x] != 0) append_formatted(runs[row[x]], FMT_COMPILE("M{} {}H{}v1H{}z"), x, y, end, x);
+      if (row[x] != 0) append(runs[row[x]], "M", x, " ", y, "H", end, "v1H", x, "z");
     }
   }
   runs[0] = fmt::format("M0 0H{}V{}H0z", grid.width(), grid.height());
-  std::string svg = "<g shape-rendering=\"crispEdges\">\n";
+  svg += "<g shape-rendering=\"crispEdges\">\n";
   for (std::size_t shade = 0; shade < runs.size(); ++shade) {
     if (runs[shade].empty()) continue;
-    svg += fmt::format("<path fill=\"#{:06x}\" d=\"{}\"/>\n", shading.palette()[shade], runs[shade]);
+    svg += fmt::format(R"(<path fill="#{:06x}" d=")", shading.palette()[shade]);
+    svg.append(std::exchange(runs[shade], {})).append("\"/>\n");
   }
-  return svg + "</g>\n";
+  svg += "</g>\n";
 }
 
 std::string svg_grid_lines(const Grid& grid, const Scene& scene) {
@@ -53,8 +54,8 @@ std::string svg_layer(const detail::Layer& layer) {
     if (i > 0 && i % strokes_per_path == 0) svg += "\"/>\n<path d=\"";
     const auto& [from, to] = layer.strokes[i];
     if (i % strokes_per_path == 0 || from != layer.strokes[i - 1].to || from == to)
-      append_formatted(svg, FMT_COMPILE("M{} {}"), from.x, from.y);
-    append_formatted(svg, FMT_COMPILE("L{} {}"), to.x, to.y);
+      append(svg, "M", from.x, " ", from.y);
+    append(svg, "L", to.x, " ", to.y);
   }
   svg += "\"/></g>\n";
   return svg;
@@ -70,7 +71,7 @@ std::string draw_svg(const Grid& grid, const Overlay& overlay) {
       "<g transform=\"translate({3} {3}) scale({4})\" fill=\"none\" stroke-linecap=\"round\" "
       "stroke-linejoin=\"round\">\n",
       scene.pixel_width(), scene.pixel_height(), detail::Shading::wall_color, scene.margin(), scene.scale());
-  svg += svg_cells(grid, scene.shading());
+  append_cells(svg, grid, scene.shading());
   if (scene.has_grid_lines()) svg += svg_grid_lines(grid, scene);
   for (const detail::Layer& layer : scene.layers()) {
     if (!layer.strokes.empty()) svg += svg_layer(layer);

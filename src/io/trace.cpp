@@ -1,14 +1,15 @@
 #include "taut/io/trace.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
-#include <iterator>
-
+#include "io/append.hpp"
 #include "io/events.hpp"
 #include "taut/names.hpp"
 
 namespace taut {
 namespace {
+
+using detail::append;
 
 // A trace brings its own drawing rules. Posthoc evaluates each ${{ }} as JavaScript, with the event as $.
 // A "clear" of true lasts one step, and a type's name lasts until such an event has the same id.
@@ -41,6 +42,9 @@ std::string_view posthoc_type(EventKind kind) {
   return kind == EventKind::expand ? "close" : name(kind);
 }
 
+/// Six decimals keep a trace short.
+double rounded(double score) { return std::round(score * 1e6) / 1e6; }
+
 }  // namespace
 
 TraceWriter::TraceWriter(const std::filesystem::path& file, Point start, std::span<const Point> goals)
@@ -54,8 +58,8 @@ void TraceWriter::on_event(const Event& event) {
   add_line(event.from);
   if (!detail::is_about_a_vertex(event.kind)) return;
   if (event.from != event.at) add_parent(event.from);
-  fmt::format_to(std::back_inserter(pending_), R"(, "g": {:.9g}, "h": {:.9g}, "f": {:.9g})", event.g, event.h,
-                 event.f);
+  append(pending_, R"(, "g": )", rounded(event.g), R"(, "h": )", rounded(event.h), R"(, "f": )",
+         rounded(event.f));
 }
 
 void TraceWriter::finish(const Path& path) {
@@ -73,16 +77,16 @@ void TraceWriter::begin_event(std::string_view type, Point at) {
   has_events_ = true;
   file_.write(pending_);
   pending_.clear();
-  fmt::format_to(std::back_inserter(pending_), R"({{"type": "{0}", "id": "{1},{2}", "x": {1}, "y": {2})",
-                 type, at.x, at.y);
+  append(pending_, R"({"type": ")", type, R"(", "id": ")", at.x, ",", at.y, R"(", "x": )", at.x, R"(, "y": )",
+         at.y);
 }
 
 void TraceWriter::add_line(Point from) {
-  fmt::format_to(std::back_inserter(pending_), R"(, "fromX": {}, "fromY": {})", from.x, from.y);
+  append(pending_, R"(, "fromX": )", from.x, R"(, "fromY": )", from.y);
 }
 
 void TraceWriter::add_parent(Point parent) {
-  fmt::format_to(std::back_inserter(pending_), R"(, "pId": "{},{}")", parent.x, parent.y);
+  append(pending_, R"(, "pId": ")", parent.x, ",", parent.y, "\"");
 }
 
 }  // namespace taut

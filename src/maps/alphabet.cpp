@@ -1,54 +1,66 @@
 #include "maps/alphabet.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
-#include "grid/grid_state.hpp"
+#include "maps/grid_rows.hpp"
+#include "maps/room.hpp"
 
 namespace taut::detail {
 
 Alphabet::Alphabet(std::initializer_list<std::pair<std::string_view, float>> letters_and_costs,
                    std::string_view description)
     : description_(description) {
+  letters_.fill(letters_and_costs.begin()->first.front());
+  std::size_t count = 0;
   for (const auto& [letters, cost] : letters_and_costs) {
-    letters_ += letters;
-    for (const unsigned char letter : letters) legend_[letter] = cost;
+    for (const char letter : letters) {
+      letters_[count++] = letter;
+      legend_[static_cast<unsigned char>(letter)] = cost;
+    }
   }
 }
 
 std::optional<MapError> Alphabet::check(const Lines& row) const {
+  // Comparing with every letter beats a table, since it takes many cells at once.
   const std::string_view text = row.text();
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (legend_[static_cast<unsigned char>(text[i])] != unknown) continue;
-    return MapError{quote(text.substr(i, 1)) + " is not a terrain: " + std::string(description_),
-                    row.number(), row.indent() + i + 1};
+  std::uint8_t are_known = 1;
+  for (const char cell : text) {
+    std::uint8_t is_known = 0;
+    for (const char letter : letters_) is_known |= cell == letter ? 1 : 0;
+    are_known &= is_known;
   }
-  return std::nullopt;
-}
-
-char Alphabet::usual_letter(float cost) const {
-  for (const char letter : letters_) {
-    if (legend_[static_cast<unsigned char>(letter)] == cost) return letter;
-  }
-  return no_letter;
+  if (are_known != 0) return std::nullopt;
+  const std::size_t place = text.find_first_not_of(std::string_view(letters_.data(), letters_.size()));
+  return MapError{quote(text.substr(place, 1)) + " is not a terrain: " + std::string(description_),
+                  row.number(), row.indent() + place + 1};
 }
 
 Result<std::string> Alphabet::format(const Grid& grid, std::string header) const {
-  const GridState& state = grid.state();
-  const int width = grid.width();
-  const int height = grid.height();
+  constexpr char no_letter = 0;
+  std::array<char, 256> usual_letters{};  // by whole cost
+  std::array<int, 256> own_costs{};       // by letter
+  own_costs.fill(-1);
+  for (const unsigned char letter : letters_) {
+    own_costs[letter] = legend_[letter] == blocked ? GridRows::wall : static_cast<int>(legend_[letter]);
+    char& usual = usual_letters[own_costs[letter]];
+    if (usual == no_letter) usual = static_cast<char>(letter);
+  }
+  GridRows rows(grid);
+  std::string line(static_cast<std::size_t>(grid.width()) + 1, '\n');
   std::string text = std::move(header);
-  const std::size_t header_size = text.size();
-  text.resize(header_size + static_cast<std::size_t>(width + 1) * height, '\n');
-  for (int y = 0; y < height; ++y) {
-    char* row = &text[header_size + static_cast<std::size_t>(width + 1) * y];
-    const std::size_t first_cell = static_cast<std::size_t>(width) * y;
-    for (int x = 0; x < width; ++x) {
-      const float cost = state.surface.cost({x, y});
-      const std::uint8_t own = state.terrain.empty() ? 0 : state.terrain[first_cell + x];
-      row[x] = legend_[own] == cost ? static_cast<char>(own) : usual_letter(cost);
-      if (row[x] != no_letter) continue;
-      return lost_cost({x, y}, description_);
-    }
+  make_room(text, text.size() + line.size() * grid.height());
+  for (int y = 0; y < grid.height(); ++y) {
+    const std::span<const std::uint8_t> costs = rows.whole_costs(y);
+    const std::span<const std::uint8_t> terrain = rows.terrain(y);
+    std::transform(costs.begin(), costs.end(), terrain.begin(), line.begin(),
+                   [&](std::uint8_t cost, std::uint8_t own) {
+                     const char usual = usual_letters[cost];
+                     return own_costs[own] == cost ? static_cast<char>(own) : usual;
+                   });
+    if (const std::size_t x = line.find(no_letter); x != std::string::npos)
+      return lost_cost({static_cast<int>(x), y}, description_);
+    text += line;
   }
   return text;
 }

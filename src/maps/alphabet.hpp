@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -13,7 +14,8 @@
 
 namespace taut::detail {
 
-/// The letters of a text format and what they cost. Of the letters with one cost, the first is the usual one.
+/// The letters of a text format, twelve at most, and their costs, which are whole or `blocked`. Of the
+/// letters with one cost, the first is the usual one.
 class Alphabet {
  public:
   /// `description` completes "'x' is not a terrain: ...", and says which costs the format holds.
@@ -29,13 +31,8 @@ class Alphabet {
   [[nodiscard]] Result<std::string> format(const Grid& grid, std::string header) const;
 
  private:
-  static constexpr float unknown = 0;
-  static constexpr char no_letter = 0;
-
-  [[nodiscard]] char usual_letter(float cost) const;
-
   Legend legend_{};
-  std::string letters_;
+  std::array<char, 12> letters_{};  // The first one fills the unused places.
   std::string_view description_;
 };
 

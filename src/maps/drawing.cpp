@@ -1,9 +1,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "maps/alphabet.hpp"
+#include "maps/room.hpp"
 #include "maps/text.hpp"
 #include "maps/text_formats.hpp"
 
@@ -12,17 +14,11 @@ namespace detail {
 namespace {
 
 Alphabet drawing_alphabet() {
-  return {{{".1", 1},
-           {"#", blocked},
-           {"2", 2},
-           {"3", 3},
-           {"4", 4},
-           {"5", 5},
-           {"6", 6},
-           {"7", 7},
-           {"8", 8},
-           {"9", 9}},
+  // clang-format off
+  return {{{"#", blocked}, {".1", 1}, {"2", 2}, {"3", 3}, {"4", 4},
+           {"5", 5}, {"6", 6}, {"7", 7}, {"8", 8}, {"9", 9}},
           "a drawing has . for free cells, # for blocked ones and 1 to 9 for costs"};
+  // clang-format on
 }
 
 std::optional<MapError> check_alignment(const Lines& row, const Lines& first) {
@@ -53,9 +49,10 @@ Result<Grid> parse_drawing(std::string_view text) {
   }
 
   std::vector<std::uint8_t> terrain;
-  terrain.reserve(static_cast<std::size_t>(width * height));
+  make_room(terrain, static_cast<std::size_t>(width * height));
   for (Lines row(text); row.next();) terrain.insert(terrain.end(), row.text().begin(), row.text().end());
-  return Grid::from_terrain(static_cast<int>(width), static_cast<int>(height), terrain, alphabet.legend());
+  return Grid::from_terrain(static_cast<int>(width), static_cast<int>(height), std::move(terrain),
+                            alphabet.legend());
 }
 
 }  // namespace detail

@@ -3,9 +3,15 @@
 #include <array>
 #include <cstdio>
 
-#include "maps/text.hpp"
+namespace taut {
 
-namespace taut::detail {
+std::string MapError::message() const {
+  if (line == 0) return cause;
+  const std::string in_line = column == 0 ? "" : ", column " + std::to_string(column);
+  return "line " + std::to_string(line) + in_line + ": " + cause;
+}
+
+namespace detail {
 
 MapError too_large(const std::string& size, std::size_t line) {
   return {.cause = "the map " + size + ", and the limits are " + std::to_string(Grid::max_side) +
@@ -24,6 +30,26 @@ MapError lost_cost(Cell cell, std::string_view format) {
   return {"the cost of " + cell_text(cell) + " would be lost: " + std::string(format)};
 }
 
+std::string quote(std::string_view text) {
+  constexpr std::size_t max_bytes = 40;
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::string quoted = "'";
+  for (const unsigned char byte : text.substr(0, max_bytes)) {
+    if (byte >= ' ' && byte <= '~') {
+      quoted += static_cast<char>(byte);
+    } else if (byte == '\t') {
+      quoted += "\\t";
+    } else {
+      quoted += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+    }
+  }
+  return quoted + (text.size() > max_bytes ? "...'" : "'");
+}
+
+std::string size_text(std::int64_t width, std::int64_t height) {
+  return std::to_string(width) + "×" + std::to_string(height);
+}
+
 std::string cell_text(Cell cell) { return "cell " + std::to_string(cell.x) + "," + std::to_string(cell.y); }
 
 std::string number_text(double number) {
@@ -32,4 +58,5 @@ std::string number_text(double number) {
   return digits.data();
 }
 
-}  // namespace taut::detail
+}  // namespace detail
+}  // namespace taut

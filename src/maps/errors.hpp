@@ -19,6 +19,12 @@ std::optional<MapError> check_map_size(std::int64_t width, std::int64_t height);
 /// The error for a cost that a format cannot hold. `format` says which costs it does hold.
 MapError lost_cost(Cell cell, std::string_view format);
 
+/// A piece of a file for a message: in quotes, cut short, with unprintable bytes spelled out.
+std::string quote(std::string_view text);
+
+/// "640×480".
+std::string size_text(std::int64_t width, std::int64_t height);
+
 /// "cell 3,4".
 std::string cell_text(Cell cell);
 

@@ -2,9 +2,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "maps/alphabet.hpp"
+#include "maps/room.hpp"
 #include "maps/text.hpp"
 #include "maps/text_formats.hpp"
 
@@ -86,7 +88,7 @@ Result<Grid> parse_movingai(std::string_view text) {
 
   const Alphabet alphabet = movingai_alphabet();
   std::vector<std::uint8_t> terrain;
-  terrain.reserve(std::min(width * height, lines.bytes_left()));
+  make_room(terrain, std::min(width * height, lines.bytes_left()));
   for (std::size_t y = 0; y < height; ++y) {
     if (!lines.next()) {
       return MapError{"the file ends after " + std::to_string(y) + " of the " + std::to_string(height) +
@@ -105,7 +107,8 @@ Result<Grid> parse_movingai(std::string_view text) {
     return MapError{"there are more rows than the " + std::to_string(height) + " that the header gives",
                     lines.number()};
   }
-  return Grid::from_terrain(static_cast<int>(width), static_cast<int>(height), terrain, alphabet.legend());
+  return Grid::from_terrain(static_cast<int>(width), static_cast<int>(height), std::move(terrain),
+                            alphabet.legend());
 }
 
 }  // namespace detail

@@ -5,6 +5,7 @@
 
 #include "maps/errors.hpp"
 #include "maps/pixels.hpp"
+#include "maps/room.hpp"
 #include "maps/text.hpp"
 #include "taut/maps/image.hpp"
 
@@ -118,6 +119,7 @@ Result<Image> parse_netpbm(std::string_view bytes) {
 
 std::string format_pgm(const Image& image) {
   std::string bytes = "P5\n" + std::to_string(image.width) + " " + std::to_string(image.height) + "\n255\n";
+  detail::make_room(bytes, bytes.size() + image.gray.size());
   bytes.append(reinterpret_cast<const char*>(image.gray.data()), image.gray.size());
   return bytes;
 }

@@ -1,14 +1,16 @@
-// Images as maps. Either way, a pixel stands for an occupancy: 0 is free, 100 is blocked, and between is a
-// cost.
+// Images as maps, with or without ROS settings. A pixel stands for an occupancy: 0 is free, 100 is blocked,
+// and between is a cost.
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <optional>
 #include <utility>
 
 #include "grid/grid_state.hpp"
 #include "maps/errors.hpp"
+#include "maps/grid_rows.hpp"
 #include "maps/pixels.hpp"
 #include "taut/maps/image.hpp"
 #include "taut/maps/ros.hpp"
@@ -18,17 +20,31 @@ namespace detail {
 namespace {
 
 constexpr int full_occupancy = 100;
+constexpr int no_occupancy = 254;  // for a cost that has none
 constexpr int unknown_occupancy = 255;
 constexpr std::uint8_t savers_unknown = 205;
 constexpr std::uint8_t savers_free = 254;
 
+/// Of the opaque pixels. The loops have no branches, so that they take many pixels at once.
 bool has_only_savers_grays(const Image& image) {
-  for (std::size_t i = 0; i < image.gray.size(); ++i) {
-    const std::uint8_t gray = image.gray[i];
-    const bool is_savers = gray == 0 || gray == savers_unknown || gray >= savers_free;
-    if (!is_savers && (image.alpha.empty() || image.alpha[i] == opaque)) return false;
+  const auto is_other = [](std::uint8_t gray) -> std::uint8_t {
+    return static_cast<int>(gray != 0) & static_cast<int>(gray != savers_unknown) &
+           static_cast<int>(gray < savers_free);
+  };
+  std::uint8_t has_other = 0;
+  if (image.alpha.empty()) {
+    for (const std::uint8_t gray : image.gray) has_other |= is_other(gray);
   }
-  return true;
+  for (std::size_t i = 0; i < image.alpha.size(); ++i)
+    has_other |= is_other(image.gray[i]) & static_cast<int>(image.alpha[i] == opaque);
+  return has_other == 0;
+}
+
+template <class NewGray>
+void recolor(Image& image, NewGray new_gray) {
+  std::array<std::uint8_t, 256> table{};
+  for (int gray = 0; gray < 256; ++gray) table[gray] = static_cast<std::uint8_t>(new_gray(gray));
+  for (std::uint8_t& pixel : image.gray) pixel = table[pixel];
 }
 
 int ros_occupancy(int gray, const RosSettings& settings) {
@@ -59,9 +75,7 @@ std::optional<MapError> check_pixels(const Image& image, float unknown_cost) {
 /// A pixel that is not opaque is unknown.
 template <class OccupancyOf>
 Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of) {
-  std::array<std::uint8_t, 256> terrain_of{};
-  for (int gray = 0; gray < 256; ++gray) terrain_of[gray] = terrain_of_occupancy(occupancy_of(gray));
-  for (std::uint8_t& cell : image.gray) cell = terrain_of[cell];
+  recolor(image, [&](int gray) { return terrain_of_occupancy(occupancy_of(gray)); });
   for (std::size_t i = 0; i < image.alpha.size(); ++i) {
     if (image.alpha[i] != opaque) image.gray[i] = unknown_terrain;
   }
@@ -71,33 +85,34 @@ Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of
     legend[terrain_of_occupancy(occupancy)] = static_cast<float>(1 + occupancy);
   legend[terrain_of_occupancy(full_occupancy)] = blocked;
   legend[unknown_terrain] = unknown_cost;
-  return Grid::from_terrain(image.width, image.height, image.gray, legend);
+  return Grid::from_terrain(image.width, image.height, std::move(image.gray), legend);
 }
 
 /// An unknown cell that has been given a cost is written with that cost.
-Result<Image> occupancies_of(const Grid& grid, float most_cost, std::string_view format) {
-  const GridState& state = grid.state();
+Result<Image> occupancies_of(const Grid& grid, std::uint8_t most_cost, std::string_view format) {
+  GridRows rows(grid);
   Image image = blank_image(grid.width(), grid.height());
-  std::uint8_t* pixel = image.gray.data();
-  for (int y = 0; y < image.height; ++y) {
-    for (int x = 0; x < image.width; ++x, ++pixel) {
-      const float cost = state.surface.cost({x, y});
-      if (cost == blocked) {
-        *pixel = state.terrain_at({x, y}) == unknown_terrain ? unknown_occupancy : full_occupancy;
-      } else if (cost <= most_cost && cost == static_cast<float>(static_cast<int>(cost))) {
-        *pixel = static_cast<std::uint8_t>(cost - 1);
-      } else {
-        return lost_cost({x, y}, format);
-      }
-    }
+  std::uint8_t* pixels = image.gray.data();
+  for (int y = 0; y < image.height; ++y, pixels += image.width) {
+    const std::span<const std::uint8_t> costs = rows.whole_costs(y);
+    std::transform(costs.begin(), costs.end(), rows.terrain(y).begin(), pixels,
+                   [=](std::uint8_t cost, std::uint8_t terrain) {
+                     const std::uint8_t wall =
+                         terrain == unknown_terrain ? unknown_occupancy : full_occupancy;
+                     const std::uint8_t free = cost <= most_cost ? cost - 1 : no_occupancy;
+                     return cost == GridRows::wall ? wall : free;
+                   });
+    if (const auto* lost = static_cast<const std::uint8_t*>(std::memchr(pixels, no_occupancy, costs.size())))
+      return lost_cost({static_cast<int>(lost - pixels), y}, format);
   }
   return image;
 }
 
-void to_savers_grays(Image& occupancies) {
+/// Occupancies of free, blocked and unknown cells become the grays that mapping tools write.
+void to_savers_grays(Image& occupancies, std::uint8_t free_gray) {
   for (std::uint8_t& pixel : occupancies.gray) {
     const std::uint8_t not_free = pixel == full_occupancy ? 0 : savers_unknown;
-    pixel = pixel == 0 ? savers_free : not_free;
+    pixel = pixel == 0 ? free_gray : not_free;
   }
 }
 
@@ -146,13 +161,12 @@ Result<Image> image_from_grid(const Grid& grid, bool as_costs) {
                            "grays hold whole costs from 1 to 100; .csv and .npy hold any")
           : occupancies_of(grid, 1, "an image holds costs only under --gray-costs; .csv and .npy hold any");
   if (!image) return image;
-  if (!as_costs) to_savers_grays(*image);
-  for (std::uint8_t& pixel : image->gray) {
-    if (as_costs) {
-      pixel = pixel > full_occupancy ? 0 : 255 - to_eight_bits(pixel, full_occupancy);
-    } else if (pixel == savers_free) {
-      pixel = 255;
-    }
+  if (as_costs) {
+    recolor(*image, [](int occupancy) {
+      return occupancy > full_occupancy ? 0 : 255 - to_eight_bits(occupancy, full_occupancy);
+    });
+  } else {
+    to_savers_grays(*image, 255);
   }
   return image;
 }
@@ -162,10 +176,8 @@ Result<RosMap> ros_from_grid(const Grid& grid, const Frame& frame) {
   Result<Image> image = occupancies_of(grid, full_occupancy,
                                        "a ROS map holds whole costs from 1 to 100; .csv and .npy hold any");
   if (!image) return image.error();
-  const bool has_costs = std::any_of(image->gray.begin(), image->gray.end(), [](int occupancy) {
-    return occupancy > 0 && occupancy < full_occupancy;
-  });
-  if (!has_costs) to_savers_grays(*image);
+  const bool has_costs = grid.state().surface.cost_range().most != 1;
+  if (!has_costs) to_savers_grays(*image, savers_free);
   return RosMap{{.resolution = frame.resolution,
                  .origin = frame.origin,
                  .mode = has_costs ? RosMode::raw : RosMode::trinary},

@@ -4,13 +4,16 @@
 #include <vector>
 
 #include "maps/errors.hpp"
+#include "maps/room.hpp"
 
 namespace taut {
 namespace detail {
 
 Image blank_image(std::int64_t width, std::int64_t height) {
-  return {static_cast<int>(width), static_cast<int>(height),
-          std::vector<std::uint8_t>(static_cast<std::size_t>(width * height))};
+  Image image{static_cast<int>(width), static_cast<int>(height)};
+  make_room(image.gray, static_cast<std::size_t>(width * height));
+  image.gray.resize(static_cast<std::size_t>(width * height));
+  return image;
 }
 
 void put_pixels(Image& image, std::size_t first, std::size_t stride, std::span<const std::uint8_t> samples,

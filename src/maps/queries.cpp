@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "maps/records.hpp"
+#include "maps/room.hpp"
 #include "maps/text.hpp"
 
 namespace taut {
@@ -77,10 +78,15 @@ Result<double> read_coordinate(Records& row, std::size_t field, Units units) {
       row.line(), field + 1};
 }
 
+bool holds_totals(const Records& row) {
+  const std::string_view label = row.fields().front();
+  return !label.empty() && !is_digit(label.back()) && is_one_of(label, " total totals grandtotal sum ");
+}
+
 QueryList list_with_room(std::size_t count) {
   QueryList list;
-  list.queries.reserve(count);
-  list.given.reserve(count);
+  make_room(list.queries, count);
+  make_room(list.given, count);
   return list;
 }
 
@@ -98,16 +104,15 @@ Result<QueryList> read_query_rows(std::string_view text, Records row, Units unit
   if (!columns) return columns.error();
   const std::vector<std::size_t> label = fields_named(row, " id name label ");
   const std::size_t width = row.fields().size();
-  constexpr std::size_t shortest_row = 8;
-  QueryList list = list_with_room(
-      std::min<std::size_t>(std::count(text.begin(), text.end(), '\n'), text.size() / shortest_row));
+  QueryList list = list_with_room(most_rows(text));
+  if (!label.empty()) make_room(list.labels, list.queries.capacity());
   while (row.next()) {
     if (row.fields().size() > width) {
       return MapError{"the row has " + std::to_string(row.fields().size()) + " values, but the header has " +
                           std::to_string(width),
                       row.line()};
     }
-    if (is_one_of(row.fields().front(), " total totals grandtotal sum "))
+    if (holds_totals(row))
       return MapError{"the row seems to hold totals and no query; delete it", row.line()};
     std::array<double, 4> values{};
     for (std::size_t i = 0; i < values.size(); ++i) {

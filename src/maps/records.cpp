@@ -29,6 +29,49 @@ bool Records::next() {
   return !fields_.empty();
 }
 
+bool Records::next_plain(std::span<double> values) {
+  const std::string_view line = next_line();
+  if (decimal_mark_ == ',') return false;
+  std::string_view rest = trimmed(line);
+  if (separator_ == '\t' && line.find('\t') < static_cast<std::size_t>(rest.data() - line.data()))
+    return false;
+  for (double& value : values) {
+    if (rest.size() > 1 && rest[1] == separator_ && is_digit(rest[0])) {
+      value = rest[0] - '0';
+      rest.remove_prefix(2);
+      continue;
+    }
+    while (rest.starts_with(' ')) rest.remove_prefix(1);
+    if (rest.starts_with("inf")) {
+      value = blocked;
+      rest.remove_prefix(3);
+    } else if (!take_decimal(rest, '.', value)) {
+      return false;
+    }
+    if (rest.empty()) continue;
+    if (rest[0] != separator_) return false;
+    rest.remove_prefix(1);
+  }
+  if (!rest.empty()) return false;
+  if (line.find('.') != std::string_view::npos) decimal_mark_ = '.';
+  pass(line);
+  return true;
+}
+
+bool Records::skip_plain(std::size_t values) {
+  const std::string_view line = next_line();
+  const std::string_view text = trimmed(line);
+  if (text.size() < 2 * values - 1 || text[0] == separator_ || text.find('"') != std::string_view::npos)
+    return false;
+  pass(line);
+  return true;
+}
+
+void Records::pass(std::string_view line) {
+  rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+  line_ = ++lines_passed_;
+}
+
 bool Records::ends_field(char byte) const {
   return byte == separator_ || byte == line_end_ || (separator_ == ' ' && byte == '\t');
 }
@@ -63,13 +106,13 @@ std::optional<std::string_view> Records::read_quoted_field() {
 }
 
 std::optional<double> Records::number(std::size_t field) const {
-  std::string_view text = field < fields_.size() ? fields_[field] : "";
-  if (text.size() == 1 && text[0] >= '0' && text[0] <= '9') return text[0] - '0';
+  const std::string_view text = field < fields_.size() ? fields_[field] : "";
+  if (const std::optional<double> decimal = to_decimal(text)) return decimal;
   const double sign = text.starts_with('-') ? -1 : 1;
   const std::string_view word = text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
   if (is_keyword(word, "inf") || is_keyword(word, "infinity")) return sign * blocked;
   if (is_keyword(word, "nan")) return std::numeric_limits<double>::quiet_NaN();
-  return to_decimal(text);
+  return std::nullopt;
 }
 
 std::optional<MapError> Records::read_number(std::size_t field, double& value) {
@@ -100,8 +143,9 @@ std::optional<MapError> Records::check_decimal_mark(std::size_t field) {
 
 std::string field_text(std::string_view field) {
   std::string text;
-  for (std::size_t i = 0; i < field.size(); i += field.substr(i).starts_with("\"\"") ? 2 : 1)
-    text += field[i];
+  for (std::size_t at = 0; (at = field.find("\"\"")) != std::string_view::npos; field.remove_prefix(at + 2))
+    text += field.substr(0, at + 1);
+  text += field;
   return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,13 @@ class Records {
   /// Moves to the next row, and says whether there is one.
   bool next();
 
+  /// The quick way through a table. If the next line holds just these many numbers, with nothing unusual
+  /// about them, it reads them and moves past that line, leaving `fields` as they were.
+  bool next_plain(std::span<double> values);
+
+  /// The quick way to count. Likewise, it moves past a line with no quotes that might hold these many values.
+  bool skip_plain(std::size_t values);
+
   /// The fields without the space and the quotes around them, and without the empty ones at the end.
   [[nodiscard]] const std::vector<std::string_view>& fields() const { return fields_; }
   [[nodiscard]] std::size_t line() const { return line_; }
@@ -34,6 +42,8 @@ class Records {
 
  private:
   [[nodiscard]] bool ends_field(char byte) const;
+  [[nodiscard]] std::string_view next_line() const { return rest_.substr(0, rest_.find(line_end_)); }
+  void pass(std::string_view line);
   std::optional<MapError> check_decimal_mark(std::size_t field);
   std::string_view read_field();
   std::optional<std::string_view> read_quoted_field();

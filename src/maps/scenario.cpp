@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "maps/room.hpp"
 #include "maps/text.hpp"
 #include "taut/maps.hpp"
 
@@ -17,37 +18,57 @@ namespace {
 constexpr std::size_t numbers_with_size = 7;
 constexpr std::size_t numbers_without_size = 5;
 
-using Fields = std::vector<std::string_view>;
+/// A line's fields from the right, since the map's name on the left may hold spaces.
+class ScenarioLine {
+ public:
+  explicit ScenarioLine(std::string_view line) {
+    // A few commas are decimal commas or part of the map's name.
+    const bool has_commas = line.find(',') != std::string_view::npos &&
+                            std::count(line.begin(), line.end(), ',') > std::ptrdiff_t{numbers_without_size};
+    const std::uint64_t separators = bit(' ') | bit('\t') | bit(';') | bit('"') | (has_commas ? bit(',') : 0);
+    const auto is_separator = [&](char byte) { return (separators & bit(byte)) != 0; };
+    for (std::size_t at = line.size(); count_ < fields_.size();) {
+      while (at > 0 && is_separator(line[at - 1])) --at;
+      const std::size_t end = at;
+      while (at > 0 && !is_separator(line[at - 1])) --at;
+      if (at == end) break;
+      fields_[count_++] = {line.data() + at, end - at};
+    }
+  }
 
-Fields scenario_fields(std::string_view line) {
-  // A few commas are decimal commas or part of the map's name.
-  const bool comma_separated =
-      std::count(line.begin(), line.end(), ',') > std::ptrdiff_t{numbers_without_size};
-  return split_fields(line, comma_separated ? " \t;\"," : " \t;\"");
-}
+  /// A spreadsheet's empty row is all separators.
+  [[nodiscard]] bool is_empty() const { return count_ == 0; }
 
-bool is_version(const Fields& fields) {
-  return fields.size() == 2 && is_keyword(fields[0], "version") && to_decimal(fields[1]);
-}
+  [[nodiscard]] bool is_version() const {
+    return count_ == 2 && is_keyword(fields_[1], "version") && to_decimal(fields_[0]);
+  }
 
-/// How many numbers follow the bucket and the map's name, which may hold spaces.
-std::size_t count_numbers(const Fields& fields) {
-  const auto is_number = [](std::string_view field) {
-    return std::all_of(field.begin(), field.end(), [](char c) { return c >= '0' && c <= '9'; }) ||
-           to_decimal(field);
-  };
-  std::size_t count = 0;
-  while (count + 2 < fields.size() && is_number(fields[fields.size() - 1 - count])) ++count;
-  return count;
-}
+  /// How many numbers follow the bucket and the map's name. It stops counting at one too many.
+  [[nodiscard]] std::size_t count_numbers() const {
+    const auto is_number = [](std::string_view field) {
+      return std::all_of(field.begin(), field.end(), is_digit) || to_decimal(field);
+    };
+    std::size_t numbers = 0;
+    while (numbers + 2 < count_ && is_number(fields_[numbers])) ++numbers;
+    return numbers;
+  }
+
+  [[nodiscard]] std::string_view from_right(std::size_t index) const { return fields_[index]; }
+
+ private:
+  static constexpr std::uint64_t bit(unsigned char byte) { return byte < 64 ? std::uint64_t{1} << byte : 0; }
+
+  std::array<std::string_view, numbers_with_size + 3> fields_;
+  std::size_t count_ = 0;
+};
 
 /// Moves past the version line and any title above it, if there is such a line.
 bool skip_version(Lines& lines) {
   Lines ahead = lines;
   for (int i = 0; i < max_header_lines && ahead.next(); ++i) {
-    const Fields fields = scenario_fields(ahead.text());
-    if (count_numbers(fields) >= numbers_without_size) break;
-    if (is_version(fields)) {
+    const ScenarioLine line(ahead.text());
+    if (line.count_numbers() >= numbers_without_size) break;
+    if (line.is_version()) {
       lines = ahead;
       return true;
     }
@@ -62,16 +83,14 @@ MapError malformed_query(const Lines& line, std::size_t numbers) {
           line.number()};
 }
 
-Result<ScenarioQuery> read_query(std::span<const std::string_view> numbers, const Grid& grid,
+Result<ScenarioQuery> read_query(const ScenarioLine& fields, std::size_t numbers, const Grid& grid,
                                  std::size_t line) {
   std::array<int, numbers_with_size - 1> whole = {grid.width(), grid.height()};
-  const std::size_t skipped = numbers_with_size - numbers.size();
-  for (std::size_t i = 0; i + 1 < numbers.size(); ++i) {
-    const auto value = to_integer(numbers[i]);
-    if (!value || *value < std::numeric_limits<int>::min() || *value > std::numeric_limits<int>::max()) {
-      return MapError{quote(numbers[i]) + " is not a whole number of cells", line};
-    }
-    whole[skipped + i] = static_cast<int>(*value);
+  for (std::size_t i = numbers - 1; i > 0; --i) {
+    const auto value = to_integer(fields.from_right(i));
+    if (!value || *value < std::numeric_limits<int>::min() || *value > std::numeric_limits<int>::max())
+      return MapError{quote(fields.from_right(i)) + " is not a whole number of cells", line};
+    whole[whole.size() - i] = static_cast<int>(*value);
   }
   const auto [width, height, start_x, start_y, goal_x, goal_y] = whole;
   if (width != grid.width() || height != grid.height()) {
@@ -79,7 +98,7 @@ Result<ScenarioQuery> read_query(std::span<const std::string_view> numbers, cons
                         size_text(grid.width(), grid.height()),
                     line};
   }
-  return ScenarioQuery{{start_x, start_y}, {goal_x, goal_y}, to_decimal(numbers.back()).value_or(0)};
+  return ScenarioQuery{{start_x, start_y}, {goal_x, goal_y}, to_decimal(fields.from_right(0)).value_or(0)};
 }
 
 /// Eight decimals, with a point in every locale.
@@ -100,14 +119,15 @@ Result<std::vector<ScenarioQuery>> parse_scenario(std::string_view text, const G
   const bool has_version = skip_version(lines);
   std::size_t expected = numbers_with_size;
   std::vector<ScenarioQuery> queries;
+  make_room(queries, most_rows(text));
   while (lines.next()) {
-    const Fields fields = scenario_fields(lines.text());
-    // A spreadsheet's empty row is all separators, and joined files repeat their version.
-    if (fields.empty() || is_version(fields)) continue;
-    const std::size_t numbers = count_numbers(fields);
+    const ScenarioLine line(lines.text());
+    // Files that were joined repeat their version.
+    if (line.is_empty() || line.is_version()) continue;
+    const std::size_t numbers = line.count_numbers();
     if (!has_version && queries.empty() && numbers == numbers_without_size) expected = numbers;
     if (numbers != expected) return malformed_query(lines, expected);
-    const auto query = read_query({fields.data() + fields.size() - numbers, numbers}, grid, lines.number());
+    const auto query = read_query(line, numbers, grid, lines.number());
     if (!query) return query.error();
     queries.push_back(*query);
   }

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <string>
 
+#include "grid/grid_state.hpp"
 #include "maps/errors.hpp"
+#include "maps/grid_rows.hpp"
 
 namespace taut {
 namespace detail {
@@ -16,17 +17,23 @@ class TableReading {
  public:
   explicit TableReading(const TableOptions& options) : listed_(options.blocked) {}
 
-  /// A result that is not positive means that the value is no cost.
-  float cost_of(double value) {
-    if (value == 0) {
-      has_zero_ = true;
-      return listed_.empty() || is_listed(0) ? blocked : 1;
+  /// A cost that is not positive means that the value is no cost. Each loop can take several values at once.
+  void to_costs(std::span<const double> values, std::span<float> costs) {
+    const float zero_cost = listed_.empty() || is_listed(0) ? blocked : 1;
+    std::copy(values.begin(), values.end(), costs.begin());
+    if (!has_more_) note_values(values, costs);
+    // A value that a float turns into 0 or infinity is no cost.
+    for (std::size_t x = 0; x < values.size(); ++x) {
+      const bool overflows =
+          (static_cast<int>(costs[x] == blocked) & static_cast<int>(values[x] != blocked)) != 0;
+      const float cost = overflows ? 0 : costs[x];
+      costs[x] = values[x] == 0 ? zero_cost : cost;
     }
-    if (other_ == 0) other_ = value;
-    has_more_ |= value != other_;
-    if (value == blocked || is_listed(value)) return blocked;
-    using Limits = std::numeric_limits<float>;
-    return value >= Limits::denorm_min() && value <= Limits::max() ? static_cast<float>(value) : 0;
+    for (const double listed : listed_) {
+      if (listed == 0) continue;
+      for (std::size_t x = 0; x < values.size(); ++x)
+        costs[x] = is_same(values[x], listed) ? blocked : costs[x];
+    }
   }
 
   [[nodiscard]] bool is_mask() const { return has_zero_ && !has_more_; }
@@ -41,11 +48,27 @@ class TableReading {
 
  private:
   /// A table of floats holds 0.1 only roughly.
+  static bool is_same(double value, double listed) {
+    const double rounded = std::abs(listed) < 1e38 ? static_cast<float>(listed) : listed;
+    return std::isnan(listed) ? std::isnan(value)
+                              : (static_cast<int>(value == listed) | static_cast<int>(value == rounded)) != 0;
+  }
+
   [[nodiscard]] bool is_listed(double value) const {
-    return std::any_of(listed_.begin(), listed_.end(), [&](double listed) {
-      if (std::isnan(listed)) return std::isnan(value);
-      return value == listed || (std::abs(listed) < 1e38 && value == static_cast<float>(listed));
-    });
+    return std::any_of(listed_.begin(), listed_.end(), [&](double listed) { return is_same(value, listed); });
+  }
+
+  void note_values(std::span<const double> values, std::span<const float> rounded) {
+    for (std::size_t x = 0; other_ == 0 && x < values.size(); ++x) other_ = values[x];
+    const auto other = static_cast<float>(other_);
+    int zeros = 0;
+    int more = 0;
+    for (const float value : rounded) {
+      zeros += static_cast<int>(value == 0);
+      more += static_cast<int>(value != 0) & static_cast<int>(value != other);
+    }
+    has_zero_ |= zeros != 0;
+    has_more_ = more != 0;
   }
 
   std::span<const double> listed_;
@@ -61,6 +84,17 @@ MapError not_a_cost(Cell cell, double value) {
   return {cell_text(cell) + " holds " + text + ", " + rule + "; if that marks a wall, add --blocked " + text};
 }
 
+/// The same walls, with every free cell at cost 1.
+Grid without_costs(const Grid& grid) {
+  GridRows rows(grid);
+  return *Grid::from_rows(grid.width(), grid.height(), [&](int y, std::span<float> plain) {
+    const std::span<const float> costs = rows.costs(y);
+    std::transform(costs.begin(), costs.end(), plain.begin(),
+                   [](float cost) { return cost == blocked ? blocked : 1; });
+    return true;
+  });
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -69,20 +103,23 @@ Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowR
   if (auto error = detail::check_map_size(width, height)) return *error;
   detail::TableReading reading(options);
   std::vector<double> row(static_cast<std::size_t>(width));
-  std::vector<float> costs;
-  costs.reserve(static_cast<std::size_t>(width * height));
-  for (int y = 0; y < height; ++y) {
-    if (auto error = read_row(y, row)) return *error;
-    for (int x = 0; x < width; ++x) {
-      costs.push_back(reading.cost_of(row[x]));
-      if (costs.back() <= 0) return detail::not_a_cost({x, y}, row[x]);
+  std::optional<MapError> error;
+  const auto fill_row = [&](int y, std::span<float> costs) {
+    error = read_row(y, row);
+    if (error) return false;
+    reading.to_costs(row, costs);
+    int valid = 0;
+    for (const float cost : costs) valid += cost > 0 ? 1 : 0;
+    for (int x = 0; valid != width && !error; ++x) {
+      if (!(costs[x] > 0)) error = detail::not_a_cost({x, y}, row[x]);
     }
-  }
-  if (reading.is_mask()) {
-    if (auto error = reading.check_mask()) return *error;
-    for (float& cost : costs) cost = cost == blocked ? blocked : 1;
-  }
-  return Grid::from_costs(static_cast<int>(width), static_cast<int>(height), costs);
+    return !error;
+  };
+  std::optional<Grid> grid = Grid::from_rows(static_cast<int>(width), static_cast<int>(height), fill_row);
+  if (grid && reading.is_mask()) error = reading.check_mask();
+  if (!grid || error) return error.value_or(MapError{});
+  if (reading.is_mask() && grid->state().surface.costs() != nullptr) return detail::without_costs(*grid);
+  return *std::move(grid);
 }
 
 Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, std::span<const double> values,

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "maps/errors.hpp"
+#include "maps/numbers.hpp"
 #include "taut/maps.hpp"
 
 namespace taut::detail {
@@ -37,10 +38,13 @@ class Lines {
   char line_end_;
 };
 
+/// At most how many rows of four numbers the text has.
+std::size_t most_rows(std::string_view text);
+
 /// An error if the bytes are not text that `Lines` can read.
 std::optional<MapError> check_is_text(std::string_view bytes);
 
-/// The fields between runs of separators. A line too long to be a header or a query stays in one piece.
+/// The fields between runs of separators. A line too long to be a header stays in one piece.
 std::vector<std::string_view> split_fields(std::string_view line, std::string_view separators);
 
 /// Whether a word is this lower-case keyword, in any letter case.
@@ -54,22 +58,15 @@ bool is_one_of(std::string_view name, std::string_view words);
 
 constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
-std::string_view trimmed(std::string_view text);
+constexpr std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
 
 std::string_view without_byte_order_mark(std::string_view text);
 
 /// A line feed, or a carriage return in a text that has none.
 char line_end_of(std::string_view text);
-
-std::optional<std::int64_t> to_integer(std::string_view text);
-
-/// A decimal number with a point or a comma, whatever the locale.
-std::optional<double> to_decimal(std::string_view text);
-
-/// A piece of a file for a message: in quotes, cut short, with unprintable bytes spelled out.
-std::string quote(std::string_view text);
-
-/// "640×480".
-std::string size_text(std::int64_t width, std::int64_t height);
 
 }  // namespace taut::detail

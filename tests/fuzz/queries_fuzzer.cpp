@@ -14,7 +14,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   const auto list = parse_queries(text, grid, static_cast<Units>(size % 3), Frame{0.05, {-1, 2, 0.5}, 3});
   std::string results;
-  for (std::size_t i = 0; list && i < list->queries.size(); ++i)
-    append_result_csv(results, *list, i, {}, false);
+  for (std::size_t i = 0; list && i < list->queries.size(); ++i) append_result_csv(results, *list, i, {});
   return 0;
 }

@@ -57,6 +57,19 @@ TEST_F(Loading, ATableGivesTheSameGridFromEveryTypeAndOrder) {
   EXPECT_THAT(loaded(sample("bool.npy")), HasSubstr("--blocked 1"));
 }
 
+TEST_F(Loading, ALargeArrayInColumnOrderIsTheTransposeOfOneInRowOrder) {
+  Grid grid(70, 37);
+  for (int y = 0; y < 37; ++y) {
+    for (int x = 0; x < 70; ++x) grid.set_cost({x, y}, static_cast<float>(1 + x + 100 * y));
+  }
+  save(grid, folder / "a.npy");
+  put("b.npy", replaced(read_file(folder / "a.npy"), "False, 'shape': (37, 70)", "True,  'shape': (70, 37)"));
+  const Grid turned = load(folder / "b.npy");
+  for (int y = 0; y < 37; ++y) {
+    for (int x = 0; x < 70; ++x) ASSERT_EQ(turned.cost({y, x}), grid.cost({x, y}));
+  }
+}
+
 TEST_F(Loading, AnArrayThatIsNoTableIsRefused) {
   const std::string array = read_file(sample("u1.npy"));
   EXPECT_THAT(loaded_from("a.npy", replaced(array, "(3, 5)", "(15,) ")), HasSubstr("needs rows and columns"));

@@ -75,9 +75,9 @@ TEST(ResultsCsv, KeepsLabelsAsTextAndLeavesNoLengthWithoutAPath) {
                   .cost = 2.5,
                   .expansions = 1,
                   .points = {{0.5, 0.5}, {2.5, 0.5}}};
-  std::string text = results_csv_header(list, true);
-  append_result_csv(text, list, 0, {path, 0.25}, true);
-  append_result_csv(text, list, 1, {}, true);
+  std::string text = results_csv_header(list, {.path = true});
+  append_result_csv(text, list, 0, {path, 0.25}, {.path = true});
+  append_result_csv(text, list, 1, {}, {.path = true});
   EXPECT_EQ(text,
             "id,start_x,start_y,goal_x,goal_y,status,algorithm,optimal,length,cost,expansions,micros,path\n"
             "\"'=A1&\"\"x\"\"\",0,0,2,0,found,jps,true,2,2.5,1,0.25,\"[[0.5, 0.5], [2.5, 0.5]]\"\n"

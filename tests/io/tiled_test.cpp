@@ -76,12 +76,25 @@ TEST_F(TiledMap, BlocksByAPropertyAndItsValue) {
   const std::string map = tileset("kind", "sea", "land") + layer("A", "1,2,0");
   EXPECT_EQ(with(map, {.property = "kind=sea"}), "# 1 1");
   EXPECT_THAT(with(map, {.property = "kind"}), HasSubstr("neither true nor false"));
+  EXPECT_THAT(with(map, {.property = "kind=see"}), HasSubstr("is never 'see'. Its values: 'land', 'sea'"));
 }
 
 TEST_F(TiledMap, TakesACellsCostFromItsTopmostTileThatHasOne) {
   const std::string layers = layer("A", "1,1,1") + layer("B", "0,2,3");
   EXPECT_EQ(with(tileset("toll", "0", "0.5") + layers, {.cost_property = "toll"}), "# 0.5 #");
   EXPECT_THAT(with(tileset("cost", "1", "-2") + layers, {.tiles = {3}}), HasSubstr("of tile 2 is '-2'"));
+}
+
+TEST_F(TiledMap, TakesCostsFromObjectsOnlyByANamedProperty) {
+  const std::string map = layer("Walls", "0,0,1") +
+                          "<objectgroup><object x='12' width='15' height='10'><properties>"
+                          "<property name='cost' value='4'/></properties></object></objectgroup>";
+  EXPECT_EQ(with(map, {.cost_property = "cost"}), "1 4 #");
+  EXPECT_EQ(with(map), "1 1 #");
+}
+
+TEST_F(TiledMap, KnowsTilesWithHighIds) {
+  EXPECT_EQ(with(layer("A", "4095,4096,70000"), {.tiles = {4095, 70000}}), "# 1 #");
 }
 
 TEST_F(TiledMap, BlocksEveryCellThatAShapeReachesInto) {

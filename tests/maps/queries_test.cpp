@@ -40,6 +40,13 @@ TEST(QueryFile, MayHoldRealPositionsOrMeters) {
   EXPECT_THAT(parse_queries(text, Grid(5, 3), Units::world).error().cause, HasSubstr("need a ROS map"));
 }
 
+TEST(QueryFile, GivesTheNearestDoubleToEveryNumber) {
+  const auto list =
+      queries_in(query_header + "2.7182818284590451,1.234567890123456789e-05,0.1,12e-1\n", Units::plane);
+  EXPECT_THAT(list->given[0],
+              ElementsAre(Point{2.7182818284590451, 1.234567890123456789e-05}, Point{0.1, 1.2}));
+}
+
 TEST(QueryFile, KeepsItsLabels) {
   EXPECT_THAT(queries_in("Name," + query_header + "\"a, \"\"b\"\"\nc\",0,0,1,1\n,0,0,1,1\n")->labels,
               ElementsAre("a, \"b\"\nc", ""));

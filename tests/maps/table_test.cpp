@@ -57,9 +57,39 @@ TEST(Table, GivesThePlaceOfWhatIsWrong) {
   EXPECT_THAT(table("\n"), HasSubstr("no row of numbers"));
 }
 
+TEST(Table, ReadsLaterRowsAsCarefullyAsTheFirst) {
+  EXPECT_EQ(table("1,2\n3, 4.5\ninf,1e1,\r\n\"7\",8\n"), "1 2/3 4.5/# 10/7 8");
+  EXPECT_EQ(table("1,2\n3,4,5\n6,7\n"), "line 2: the row has 3 values, but the first row has 2");
+  EXPECT_EQ(table("1,2\n345\n6,7\n"), "line 2: the row has 1 values, but the first row has 2");
+  EXPECT_EQ(table("1\t2\n\t3\t4\n5\t6\n"), "line 2: the row has 3 values, but the first row has 2");
+  EXPECT_EQ(table("1,2\n3,info\n6,7\n"), "line 2, column 2: 'info' is not a number");
+  EXPECT_THAT(table("1;2\n1.250;3\n2,5;4\n"), HasSubstr("mix points and commas"));
+  EXPECT_THAT(table("1;2\n2,5;4\n1.250;3\n"), HasSubstr("mix points and commas"));
+}
+
+TEST(Table, FindsAListedValueHoweverManyDigitsItHas) {
+  EXPECT_EQ(table("7.000000000000000666e-01,2,1.7976931348623157e308\n",
+                  {0.7000000000000001, 1.7976931348623157e308}),
+            "# 2 #");
+}
+
+TEST(Table, LeavesOutTheIndexOfADataFrame) {
+  for (const char* text : {",0,1\n0,5,6\n1,7,8\n", ",a,b\n0,5,6\n1,7,8\n",
+                           "\"\",\"V1\",\"V2\"\n\"1\",5,6\n\"2\",7,8\n", "Costs\n;1;2\n1;5;6\n2;7;8\n"})
+    EXPECT_EQ(table(text), "5 6/7 8") << text;
+  EXPECT_THAT(table(",a,b\n0,5,6\n3,7,8\n"), HasSubstr("line 3, column 1: the first column has no name"));
+}
+
+TEST(Table, DoesNotTakeADrawnWallForAHeading) {
+  EXPECT_EQ(table("#,#\n1,2\n"), "line 1, column 1: '#' is not a number");
+}
+
 TEST(Table, DoesNotTakeADataFramesNumberingForCosts) {
-  for (const char* text : {",0,1\n0,5,5\n", "0,1,2\n0,0,1\n", "0,1,2,3,4\n5,5,5,5,5\n"})
+  for (const char* text : {"0,1,2\n0,0,1\n", "0,1,2,3,4\n5,5,5,5,5\n"})
     EXPECT_THAT(table(text), HasSubstr("seems to number the columns"));
+  for (const char* text : {"0,7\n1,7\n2,7\n3,7\n4,7\n", "y,a\n1,7\n2,7\n3,7\n4,7\n5,7\n"})
+    EXPECT_THAT(table(text), HasSubstr("seems to number the rows"));
+  EXPECT_EQ(table("1\n2\n3\n4\n5\n"), "1/2/3/4/5");
   EXPECT_EQ(table("0,1,2\n3,3,3\n"), "# 1 2/3 3 3");
 }
 
@@ -69,6 +99,13 @@ TEST(Table, MayBeAsWideAsAGridAndNoWider) {
   EXPECT_EQ(parse_table(row)->width(), Grid::max_side);
   EXPECT_THAT(table(row + "1"), HasSubstr("the limits are"));
   EXPECT_THAT(table(row + ",,1"), HasSubstr("the limits are"));
+}
+
+TEST(Table, MayHaveItsFirstCostInAnyRow) {
+  const std::vector<double> values = {1, 0, 1, 1, 0, 0, 1, 0.5};
+  const Result<Grid> grid = grid_from_table(2, 4, values);
+  EXPECT_EQ(costs_text(grid), "1 #/1 1/# #/1 0.5");
+  EXPECT_FALSE(grid->is_uniform());
 }
 
 TEST(Table, ComesFromMemoryRowByRow) {

@@ -31,7 +31,7 @@ struct TiledOptions {
   /// The collision shapes of tiles block.
   bool collision = false;
 
-  /// The property that holds a tile's cost. Without it, one named "cost" does.
+  /// The property that holds the cost of a tile or an object. Without it, a tile's "cost" does.
   std::string cost_property;
 
   friend bool operator==(const TiledOptions&, const TiledOptions&) = default;

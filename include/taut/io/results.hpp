@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "taut/batch.hpp"
 #include "taut/frame.hpp"
@@ -10,12 +11,26 @@
 
 namespace taut {
 
-/// The first line of a CSV of results: each query's label and ends, its answer, and optionally its path.
-[[nodiscard]] std::string results_csv_header(const QueryList& list, bool with_path);
+/// What a result has besides its status, algorithm, optimality, length, cost, expansions and time.
+struct ResultFields {
+  bool path = false;     ///< The turning points.
+  bool snapped = false;  ///< Whether the start was moved.
+
+  /// These are for JSON only.
+  bool goal = false;  ///< Which of several goals the path leads to.
+  const std::vector<Cell>* cells = nullptr;
+  const std::vector<Pose>* poses = nullptr;
+};
+
+/// Appends one JSON object and a line break. Without a path, `length` and `cost` are null.
+void append_result_json(std::string& out, const Answer& answer, const ResultFields& fields = {});
+
+/// The first line of a CSV of results: each query's label and ends, and then its answer.
+[[nodiscard]] std::string results_csv_header(const QueryList& list, const ResultFields& fields = {});
 
 /// Appends the line for the query at `index`. A label that a spreadsheet would run gets a leading apostrophe.
 void append_result_csv(std::string& out, const QueryList& list, std::size_t index, const Answer& answer,
-                       bool with_path);
+                       const ResultFields& fields = {});
 
 /// A CSV with the columns x, y and yaw.
 [[nodiscard]] std::string poses_csv(std::span<const Pose> poses);

@@ -72,9 +72,8 @@ std::string list_names(const Names& names) {
   std::set<std::string_view> properties;
   for (const Property& property : all_properties(contents)) properties.insert(property.name);
   throw BadFile(
-      fmt::format("{}. Its layers: {}. Its tiles' and objects' properties: {}. Add --layer NAME, --tiles "
-                  "ID,ID (global ids), "
-                  "--property NAME[=VALUE]{} or --cost-property NAME",
+      fmt::format("{}. Its layers: {}. Its tiles' and objects' properties: {}. Add --layer NAME, "
+                  "--tiles ID,ID (global ids), --property NAME[=VALUE]{} or --cost-property NAME",
                   cause, list_names(layers), list_names(properties),
                   has_shapes(contents) ? ", --collision (its tiles have collision shapes)" : ""));
 }
@@ -100,6 +99,24 @@ void choose_plain_rule(const Contents& contents, TiledOptions& options) {
 
 std::string_view name_in(std::string_view rule) { return rule.substr(0, rule.find('=')); }
 
+bool is_same_value(std::string_view a, std::string_view b) {
+  return is_same_name(a, b) || (truth_of(a) && truth_of(a) == truth_of(b));
+}
+
+/// A mistyped value would otherwise give a map with no walls. A truth value may well be absent from a level.
+void check_value_exists(const std::vector<Property>& properties, std::string_view rule) {
+  const std::string_view wanted = rule.substr(rule.find('=') + 1);
+  if (name_in(rule) == rule || truth_of(wanted)) return;
+  std::set<std::string_view> values;
+  for (const auto& [name, value] : properties) {
+    if (!is_same_name(name, name_in(rule))) continue;
+    if (is_same_value(trimmed(value), wanted)) return;
+    values.insert(value);
+  }
+  throw BadFile(fmt::format("the property {} is never {}. Its values: {}", quote_name(name_in(rule)),
+                            quote_name(wanted), list_names(values)));
+}
+
 void check_names_exist(const Contents& contents, const TiledOptions& options) {
   for (const std::string& name : options.layers) {
     const auto is_chosen = [&](const MapLayer& layer) { return is_within(layer, name); };
@@ -112,6 +129,7 @@ void check_names_exist(const Contents& contents, const TiledOptions& options) {
     if (!name.empty() && std::none_of(properties.begin(), properties.end(), is_chosen))
       refuse_with_choices(contents, "the map has no property " + quote_name(name));
   }
+  check_value_exists(properties, options.property);
   if (options.collision && !has_shapes(contents))
     refuse_with_choices(contents, "no tile has a collision shape");
 }
@@ -129,7 +147,6 @@ Rules::Rules(const Contents& contents, TiledOptions options) : options_(std::mov
   if (options_.layers.empty() && options_.tiles.empty() && options_.property.empty() && !options_.collision)
     choose_plain_rule(contents, options_);
   check_names_exist(contents, options_);
-  if (options_.cost_property.empty()) options_.cost_property = "cost";
 }
 
 bool Rules::looks_at(const MapLayer& layer) const {
@@ -147,10 +164,7 @@ bool Rules::has_blocking_property(Node node) const {
   const std::string_view rule = options_.property;
   const auto value = rule.empty() ? std::nullopt : property_named(node, name_in(rule));
   if (!value) return false;
-  if (name_in(rule) != rule) {
-    const std::string_view wanted = rule.substr(rule.find('=') + 1);
-    return is_same_name(*value, wanted) || (truth_of(wanted) && truth_of(wanted) == truth_of(*value));
-  }
+  if (name_in(rule) != rule) return is_same_value(*value, rule.substr(rule.find('=') + 1));
   if (const auto truth = truth_of(*value)) return *truth;
   throw BadFile(
       fmt::format("the property {} is {}, neither true nor false; give the value that blocks as "
@@ -158,15 +172,17 @@ bool Rules::has_blocking_property(Node node) const {
                   quote_name(rule), quote_name(*value)));
 }
 
-std::optional<float> Rules::cost_of(Node tile, std::uint32_t id) const {
-  const auto value = property_named(tile, options_.cost_property);
+std::optional<float> Rules::cost_of(Node node, std::string_view what) const {
+  const std::string_view name =
+      options_.cost_property.empty() ? std::string_view("cost") : options_.cost_property;
+  const auto value = property_named(node, name);
   if (!value) return std::nullopt;
   const double cost = to_decimal(*value).value_or(-1);
   if (cost == 0 || is_keyword(*value, "inf")) return blocked;
   using Limits = std::numeric_limits<float>;
   if (cost >= Limits::min() && cost <= Limits::max()) return static_cast<float>(cost);
-  throw BadFile(fmt::format("the {} of tile {} is {}, and a cost must be a positive number, or 0 for a wall",
-                            quote_name(options_.cost_property), id, quote_name(*value)));
+  throw BadFile(fmt::format("the {} of {} is {}, and a cost must be a positive number, or 0 for a wall",
+                            quote_name(name), what, quote_name(*value)));
 }
 
 }  // namespace taut::detail::tiled

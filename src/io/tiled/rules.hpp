@@ -19,13 +19,17 @@ class Rules {
   /// Whether all that is on such a layer blocks.
   [[nodiscard]] bool blocks_everything() const;
 
+  /// Only a property that the user named counts on objects, whose `cost` may well be a price.
+  [[nodiscard]] bool objects_have_costs() const { return !options_.cost_property.empty(); }
+
   [[nodiscard]] bool uses_shapes() const { return options_.collision; }
   [[nodiscard]] const std::vector<std::uint32_t>& listed_tiles() const { return options_.tiles; }
 
   /// Whether a tile or an object has the property that blocks.
   [[nodiscard]] bool has_blocking_property(Node node) const;
 
-  [[nodiscard]] std::optional<float> cost_of(Node tile, std::uint32_t id) const;
+  /// The cost of a tile or an object. `what` names it in an error.
+  [[nodiscard]] std::optional<float> cost_of(Node node, std::string_view what) const;
 
  private:
   TiledOptions options_;

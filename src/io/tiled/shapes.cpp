@@ -86,38 +86,34 @@ void place_as(Node object, Outline& outline) {
     point = {at.x + turn.x * point.x - turn.y * point.y, at.y + turn.y * point.x + turn.x * point.y};
 }
 
-Walls::Walls(int width, int height)
-    : width_(width),
-      height_(height),
-      steps_left_((1 << 24) + std::int64_t{64} * width * height),
-      letters_(static_cast<std::size_t>(width) * height, '.') {}
+Coverer::Coverer(int width, int height)
+    : width_(width), height_(height), steps_left_((1 << 24) + std::int64_t{64} * width * height) {}
 
-void Walls::block(const Outline& outline) {
+void Coverer::cover(const Outline& outline, const Paint& paint) {
   const std::vector<Point>& points = outline.points;
-  // A line along the border between cells would block neither, so it counts for the one to the right or
-  // below.
+  // A line along the border between cells would cover neither, so it counts for the one right or below.
   const double nudge = outline.is_closed ? 0 : 2 * graze;
   for (std::size_t i = outline.is_closed ? 0 : 1; i < points.size(); ++i) {
     const Point from = points[(i == 0 ? points.size() : i) - 1];
     const Point shift{std::abs(from.x - points[i].x) < graze ? nudge : 0,
                       std::abs(from.y - points[i].y) < graze ? nudge : 0};
-    block_along({from.x + shift.x, from.y + shift.y}, {points[i].x + shift.x, points[i].y + shift.y});
+    cover_along({from.x + shift.x, from.y + shift.y}, {points[i].x + shift.x, points[i].y + shift.y}, paint);
   }
-  if (outline.is_closed) block_inside(points);
+  if (outline.is_closed) cover_inside(points, paint);
 }
 
-void Walls::block_along(Point from, Point to) {
+void Coverer::cover_along(Point from, Point to, const Paint& paint) {
   spend(1);
   const int end = clamped_ceil(std::max(from.y, to.y) - graze, height_);
   for (int y = clamped_floor(std::min(from.y, to.y) + graze, height_); y < end; ++y) {
     const double top = from.y == to.y ? from.x : x_at_height(from, to, y);
     const double bottom = from.y == to.y ? to.x : x_at_height(from, to, y + 1);
-    block_between(y, std::min(top, bottom), std::max(top, bottom));
+    cover_between(y, std::min(top, bottom), std::max(top, bottom), paint);
   }
 }
 
-/// Fills each row between the places where the polygon crosses its middle.
-void Walls::block_inside(const std::vector<Point>& polygon) {
+/// Covers each row between the places where the polygon crosses its middle.
+void Coverer::cover_inside(const std::vector<Point>& polygon, const Paint& paint) {
   std::vector<std::pair<int, double>> crossings;
   for (std::size_t i = 0; i < polygon.size(); ++i) {
     const Point from = polygon[i];
@@ -128,17 +124,17 @@ void Walls::block_inside(const std::vector<Point>& polygon) {
   }
   std::sort(crossings.begin(), crossings.end());
   for (std::size_t i = 1; i < crossings.size(); i += 2)
-    block_between(crossings[i].first, crossings[i - 1].second, crossings[i].second);
+    cover_between(crossings[i].first, crossings[i - 1].second, crossings[i].second, paint);
 }
 
-void Walls::block_between(int y, double left, double right) {
+void Coverer::cover_between(int y, double left, double right, const Paint& paint) {
   const int first = clamped_floor(left + graze, width_);
   const int count = std::max(0, clamped_ceil(right - graze, width_) - first);
   spend(1 + count / 16);
-  std::fill_n(letters_.begin() + std::ptrdiff_t{y} * width_ + first, count, '@');
+  if (count > 0) paint({first, y}, count);
 }
 
-void Walls::spend(std::int64_t steps) {
+void Coverer::spend(std::int64_t steps) {
   steps_left_ -= steps;
   if (steps_left_ < 0) throw BadFile("its shapes cover the map too many times over");
 }

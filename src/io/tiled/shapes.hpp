@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "io/tiled/document.hpp"
@@ -22,28 +23,26 @@ Outline outline_of(Node object);
 /// Turns an outline by the object's rotation, and moves it to the object's position.
 void place_as(Node object, Outline& outline);
 
-/// One letter a cell, `.` or `@`.
-class Walls {
+/// Finds the cells that outlines reach into.
+class Coverer {
  public:
-  Walls(int width, int height);
+  /// Takes `count` cells of a row. It may get a cell more than once.
+  using Paint = std::function<void(Cell first, int count)>;
 
-  void block(Cell cell) { letters_[static_cast<std::size_t>(cell.y) * width_ + cell.x] = '@'; }
+  Coverer(int width, int height);
 
-  /// Blocks every cell that the outline, given in cells, reaches into.
-  void block(const Outline& outline);
-
-  [[nodiscard]] const std::vector<std::uint8_t>& letters() const { return letters_; }
+  /// The outline is given in cells.
+  void cover(const Outline& outline, const Paint& paint);
 
  private:
-  void block_along(Point from, Point to);
-  void block_inside(const std::vector<Point>& polygon);
-  void block_between(int y, double left, double right);
+  void cover_along(Point from, Point to, const Paint& paint);
+  void cover_inside(const std::vector<Point>& polygon, const Paint& paint);
+  void cover_between(int y, double left, double right, const Paint& paint);
   void spend(std::int64_t steps);
 
   int width_;
   int height_;
   std::int64_t steps_left_;  // Few bytes can describe very many large shapes.
-  std::vector<std::uint8_t> letters_;
 };
 
 }  // namespace taut::detail::tiled

@@ -5,12 +5,13 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <climits>
 #include <memory>
 #include <new>
 #include <vector>
 
-#include "io/little_endian.hpp"
 #include "io/map_formats.hpp"
 #include "maps/text.hpp"
 
@@ -24,67 +25,73 @@ class TileRows {
  public:
   TileRows(int width, int height, const TileRowSink& sink) : row_(width), height_(height), sink_(sink) {}
 
-  void add(std::uint32_t tile) {
-    if (y_ == height_) refuse("more");
-    row_[x_] = tile;
-    if (++x_ < row_.size()) return;
-    x_ = 0;
-    sink_(y_++, row_);
-  }
-
   void add_text(std::string_view text) {
     const std::int64_t tile = to_integer(trimmed(text)).value_or(-1);
     if (tile < 0 || tile > UINT32_MAX)
-      throw BadFile(fmt::format("{} in row {}, column {} is not a tile's id", quote(trimmed(text)), y_, x_));
-    add(static_cast<std::uint32_t>(tile));
+      throw BadFile(
+          fmt::format("{} in row {}, column {} is not a tile's id", quote(trimmed(text)), y_, filled_ / 4));
+    if (y_ == height_) refuse("more");
+    row_[filled_ / 4] = static_cast<std::uint32_t>(tile);
+    advance(4);
   }
 
-  /// A tile's four bytes may be split between two calls.
+  /// A tile's four bytes, the least significant first, may be split between two calls.
   void add_bytes(std::string_view bytes) {
+    static_assert(std::endian::native == std::endian::little);
     while (!bytes.empty()) {
-      if (part_.empty() && bytes.size() >= 4) {
-        add(static_cast<std::uint32_t>(little_endian({bytes.data(), 4})));
-        bytes.remove_prefix(4);
-        continue;
-      }
-      part_ += bytes.front();
-      bytes.remove_prefix(1);
-      if (part_.size() == 4) add(static_cast<std::uint32_t>(little_endian(std::exchange(part_, {}))));
+      if (y_ == height_) refuse("more");
+      const std::size_t count =
+          bytes.copy(reinterpret_cast<char*>(row_.data()) + filled_, 4 * row_.size() - filled_);
+      bytes.remove_prefix(count);
+      advance(count);
     }
   }
 
   void finish() const {
     if (y_ < height_) refuse("fewer");
-    if (!part_.empty()) refuse("more");
   }
 
  private:
+  void advance(std::size_t bytes) {
+    filled_ += bytes;
+    if (filled_ < 4 * row_.size()) return;
+    filled_ = 0;
+    sink_(y_++, row_);
+  }
+
   [[noreturn]] void refuse(std::string_view amount) const {
     throw BadFile(
         fmt::format("it has {} tiles than the {}×{} that it declares", amount, row_.size(), height_));
   }
 
   std::vector<std::uint32_t> row_;
-  std::size_t x_ = 0;
+  std::size_t filled_ = 0;  // bytes of the row
   int y_ = 0;
   int height_;
-  std::string part_;
   const TileRowSink& sink_;
 };
 
-std::string from_base64(std::string_view text) {
+constexpr auto base64_values = [] {
   constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  bytes.reserve(text.size() / 4 * 3 + 2);
+  std::array<int, 256> values{};
+  values.fill(-1);
+  for (int i = 0; i < 64; ++i) values[static_cast<unsigned char>(digits[i])] = i;
+  return values;
+}();
+
+std::string from_base64(std::string_view text) {
+  std::string bytes(text.size() / 4 * 3 + 2, '\0');
+  char* end = bytes.data();
   unsigned bits = 0;
   int count = 0;
   for (const char letter : text.substr(0, text.find_last_not_of("= \t\r\n") + 1)) {
-    if (is_space(letter)) continue;
-    const std::size_t digit = digits.find(letter);
-    if (digit == std::string_view::npos) throw BadFile(quote({&letter, 1}) + " is not a digit of base64");
-    bits = bits << 6 | static_cast<unsigned>(digit);
-    if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+    const int value = base64_values[static_cast<unsigned char>(letter)];
+    if (value < 0 && is_space(letter)) continue;
+    if (value < 0) throw BadFile(quote(std::string(1, letter)) + " is not a digit of base64");
+    bits = bits << 6 | static_cast<unsigned>(value);
+    if ((count += 6) >= 8) *end++ = static_cast<char>(bits >> (count -= 8));
   }
+  bytes.resize(end - bytes.data());
   return bytes;
 }
 
@@ -137,7 +144,7 @@ void read_base64_tiles(std::string_view text, std::string_view compression, Tile
 
 void read_csv_tiles(std::string_view text, TileRows& rows) {
   for (text = trimmed(text); !text.empty();) {
-    const std::string_view field = text.substr(0, text.find(','));
+    const std::string_view field(text.begin(), std::find(text.begin(), text.end(), ','));
     rows.add_text(field);
     text.remove_prefix(std::min(field.size() + 1, text.size()));
   }

@@ -1,0 +1,87 @@
+#include "maps/grid_rows.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "grid/grid_state.hpp"
+#include "taut/maps.hpp"
+
+namespace taut {
+namespace detail {
+namespace {
+
+/// Gives the free cells of a row the value 1 and the others `wall`, four at a time.
+template <class Value>
+std::span<const Value> spread_bits(const BitPlane& free, int y, Value wall, std::vector<Value>& row) {
+  std::array<std::array<Value, 4>, 16> fours{};
+  for (unsigned bits = 0; bits < fours.size(); ++bits) {
+    for (unsigned i = 0; i < 4; ++i) fours[bits][i] = (bits >> i) % 2 != 0 ? 1 : wall;
+  }
+  const auto width = static_cast<std::size_t>(free.width());
+  row.resize(width + 3);
+  const Word* const words = free.row(y);
+  Value* const values = row.data();
+  for (std::size_t x = 0; x < width; x += 4)
+    std::memcpy(values + x, &fours[(words[x / word_bits] >> x % word_bits) % 16], 4 * sizeof(Value));
+  return {values, width};
+}
+
+}  // namespace
+
+std::span<const float> GridRows::costs(int y) {
+  const Surface& surface = grid_.state().surface;
+  if (surface.costs() == nullptr) return spread_bits(surface.rows(), y, blocked, costs_);
+  return {surface.costs() + surface.layout().id(0, y), static_cast<std::size_t>(grid_.width())};
+}
+
+std::span<const std::uint8_t> GridRows::whole_costs(int y) {
+  const Surface& surface = grid_.state().surface;
+  if (surface.costs() == nullptr) return spread_bits(surface.rows(), y, wall, whole_costs_);
+  const std::span<const float> row = costs(y);
+  whole_costs_.resize(row.size());
+  std::transform(row.begin(), row.end(), whole_costs_.begin(), [](float cost) {
+    const auto whole = static_cast<std::uint8_t>(std::min<float>(cost, not_whole));
+    const std::uint8_t free = cost == static_cast<float>(whole) ? whole : not_whole;
+    return cost == blocked ? wall : free;
+  });
+  return whole_costs_;
+}
+
+std::span<const std::uint8_t> GridRows::terrain(int y) {
+  const GridState& state = grid_.state();
+  no_terrain_.resize(static_cast<std::size_t>(grid_.width()));
+  if (state.terrain.empty()) return no_terrain_;
+  return {&state.terrain[state.row_major_index({0, y})], no_terrain_.size()};
+}
+
+UnknownCells count_unknown(const Grid& grid) {
+  GridRows rows(grid);
+  UnknownCells unknown;
+  for (int y = 0; y < grid.height(); ++y) {
+    const std::span<const std::uint8_t> terrain = rows.terrain(y);
+    if (std::memchr(terrain.data(), unknown_terrain, terrain.size()) == nullptr) continue;
+    const std::span<const std::uint8_t> costs = rows.whole_costs(y);
+    int all = 0;
+    int free = 0;
+    for (std::size_t x = 0; x < terrain.size(); ++x) {
+      const int is_unknown = terrain[x] == unknown_terrain ? 1 : 0;
+      all += is_unknown;
+      free += costs[x] != GridRows::wall ? is_unknown : 0;
+    }
+    unknown = {unknown.all + all, unknown.free + free};
+  }
+  return unknown;
+}
+
+}  // namespace detail
+
+CellCounts count_cells(const Grid& grid) {
+  const detail::UnknownCells unknown = detail::count_unknown(grid);
+  const auto walls = static_cast<std::int64_t>(grid.state().surface.wall_count());
+  return {.free = std::int64_t{grid.width()} * grid.height() - walls - unknown.free,
+          .blocked = walls - (unknown.all - unknown.free),
+          .unknown = unknown.all};
+}
+
+}  // namespace taut
