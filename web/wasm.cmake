@@ -24,7 +24,7 @@ function(taut_wasm_part name pattern)
   set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   add_custom_command(
     OUTPUT ${object}
-    COMMAND ${TAUT_EMXX} -std=c++20 ${ARGN} -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off -flto
+    COMMAND ${TAUT_EMXX} -std=c++20 -flto ${ARGN} -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off
             -mllvm -rotation-max-header-size=0 -mbulk-memory -mnontrapping-fptoint -msign-ext
             -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src
             -MD -MT ${object} -MF ${name}.d -c ${name}.cpp -o ${name}.o
@@ -67,9 +67,10 @@ taut_wasm_part(loops "/([^/]*astar|flood)\\.cpp$" ${for_speed})
 taut_wasm_part(engines "/([^/]*jps|theta|exact)\\.cpp$" ${for_speed_unforced})
 taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|geometry|graph|mending|field|replanner|search)\\.cpp$"
                ${for_least_size})
+taut_wasm_part(memory "/binding/memory\\.cpp$" -O2 -fno-lto)
 taut_wasm_part(binding "/binding/[^/]*$" ${for_size})
-taut_wasm_part(grid "/src/grid/(grid|surface|components|step_table|jump_planes)\\.cpp$" ${for_speed})
+taut_wasm_part(grid "/src/grid/(grid|surface|components|step_table|jump_planes)\\.cpp$" ${for_speed} -msimd128)
 taut_wasm_part(base "." ${for_size})
-taut_wasm_module(taut loops engines grid base binding cold lean_binding)
-taut_wasm_module(taut-full loops engines grid base index binding cold full_binding)
+taut_wasm_module(taut loops engines grid base memory binding cold lean_binding)
+taut_wasm_module(taut-full loops engines grid base memory index binding cold full_binding)
 add_custom_target(taut_wasm DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/taut.wasm ${CMAKE_CURRENT_BINARY_DIR}/taut-full.wasm)

@@ -19,6 +19,7 @@ import timeit
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import geometric_mean
 from typing import Any
 
 import numpy as np
@@ -101,7 +102,8 @@ def find_once(set_up: Callable[[], Find], start: Cell, goal: Cell) -> Any:
     return set_up()(start, goal)
 
 
-def compare(kind: str, side: int, moves: str, with_index: bool) -> None:
+def compare(kind: str, side: int, moves: str, with_index: bool) -> list[float]:
+    """Prints a row, and returns how many times faster Taut is than the faster peer: one-shot, and repeated."""
     costs = make_costs(kind, side)
     grid = taut.Grid(costs=costs, coords="rc")
     starts, goals = grid.random_trips(max(16, 12800 // grid.width))
@@ -110,14 +112,17 @@ def compare(kind: str, side: int, moves: str, with_index: bool) -> None:
     once = {name: micros_each(partial(find_once, set_up), trips) for name, set_up in libraries.items()}
     again = {name: micros_each(set_up(), trips) for name, set_up in libraries.items()}
     row = f"{Path(kind).stem[:13]:<14}{grid.width:>5}{moves:>10}"
+    ratios = []
     for times in (once, again):
         ours, theirs = times["taut"], (times["pyastar2d"], min(times["AStar"], times["Pathfinder"]))
-        row += f" |{ours:>9.1f}{theirs[0]:>10.1f}{theirs[1]:>9.1f}{min(theirs) / ours:>7.1f}x"
+        ratios.append(min(theirs) / ours)
+        row += f" |{ours:>9.1f}{theirs[0]:>10.1f}{theirs[1]:>9.1f}{ratios[-1]:>7.1f}x"
     if with_index and moves == "8" and grid.is_uniform:
         index = taut.Index(grid)
         ours = micros_each(lambda start, goal: index.find(start, goal).cells(), trips)
         row += f" | index {ours:.1f}, {min(theirs) / ours:.1f}x"
     print(row, flush=True)
+    return ratios
 
 
 def print_overhead() -> None:
@@ -142,11 +147,10 @@ def main() -> None:
     columns = f" |{'Taut':>9}{'pyastar2d':>10}{'tcod':>9}{'ratio':>8}"
     print(f"{'microseconds a query':<29} |{'one-shot':^36} |{'repeated':^36}")
     print(f"{'map':<14}{'side':>5}{'moves':>10}{columns}{columns}")
-    maps = [(kind, side) for side in arguments.sides for kind in arguments.kinds]
-    if arguments.maps:
-        maps = [(file, 0) for file in arguments.maps]
-    for (kind, side), moves in itertools.product(maps, arguments.moves):
-        compare(kind, side, moves, arguments.index)
+    for side, moves in itertools.product([0] if arguments.maps else arguments.sides, arguments.moves):
+        rows = [compare(kind, side, moves, arguments.index) for kind in arguments.maps or arguments.kinds]
+        means = "".join(f" |{geometric_mean(ratios):>35.1f}x" for ratios in zip(*rows, strict=True))
+        print(f"{'geometric mean':<14}{side or '':>5}{moves:>10}{means}\n")
 
 
 if __name__ == "__main__":

@@ -92,3 +92,18 @@ for (const { kind, algorithms } of CASES) {
     console.table({ animate, pan, "pan, zoomed in": panZoomed, "drag the goal": dragGoal, paint });
   });
 }
+
+for (const mode of ["Field", "Walk"]) {
+  test(`${mode} mode`, async ({ viewer }) => {
+    const { goal } = Grid.generate("random", SIDE, SIDE);
+    await viewer.field(mode).check();
+    await viewer.newMap("random", SIDE, SIDE);
+    await expect(viewer.length).toHaveText(/[1-9]/);
+    const [middle, marker] = await viewer.pixels([
+      [SIDE / 2, SIDE / 2],
+      [goal.x, goal.y],
+    ]);
+    const paint = await measureDrag(viewer, middle, "left");
+    console.table({ paint, "drag the goal": await measureDrag(viewer, marker, "left") });
+  });
+}

@@ -131,10 +131,10 @@ export class Grid extends Resident {
     const bytes = bytesOf(terrain);
     const costs = new Float32Array(256);
     for (const [kind, cost] of entriesOf(legend)) costs[kind] = cost;
-    const missing = bytes.find((kind) => costs[kind] === 0);
-    if (missing !== undefined) {
+    for (let cell = 0; cell < bytes.length; cell++) {
+      if (costs[bytes[cell]] > 0) continue;
       throw new RangeError(
-        `The legend has no cost for terrain ${missing}. An object's keys are letters: for numbers, use a Map.`,
+        `The legend has no cost for terrain ${bytes[cell]}. An object's keys are letters: for numbers, use a Map.`,
       );
     }
     const taut = core();

@@ -26,7 +26,7 @@ await openAddress(amend);
 
 followAddress();
 startPlayer();
-startField();
+startField(module);
 startWalk();
 startFindings(module);
 addEventListener("keydown", onPageKey);

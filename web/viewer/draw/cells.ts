@@ -82,7 +82,7 @@ export class CellLayer {
       if (this.image.width !== width || this.image.height !== height)
         this.image = new ImageData(width, height);
       shade(this.image, view.map, { x0, y0, step }, palette, search);
-      if (flood) shadeHeat(this.image, flood, { x0, y0, step }, palette);
+      if (flood) shadeHeat(this.image, view.map, flood, { x0, y0, step }, palette);
       resize(this.pen, width, height);
       this.pen.putImageData(this.image, 0, 0);
     }

@@ -1,5 +1,7 @@
 // A field as colors and arrows.
+import { BLOCKED } from "taut";
 import type { Flood } from "../search/field";
+import type { CostMap } from "../state/scene";
 import type { View } from "./camera";
 import { clamp, type Pen } from "./canvas";
 import type { Sample } from "./cells";
@@ -9,8 +11,14 @@ const SHADES = 128;
 const ARROW_IN_EVERY_CELL_FROM_SCALE = 9;
 const SPARSE_ARROW_PIXELS = 18;
 
-/** Colors the sampled cells that the field reaches. */
-export function shadeHeat(image: ImageData, flood: Flood, { x0, y0, step }: Sample, palette: Palette): void {
+/** Colors the sampled cells that the field reaches, but for walls that are newer than it. */
+export function shadeHeat(
+  image: ImageData,
+  map: CostMap,
+  flood: Flood,
+  { x0, y0, step }: Sample,
+  palette: Palette,
+): void {
   const ramp = Int32Array.from({ length: SHADES + 1 }, (_, shade) => {
     const halves = (2 * shade) / SHADES;
     return halves < 1
@@ -27,7 +35,7 @@ export function shadeHeat(image: ImageData, flood: Flood, { x0, y0, step }: Samp
     for (let column = 0; column < width; column++) {
       const x = x0 + column * step - area.x;
       const cost = x >= 0 && x < area.width ? costs[y * area.width + x] : Infinity;
-      if (cost !== Infinity)
+      if (cost !== Infinity && map.costs[(y + area.y) * map.width + x + area.x] !== BLOCKED)
         pixels[row * width + column] = ramp[Math.round((SHADES * cost) / (farthest || 1))];
     }
   }

@@ -41,15 +41,15 @@ export class Painter {
 
   /** The signals that the picture depends on, besides its run. */
   static dependencies(): unknown[] {
-    const contents = [findings.value, previews.value, flood.value, walk.value];
+    const contents = [scene.value, findings.value, previews.value, flood.value, walk.value];
     return [camera.value, palette.value, pointedAt.value, ...contents];
   }
 
   /** Brings the picture up to date, and says whether it needs another frame. */
   paint(): boolean {
     const run = runs.value.at(this.pane);
-    const shown = run?.scene ?? flood.value?.scene ?? walk.value?.walker.scene;
-    if (!shown || this.width < 1 || this.height < 1) return false;
+    const shown = run?.scene ?? walk.value?.walker.scene ?? scene.value;
+    if (this.width < 1 || this.height < 1) return false;
     const { pen, tree, view, width, height } = this;
     const hasMore = run !== undefined && tree.update(run, view, palette.value);
     const state = [run, run?.playback.version, run?.result, tree.isReady, width, height, devicePixelRatio];
@@ -85,7 +85,7 @@ export class Painter {
       const points = walker?.ahead ?? path.points;
       agent.sweep(points);
       marks.path(points);
-      marks.gaps(shown, walker ? { ...path, snapped: false } : path);
+      marks.gaps(flood.value?.scene ?? shown, walker ? { ...path, snapped: false } : path);
     }
     if (run && !path && time.value !== Infinity) marks.step(run);
     if (pointer && contains(shown.map, pointer)) marks.cell(pointer, pointer.byKeyboard);

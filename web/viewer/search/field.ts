@@ -1,21 +1,19 @@
 // The distance field around the goals, while the viewer is in that mode.
 import { computed, signal } from "@preact/signals";
-import { Field, type Path } from "taut";
+import type { Path } from "taut";
 import { count, decimal } from "../format";
-import { onFrame } from "../frames";
+import { attempt } from "../state/notice";
 import { commonQuery } from "../state/query";
-import { cellOf, contains, type Scene } from "../state/scene";
+import { cellOf, contains, isSameMap, type Scene } from "../state/scene";
 import { scene } from "../state/store";
 import { pointedAt } from "../state/view";
-import { Mirror } from "./mirror";
 import { goalName, hasPath, whyNoPath } from "./outcome";
+import { oneAtATime, Solver } from "./solver";
+import type { Survey } from "./solver.worker";
 
-export interface Flood {
+export interface Flood extends Survey {
+  /** What it was made for. On a large map, that may lag a moment behind the edits. */
   scene: Scene;
-  field: Field;
-  /** How many cells it reaches, and the greatest of their costs. */
-  reached: number;
-  farthest: number;
   /** The way down from the start. */
   path: Path;
 }
@@ -30,30 +28,25 @@ export const pointedPath = computed(() => {
   return hasPath(path) ? path : undefined;
 });
 
-const mirror = new Mirror();
+/** A field from before the latest edit is worth showing. One from another map or mode is not. */
+function fits(earlier: Scene, now: Scene): boolean {
+  return now.mode === "field" && isSameMap(earlier, now);
+}
 
-function floodOf(subject: Scene): Flood {
-  const { goals, options } = commonQuery(subject);
-  const field = new Field(mirror.gridOf(subject.map), goals, {
-    ...options,
-    limit: subject.limit ?? Infinity,
-  });
-  const { costs } = field;
-  let [reached, farthest] = [0, 0];
-  for (let cell = 0; cell < costs.length; cell++) {
-    if (costs[cell] === Infinity) continue;
-    reached++;
-    farthest = Math.max(farthest, costs[cell]);
-  }
-  const { x, y } = subject.start;
-  return { scene: subject, field, reached, farthest, path: field.path({ x, y }) };
+async function floodScene(solver: Solver): Promise<void> {
+  const subject = scene.value;
+  if (subject.mode !== "field") return;
+  const survey = await solver.flood(subject.map, commonQuery(subject), subject.limit ?? Infinity);
+  if (fits(subject, scene.value))
+    flood.value = { ...survey, scene: subject, path: survey.field.path(subject.start) };
 }
 
 export function whyNoField({ scene, field }: Flood): string | undefined {
   return field.status === "found" ? undefined : whyNoPath(scene, field);
 }
 
-export function describeFlood(now: Flood): string {
+export function describeFlood(now: Flood | undefined): string {
+  if (!now) return "The field is being made.";
   const { scene, reached, farthest, path } = now;
   const extent = `The field reaches ${count(reached)} ${reached === 1 ? "cell" : "cells"}, at costs up to ${decimal(farthest)}.`;
   const way = hasPath(path)
@@ -62,11 +55,11 @@ export function describeFlood(now: Flood): string {
   return whyNoField(now) ?? `${extent} ${way}`;
 }
 
-/** Computes it at most once a frame, however often the scene changes. */
-export function startField(): void {
-  onFrame(() => {
-    const subject = scene.value.mode === "field" ? scene.value : undefined;
-    if (flood.value?.scene !== subject) flood.value = subject && floodOf(subject);
-    return false;
+export function startField(module: WebAssembly.Module): void {
+  const solver = new Solver(module);
+  const request = oneAtATime(() => attempt("The field cannot be made", () => floodScene(solver)));
+  scene.subscribe((now) => {
+    if (flood.value && !fits(flood.value.scene, now)) flood.value = undefined;
+    request();
   });
 }

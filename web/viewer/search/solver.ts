@@ -1,7 +1,8 @@
+import { Field } from "taut";
 import type { Query } from "../state/query";
 import type { CostMap } from "../state/scene";
 import { changesBetween } from "../state/strokes";
-import type { Request, Solution } from "./solver.worker";
+import type { Request, Solution, Survey, Task } from "./solver.worker";
 import SolverWorker from "./solver.worker?worker&inline";
 
 /** Answers whole queries off the main thread. Await each answer before asking again. */
@@ -12,12 +13,21 @@ export class Solver {
   constructor(private readonly module: WebAssembly.Module) {}
 
   solve(map: CostMap, query: Query, timed = false): Promise<Solution> {
-    const request: Request = { ...query, timed, update: changesBetween(this.map, map) ?? map };
+    return this.ask(map, query, { kind: "path", timed });
+  }
+
+  async flood(map: CostMap, query: Query, limit: number): Promise<Survey> {
+    const survey = await this.ask<Survey>(map, query, { kind: "field", limit });
+    return { ...survey, field: Field.revive(survey.field) };
+  }
+
+  private ask<Answer>(map: CostMap, query: Query, task: Task): Promise<Answer> {
+    const request: Request = { query, task, update: changesBetween(this.map, map) ?? map };
     if (!this.worker) request.module = this.module;
     this.map = map;
     const worker = (this.worker ??= new SolverWorker());
     return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Solution>) => resolve(data);
+      worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
       worker.onerror = ({ message }) => {
         worker.terminate();
         this.worker = this.map = undefined;

@@ -1,18 +1,28 @@
-import { type Grid, init, type Path, Planner } from "taut";
+import { Field, type Grid, init, type Path, Planner } from "taut";
 import type { Query } from "../state/query";
 import { type Update, updated } from "./mirror";
-
-export interface Request extends Query {
-  /** With the first request only. */
-  module?: WebAssembly.Module;
-  update: Update;
-  timed: boolean;
-}
 
 export interface Solution {
   path: Path;
   /** The time of one warm query, if it was asked for. */
   milliseconds: number;
+}
+
+export interface Survey {
+  field: Field;
+  /** How many cells it reaches, and the greatest of their costs. */
+  reached: number;
+  farthest: number;
+}
+
+export type Task = { kind: "path"; timed: boolean } | { kind: "field"; limit: number };
+
+export interface Request {
+  /** With the first request only. */
+  module?: WebAssembly.Module;
+  update: Update;
+  query: Query;
+  task: Task;
 }
 
 // Browsers blur their clocks to as much as a millisecond, so quick queries are timed in batches.
@@ -39,14 +49,34 @@ function timeOf(action: () => void): number {
   return best;
 }
 
-async function solve({ module, update, start, goals, options, timed }: Request): Promise<Solution> {
-  if (module) await init(module);
-  grid = updated(grid, update);
-  const planner = new Planner(grid);
+function solve(map: Grid, { start, goals, options }: Query, timed: boolean): Solution {
+  const planner = new Planner(map);
   const find = () => planner.find(start, goals, options);
   return { path: find(), milliseconds: timed ? timeOf(find) : 0 };
 }
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  solve(data).then((solution) => postMessage(solution), reportError);
-});
+function survey(map: Grid, { goals, options }: Query, limit: number): Survey {
+  const field = new Field(map, goals, { ...options, limit });
+  const { costs } = field;
+  let [reached, farthest] = [0, 0];
+  for (let cell = 0; cell < costs.length; cell++) {
+    if (costs[cell] === Infinity) continue;
+    reached++;
+    farthest = Math.max(farthest, costs[cell]);
+  }
+  return { field, reached, farthest };
+}
+
+async function serve({ module, update, query, task }: Request): Promise<void> {
+  if (module) await init(module);
+  grid = updated(grid, update);
+  if (task.kind === "path") {
+    postMessage(solve(grid, query, task.timed));
+  } else {
+    const answer = survey(grid, query, task.limit);
+    const { costs, steps, sources } = answer.field;
+    postMessage(answer, { transfer: [costs.buffer, steps.buffer, sources.buffer] });
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => void serve(data).catch(reportError));

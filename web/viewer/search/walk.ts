@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { count, decimal } from "../format";
 import { onFrame, requestFrame, secondsBetween } from "../frames";
-import { endPoint, isSamePoint, type Scene } from "../state/scene";
+import { endPoint, isSameMap, isSamePoint, type Scene } from "../state/scene";
 import { scene } from "../state/store";
 import { Mirror } from "./mirror";
 import { describeEnds, goalName, hasPath, whyNoPath } from "./outcome";
@@ -18,8 +18,7 @@ const mirror = new Mirror();
 let lastTick: number | undefined;
 
 function isSameTrip(a: Scene, b: Scene): boolean {
-  const isSameMap = a.name === b.name && a.map.width === b.map.width && a.map.height === b.map.height;
-  return b.mode === "walk" && isSameMap && isSamePoint(endPoint(a, "start"), endPoint(b, "start"));
+  return b.mode === "walk" && isSameMap(a, b) && isSamePoint(endPoint(a, "start"), endPoint(b, "start"));
 }
 
 export function restartWalk(): void {

@@ -106,6 +106,11 @@ export function isSamePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+/** Whether two scenes are on one map, however it was painted in between. */
+export function isSameMap(a: Scene, b: Scene): boolean {
+  return a.name === b.name && a.map.width === b.map.width && a.map.height === b.map.height;
+}
+
 export function clampCell(map: CostMap, { x, y }: Point): Cell {
   return cellOf({ x: Math.max(0, Math.min(map.width - 1, x)), y: Math.max(0, Math.min(map.height - 1, y)) });
 }

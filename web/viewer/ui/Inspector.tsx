@@ -9,7 +9,7 @@ import { PSEUDOCODE } from "../search/pseudocode";
 import type { Run } from "../search/run";
 import { describeWalk, walk } from "../search/walk";
 import { ALGORITHMS, FIELD, WALK } from "../state/catalog";
-import { focusedPane } from "../state/store";
+import { focusedPane, mode } from "../state/store";
 import { Section } from "./controls";
 
 const OPEN_LIST_ROWS = 7;
@@ -93,7 +93,7 @@ export function Inspector() {
   const run = focusedRun();
   return (
     <aside class="inspector" aria-label="Inspector">
-      {flood.value && <Story {...FIELD} narration={describeFlood(flood.value)} />}
+      {mode.value === "field" && <Story {...FIELD} narration={describeFlood(flood.value)} />}
       {walk.value && <Story {...WALK} narration={describeWalk(walk.value.walker)} />}
       <SearchStory />
       {run && <Pseudocode run={run} />}
