@@ -258,6 +258,74 @@ TAUT_API taut_status taut_generate(taut_map_kind kind, int32_t width, int32_t he
 /** Draws pairs of cells with a path between them, or gives TAUT_UNREACHABLE if the map has none. */
 TAUT_API taut_status taut_random_trips(const taut_grid* grid, uint64_t seed, taut_query* trips, size_t count);
 
+/** Reads a Moving AI scenario, or a CSV of queries in cells. TAUT_BUFFER_TOO_SMALL also sets `count`. */
+TAUT_API taut_status taut_parse_queries(const char* text, size_t size, const taut_grid* grid,
+                                        taut_query* queries, size_t capacity, size_t* count);
+
+/* ---- Images and ROS maps: decode PNG and YAML with any library, and hand over the result ---- */
+
+typedef struct taut_image taut_image;
+
+/** `count` samples of 8 or 16 bits, row by row, in 1 to 4 channels: gray, gray and alpha, RGB or RGBA. */
+TAUT_API taut_status taut_image_from_samples(int32_t width, int32_t height, int32_t channels, int32_t bits,
+                                             const void* samples, size_t count, taut_image** image);
+
+/** Reads a PGM or a PPM file. */
+TAUT_API taut_status taut_image_parse(const void* bytes, size_t size, taut_image** image);
+TAUT_API void taut_image_destroy(taut_image* image);
+
+/** The terrain of a cell that a robot's map marks as unknown. */
+enum { TAUT_TERRAIN_UNKNOWN = '?' };
+
+/** Start from taut_default_image_options(). */
+typedef struct taut_image_options {
+  int32_t threshold;  /**< Grays below this are blocked. -1 is 128, or under `as_costs` 1. */
+  taut_flag as_costs; /**< Costs rise from 1 at white to 100 just short of black. */
+  float unknown_cost; /**< For gray 205, in an image whose other grays are 0, 254 or 255. */
+} taut_image_options;
+
+TAUT_API taut_image_options taut_default_image_options(void);
+TAUT_API taut_status taut_grid_from_image(const taut_image* image, const taut_image_options* options,
+                                          taut_grid** grid);
+
+typedef int32_t taut_ros_mode;
+enum { TAUT_ROS_TRINARY, TAUT_ROS_SCALE, TAUT_ROS_RAW };
+
+/** Start from taut_default_ros_options(), and fill in what the map's YAML says under the same names. */
+typedef struct taut_ros_options {
+  double occupied_thresh, free_thresh;
+  taut_ros_mode mode;
+  taut_flag negate;
+  float unknown_cost;
+} taut_ros_options;
+
+TAUT_API taut_ros_options taut_default_ros_options(void);
+TAUT_API taut_status taut_grid_from_ros(const taut_image* image, const taut_ros_options* options,
+                                        taut_grid** grid);
+
+/* ---- The world: meters, with y up, as in ROS ---- */
+
+/** A position and a heading, in radians from the x axis toward the y axis. */
+typedef struct taut_pose {
+  double x, y, yaw;
+} taut_pose;
+
+typedef struct taut_frame {
+  double resolution; /**< Meters a cell. */
+  taut_pose origin;  /**< The grid's lower left corner, and the heading of its rows. */
+  int32_t height;    /**< The grid's rows. */
+} taut_frame;
+
+/** These convert `count` points, in place if both arrays are the same. */
+TAUT_API taut_status taut_frame_to_plane(const taut_frame* frame, const taut_point* world, taut_point* plane,
+                                         size_t count);
+TAUT_API taut_status taut_frame_to_world(const taut_frame* frame, const taut_point* plane, taut_point* world,
+                                         size_t count);
+
+/** A pose at each point, and more at most `spacing` apart unless that is 0. */
+TAUT_API taut_status taut_poses_along(const taut_point* points, size_t point_count, double spacing,
+                                      taut_pose* poses, size_t capacity, size_t* count);
+
 /* ---- Paths ----
  * A path is a place for an answer, to be used again and again. A call that fails leaves it without points. */
 
@@ -466,6 +534,63 @@ TAUT_API taut_status taut_batch_solve(taut_batch* batch, const taut_query* queri
 /** Copies one answer of the last taut_batch_solve, and gives its status. `micros` may be null. */
 TAUT_API taut_status taut_batch_get_answer(const taut_batch* batch, size_t query, taut_path* path,
                                            double* micros);
+
+/* ---- A* on any graph ---- */
+
+/** Whatever stands for one of your nodes: an index, a packed state or an address. */
+typedef uint64_t taut_node;
+
+/** What `neighbors` adds to. It lasts only for that call. */
+typedef struct taut_edges taut_edges;
+
+/** An infinite cost is no edge. One that is negative or NaN makes the search fail. */
+TAUT_API void taut_edges_add(taut_edges* edges, taut_node next, double cost);
+
+/** Start from taut_default_graph(). */
+typedef struct taut_graph {
+  void (*neighbors)(taut_node node, taut_edges* edges, void* user);
+  double (*estimate)(taut_node node, void* user);   /**< At most the cost to a goal. May be null, for 0. */
+  taut_flag (*is_goal)(taut_node node, void* user); /**< Unless it is null, it replaces `goal`. */
+  void* user;
+  uint64_t max_expansions; /**< An endless graph needs a limit. UINT64_MAX is none. */
+} taut_graph;
+
+TAUT_API taut_graph taut_default_graph(void);
+
+/** A place for an answer, as a path is on a grid. */
+typedef struct taut_route taut_route;
+
+TAUT_API taut_status taut_route_create(taut_route** route);
+TAUT_API void taut_route_destroy(taut_route* route);
+
+typedef struct taut_route_info {
+  const taut_node*
+      nodes; /**< From the start to the goal. They hold until the route is replaced or destroyed. */
+  size_t node_count;
+  double cost;
+  uint64_t expansions;
+} taut_route_info;
+
+TAUT_API taut_status taut_route_get_info(const taut_route* route, taut_route_info* info);
+TAUT_API taut_status taut_graph_search(const taut_graph* graph, taut_node start, taut_node goal,
+                                       taut_route* route);
+
+typedef int32_t taut_fault_kind;
+enum {
+  TAUT_FAULT_OVERESTIMATE,  /**< The estimate of `from` exceeds its true cost. */
+  TAUT_FAULT_INCONSISTENCY, /**< Along the edge, the estimate falls by more than the cost. */
+  TAUT_FAULT_BAD_EDGE       /**< The edge's cost is negative or NaN. */
+};
+
+typedef struct taut_graph_fault {
+  taut_fault_kind kind;
+  taut_node from, to;
+  double estimate, cost;
+} taut_graph_fault;
+
+/** Lists where the estimate is wrong. Under TAUT_BUDGET_EXHAUSTED, the graph goes on and may have more. */
+TAUT_API taut_status taut_graph_check_estimate(const taut_graph* graph, taut_node start, taut_node goal,
+                                               taut_graph_fault* faults, size_t capacity, size_t* count);
 
 #ifdef __cplusplus
 }

@@ -59,13 +59,13 @@ std::span<Value> array(Value* first, std::size_t count, std::string_view argumen
   return {first, count};
 }
 
-inline std::string_view characters(const char* first, std::size_t size, std::string_view argument) {
-  return {array(first, size, argument).data(), size};
+inline std::string_view characters(const void* first, std::size_t size, std::string_view argument) {
+  return {array(static_cast<const char*>(first), size, argument).data(), size};
 }
 
 template <class Value>
-Value unwrap(Result<Value> result) {
-  if (!result) throw Failure{TAUT_BAD_DATA, result.error().message()};
+Value unwrap(Result<Value> result, taut_status on_failure = TAUT_BAD_DATA) {
+  if (!result) throw Failure{on_failure, result.error().message()};
   return *std::move(result);
 }
 

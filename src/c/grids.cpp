@@ -1,17 +1,13 @@
 #include "handles.hpp"
 #include "taut/agent_view.hpp"
 #include "taut/generate.hpp"
+#include "taut/maps/queries.hpp"
 #include "taut/maps/table.hpp"
 #include "values.hpp"
 
 using namespace taut::c;
 
 namespace {
-
-template <class Make>
-taut_status create_grid(taut_grid** grid, Make make) {
-  return create(grid, [&] { return new taut_grid{std::make_shared<taut::Grid>(make())}; });
-}
 
 taut::Grid& editable(taut_grid* grid) { return *required(grid, "grid").grid; }
 
@@ -142,5 +138,15 @@ taut_status taut_random_trips(const taut_grid* grid, uint64_t seed, taut_query* 
     const auto drawn = taut::random_trips(grid_of(grid), array(trips, count, "trips").size(), seed);
     if (drawn.size() < count) throw Failure{TAUT_UNREACHABLE, "no two free cells share an edge"};
     for (size_t i = 0; i < count; ++i) trips[i] = query_between(drawn[i].start, drawn[i].goal);
+  });
+}
+
+taut_status taut_parse_queries(const char* text, size_t size, const taut_grid* grid, taut_query* queries,
+                               size_t capacity, size_t* count) {
+  return guarded([&] {
+    const taut::QueryList list = unwrap(taut::parse_queries(characters(text, size, "text"), grid_of(grid)));
+    claim(queries, capacity, list.queries.size(), count);
+    for (const taut::Query& query : list.queries)
+      *queries++ = query_between(query.start.cell(), query.goal.cell());
   });
 }

@@ -29,6 +29,12 @@ using SharedGrid = std::shared_ptr<const Grid>;
 inline SharedGrid share(const taut_grid* grid) { return required(grid, "grid").grid; }
 inline const Grid& grid_of(const taut_grid* grid) { return *required(grid, "grid").grid; }
 
+/// Runs a call that makes a grid. `make` returns the `Grid`.
+template <class Make>
+taut_status create_grid(taut_grid** grid, Make make) noexcept {
+  return create(grid, [&] { return new taut_grid{std::make_shared<Grid>(make())}; });
+}
+
 /// The outcome of a query as a status, with its cause kept for `taut_last_error`.
 taut_status report_outcome(Status status, std::string_view refusal);
 

@@ -30,15 +30,13 @@ taut_status taut_index_prepare(const taut_grid* grid, const taut_index_options* 
                         .fastest_form = to_enum<taut::IndexForm>(given.fastest_form, "fastest_form"),
                         .threads = to_threads(given.threads),
                         .progress = progress});
-    if (!prepared) throw Failure{is_canceled ? TAUT_CANCELED : TAUT_REFUSED, prepared.error().message()};
-    return new taut_index{*std::move(prepared)};
+    return new taut_index{unwrap(std::move(prepared), is_canceled ? TAUT_CANCELED : TAUT_REFUSED)};
   });
 }
 
 taut_status taut_index_from_bytes(const void* bytes, size_t size, taut_index** index) {
   return create(index, [&] {
-    const std::string_view file = characters(static_cast<const char*>(bytes), size, "bytes");
-    return new taut_index{unwrap(taut::Index::from_bytes(file))};
+    return new taut_index{unwrap(taut::Index::from_bytes(characters(bytes, size, "bytes")))};
   });
 }
 

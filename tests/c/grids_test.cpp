@@ -81,3 +81,12 @@ TEST_F(CApi, GeneratesAMapWithATripAcrossIt) {
   load(".#.\n");
   EXPECT_EQ(taut_random_trips(grid, 1, &trip, 1), TAUT_UNREACHABLE);
 }
+
+TEST_F(CApi, ReadsTheQueriesOfAScenario) {
+  const std::string_view text = "version 1\n0\troom.map\t5\t3\t0\t0\t4\t0\t6.83\n";
+  taut_query query{};
+  size_t count = 0;
+  ASSERT_EQ(taut_parse_queries(text.data(), text.size(), grid, &query, 1, &count), TAUT_OK);
+  EXPECT_EQ(find(query.start, query.goal), TAUT_OK);
+  EXPECT_DOUBLE_EQ(info().length, through_the_door);
+}

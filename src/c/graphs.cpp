@@ -1,0 +1,99 @@
+#include <vector>
+
+#include "boundary.hpp"
+#include "taut/graph_check.hpp"
+
+using namespace taut::c;
+
+struct taut_edges {
+  std::vector<std::pair<taut_node, double>> list;
+  bool is_short_of_memory = false;
+};
+
+struct taut_route {
+  taut::graph::Route<taut_node> route;
+};
+
+namespace {
+
+/// Calls `explore(is_goal, neighbors, estimate, limits)` with the user's functions as C++ takes them.
+template <class Explore>
+auto on_graph(const taut_graph* graph, taut_node goal, Explore explore) {
+  const taut_graph given = required(graph, "graph");
+  if (given.neighbors == nullptr) reject("neighbors", "is null");
+  taut_edges edges;
+  return explore(
+      [&](taut_node node) {
+        return given.is_goal != nullptr ? given.is_goal(node, given.user) != 0 : node == goal;
+      },
+      [&](taut_node node) -> const auto& {
+        edges.list.clear();
+        given.neighbors(node, &edges, given.user);
+        if (edges.is_short_of_memory) throw std::bad_alloc();
+        return edges.list;
+      },
+      [&](taut_node node) { return given.estimate != nullptr ? given.estimate(node, given.user) : 0; },
+      taut::graph::Limits{given.max_expansions});
+}
+
+taut_status report_route(const taut::graph::Route<taut_node>& route) {
+  const auto culprit = [&](std::size_t place) { return std::to_string(route.culprits[place]); };
+  switch (route.status) {
+    case taut::graph::Status::found:
+      return TAUT_OK;
+    case taut::graph::Status::unreachable:
+      return report(TAUT_UNREACHABLE, "unreachable");
+    case taut::graph::Status::budget_exhausted:
+      return report(TAUT_BUDGET_EXHAUSTED, "budget_exhausted");
+    case taut::graph::Status::bad_cost:
+      reject("the edge from " + culprit(0) + " to " + culprit(1), "has a cost that is negative or NaN");
+    default:
+      reject("the estimate for " + culprit(0), "is NaN");
+  }
+}
+
+}  // namespace
+
+taut_graph taut_default_graph() { return {.max_expansions = taut::graph::Limits().max_expansions}; }
+
+void taut_edges_add(taut_edges* edges, taut_node next, double cost) {
+  if (edges != nullptr && guarded([&] { edges->list.emplace_back(next, cost); }) != TAUT_OK)
+    edges->is_short_of_memory = true;
+}
+
+taut_status taut_route_create(taut_route** route) {
+  return create(route, [] { return new taut_route; });
+}
+
+void taut_route_destroy(taut_route* route) { delete route; }
+
+taut_status taut_route_get_info(const taut_route* route, taut_route_info* info) {
+  return guarded([&] {
+    const auto& found = required(route, "route").route;
+    required(info, "info") = {found.nodes.data(), found.nodes.size(), found.cost, found.expansions};
+  });
+}
+
+taut_status taut_graph_search(const taut_graph* graph, taut_node start, taut_node goal, taut_route* route) {
+  return guarded([&] {
+    auto& found = required(route, "route").route = {};
+    found = on_graph(graph, goal, [&](auto... functions) { return taut::graph::astar(start, functions...); });
+    return report_route(found);
+  });
+}
+
+taut_status taut_graph_check_estimate(const taut_graph* graph, taut_node start, taut_node goal,
+                                      taut_graph_fault* faults, size_t capacity, size_t* count) {
+  return guarded([&]() -> taut_status {
+    const auto found = on_graph(
+        graph, goal, [&](auto... functions) { return taut::graph::check_estimate(start, functions...); });
+    claim(faults, capacity,
+          found.overestimates.size() + found.inconsistencies.size() + found.bad_edges.size(), count);
+    for (const auto& [node, estimate, cost] : found.overestimates)
+      *faults++ = {TAUT_FAULT_OVERESTIMATE, node, node, estimate, cost};
+    for (const auto& [from, to, fall, cost] : found.inconsistencies)
+      *faults++ = {TAUT_FAULT_INCONSISTENCY, from, to, fall, cost};
+    for (const auto& [from, to] : found.bad_edges) *faults++ = {TAUT_FAULT_BAD_EDGE, from, to};
+    return found.is_complete ? TAUT_OK : report(TAUT_BUDGET_EXHAUSTED, "the graph is larger than the limit");
+  });
+}
