@@ -55,12 +55,19 @@ struct alignas(128) Tally {
   }
 };
 
+/// Answers are printed a block at a time. Large blocks keep the threads busy, and small ones keep the text of
+/// long paths from filling the memory.
+std::size_t next_block_size(std::size_t queries, std::size_t bytes, std::size_t threads) {
+  constexpr std::size_t most_bytes_a_thread = std::size_t{2} << 20;
+  return std::clamp(bytes > most_bytes_a_thread * threads ? queries / 2 : 2 * queries, threads,
+                    4096 * threads);
+}
+
 /// Each thread words its own answers, since that takes as long as a short search.
 Tally solve_and_print(const BatchRequest& request, const Setup& setup, const QueryList& list, Batch& batch) {
   const AnswerFormat& format = request.format;
   const std::span<const Query> queries = list.queries;
-  const std::size_t block =
-      batch.threads() * (format.points || format.cells || format.pose_spacing ? 512 : 4096);
+  std::size_t block = 32 * batch.threads();
   std::vector<Tally> tallies(batch.threads());
   Collator lines(batch.threads());
   std::size_t done = 0;
@@ -82,6 +89,7 @@ Tally solve_and_print(const BatchRequest& request, const Setup& setup, const Que
     lines.move_to(text);
     bar.hide();
     print(text);
+    block = next_block_size(block, text.size(), batch.threads());
     text.clear();
   } while (done < queries.size());
   Tally total;
