@@ -23,8 +23,7 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Takes an argument's text to where it belongs, or throws `UsageError`. It also says what a shell should
-/// offer.
+/// Takes an argument's text to where it belongs, or throws `UsageError`. It also says what a shell offers.
 struct Reader {
   template <std::invocable<const std::string&> Take>
   Reader(Take taker) : take(std::move(taker)) {}

@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -28,8 +27,7 @@ struct ConvertRequest {
 Reader read_origin(std::optional<Pose>& origin) {
   return [&origin](const std::string& text) {
     std::vector<double> numbers;
-    std::istringstream list(text + ',');
-    for (std::string item; std::getline(list, item, ',');)
+    for (const std::string& item : split_at_commas(text))
       numbers.push_back(to_number<double>(item).value_or(NAN));
     if (numbers.size() == 2) numbers.push_back(0);
     if (numbers.size() != 3 || !std::isfinite(numbers[0] + numbers[1] + numbers[2]))

@@ -55,7 +55,7 @@ std::vector<Goal> field_sources(const Setup& setup, const std::vector<Place>& pl
   std::vector<Goal> sources = setup.goals(places);
   for (std::size_t i = 0; i < places.size(); ++i) {
     const Cell cell = setup.ruler.cell(places[i], "the goal");
-    if (setup.within == 0) sources[i].at = {cell.x, cell.y};
+    if (setup.within == 0) sources[i].at = cell;
   }
   return sources;
 }

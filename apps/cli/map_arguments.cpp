@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cstdint>
-#include <sstream>
 #include <string>
 
 #include "readers.hpp"
@@ -36,8 +35,7 @@ Reader read_blocked_value(std::vector<double>& values) {
 Reader read_tiles(std::vector<std::uint32_t>& tiles) {
   return [&tiles](const std::string& text) {
     constexpr std::uint32_t most_tiles = 1 << 20;
-    std::istringstream list(text + ',');
-    for (std::string item; std::getline(list, item, ',');) {
+    for (const std::string& item : split_at_commas(text)) {
       const std::size_t dash = item.find('-');
       const auto first = to_number<std::uint32_t>(item.substr(0, dash));
       const auto last = dash == std::string::npos ? first : to_number<std::uint32_t>(item.substr(dash + 1));
@@ -101,8 +99,7 @@ LoadedMap MapArguments::load(const std::filesystem::path& file,
 }
 
 void MapArguments::require_none() const {
-  if (options.unknown_cost != blocked || options.image != ImageOptions{} || options.table != TableOptions{} ||
-      options.tiled != TiledOptions{})
+  if (options != LoadOptions{})
     throw UsageError("the map options say how to read a file: name a map, or leave them out");
 }
 

@@ -61,8 +61,8 @@ void require_plain(const Setup& setup) {
       setup.ruler.units() == Units::cells)
     return;
   throw UsageError(
-      "an index answers with no search option but --moves and --vertices: leave out the others, or "
-      "the index");
+      "an index answers with no search option but --moves and --vertices: "
+      "leave out the others, or the index");
 }
 
 struct PrepareRequest {

@@ -9,8 +9,7 @@ namespace taut::cli {
 std::vector<Query> to_queries(const std::vector<Trip>& trips) {
   std::vector<Query> queries;
   queries.reserve(trips.size());
-  for (const Trip& trip : trips)
-    queries.push_back({{trip.start.x, trip.start.y}, {trip.goal.x, trip.goal.y}});
+  for (const Trip& trip : trips) queries.push_back({trip.start, trip.goal});
   return queries;
 }
 

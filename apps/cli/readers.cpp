@@ -5,6 +5,7 @@
 #include <cctype>
 #include <cmath>
 #include <set>
+#include <sstream>
 
 #include "taut/grid.hpp"
 
@@ -14,6 +15,13 @@ std::string lower_case(std::string_view text) {
   std::string lower;
   for (const unsigned char letter : text) lower += static_cast<char>(std::tolower(letter));
   return lower;
+}
+
+std::vector<std::string> split_at_commas(const std::string& text) {
+  std::vector<std::string> items;
+  std::istringstream list(text + ',');
+  for (std::string item; std::getline(list, item, ',');) items.push_back(item);
+  return items;
 }
 
 std::string one_of(std::span<const std::string_view> words) {

@@ -29,6 +29,9 @@ std::optional<Number> to_number(std::string_view text) {
 
 std::string lower_case(std::string_view text);
 
+/// The pieces between commas, empty ones too.
+std::vector<std::string> split_at_commas(const std::string& text);
+
 /// "a, b or c".
 std::string one_of(std::span<const std::string_view> words);
 

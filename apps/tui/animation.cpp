@@ -9,7 +9,7 @@ namespace taut::tui {
 Animation::Animation(const Grid& grid, Cell start, Cell goal, Algorithm algorithm, Moves moves)
     : grid_(grid),
       marks_(static_cast<std::size_t>(grid.width()) * grid.height()),
-      search_(grid, {start.x, start.y}, {goal.x, goal.y},
+      search_(grid, start, goal,
               {.algorithm = algorithm, .moves = moves, .textbook = true, .observer = this}) {}
 
 void Animation::advance(std::uint64_t expansions) {

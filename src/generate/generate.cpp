@@ -54,8 +54,7 @@ class WalkableRegions {
  private:
   static Cell cell(PackedVertex packed) { return {packed.unpack().x, packed.unpack().y}; }
 
-  /// Breadth first. Every neighbor is written, and kept if it was waiting, since a branch could not be
-  /// predicted.
+  /// Breadth first. To save a branch, every neighbor is written, and kept only if it was waiting.
   void flood(detail::Vertex seed, detail::BitPlane& waiting) {
     const int start = starts_.back();
     PackedVertex* const cells = cells_.data();

@@ -10,7 +10,7 @@
 namespace taut {
 namespace {
 
-/// The first bytes of a file that is longer than `least_size`, and of any other none.
+/// The first bytes of a file that is longer than `least_size`. A pipe is left unread.
 std::string head_of(const std::filesystem::path& file, std::uintmax_t least_size, std::size_t count) {
   std::error_code has_no_size;
   if (std::filesystem::file_size(file, has_no_size) <= least_size || has_no_size) return {};
@@ -33,7 +33,7 @@ std::string read_map_bytes(const std::filesystem::path& file, const LoadOptions&
 
 /// Whether `decode_map` would hand the file to `decode_npy`, which need not have all of it in memory.
 bool is_array(const std::filesystem::path& file, const LoadOptions& options) {
-  return options.image == ImageOptions{} && options.tiled == TiledOptions{} &&
+  return options == LoadOptions{.table = options.table} &&
          head_of(file, 0, detail::npy_magic.size()) == detail::npy_magic;
 }
 

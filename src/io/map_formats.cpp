@@ -51,6 +51,7 @@ MapFormat map_format_of(std::string_view bytes, std::string_view extension) {
   if (bytes.starts_with(npy_magic)) return MapFormat::npy;
   if (is_png(bytes) || is_bmp(bytes)) return MapFormat::image;
   refuse_foreign_format(bytes);
+  if (extension == ".scen") throw BadFile("the file is a scenario, where a map is expected");
   if (extension == ".npy") return MapFormat::npy;
   if (extension == ".png" || extension == ".bmp" || extension == ".pgm") return MapFormat::image;
   if (extension == ".csv" || extension == ".tsv") return MapFormat::table;
@@ -70,6 +71,8 @@ void check_options_apply(MapFormat format, const LoadOptions& options) {
     throw BadFile(
         fmt::format("{}, and this is {}", rule, map_format_names[static_cast<std::size_t>(format)]));
   };
+  check(options.unknown_cost != blocked, format == MapFormat::image || format == MapFormat::ros,
+        "--unknown is for a ROS map or an image");
   check(options.image != ImageOptions{}, format == MapFormat::image,
         "--threshold and --gray-costs are for an image alone");
   check(options.table != TableOptions{}, format == MapFormat::table || format == MapFormat::npy,

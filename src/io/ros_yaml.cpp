@@ -62,8 +62,8 @@ std::string encode_ros_yaml(const RosSettings& settings) {
   YAML::Emitter image;
   image << settings.image;
   return fmt::format(
-      "image: {}\nmode: {}\nresolution: {}\norigin: [{}, {}, {}]\nnegate: {:d}\noccupied_thresh: "
-      "{}\nfree_thresh: {}\n",
+      "image: {}\nmode: {}\nresolution: {}\norigin: [{}, {}, {}]\nnegate: {:d}\n"
+      "occupied_thresh: {}\nfree_thresh: {}\n",
       image.c_str(), name(settings.mode), yaml_float(settings.resolution), yaml_float(settings.origin.x),
       yaml_float(settings.origin.y), yaml_float(settings.origin.yaw), settings.negate,
       settings.occupied_thresh, settings.free_thresh);

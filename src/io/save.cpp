@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <cstring>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -74,6 +75,21 @@ std::int64_t count_lost_unknown(const Grid& grid, std::string_view extension, co
   return marks_unknown ? unknown.free : unknown.all;
 }
 
+/// The Moving AI letters in the grid that say more than "free" or "blocked", each after a space.
+std::string telling_letters(const Grid& grid) {
+  detail::GridRows rows(grid);
+  std::string found;
+  for (const char letter : std::string_view("GSOTW")) {
+    const auto has_letter = [&](int y) {
+      return std::memchr(rows.terrain(y).data(), letter, grid.width()) != nullptr;
+    };
+    int y = 0;
+    while (y < grid.height() && !has_letter(y)) ++y;
+    if (y < grid.height()) found += {' ', letter};
+  }
+  return found;
+}
+
 Notes notes_on_place(const LoadedMap& map, bool is_ros) {
   Notes notes;
   if (map.frame && !is_ros) {
@@ -100,6 +116,8 @@ std::vector<std::string> save_map(const LoadedMap& map, const std::filesystem::p
   if (const std::int64_t lost = count_lost_unknown(map.grid, extension, options); lost > 0)
     notes.push_back(
         fmt::format("{} unknown cells keep their cost, but are no longer marked as unknown", lost));
+  if (const std::string letters = extension == ".map" ? "" : telling_letters(map.grid); !letters.empty())
+    notes.push_back(fmt::format("the terrains{} become plain cells and walls; .map keeps them", letters));
   return notes;
 }
 

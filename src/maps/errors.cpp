@@ -1,6 +1,7 @@
 #include "maps/errors.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstdio>
 
 namespace taut {
@@ -54,7 +55,8 @@ std::string cell_text(Cell cell) { return "cell " + std::to_string(cell.x) + ","
 
 std::string number_text(double number) {
   std::array<char, 32> digits{};
-  std::snprintf(digits.data(), digits.size(), "%.9g", number);
+  const bool is_whole = number == std::floor(number);
+  std::snprintf(digits.data(), digits.size(), "%.*g", is_whole ? 17 : 9, number);
   return digits.data();
 }
 

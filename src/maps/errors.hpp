@@ -28,7 +28,7 @@ std::string size_text(std::int64_t width, std::int64_t height);
 /// "cell 3,4".
 std::string cell_text(Cell cell);
 
-/// A number for a message, to nine digits.
+/// A number for a message, to nine digits, or in full if it is whole.
 std::string number_text(double number);
 
 }  // namespace taut::detail

@@ -34,11 +34,10 @@ bool is_heading(const Records& row, std::size_t width) {
   return numbers == 0 || (!row.number(0) && !row.fields()[0].empty() && row.fields().size() != width);
 }
 
-/// Columns have different names, so a row such as "#,#,#" is a wall that was drawn, and no heading.
-bool is_wall_of_signs(const Records& row, std::size_t width) {
+/// Columns have different names, so a row such as "#,#,#" or "NA,NA,NA" is part of the table.
+bool repeats_one_word(const Records& row, std::size_t width) {
   const std::vector<std::string_view>& fields = row.fields();
-  return width > 1 && fields.size() == width && fields[0].size() == 1 &&
-         std::equal(fields.begin() + 1, fields.end(), fields.begin());
+  return width > 1 && fields.size() == width && std::equal(fields.begin() + 1, fields.end(), fields.begin());
 }
 
 /// Data frames are saved with 0, 1, 2... above their columns.
@@ -106,7 +105,7 @@ class TableText {
     for (int i = 0; row_.next() && i < max_header_lines && labels_ == 0; ++i) {
       if (row_.fields().size() == last_fields && heads_an_index(row_)) {
         labels_ = 1;
-      } else if (!is_heading(row_, last_fields) || is_wall_of_signs(row_, last_fields)) {
+      } else if (!is_heading(row_, last_fields) || repeats_one_word(row_, last_fields)) {
         break;
       }
       has_heading_ = true;

@@ -100,6 +100,11 @@ TEST_F(Loading, RefusesAnOptionThatIsForAnotherFormat) {
   EXPECT_THAT(loaded(sample("ros.yaml"), {.image = {.threshold = 9}}), HasSubstr("and this is a ROS map"));
   EXPECT_THAT(loaded(sample("gray.png"), {.table = {{0}}}), HasSubstr("--blocked is for a table"));
   EXPECT_THAT(loaded(sample("table.csv"), {.tiled = {.collision = true}}), HasSubstr("for a Tiled map"));
+  EXPECT_THAT(loaded(sample("f8.npy"), {.unknown_cost = 1}), HasSubstr("--unknown is for a ROS map"));
+}
+
+TEST_F(Loading, SaysWhenAScenarioIsGivenForAMap) {
+  EXPECT_THAT(loaded(sample("../queries/trips.scen")), HasSubstr("is a scenario"));
 }
 
 }  // namespace

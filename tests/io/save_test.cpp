@@ -53,6 +53,8 @@ TEST_F(Saving, SaysWhatTheFormatLeavesOut) {
   EXPECT_EQ(loaded(folder / "a.png"), sample_unknown);
   EXPECT_THAT(save_map(load_map(sample("infinite.tmj")), folder / "a.yaml"),
               ElementsAre(HasSubstr("has no frame"), HasSubstr("tile -2,-3")));
+  EXPECT_THAT(save_map({*parse_map("height 1\nwidth 4\nmap\n.@TS\n")}, folder / "a.txt"),
+              ElementsAre(HasSubstr("the terrains S T become plain")));
   EXPECT_THAT([&] { save(map.grid, folder / "b.map"); }, ThrowsMessage<FileError>(HasSubstr("unknown")));
 }
 

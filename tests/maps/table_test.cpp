@@ -27,6 +27,7 @@ TEST(Table, HoldsCostsWithZeroAndInfinityBlocked) {
 
 TEST(Table, OfZerosAndOneOtherValueNeedsItsReadingNamed) {
   EXPECT_THAT(table("0,255\n"), AllOf(HasSubstr("--blocked 0 "), HasSubstr("--blocked 255 ")));
+  EXPECT_THAT(table("0,4294967295\n"), HasSubstr("--blocked 4294967295 "));
   EXPECT_THAT(table("0,0\n"), HasSubstr("only zeros"));
   EXPECT_THAT(table("0,255\n", {1}), HasSubstr("--blocked 255 "));
   EXPECT_EQ(table("0,255\n", {0}), "# 1");
@@ -80,7 +81,8 @@ TEST(Table, LeavesOutTheIndexOfADataFrame) {
   EXPECT_THAT(table(",a,b\n0,5,6\n3,7,8\n"), HasSubstr("line 3, column 1: the first column has no name"));
 }
 
-TEST(Table, DoesNotTakeADrawnWallForAHeading) {
+TEST(Table, DoesNotTakeARowOfWallsOrGapsForAHeading) {
+  EXPECT_EQ(table("NA,NA\n1,2\n"), "line 1, column 1: 'NA' is not a number");
   EXPECT_EQ(table("#,#\n1,2\n"), "line 1, column 1: '#' is not a number");
 }
 

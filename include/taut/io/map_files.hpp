@@ -39,10 +39,12 @@ struct TiledOptions {
 
 /// Options for a format other than the file's are an error.
 struct LoadOptions {
-  float unknown_cost = blocked;  ///< What unknown cells cost, if the map has any.
+  float unknown_cost = blocked;  ///< What the unknown cells of a ROS map or an image cost.
   ImageOptions image;
   TableOptions table;
   TiledOptions tiled;
+
+  friend bool operator==(const LoadOptions&, const LoadOptions&) = default;
 };
 
 /// A grid, and where its file puts it.

@@ -26,10 +26,15 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
  public:
   explicit JsonToXml(pugi::xml_document& document) : open_{{document.root()}} {}
 
-  bool null() override { return open_.back().list != "data" || add("null"); }
+  bool null() override { return !open_.back().holds_tiles || add("null"); }
   bool boolean(bool value) override { return add(value ? "true" : "false"); }
   bool number_integer(std::int64_t value) override { return add(fmt::format_int(value).c_str()); }
-  bool number_unsigned(std::uint64_t value) override { return add(fmt::format_int(value).c_str()); }
+  bool number_unsigned(std::uint64_t value) override {
+    const fmt::format_int digits(value);
+    if (!open_.back().holds_tiles) return add(digits.c_str());
+    tiles_.append(digits.data(), digits.size()) += ',';
+    return true;
+  }
   bool number_float(double /*value*/, const std::string& text) override { return add(text.c_str()); }
   bool string(std::string& value) override { return add(value.c_str()); }
   bool binary(binary_t& /*value*/) override { return false; }
@@ -53,11 +58,11 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
     if (list == "properties" || list == "polygon" || list == "polyline")
       node = allocated(node.append_child(list.c_str()));
     if (list == "chunks") node = allocated(node.append_child("data"));
-    return enter({node, list});
+    return enter({node, list, list == "data"});
   }
 
   bool end_array() override {
-    if (open_.back().list == "data") {
+    if (open_.back().holds_tiles) {
       allocated(allocated(add_data(open_.back().node, tiles_.c_str()).append_attribute("encoding"))
                     .set_value("csv"));
       tiles_.clear();
@@ -77,6 +82,7 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
   struct Level {
     Node node;
     std::string list;  // The key of an array; empty in an object.
+    bool holds_tiles = false;
   };
 
   bool enter(Level level) {
@@ -97,8 +103,8 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool add(const char* value) {
-    auto& [node, list] = open_.back();
-    if (list == "data") tiles_.append(value) += ',';
+    auto& [node, list, holds_tiles] = open_.back();
+    if (holds_tiles) tiles_.append(value) += ',';
     if (!list.empty()) return true;
     if (key_ == "data") return !add_data(node, value).empty();
     const bool is_kind = key_ == "type" && (open_.size() == 2 || open_[open_.size() - 2].list == "layers");

@@ -18,8 +18,7 @@ struct TileShape {
 
   void add_collision_shapes(Node tile);
 
-  /// The outlines in the map's pixels, for a tile of a layer, flags included, whose cell has this lower left
-  /// corner.
+  /// The outlines in the map's pixels, for a layer's tile with its flags, by its cell's lower left corner.
   [[nodiscard]] std::vector<Outline> in_layer(std::uint32_t tile, Point corner) const;
 
   /// The same for an object that shows the tile.
