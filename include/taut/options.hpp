@@ -105,8 +105,8 @@ struct Options {
   /// cell.
   int size = 1;
 
-  /// Keeps paths away from walls: a cell whose center is `d` from the nearest one has its cost multiplied by
-  /// `1 + wall_cost * (1 - d / wall_range)`, up to `wall_range` cells away.
+  /// Keeps paths away from walls. Where the agent's edge is `d` from the nearest one, a cell's cost is
+  /// multiplied by `1 + wall_cost * (1 - d / wall_range)`, up to `wall_range` cells away.
   double wall_cost = 0;
   double wall_range = 4;
 

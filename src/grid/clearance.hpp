@@ -1,9 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
+#include "grid/erosion.hpp"
 #include "grid/ground.hpp"
-#include "grid/wall_distance.hpp"
 #include "taut/options.hpp"
 
 namespace taut::detail {
@@ -29,32 +30,20 @@ class Clearance {
   };
 
   /// For a map that is all blocked.
-  Clearance(int width, int height, Shape shape)
-      : shape_(shape), open_(width, height), gates_(width, height) {}
+  Clearance(int width, int height, Shape shape);
 
   [[nodiscard]] Ground ground() const { return {&open_, &gates_}; }
 
   /// Follows a change of the cells in `area`, and gives the area of the ground that may have changed.
   Rect update(const BitPlane& free, Rect area) {
-    const int reach = static_cast<int>(std::sqrt(shape_.least_square) / 2) + 1;
-    area = overlap(grown(area, reach + 1), {0, 0, free.width(), free.height()});
-    const auto mark = [&](BitPlane& plane, int inset) {
-      distance_.measure(free, area, inset, reach, [&](Rect span, const float* squares) {
-        plane.assign(span.x, span.width, span.y,
-                     [&](int i) { return squares[i] >= static_cast<float>(shape_.least_square); });
-      });
-    };
-    const int inset = shape_.vertices == Vertices::centers ? 1 : 0;
-    mark(open_, inset);
-    mark(gates_, inset + 1);
-    return area;
+    return enclosing(at_vertex_.update(free, area, open_), at_middle_.update(free, area, gates_));
   }
 
  private:
-  Shape shape_;
   BitPlane open_;
   BitPlane gates_;
-  WallDistance distance_;
+  Erosion at_vertex_;
+  Erosion at_middle_;
 };
 
 }  // namespace taut::detail

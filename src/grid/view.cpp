@@ -22,17 +22,21 @@ View::View(const Layout& layout, const Options& options, Vertices vertices)
       shape_(Clearance::Shape::of(options.radius, vertices)),
       wall_cost_(options.wall_cost),
       wall_range_(options.wall_range),
+      radius_(options.radius),
       avoids_cells_(!options.avoid.empty()),
       passable_(layout.width(), layout.height()),
       surface_(layout.width(), layout.height(), shape_) {
   for (const TerrainCost& entry : costs_) legend_[entry.terrain] = entry.cost;
-  if (size_ > 1) roomy_.emplace(layout.width(), layout.height());
+  if (size_ == 1) return;
+  std::vector<Erosion::Bar> square;
+  for (int row = 0; row < size_; ++row) square.push_back({row, 0, size_ - 1});
+  roomy_ = Room{passable_, Erosion(std::move(square))};
 }
 
 bool View::suits(const Options& options, Vertices vertices) const {
   return size_ == options.size && shape_ == Clearance::Shape::of(options.radius, vertices) &&
          costs_ == options.costs && wall_cost_ == options.wall_cost && wall_range_ == options.wall_range &&
-         avoids_cells_ != options.avoid.empty();
+         (wall_cost_ == 0 || radius_ == options.radius) && avoids_cells_ != options.avoid.empty();
 }
 
 void View::catch_up(const GridState& grid, std::span<const Cell> avoided) {
@@ -54,13 +58,8 @@ void View::catch_up(const GridState& grid, std::span<const Cell> avoided) {
   for (const Cell cell : toggled_) edited_.push_back({cell.x, cell.y, 1, 1});
   if (!grid.surface.edits().catch_up(mark, [&](Rect area) { edited_.push_back(area); }))
     edited_.assign(1, layout.bounds());
-  for (const Rect area : edited_) follow(grid, area);
+  for (const Rect area : edited_) paint(grid, find_standing_room(grid, area));
   mark_ = std::move(mark);
-}
-
-void View::follow(const GridState& grid, Rect area) {
-  find_passable(grid, area);
-  paint(grid, roomy_ ? find_room(area) : area);
 }
 
 float View::own_cost(const GridState& grid, int x, int y) const {
@@ -68,46 +67,34 @@ float View::own_cost(const GridState& grid, int x, int y) const {
   return listed != 0 ? listed : grid.surface.cost({x, y});
 }
 
-void View::find_passable(const GridState& grid, Rect area) {
+/// Follows a change of the cells in `area`, and gives the area in which the unit's places may have changed.
+Rect View::find_standing_room(const GridState& grid, Rect area) {
+  // Whole words are quicker, and what they add of later edits does no harm.
+  const int first = area.x / word_bits * word_bits;
+  const int count = std::min(words_for(right_of(area)) * word_bits, passable_.width()) - first;
   for (int y = area.y; y < bottom_of(area); ++y) {
-    passable_.assign(area.x, area.width, y, [&](int i) { return own_cost(grid, area.x + i, y) != blocked; });
-    auto avoided = std::lower_bound(avoided_.begin(), avoided_.end(), Cell{area.x, y}, comes_before);
-    for (; avoided != avoided_.end() && comes_before(*avoided, {right_of(area), y}); ++avoided) {
+    if (costs_.empty()) {
+      std::copy_n(grid.surface.rows().row(y) + first / word_bits, words_for(count),
+                  passable_.row(y) + first / word_bits);
+    } else {
+      passable_.assign(first, count, y, [&](int i) { return own_cost(grid, first + i, y) != blocked; });
+    }
+    auto avoided = std::lower_bound(avoided_.begin(), avoided_.end(), Cell{first, y}, comes_before);
+    for (; avoided != avoided_.end() && comes_before(*avoided, {first + count, y}); ++avoided) {
       if (passable_.test(avoided->x, y)) passable_.flip(avoided->x, y);
     }
   }
-}
-
-/// Finds where the unit fits, for each place at which it would cover part of `area`, and gives those places.
-Rect View::find_room(Rect area) {
-  const Rect bounds = surface_.layout().bounds();
-  const int overhang = size_ - 1;
-  const Rect places =
-      overlap({area.x - overhang, area.y - overhang, area.width + overhang, area.height + overhang}, bounds);
-  const int far_right = std::min(right_of(places) + overhang, bounds.width);
-  // For each column, how many rows from this one down are wide enough for the unit.
-  depths_.assign(static_cast<std::size_t>(places.width), 0);
-  int* const depths = depths_.data();
-  for (int y = std::min(bottom_of(places) + overhang, bounds.height) - 1; y >= places.y; --y) {
-    for (int i = 0, wall = -1; i < places.width; ++i) {
-      const int x = places.x + i;
-      if (wall < x) wall = passable_.next_clear(x, far_right, y);
-      depths[i] = wall - x >= size_ ? depths[i] + 1 : 0;
-    }
-    if (y < bottom_of(places))
-      roomy_->assign(places.x, places.width, y, [&](int i) { return depths[i] >= size_; });
-  }
-  return places;
+  return roomy_ ? roomy_->square.update(passable_, area, roomy_->places) : area;
 }
 
 void View::paint(const GridState& grid, Rect area) {
-  const BitPlane& free = roomy_ ? *roomy_ : passable_;
+  const BitPlane& free = standing_room();
   const auto cost_at = [&](int x, int y) { return free.test(x, y) ? own_cost(grid, x, y) : blocked; };
   if (wall_cost_ == 0) {
     surface_.paint(area, cost_at);
     return;
   }
-  const int reach = static_cast<int>(std::ceil(wall_range_));
+  const int reach = static_cast<int>(std::ceil(radius_ + wall_range_));
   area = overlap(grown(area, reach + 1), surface_.layout().bounds());
   constexpr int band_rows = 256;
   for (int top = area.y; top < bottom_of(area); top += band_rows) {
@@ -116,12 +103,13 @@ void View::paint(const GridState& grid, Rect area) {
       return static_cast<std::size_t>((y - band.y) * band.width + x - band.x);
     };
     squares_.resize(cells_in(band));
-    distance_.measure(free, band, 1, reach, [&](Rect span, const float* squares) {
+    distance_.measure(free, band, reach, [&](Rect span, const float* squares) {
       std::copy_n(squares, span.width, &squares_[index(span.x, span.y)]);
     });
     surface_.paint(band, [&](int x, int y) {
       const float cost = cost_at(x, y);
-      const double nearness = 1 - std::sqrt(double{squares_[index(x, y)]}) / (2 * wall_range_);
+      const double gap = std::max(0.0, std::sqrt(double{squares_[index(x, y)]}) / 2 - radius_);
+      const double nearness = 1 - gap / wall_range_;
       if (cost == blocked || nearness <= 0) return cost;
       return static_cast<float>(
           std::min<double>(cost * (1 + wall_cost_ * nearness), std::numeric_limits<float>::max()));

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "grid/erosion.hpp"
 #include "grid/surface.hpp"
 #include "grid/wall_distance.hpp"
 #include "taut/options.hpp"
@@ -37,10 +38,15 @@ class View {
   [[nodiscard]] const BitPlane& passable() const { return passable_; }
 
  private:
-  void follow(const GridState& grid, Rect area);
+  /// Where the top-left cell of a unit larger than one fits.
+  struct Room {
+    BitPlane places;
+    Erosion square;
+  };
+
+  [[nodiscard]] const BitPlane& standing_room() const { return roomy_ ? roomy_->places : passable_; }
   [[nodiscard]] float own_cost(const GridState& grid, int x, int y) const;
-  void find_passable(const GridState& grid, Rect area);
-  Rect find_room(Rect area);
+  Rect find_standing_room(const GridState& grid, Rect area);
   void paint(const GridState& grid, Rect area);
 
   std::vector<TerrainCost> costs_;
@@ -49,6 +55,7 @@ class View {
   Clearance::Shape shape_;
   double wall_cost_;
   double wall_range_;
+  double radius_;  // matters beyond its shape only to the wall cost
   bool avoids_cells_;
 
   std::mutex mutex_;
@@ -59,8 +66,7 @@ class View {
   std::vector<Rect> edited_;
 
   BitPlane passable_;
-  std::optional<BitPlane> roomy_;  // where the top-left cell of a unit larger than one fits
-  std::vector<int> depths_;
+  std::optional<Room> roomy_;
   WallDistance distance_;
   std::vector<float> squares_;
   Surface surface_;

@@ -5,16 +5,11 @@
 namespace taut::detail {
 namespace {
 
-/// In half cells along one axis, from a position to a cell.
-constexpr int gap_to_cell(int position, int cell) {
-  return std::max({0, 2 * cell - position, position - 2 * cell - 2});
-}
-
 constexpr float squared_gap(int gap) { return static_cast<float>(gap) * static_cast<float>(gap); }
 
 }  // namespace
 
-void WallDistance::measure_across(const BitPlane& free, Rect tile, int inset, int margin) {
+void WallDistance::measure_across(const BitPlane& free, Rect tile, int margin) {
   across_.assign(cells_in({0, 0, tile.width, tile.height + 2 * margin}), 0);
   const int far_left = std::max(tile.x - margin - 1, -1);
   const int far_right = std::min(right_of(tile) + margin, free.width());
@@ -23,7 +18,7 @@ void WallDistance::measure_across(const BitPlane& free, Rect tile, int inset, in
     for (int wall = far_left; wall < right_of(tile);) {
       const int next_wall = free.next_clear(wall + 1, far_right, y);
       for (int x = std::max(wall + 1, tile.x); x < std::min(next_wall, right_of(tile)); ++x) {
-        const int position = 2 * x + inset;
+        const int position = 2 * x + 1;
         squares[x - tile.x] = squared_gap(std::min(position - 2 * wall - 2, 2 * next_wall - position));
       }
       wall = next_wall;
@@ -31,11 +26,11 @@ void WallDistance::measure_across(const BitPlane& free, Rect tile, int inset, in
   }
 }
 
-const float* WallDistance::measure_down(Rect tile, int y, int inset, int margin) {
+const float* WallDistance::measure_down(Rect tile, int y, int margin) {
   const auto width = static_cast<std::size_t>(tile.width);
   row_.assign(width, squared_gap(2 * margin));
   for (int other = y - margin; other <= y + margin; ++other) {
-    const float down = squared_gap(gap_to_cell(2 * y + inset, other));
+    const float down = squared_gap(gap_to_cell(2 * y + 1, other));
     const float* const across = &across_[cells_in({0, 0, tile.width, other - tile.y + margin})];
     float* const row = row_.data();
     for (std::size_t i = 0; i < width; ++i) row[i] = std::min(row[i], across[i] + down);

@@ -7,6 +7,7 @@
 #include "support/agent.hpp"
 #include "support/reference.hpp"
 #include "support/samples.hpp"
+#include "taut/agent_view.hpp"
 #include "taut/generate.hpp"
 #include "taut/geometry.hpp"
 #include "taut/search.hpp"
@@ -277,6 +278,34 @@ TEST(AgentOptions, AWallCostKeepsThePathInTheMiddleOfACorridor) {
   const Grid grid(30, 7);
   const std::vector<Cell> walk = cells(grid, Planner(grid).find({0, 0}, {29, 0}, {.wall_cost = 4}));
   EXPECT_NE(std::find(walk.begin(), walk.end(), Cell{15, 3}), walk.end());
+}
+
+TEST(AgentOptions, AWallCostCountsFromTheEdgeOfADisc) {
+  const Grid grid(60, 21);
+  const Options robot{.radius = 6, .wall_cost = 4};
+  const std::vector<Cell> walk = cells(grid, Planner(grid).find({6, 6}, {53, 6}, robot), robot);
+  EXPECT_NE(std::find(walk.begin(), walk.end(), Cell{30, 10}), walk.end());
+}
+
+TEST(AgentViews, OfLargeAgentsMatchTheReferenceAcrossEdits) {
+  constexpr int width = 260;
+  Chance chance(5);
+  for (const Options& agent :
+       {Options{.radius = 2.6, .wall_cost = 1}, Options{.radius = 7.2}, Options{.radius = 66},
+        Options{.size = 9}, Options{.radius = 0.7, .size = 12}}) {
+    const int row = static_cast<int>(agent.radius) + 1;
+    Grid grid(width, 2 * row + agent.size);
+    for (const int wall : {250, 100, 10}) {
+      const Map map = map_for(grid, agent);
+      const AgentView view(grid, agent);
+      for (Cell cell{0, row}; cell.x < width; ++cell.x) {
+        const bool fits = keeps_radius(map, point_of(cell), point_of(cell), agent.radius);
+        ASSERT_FLOAT_EQ(view.cost(cell), fits ? map.cost(cell) : blocked)
+            << cell.x << ", radius " << agent.radius;
+      }
+      grid.set_blocked({wall, chance.between(row - 1, row + 1)});
+    }
+  }
 }
 
 TEST(SharedGrid, ServesManyKindsOfAgentOnManyThreads) {

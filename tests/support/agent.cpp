@@ -68,8 +68,8 @@ Map map_for(const Grid& grid, const Options& agent) {
   for_cells(map, [&](Cell cell) {
     if (agent.wall_cost == 0 || !map.is_free(cell)) return;
     const Point center{cell.x + 0.5, cell.y + 0.5};
-    const double nearness =
-        std::max(0.0, 1 - gap_to_walls(map, center, center, agent.wall_range) / agent.wall_range);
+    const double gap = gap_to_walls(map, center, center, agent.radius + agent.wall_range) - agent.radius;
+    const double nearness = std::clamp(1 - gap / agent.wall_range, 0.0, 1.0);
     map.set(cell, static_cast<float>(map.cost(cell) * (1 + agent.wall_cost * nearness)));
   });
   return map;
