@@ -33,7 +33,8 @@ bool EdgeFinder::is_dead_end(Vertex at, Bend bend, Tilt arrival, int side) {
   scan_taut_cone(
       at, bend, arrival, [&](ConvexCorner) { limit.is_exceeded = true; }, limit);
   const Rect read = visibility_.take_area_read();
-  area_read_ = enclosing(area_read_, read);
+  // A scan that has left the largest pocket cannot be brought back into it by an edit further out.
+  area_read_ = enclosing(area_read_, overlap(read, grown({at.x, at.y, 0, 0}, side + 2)));
   return !limit.is_exceeded && std::max(read.width, read.height) <= side;
 }
 
