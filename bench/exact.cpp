@@ -1,15 +1,10 @@
-// Times the exact any-angle search in each state of its cache:
-//
-//     bench_exact MAP SCEN    on a scenario, between corners
-//     bench_exact PERCENT     on an open map of 4096 × 4096 with that share of scattered blocked cells
+// Times the exact any-angle search between corners, in each state of its cache:  bench_exact MAP SCEN
 
 #include <fmt/core.h>
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <cmath>
-#include <exception>
-#include <random>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -67,43 +62,14 @@ void time_queries(const std::string& name, Grid& grid, const std::vector<Scenari
       name, set_up / 1000, warm, edited, cold, usage.ru_maxrss / 1024);
 }
 
-void time_specks(double percent) {
-  constexpr int side = 4096;
-  std::mt19937 random(1);
-  const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
-  Grid grid(side, side);
-  for (int left = static_cast<int>(percent / 100 * side * side); left > 0;) {
-    const Cell cell{below(side), below(side)};
-    left -= grid.is_free(cell) ? 1 : 0;
-    grid.set_cost(cell, blocked);
-  }
-  for (const auto& [length, count] : {std::pair{30, 200U}, std::pair{300, 50U}, std::pair{3500, 5U}}) {
-    std::vector<ScenarioQuery> queries;
-    while (queries.size() < count) {
-      const Cell start{below(side), below(side)};
-      const double angle = below(6283) / 1000.0;
-      const Cell goal{start.x + static_cast<int>(length * std::cos(angle)),
-                      start.y + static_cast<int>(length * std::sin(angle))};
-      if (grid.is_free(start) && grid.is_free(goal)) queries.push_back({start, goal});
-    }
-    time_queries(fmt::format("{}%, {} cells", percent, length), grid, queries);
-  }
-}
-
 }  // namespace
 }  // namespace taut::bench
 
 int main(int argc, char** argv) try {
-  if (argc == 2) {
-    taut::bench::time_specks(std::clamp(std::stod(argv[1]), 0.0, 30.0));
-  } else if (argc == 3) {
-    taut::Grid grid = taut::load(argv[1]);
-    taut::bench::time_queries(std::filesystem::path(argv[1]).stem().string(), grid,
-                              taut::load_scenario(argv[2], grid));
-  } else {
-    fmt::print(stderr, "usage: bench_exact MAP SCEN | bench_exact PERCENT\n");
-    return 2;
-  }
+  if (argc != 3) throw std::runtime_error("usage: bench_exact MAP SCEN");
+  taut::Grid grid = taut::load(argv[1]);
+  taut::bench::time_queries(std::filesystem::path(argv[1]).stem().string(), grid,
+                            taut::load_scenario(argv[2], grid));
 } catch (const std::exception& error) {
   fmt::print(stderr, "{}\n", error.what());
   return 2;

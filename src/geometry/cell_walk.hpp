@@ -14,6 +14,9 @@ namespace taut::detail {
 /// The straight-line distance, rounded the same way on every platform, which `std::hypot` is not.
 inline double length_of(double dx, double dy) { return std::sqrt(dx * dx + dy * dy); }
 inline double distance(Point a, Point b) { return length_of(b.x - a.x, b.y - a.y); }
+constexpr double squared_distance(Point a, Point b) {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
 
 constexpr int heading(double offset) { return static_cast<int>(offset > 0) - static_cast<int>(offset < 0); }
 
@@ -99,6 +102,10 @@ class CellWalk {
   template <class Visit>
   bool finish(Cell last, Visit visit) {
     return enter(last, last, visit);
+  }
+
+  bool finish(Cell last) {
+    return finish(last, [](Cell) {});
   }
 
  private:

@@ -46,7 +46,7 @@ void join_start(const Surface& surface, Path& path, Point position, Cell cell, d
     CellWalk walk(surface, cell, path.moves, path.vertices);
     const bool is_clear =
         walk.follow(position, via) && walk.follow(via, second) &&
-        (points.size() > 2 ? walk.follow(second, points[2]) : walk.finish(path.last_cell, [](Cell) {})) &&
+        (points.size() > 2 ? walk.follow(second, points[2]) : walk.finish(path.last_cell)) &&
         (radius == 0 ||
          (keeps_margin(surface, position, via, radius) && keeps_margin(surface, via, second, radius)));
     return is_clear ? std::optional(walk.cost()) : std::nullopt;

@@ -1,11 +1,11 @@
 #include "geometry/smoothing.hpp"
-#include "geometry/lattice_segment.hpp"
-#include "geometry/margin.hpp"
-#include "geometry/route.hpp"
 
 #include <cmath>
 
 #include "geometry/cell_walk.hpp"
+#include "geometry/lattice_segment.hpp"
+#include "geometry/margin.hpp"
+#include "geometry/route.hpp"
 #include "geometry/sight.hpp"
 #include "geometry/terminal.hpp"
 

@@ -31,9 +31,6 @@ struct Cone {
   double high = level;
 };
 
-/// Which of the convex corners in sight a scan reports.
-enum class Seen : std::uint8_t { tangent, all };
-
 /// A scan's limit is asked about each new cone, and again after every `rows_between_checks` rows of it.
 struct NoLimit {
   static constexpr int rows_between_checks = 1 << 20;
@@ -42,8 +39,8 @@ struct NoLimit {
   static bool admits(Direction /*quadrant*/, Cone /*cone*/, double /*rise*/) { return true; }
 };
 
-/// Finds the convex corners that a point sees: on each ray, the nearest. They come in no useful order, but in
-/// the same one every time.
+/// Finds the convex corners that a point sees, and to which its line of sight is tangent: on each ray, the
+/// nearest. They come in no useful order, but in the same one every time.
 ///
 /// An origin is any point of the map whose coordinates are multiples of 2^-23. `visit` takes a
 /// `ConvexCorner`, and must not scan with the same object.
@@ -57,7 +54,7 @@ class Visibility {
 
   /// Scans the quadrants (diagonals) and axes in `exits`: on a pinch, pass those of one side. Of a quadrant
   /// it leaves out each half that lies beside a direction in `shunned`.
-  template <Seen Which = Seen::tangent, class Visit, class Limit = NoLimit>
+  template <class Visit, class Limit = NoLimit>
   void scan_around(Point origin, Directions exits, Visit visit, Limit&& limit = {}, Directions shunned = 0) {
     const Vertex at{static_cast<int>(origin.x), static_cast<int>(origin.y)};
     while (exits != 0) {
@@ -65,8 +62,7 @@ class Visibility {
       if (is_diagonal(direction)) {
         const Cone cone{has(shunned, direction_of(0, step_y[direction])) ? 1.0 : 0,
                         has(shunned, direction_of(step_x[direction], 0)) ? 1 : Cone::level};
-        if (cone.low < cone.high && !has(shunned, direction))
-          scan<Which>(origin, direction, cone, visit, limit);
+        if (cone.low < cone.high && !has(shunned, direction)) scan(origin, direction, cone, visit, limit);
       } else if (step_x[direction] == 0 ? at.x == origin.x : at.y == origin.y) {
         if (const auto corner = scan_axis(origin, direction)) visit(*corner);
       }
@@ -74,12 +70,12 @@ class Visibility {
   }
 
   /// Scans a cone of the quadrant around a diagonal.
-  template <Seen Which = Seen::tangent, class Visit, class Limit = NoLimit>
+  template <class Visit, class Limit = NoLimit>
   void scan(Point origin, Direction quadrant, Cone cone, Visit visit, Limit&& limit = {}) {
     if (step_x[quadrant] > 0) {
-      sweep<Which>(Frame<1>(*rows_, origin, quadrant), cone, visit, limit);
+      sweep(Frame<1>(*rows_, origin, quadrant), cone, visit, limit);
     } else {
-      sweep<Which>(Frame<-1>(*rows_, origin, quadrant), cone, visit, limit);
+      sweep(Frame<-1>(*rows_, origin, quadrant), cone, visit, limit);
     }
   }
 
@@ -161,7 +157,7 @@ class Visibility {
     return whole + (heading < 0 && whole != position ? 1 : 0);
   }
 
-  template <Seen Which, int Side, class Visit, class Limit>
+  template <int Side, class Visit, class Limit>
   void sweep(Frame<Side> frame, Cone whole, Visit& visit, Limit& limit);
 
   const BitPlane* rows_ = nullptr;
@@ -170,7 +166,7 @@ class Visibility {
   Rect area_read_;
 };
 
-template <Seen Which, int Side, class Visit, class Limit>
+template <int Side, class Visit, class Limit>
 void Visibility::sweep(const Frame<Side> frame, Cone whole, Visit& visit, Limit& limit) {
   const auto column_at = [&](double run) { return static_cast<int>(std::min(run + frame.inset.x, 0x1p16)); };
   const Direction inner_wall = direction_of(-Side, frame.heading);
@@ -209,8 +205,7 @@ void Visibility::sweep(const Frame<Side> frame, Cone whole, Visit& visit, Limit&
       if (end != begin && slope > low) {
         Beam beam{{low, std::min(slope, cone.high)}, row + 1};
         if (slope < cone.high) {
-          const int line =
-              Which == Seen::tangent ? frame.close_in(beam, end, Limit::rows_between_checks) : end;
+          const int line = frame.close_in(beam, end, Limit::rows_between_checks);
           if (beam.cone.high > low && frame.is_open(line, beam.row))
             visit(ConvexCorner{frame.point(line, beam.row), opposite(inner_wall)});
         }
@@ -218,10 +213,6 @@ void Visibility::sweep(const Frame<Side> frame, Cone whole, Visit& visit, Limit&
         if (beam.cone.high > low) beams_.push_back(beam);
       }
       if (end > last_entry) break;
-      if (Which == Seen::all && end != begin) {
-        const double facing = (end - frame.inset.x) / near;
-        if (facing > low && facing < cone.high) visit(ConvexCorner{frame.point(end, row), frame.quadrant});
-      }
       begin = frame.template next<true>(end, last_entry, row);
       if (begin > last_entry) break;
       end = frame.template next<false>(begin, last, row);

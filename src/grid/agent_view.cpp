@@ -1,17 +1,12 @@
 #include "taut/agent_view.hpp"
 
-#include <stdexcept>
-
-#include "grid/fail.hpp"
 #include "grid/grid_state.hpp"
 
 namespace taut {
 
-AgentView::AgentView(const Grid& grid, const Options& agent) {
-  const std::string_view objection = detail::objection_to_agent(agent);
-  if (!objection.empty()) detail::fail<std::invalid_argument>(objection.data());
-  surface_ = std::make_unique<detail::AgentSurface>(grid.state(), agent, Vertices::centers);
-}
+AgentView::AgentView(const Grid& grid, const Options& agent)
+    : surface_(std::make_unique<detail::AgentSurface>(grid.state(), detail::valid_agent(agent),
+                                                      Vertices::centers)) {}
 
 AgentView::AgentView(AgentView&& other) noexcept = default;
 AgentView& AgentView::operator=(AgentView&& other) noexcept = default;

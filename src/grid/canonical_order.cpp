@@ -1,6 +1,7 @@
 #include "grid/canonical_order.hpp"
 
 #include "grid/step_rule.hpp"
+
 namespace taut::detail {
 namespace {
 

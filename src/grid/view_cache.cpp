@@ -1,7 +1,9 @@
 #include "grid/view_cache.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
+#include "grid/fail.hpp"
 #include "grid/grid_state.hpp"
 
 namespace taut::detail {
@@ -9,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_views = 32;
 
-/// Distances to walls are squared in floats, which are exact up to here.
+/// The work of an edit grows with the square of the radius and of the wall range.
 constexpr double greatest_reach = 1000;
 
 }  // namespace
@@ -74,6 +76,12 @@ std::string_view objection_to_agent(const Options& options) {
       return "terrain 0 marks the cells that have none; give costs to terrains 1 to 255";
   }
   return {};
+}
+
+const Options& valid_agent(const Options& options) {
+  const std::string_view objection = objection_to_agent(options);
+  if (!objection.empty()) fail<std::invalid_argument>(objection.data());
+  return options;
 }
 
 }  // namespace taut::detail

@@ -59,4 +59,7 @@ class AgentSurface {
 /// Why the options describe no agent; empty if they do.
 std::string_view objection_to_agent(const Options& options);
 
+/// For functions that have no status to refuse with: gives the options back, or fails with the objection.
+const Options& valid_agent(const Options& options);
+
 }  // namespace taut::detail

@@ -13,20 +13,18 @@ namespace taut::test {
 namespace {
 
 using detail::ConvexCorner;
-using detail::Seen;
 using detail::Surface;
 using Sightings = std::multiset<std::tuple<int, int, unsigned>>;
 
-template <Seen Which>
 Sightings scanned_from(detail::Visibility& visibility, Point origin, detail::Directions exits) {
   Sightings seen;
-  visibility.scan_around<Which>(
-      origin, exits, [&](ConvexCorner corner) { seen.emplace(corner.at.x, corner.at.y, corner.wall); });
+  visibility.scan_around(origin, exits,
+                         [&](ConvexCorner corner) { seen.emplace(corner.at.x, corner.at.y, corner.wall); });
   return seen;
 }
 
 /// Walks to every corner of the map, and keeps the nearest on each ray.
-Sightings walked_from(const Surface& surface, Cell cell, Point origin, Seen which) {
+Sightings walked_from(const Surface& surface, Cell cell, Point origin) {
   std::vector<ConvexCorner> in_sight;
   detail::for_each_convex_corner(surface.rows(), [&](ConvexCorner corner) {
     const Point to{1.0 * corner.at.x, 1.0 * corner.at.y};
@@ -44,7 +42,7 @@ Sightings walked_from(const Surface& surface, Cell cell, Point origin, Seen whic
              (other.at.x - origin.x) * ahead_x + (other.at.y - origin.y) * ahead_y > 0;
     });
     const bool is_facing = dx * detail::step_x[corner.wall] > 0 && dy * detail::step_y[corner.wall] > 0;
-    if (!is_hidden && (which == Seen::all || !is_facing)) seen.emplace(corner.at.x, corner.at.y, corner.wall);
+    if (!is_hidden && !is_facing) seen.emplace(corner.at.x, corner.at.y, corner.wall);
   }
   return seen;
 }
@@ -75,10 +73,7 @@ TEST(Visibility, FindsTheNearestCornerOnEveryClearRay) {
     detail::Visibility visibility;
     visibility.bind(surface);
     SCOPED_TRACE(testing::Message() << "from " << origin.x << ", " << origin.y);
-    EXPECT_EQ(scanned_from<Seen::all>(visibility, origin, exits),
-              walked_from(surface, cell, origin, Seen::all));
-    EXPECT_EQ(scanned_from<Seen::tangent>(visibility, origin, exits),
-              walked_from(surface, cell, origin, Seen::tangent));
+    EXPECT_EQ(scanned_from(visibility, origin, exits), walked_from(surface, cell, origin));
   });
 }
 
@@ -89,8 +84,7 @@ TEST(Visibility, DependsOnNoCellOutsideTheAreaThatItRead) {
     const detail::Directions exits = detail::only(static_cast<unsigned>(world.chance.between(0, 7)));
     detail::Visibility visibility;
     visibility.bind(world.grid.state().surface);
-    const auto scan = world.chance.percent(50) ? scanned_from<Seen::all> : scanned_from<Seen::tangent>;
-    const Sightings before = scan(visibility, origin, exits);
+    const Sightings before = scanned_from(visibility, origin, exits);
     const Rect read = visibility.take_area_read();
 
     Map inverted = world.map;
@@ -102,7 +96,7 @@ TEST(Visibility, DependsOnNoCellOutsideTheAreaThatItRead) {
     }
     const Grid other = inverted.to_grid();
     visibility.bind(other.state().surface);
-    EXPECT_EQ(scan(visibility, origin, exits), before);
+    EXPECT_EQ(scanned_from(visibility, origin, exits), before);
   });
 }
 

@@ -32,7 +32,7 @@ bool Ends::start_sees(const Surface& surface, std::uint32_t index) const {
   const Terminal& to = problem_->goals.all()[index];
   if (from.position || to.position) {
     CellWalk walk(surface.rows(), from.cell);
-    return walk.follow(start_, goal(index)) && walk.finish(to.cell, [](Cell) {});
+    return walk.follow(start_, goal(index)) && walk.finish(to.cell);
   }
   const int dx = to.vertex.x - from.vertex.x;
   const int dy = to.vertex.y - from.vertex.y;

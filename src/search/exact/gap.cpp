@@ -45,8 +45,10 @@ void GoalGap::measure_to(const Problem& problem) {
     boxes_[static_cast<std::size_t>(holder - boxes.begin())].include(goals_.back());
     all_.include(goals_.back());
   }
-  std::sort(goals_.begin(), goals_.end(), [&](Point a, Point b) {
-    return std::tuple(distance(start_, a), a.y, a.x) < std::tuple(distance(start_, b), b.y, b.x);
+  const auto ranked = static_cast<std::ptrdiff_t>(std::min(goals_.size(), most_singles + 1));
+  std::partial_sort(goals_.begin(), goals_.begin() + ranked, goals_.end(), [&](Point a, Point b) {
+    return std::tuple(squared_distance(start_, a), a.y, a.x) <
+           std::tuple(squared_distance(start_, b), b.y, b.x);
   });
   single_count_ = std::min(goals_.size(), most_singles);
   to_others_ = single_count_ < goals_.size() ? distance(start_, goals_[single_count_]) : endless;

@@ -53,8 +53,7 @@ void seed_field(const Surface& surface, std::span<const Goal> sources, std::vect
     const Rect square = overlap(grown(own, static_cast<int>(std::ceil(reach))), surface.layout().bounds());
     for (int y = square.y; y < bottom_of(square); ++y) {
       for (int x = square.x; x < right_of(square); ++x) {
-        const Point gap{x + 0.5 - center.x, y + 0.5 - center.y};
-        if (gap.x * gap.x + gap.y * gap.y <= reach * reach && open.test(x, y))
+        if (squared_distance(center, {x + 0.5, y + 0.5}) <= reach * reach && open.test(x, y))
           seeds.push_back({{x, y}, static_cast<std::int32_t>(index)});
       }
     }

@@ -12,6 +12,9 @@ class Footing {
  public:
   Footing(const Surface& surface, const Problem& problem) : surface_(surface), problem_(problem) {}
 
+  [[nodiscard]] const Surface& surface() const { return surface_; }
+  [[nodiscard]] Vertices vertices() const { return problem_.vertices; }
+
   /// The terminal of an endpoint on the map, if the agent can be there. A real position gets a vertex near it
   /// that it can walk to.
   [[nodiscard]] std::optional<Terminal> terminal(const Endpoint& endpoint) const {
@@ -24,14 +27,6 @@ class Footing {
     if (!surface_.layout().contains(cell) || !surface_.is_free(cell)) return std::nullopt;
     if (surface_.has_gates() && !surface_.ground().open->test(vertex.x, vertex.y)) return std::nullopt;
     return terminal_at(surface_, cell, vertex, problem_.vertices);
-  }
-
-  /// Between corners it is enough that a path may pass there.
-  [[nodiscard]] bool can_step(Vertex from, Direction direction) const {
-    const Vertex to = from.step(direction);
-    return problem_.vertices == Vertices::corners ||
-           (surface_.is_free({to.x, to.y}) && surface_.is_free({from.x, to.y}) &&
-            surface_.is_free({to.x, from.y}));
   }
 
   /// A number that two terminals share exactly when there is a path between them.

@@ -32,7 +32,7 @@ std::size_t count_reachable(const Surface& surface, const Problem& problem, cons
     if (!walk.follow(points[i - 1], points[i])) return i;
     if (problem.radius != 0 && !keeps_margin(surface, points[i - 1], points[i], problem.radius)) return i;
   }
-  return goal != nullptr && walk.finish(goal->cell, [](Cell) {}) ? points.size() + 1 : points.size();
+  return goal != nullptr && walk.finish(goal->cell) ? points.size() + 1 : points.size();
 }
 
 /// The terminal at a point of the route, if a detour can start or end there.
