@@ -43,8 +43,8 @@ class Rock {
   }
 
   [[nodiscard]] Grid to_grid() && {
-    Legend legend;
-    legend.fill(blocked);
+    Legend legend{};
+    legend[wall] = blocked;
     legend[ground] = 1;
     return Grid::from_terrain(width_, height_, std::move(terrain_), legend);
   }

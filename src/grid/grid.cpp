@@ -41,20 +41,38 @@ bool set_terrain(GridState& state, Cell cell, std::uint8_t terrain) {
   return true;
 }
 
-/// Lays the free cells, and says whether that was all: whether each terrain in use costs 1 or is blocked.
-bool lay_plain_terrain(detail::Surface& surface, const std::uint8_t* terrain, const Legend& legend) {
-  enum Kind : std::uint8_t { wall, plain, other };
-  std::array<std::uint8_t, 256> kinds{};
-  std::transform(legend.begin(), legend.end(), kinds.begin(), [](float cost) {
-    if (cost == blocked) return wall;
-    return cost == 1 ? plain : other;
-  });
-  unsigned seen = 0;
-  surface.lay_free([&](std::size_t cell) {
-    seen |= kinds[terrain[cell]];
-    return kinds[terrain[cell]] & plain;
-  });
-  return (seen & other) == 0;
+/// Up to four terrains of one cost. Comparing with them takes many cells at once, which a table cannot.
+class FewTerrains {
+ public:
+  FewTerrains(const Legend& legend, float cost) {
+    std::size_t count = 0;
+    for (std::size_t terrain = 0; terrain < legend.size() && count < terrains_.size(); ++terrain) {
+      if (legend[terrain] == cost) std::fill(terrains_.begin() + count++, terrains_.end(), terrain);
+    }
+    has_any_ = count != 0 ? 1 : 0;
+  }
+
+  [[nodiscard]] std::uint8_t count(std::uint8_t terrain) const {
+    std::uint8_t found = 0;
+    for (const std::uint8_t own : terrains_) found |= terrain == own ? 1 : 0;
+    return found & has_any_;
+  }
+
+ private:
+  std::array<std::uint8_t, 4> terrains_{};
+  std::uint8_t has_any_;
+};
+
+/// Lays the free cells of a map that has a few kinds of walls and of cells of cost 1, and says whether it is
+/// one.
+bool lay_plain_terrain(detail::Surface& surface, std::span<const std::uint8_t> terrain,
+                       const Legend& legend) {
+  const FewTerrains floors(legend, 1);
+  const FewTerrains walls(legend, blocked);
+  std::uint8_t is_plain = 1;
+  for (const std::uint8_t kind : terrain) is_plain &= floors.count(kind) | walls.count(kind);
+  if (is_plain != 0) surface.lay_free([=](std::size_t cell) { return floors.count(terrain[cell]) != 0; });
+  return is_plain != 0;
 }
 
 }  // namespace
@@ -99,8 +117,7 @@ Grid Grid::from_terrain(int width, int height, std::span<const std::uint8_t> ter
 Grid Grid::from_terrain(int width, int height, std::vector<std::uint8_t>&& terrain, const Legend& legend) {
   auto state = blocked_state(width, height);
   require_one_for_each_cell(*state, terrain.size());
-  if (!lay_plain_terrain(state->surface, terrain.data(), legend)) {
-    state = blocked_state(width, height);
+  if (!lay_plain_terrain(state->surface, terrain, legend)) {
     std::vector<float> row(static_cast<std::size_t>(width));
     state->surface.lay_costs([&](int y) {
       const std::uint8_t* const kinds = &terrain[state->row_major_index({0, y})];

@@ -3,7 +3,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "maps/costs_text.hpp"
 #include "taut/maps.hpp"
 
 namespace taut {
@@ -24,6 +26,16 @@ std::string reread(std::string_view text, Result<std::string> (*format)(const Gr
 std::string map_error(std::string_view text) {
   const Result<Grid> grid = parse_map(text);
   return grid ? "no error" : grid.error().message();
+}
+
+TEST(Terrain, TakesEachCostFromTheLegendHoweverManyShareIt) {
+  const std::vector<std::uint8_t> terrain = {0, 1, 2, 3, 200, 201, 255};
+  Legend legend{};
+  for (std::size_t kind = 0; kind < legend.size(); ++kind) legend[kind] = kind % 2 == 0 ? 1 : blocked;
+  EXPECT_EQ(costs_text(Grid::from_terrain(7, 1, terrain, legend)), "1 # 1 # 1 # #");
+  EXPECT_EQ(costs_text(Grid::from_terrain(4, 1, std::span(terrain).first(4), legend)), "1 # 1 #");
+  legend.fill(blocked);
+  EXPECT_EQ(costs_text(Grid::from_terrain(2, 1, std::span(terrain).first(2), legend)), "# #");
 }
 
 TEST(MovingAiMap, HasThreeFreeLettersAndFourBlockedOnes) {
