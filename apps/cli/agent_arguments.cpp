@@ -67,7 +67,7 @@ void AgentArguments::declare(std::vector<Argument>& arguments) {
                 {"--wall-cost", "W",
                  "Prefer the middle of corridors: a cell by a wall costs up to 1 + W times as much",
                  read_amount(wall_cost_)},
-                {"--wall-range", "D", "How far from a wall that cost reaches (default: 4 cells)",
+                {"--wall-range", "D", "How far that cost reaches beyond the radius (default: 4 cells)",
                  read_amount(wall_range_)},
                 {"--avoid", "X,Y", "Treat this cell as a wall; repeat it for others", read_places(avoided_),
                  false, true},
