@@ -34,7 +34,7 @@ install: build/build.ninja
 package:
 	@scripts/install-packages build viewer package
 	$(CONFIGURE) -DTAUT_VIEWER=ON $(if $(wildcard build/build.ninja),,-DTAUT_TESTS=OFF)
-	cmake --build build --parallel $(JOBS) --target taut_installables
+	cmake --build build --parallel $(JOBS) --target taut_installables taut_npm
 	cd build && cpack
 
 test:

@@ -6,12 +6,19 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)
 
+# Paths must be the same everywhere, whatever the project around Taut asks for. So there is no fast math, which also
+# loses the infinite cost of a wall, no fused multiply-add, and none of the x87's extra precision.
 if(MSVC)
-  # Some messages have signs such as ×.
-  add_compile_options(/utf-8)
+  add_compile_options(/fp:precise $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+  # Some messages have signs such as ×, and a unity build has many sections.
+  add_compile_options(/utf-8 /bigobj)
 else()
-  # A fused multiply-add rounds differently, and paths must be the same everywhere.
-  add_compile_options(-ffp-contract=off -fno-math-errno)
+  add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
+  include(CheckCXXSymbolExists)
+  check_cxx_symbol_exists(__i386__ "" TAUT_IS_32_BIT_X86)
+  if(TAUT_IS_32_BIT_X86)
+    add_compile_options(-msse2 -mfpmath=sse)
+  endif()
 endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)

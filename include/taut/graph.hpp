@@ -27,7 +27,7 @@ enum class Status : std::uint8_t {
 
 struct Limits {
   /// An endless graph needs a limit in case it has no goal.
-  std::uint64_t max_expansions = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t max_expansions = (std::numeric_limits<std::uint64_t>::max)();
 };
 
 /// The answer to a search. It converts to true when it holds a route.
@@ -95,7 +95,7 @@ class BestFirst {
       const auto h = static_cast<double>(estimate_(node));
       if (std::isnan(h)) reject(Status::bad_estimate, {node});
       // Below zero, an estimate would let a goal leave the open list too early.
-      labels_.push_back({.h = std::max(0.0, h)});
+      labels_.push_back({.h = (std::max)(0.0, h)});
       open_.add_node();
     }
     // An expanded node is opened again, which keeps the route optimal under an inconsistent estimate.

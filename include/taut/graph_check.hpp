@@ -97,7 +97,7 @@ template <class Node, class Goal = Node, class Neighbors, class Estimate>
       const detail::NodeId next_id = number(next);
       predecessors[next_id].emplace_back(id, cost);
       const double here = estimates[id];
-      const double there = std::max(estimates[next_id], 0.0);
+      const double there = (std::max)(estimates[next_id], 0.0);
       if (detail::exceeds(here, cost + there))
         report.inconsistencies.push_back({node, next, here - there, cost});
     });

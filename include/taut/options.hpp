@@ -38,7 +38,7 @@ enum class Algorithm : std::uint8_t {
 enum class Heuristic : std::uint8_t { automatic, octile, euclidean, manhattan, chebyshev, zero };
 
 /// No limit on the number of expansions.
-inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+inline constexpr std::uint64_t unlimited = (std::numeric_limits<std::uint64_t>::max)();
 
 /// How far `Options::snap` moves the start of a point agent at most, in cells.
 inline constexpr int snap_reach = 8;

@@ -63,7 +63,7 @@ class NodeTable {
   }
 
  private:
-  static constexpr NodeId vacant = std::numeric_limits<NodeId>::max();
+  static constexpr NodeId vacant = (std::numeric_limits<NodeId>::max)();
   static constexpr std::size_t direct_limit = std::size_t{1} << 22U;
   static constexpr std::size_t page_size = 64;
 

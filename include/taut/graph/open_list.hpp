@@ -44,11 +44,11 @@ class OpenList {
 
  private:
   static constexpr std::size_t arity = 4;
-  static constexpr std::uint32_t nowhere = std::numeric_limits<std::uint32_t>::max();
+  static constexpr std::uint32_t nowhere = (std::numeric_limits<std::uint32_t>::max)();
 
   /// By default it comes after every real entry, as do the places past the heap's end.
   struct Entry {
-    std::uint64_t f = std::numeric_limits<std::int64_t>::max();  // A double's bits, which sort as it does.
+    std::uint64_t f = (std::numeric_limits<std::int64_t>::max)();  // A double's bits, which sort as it does.
     std::uint32_t ticket = 0;
     NodeId id = 0;
 
