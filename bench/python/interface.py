@@ -103,7 +103,7 @@ def find_once(set_up: Callable[[], Find], start: Cell, goal: Cell) -> Any:
 
 
 def compare(kind: str, side: int, moves: str, with_index: bool) -> list[float]:
-    """Prints a row, and returns how many times faster Taut is than the faster peer: one-shot, and repeated."""
+    """Prints a row, and returns the speed-up over the faster peer: one-shot, and repeated."""
     costs = make_costs(kind, side)
     grid = taut.Grid(costs=costs, coords="rc")
     starts, goals = grid.random_trips(max(16, 12800 // grid.width))

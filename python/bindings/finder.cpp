@@ -29,6 +29,14 @@ Found find_any(Finder& self, nb::handle start, nb::handle goals, const nb::dict&
   return answer(self, keywords.space.endpoint(start), keywords.goals(goals, false), keywords);
 }
 
+void warm_up(Finder& self, const nb::dict& given) {
+  const Keywords keywords(given, self.map.space, self.defaults());
+  const Turn turn = self.map.read();
+  std::unique_ptr<Solver> solver = self.borrow();
+  Interruptible().run([&] { solver->warm_up(keywords.options); });
+  self.give_back(std::move(solver));
+}
+
 /// Writes each event as a row of numbers, in the caller's units.
 class EventTable : public Observer {
  public:
@@ -68,7 +76,7 @@ void bind_finder(nb::module_& module) {
   nb::class_<Finder> finder(module, "Finder");
   finder.def(nb::init<SharedGrid&>(), nb::keep_alive<1, 2>());
   finder.def(nb::init<SharedGrid&, const Index&>(), nb::keep_alive<1, 2>());
-  finder.def("find", find_one).def("find_cheapest", find_any).def("trace", trace);
+  finder.def("find", find_one).def("find_cheapest", find_any).def("trace", trace).def("warm_up", warm_up);
   bind_batch(module, finder);
   module.attr("EVENT_KINDS") = names<EventKind>;
 }

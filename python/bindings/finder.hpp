@@ -23,6 +23,8 @@ struct Solver {
       planner.find_cheapest(start, goals, options, path);
     }
   }
+
+  void warm_up(const Options& options) { indexed ? indexed->warm_up(options) : planner.warm_up(options); }
 };
 
 /// Answers queries on a grid, with or without an index, for any number of threads. It keeps as many solvers

@@ -122,6 +122,14 @@ def test_a_path_knows_whether_an_edit_blocked_it():
         path.cells()
 
 
+def test_warming_up_changes_no_answer():
+    grid, start, goal = taut.generate("rooms", width=60, height=40)
+    cold = grid.copy().find(start, goal, moves="any")
+    for finder in (grid, taut.Index(grid)):
+        finder.warm_up(moves="any")
+        assert finder.find(start, goal, moves="any").points.tolist() == cold.points.tolist()
+
+
 def test_a_trace_lists_every_expansion():
     path, events = taut.parse(BEND, coords="rc").trace((0, 3), (2, 0), algorithm="astar", textbook=True)
     expanded = events[events["kind"] == "expand"]

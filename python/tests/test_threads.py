@@ -90,7 +90,7 @@ def resume_to_the_end(grid):
         lambda grid: grid.find((0, 0), FAR, **FLOOD),
         lambda grid: grid.batch([(0, 0)] * 3, [(9, 9), FAR, FAR], **FLOOD),
         lambda grid: grid.field((0, 0), textbook=True),
-        lambda grid: grid.replanner(FAR, heuristic="zero").find((0, 0)),
+        lambda grid: grid.replanner(FAR, algorithm="astar", heuristic="zero").find((0, 0)),
         resume_to_the_end,
     ],
     ids=["find", "batch", "field", "replanner", "search"],

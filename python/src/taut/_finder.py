@@ -72,6 +72,10 @@ class Finder:
         events["g"], events["h"], events["f"] = table[:, 5:].T
         return Trace(Path(native, self._map), events)
 
+    def warm_up(self, **options: Unpack[Options]) -> None:
+        """Does now what the first queries with these options would do on the way. It changes no answer."""
+        self._finder.warm_up(options)
+
 
 class Trace(NamedTuple):
     """A path, and the search's events as a structured array.
