@@ -90,7 +90,8 @@ export function astar<Node>(
   const [list, all] = explore(core().call.taut_graph_search, [start, goal, neighbors, estimate], options);
   const [status, cost, expansions] = [STATUSES[list[0]], list[1], list[2]];
   const nodes = Array.from(list.subarray(3), (number) => all[number]);
-  const name = (place: number) => String(options.key?.(nodes[place]) ?? nodes[place]);
+  const keyAt = (place: number): unknown => options.key?.(nodes[place]) ?? nodes[place];
+  const name = (place: number) => String(keyAt(place));
   if (status === "bad_cost")
     throw new RangeError(`The edge from ${name(0)} to ${name(1)} has a cost that is negative or no number.`);
   if (status === "bad_estimate") throw new RangeError(`The estimate for ${name(0)} is no number.`);

@@ -51,7 +51,7 @@ export interface Agent {
   radius?: number;
   /** The agent covers this many cells a side. Endpoints and the path are those of its top-left cell. */
   size?: number;
-  /** A cell `d` from the nearest wall has its cost multiplied by `1 + wallCost * (1 - d / wallRange)`. */
+  /** A cell where the agent's edge is `d` from the nearest wall has its cost multiplied by `1 + wallCost * (1 - d / wallRange)`. */
   wallCost?: number;
   /** How far `wallCost` reaches; 4 cells by default. */
   wallRange?: number;

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import {
   type Algorithm,
+  ALGORITHMS,
   BLOCKED,
   EVENT_SIZE,
   EventField,
@@ -31,17 +32,7 @@ test("every algorithm gives the very path of the native build", () => {
   const file = test.info().outputPath("cave.txt");
   writeFileSync(file, grid.format("drawing"));
   const ends = ["--from", `${start.x},${start.y}`, "--to", `${goal.x},${goal.y}`];
-  const algorithms: Algorithm[] = [
-    "auto",
-    "dijkstra",
-    "astar",
-    "jps",
-    "astar-ps",
-    "theta",
-    "lazy-theta",
-    "exact",
-  ];
-  for (const algorithm of algorithms) {
+  for (const algorithm of ALGORITHMS) {
     const { points } = new Planner(grid).find(start, goal, { algorithm });
     expect([...points]).toEqual(tautPath(file, ...ends, "--algorithm", algorithm).path.flat());
   }

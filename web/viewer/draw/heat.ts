@@ -1,5 +1,5 @@
 // A field as colors and arrows.
-import { BLOCKED } from "taut";
+import { BLOCKED, type Cell, type Field } from "taut";
 import type { Flood } from "../search/field";
 import type { CostMap } from "../state/scene";
 import type { View } from "./camera";
@@ -10,6 +10,7 @@ import { type Palette, pixel } from "./palette";
 const SHADES = 128;
 const ARROW_IN_EVERY_CELL_FROM_SCALE = 9;
 const SPARSE_ARROW_PIXELS = 18;
+const MOST_STEPS_AN_ARROW = 16;
 
 /** Colors the sampled cells that the field reaches, but for walls that are newer than it. */
 export function shadeHeat(
@@ -41,7 +42,13 @@ export function shadeHeat(
   }
 }
 
-/** The next step of every cell or, from afar, of every few. */
+function cellAfter(field: Field, from: Cell, steps: number): Cell {
+  let cell = from;
+  for (let step = 0; step < steps; step++) cell = field.next(cell.x, cell.y) ?? cell;
+  return cell;
+}
+
+/** The next step of every cell or, from afar, where the next few steps of some cells lead. */
 export function drawArrows(pen: Pen, view: View, { field }: Flood, palette: Palette): void {
   const { x0, y0, x1, y1 } = view.visibleCells();
   const spacing =
@@ -53,8 +60,8 @@ export function drawArrows(pen: Pen, view: View, { field }: Flood, palette: Pale
   for (let y = y0 - (y0 % spacing); y < y1; y += spacing) {
     pen.beginPath();
     for (let x = x0 - (x0 % spacing); x < x1; x += spacing) {
-      const next = field.next(x, y);
-      if (!next || (next.x === x && next.y === y)) continue;
+      const next = cellAfter(field, { x, y }, Math.min(spacing, MOST_STEPS_AN_ARROW));
+      if (next.x === x && next.y === y) continue;
       const scale = half / Math.hypot(next.x - x, next.y - y);
       const [across, down] = [(next.x - x) * scale, (next.y - y) * scale];
       const [tipX, tipY] = [view.x(x + 0.5) + across, view.y(y + 0.5) + down];

@@ -13,14 +13,15 @@ function EndSettings({ end }: { end: keyof typeof END_TITLES }) {
   const place = <span data-testid={`${end}-cell`}>{`${realPositions ? "at" : "cell"} ${point(x, y)}`}</span>;
   return (
     <Section title={END_TITLES[end]} aside={place}>
-      <Radios
-        class="corners"
-        label={`${END_TITLES[end]} corner`}
-        value={endpoint.corner}
-        choices={CORNERS}
-        disabled={vertices === "centers" || realPositions}
-        onChange={(corner) => edit({ [end]: { ...endpoint, corner } })}
-      />
+      {vertices === "corners" && !realPositions && (
+        <Radios
+          class="corners"
+          label={`${END_TITLES[end]} corner`}
+          value={endpoint.corner}
+          choices={CORNERS}
+          onChange={(corner) => edit({ [end]: { ...endpoint, corner } })}
+        />
+      )}
     </Section>
   );
 }
