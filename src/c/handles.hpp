@@ -31,7 +31,7 @@ inline const Grid& grid_of(const taut_grid* grid) { return *required(grid, "grid
 
 /// Runs a call that makes a grid. `make` returns the `Grid`.
 template <class Make>
-taut_status create_grid(taut_grid** grid, Make make) noexcept {
+taut_status create_grid(taut_grid** grid, Make make) {
   return create(grid, [&] { return new taut_grid{std::make_shared<Grid>(make())}; });
 }
 
