@@ -47,9 +47,8 @@ void Erosion::erode_sideways(int leftward, int rightward) {
     for (Word& word : words_) word &= word << 1U | std::exchange(carry, word >> 63U);
   }
   for (; rightward > 0; --rightward) {
-    Word carry = 0;
-    for (auto word = words_.rbegin(); word != words_.rend(); ++word)
-      *word &= *word >> 1U | std::exchange(carry, *word << 63U);
+    for (std::size_t i = 0; i < words_.size(); ++i)
+      words_[i] &= words_[i] >> 1U | (i + 1 < words_.size() ? words_[i + 1] << 63U : 0);
   }
 }
 

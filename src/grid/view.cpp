@@ -29,6 +29,7 @@ View::View(const Layout& layout, const Options& options, Vertices vertices)
   for (const TerrainCost& entry : costs_) legend_[entry.terrain] = entry.cost;
   if (size_ == 1) return;
   std::vector<Erosion::Bar> square;
+  square.reserve(static_cast<std::size_t>(size_));
   for (int row = 0; row < size_; ++row) square.push_back({row, 0, size_ - 1});
   roomy_ = Room{passable_, Erosion(std::move(square))};
 }
