@@ -35,6 +35,12 @@ void Surface::lay_row(int y, const float* costs) {
   costs_->update({0, y, width, 1});
 }
 
+void Surface::lay_plane(const BitPlane& free) {
+  if (clearance_) clearance_->update(free, layout_.bounds());
+  rows_ = free;
+  count_cells();
+}
+
 void Surface::count_cells() {
   for (int y = 0; y < layout_.height(); ++y) {
     for (int x = 0; x < layout_.width(); x += word_bits) {

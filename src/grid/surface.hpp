@@ -90,6 +90,9 @@ class Surface {
   template <class CostsOf>
   bool lay_costs(CostsOf costs_of);
 
+  /// Gives a new surface its free cells, at cost 1. It may have clearance.
+  void lay_plane(const BitPlane& free);
+
   /// Gives each cell of `area` the valid cost `cost_at(x, y)`, and says whether any changed.
   template <class CostAt>
   bool paint(Rect area, CostAt cost_at);

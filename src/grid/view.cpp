@@ -59,8 +59,20 @@ void View::catch_up(const GridState& grid, std::span<const Cell> avoided) {
   for (const Cell cell : toggled_) edited_.push_back({cell.x, cell.y, 1, 1});
   if (!grid.surface.edits().catch_up(mark, [&](Rect area) { edited_.push_back(area); }))
     edited_.assign(1, layout.bounds());
-  for (const Rect area : edited_) paint(grid, find_standing_room(grid, area));
+  if (is_blank_) {
+    build(grid);
+  } else {
+    for (const Rect area : edited_) paint(grid, find_standing_room(grid, area));
+  }
   mark_ = std::move(mark);
+}
+
+void View::build(const GridState& grid) {
+  const Rect bounds = surface_.layout().bounds();
+  find_standing_room(grid, bounds);
+  surface_.lay_plane(standing_room());
+  is_blank_ = false;
+  if (grid.surface.costs() != nullptr || !costs_.empty() || wall_cost_ != 0) paint(grid, bounds);
 }
 
 float View::own_cost(const GridState& grid, int x, int y) const {

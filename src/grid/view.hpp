@@ -44,6 +44,7 @@ class View {
     Erosion square;
   };
 
+  void build(const GridState& grid);
   [[nodiscard]] const BitPlane& standing_room() const { return roomy_ ? roomy_->places : passable_; }
   [[nodiscard]] float own_cost(const GridState& grid, int x, int y) const;
   Rect find_standing_room(const GridState& grid, Rect area);
@@ -59,6 +60,7 @@ class View {
   bool avoids_cells_;
 
   std::mutex mutex_;
+  bool is_blank_ = true;
   EditLog::Mark mark_;
   std::vector<Cell> avoided_;  // sorted by row, then column
   std::vector<Cell> next_avoided_;
