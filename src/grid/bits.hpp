@@ -25,6 +25,12 @@ constexpr Word low_bits(int count) { return count >= word_bits ? all_bits : (Wor
 
 constexpr int words_for(int bits) { return (bits + word_bits - 1) / word_bits; }
 
+inline std::uint64_t bits_of(double value) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
+
 /// The bits from `index` on, in one load. Those past `window_bits` may read as zero.
 inline Word window(const Word* words, std::ptrdiff_t index) {
   Word word = 0;

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <type_traits>
 
 #include "search/engine.hpp"
 #include "search/estimate.hpp"
 #include "search/open_list.hpp"
+#include "search/wave.hpp"
 
 namespace taut::detail {
 
@@ -14,13 +19,23 @@ namespace taut::detail {
 ///     void bind(const Surface&)      takes its pointers into the surface, anew for each slice
 ///     Vertex parent_of(Entry)        for events
 ///     bool settle(Entry&)            whether a popped entry is still to be expanded
+///     void expand_start(Entry)       opens the successors of the start
 ///     bool expand(Entry&)            opens its successors; true if it put one in its place, to expand next
 ///     void trace(Entry, Route&)      the path back from an entry
 ///
 /// An `Entry` has a cost `g` and a packed vertex `at`. A search off the lattice needs no `at` or `parent_of`
 /// if it hides `estimate_of`, `is_goal` and `announce` with its own.
-template <class Search, class Entry, class Mode>
+///
+/// A search that names a `Member`, which is an `Entry` with room for notes, expands a wave of them at a time:
+///
+///     Flag is_current(Entry)         whether a popped entry joins the wave
+///     span settle(span<Member>)      fills in the notes, and may drop members
+///     void expand(span<Member>)
+template <class Search, class Entry, class Mode, class Member = void>
 class BestFirst : public Engine {
+  static constexpr bool takes_waves = !std::is_void_v<Member>;
+  using Open = OpenList<Entry, std::conditional_t<takes_waves, BucketArrays<Entry>, BucketStacks<Entry>>>;
+
  public:
   using Cost = decltype(Entry::g);
 
@@ -30,10 +45,10 @@ class BestFirst : public Engine {
       if (budget == 0) return false;
       --budget;
       is_started_ = true;
-      report(EventKind::expand, held_);
-      search().expand_start(held_);
+      report(EventKind::expand, first_);
+      search().expand_start(first_);
     }
-    if (!run(budget)) return false;
+    if (!run(hand_, budget)) return false;
     if (!best_) return true;
     if (budget == 0) return false;
     --budget;
@@ -52,9 +67,11 @@ class BestFirst : public Engine {
     problem_ = &problem;
     estimate_ = Estimate<Cost>(problem.goals, problem.heuristic, least_step * problem.weight);
     reporter_ = Reporter<Mode>(problem, unit);
-    open_.reset(search().estimate_of(first), problem.needs_strict_order() ? Ordering{} : ordering);
-    held_ = first;
-    is_holding_ = is_started_ = false;
+    open_.reset(search().estimate_of(first),
+                problem.needs_strict_order() && !ordering.is_greedy ? Ordering{} : ordering);
+    first_ = first;
+    is_started_ = false;
+    hand_.clear();
     best_.reset();
     report(EventKind::generate, first);
   }
@@ -80,52 +97,103 @@ class BestFirst : public Engine {
   [[nodiscard]] const Goals& goals() const { return problem_->goals; }
   [[nodiscard]] const Reporter<Mode>& reporter() const { return reporter_; }
   [[nodiscard]] TAUT_INLINE Cost estimate(Vertex from) const { return estimate_(from); }
-  [[nodiscard]] OpenList<Entry>& open_list() { return open_; }
+  [[nodiscard]] Open& open_list() { return open_; }
 
  private:
+  /// What has left the open list, and waits for the budget to be expanded.
+  struct Single {
+    void clear() { is_held = false; }
+
+    Entry entry{};
+    bool is_held = false;
+  };
+
+  struct Wave {
+    void clear() { size = paid = 0; }
+
+    std::array<std::conditional_t<takes_waves, Member, Entry>, longest_wave> room{};
+    std::size_t size = 0;
+    std::size_t paid = 0;
+  };
+
   Search& search() { return static_cast<Search&>(*this); }
 
-  TAUT_NOINLINE bool run(std::uint64_t& budget) {
+  TAUT_NOINLINE bool run(Single& single, std::uint64_t& budget) {
     std::uint64_t left = budget;
-    Entry entry = held_;
-    bool is_holding = is_holding_;
-    while (is_holding || take_next(entry)) {
+    Entry entry = single.entry;
+    bool is_held = single.is_held;
+    while (is_held || take_next(entry)) {
       if (left == 0) [[unlikely]] {
-        held_ = entry;
-        is_holding_ = true;
+        single = {entry, true};
         budget = 0;
         return false;
       }
       --left;
       report(EventKind::expand, entry);
-      is_holding = search().expand(entry);
+      is_held = search().expand(entry);
     }
-    is_holding_ = false;
+    single.clear();
     budget = left;
     return true;
   }
 
-  /// Pops until it has an entry to expand. A goal that it meets becomes the bound on all the others.
+  TAUT_NOINLINE bool run(Wave& wave, std::uint64_t& budget) {
+    do {
+      const auto due = static_cast<std::size_t>(std::min<std::uint64_t>(budget, wave.size - wave.paid));
+      for (std::size_t i = 0; reporter_.is_on() && i < due; ++i)
+        report(EventKind::expand, wave.room[wave.paid + i]);
+      budget -= due;
+      wave.paid += due;
+      if (wave.paid != wave.size) return false;
+      search().expand(std::span(wave.room.data(), wave.size));
+    } while (take_next(wave));
+    return true;
+  }
+
   TAUT_INLINE bool take_next(Entry& entry) {
     while (search().pop(entry)) {
-      if (!search().settle(entry)) continue;
-      if (open_.has_bound() && entry.g + search().estimate_of(entry) >= open_.bound()) continue;
-      if (!search().is_goal(entry)) [[likely]] {
-        return true;
-      }
-      best_ = entry;
-      open_.lower_bound_to(entry.g);
+      if (search().settle(entry) && admit(entry)) return true;
     }
+    return false;
+  }
+
+  TAUT_INLINE bool take_next(Wave& wave) {
+    wave.clear();
+    const std::span<const Entry> popped = open_.pop_wave(longest_wave);
+    if (popped.empty()) return false;
+    Shortlist current(wave.room.data());
+    bool may_end = open_.has_bound();
+    for (const Entry& entry : popped) {
+      static_cast<Entry&>(current.next()) = entry;
+      current.keep_if(search().is_current(entry));
+      may_end |= goals().may_hold(entry.at.unpack());
+    }
+    const auto members = search().settle(current.items());
+    const auto is_left_out = [this](const Entry& entry) { return !admit(entry); };
+    wave.size = may_end ? static_cast<std::size_t>(
+                              std::remove_if(members.begin(), members.end(), is_left_out) - members.begin())
+                        : members.size();
+    return true;
+  }
+
+  /// Whether an entry is worth expanding. A goal is not, and becomes the bound on all the others.
+  TAUT_INLINE bool admit(const Entry& entry) {
+    if (open_.has_bound() && entry.g + search().estimate_of(entry) >= open_.bound()) return false;
+    if (!search().is_goal(entry)) [[likely]] {
+      return true;
+    }
+    best_ = entry;
+    open_.lower_bound_to(entry.g);
     return false;
   }
 
   const Problem* problem_ = nullptr;
   Estimate<Cost> estimate_;
   Reporter<Mode> reporter_;
-  OpenList<Entry> open_;
-  Entry held_{};  // the entry to expand when the search resumes
+  Open open_;
+  Entry first_{};
+  std::conditional_t<takes_waves, Wave, Single> hand_;
   std::optional<Entry> best_;
-  bool is_holding_ = false;
   bool is_started_ = false;
 };
 

@@ -33,6 +33,8 @@ class Engine {
 template <class Mode>
 std::unique_ptr<Engine> make_astar(NodeTable<Mode>& nodes);
 template <class Mode>
+std::unique_ptr<Engine> make_speckled_astar(NodeTable<Mode>& nodes);
+template <class Mode>
 std::unique_ptr<Engine> make_canonical_astar(NodeTable<Mode>& nodes);
 template <class Mode>
 std::unique_ptr<Engine> make_scanning_jps(NodeTable<Mode>& nodes, Moves family);
@@ -42,5 +44,9 @@ std::unique_ptr<Engine> make_stepping_jps(NodeTable<Mode>& nodes);
 template <class Mode>
 std::unique_ptr<Engine> make_theta(bool is_lazy);
 std::unique_ptr<Engine> make_plain_theta(bool is_lazy);
+
+/// Whether the canonical way to a problem's only goal is open, and the engine that then simply takes it.
+bool has_plain_way(const Surface& surface, const Problem& problem);
+std::unique_ptr<Engine> make_plain_way();
 
 }  // namespace taut::detail

@@ -19,8 +19,11 @@ inline constexpr std::int64_t straight_step = 470832;
 inline constexpr std::int64_t diagonal_step = 665857;
 
 constexpr std::int64_t step_length(Direction direction) {
-  return is_diagonal(direction) ? diagonal_step : straight_step;
+  return straight_step + direction % 2 * (diagonal_step - straight_step);
 }
+
+/// More than a search's path can be long. It enters each vertex once, or a few times if its jumps cross.
+inline std::uint64_t longest_path(const Layout& layout) { return 4 * diagonal_step * layout.size(); }
 
 /// A heuristic: the distance to the nearest goal, times a scale.
 template <class Cost>
@@ -55,7 +58,8 @@ class Estimate {
   enum class Shape : std::uint8_t { steps, line, boxes };
 
   [[nodiscard]] TAUT_INLINE Cost by_steps(int dx, int dy) const {
-    return per_longer_axis_ * std::max(dx, dy) + per_shorter_axis_ * std::min(dx, dy);
+    const int shorter = std::min(dx, dy);  // with a `std::max` beside it, this would become a branch
+    return per_longer_axis_ * (dx + dy - shorter) + per_shorter_axis_ * shorter;
   }
 
   [[nodiscard]] TAUT_INLINE Cost by_line(std::int64_t dx, std::int64_t dy) const {

@@ -48,6 +48,8 @@ class Goals {
   [[nodiscard]] std::span<const Goal> all() const { return goals_; }
   [[nodiscard]] std::span<const Box> boxes() const { return boxes_; }
 
+  [[nodiscard]] bool has_pinch() const { return has_pinch_; }
+
   /// A quick test that is false for nearly every vertex that is no goal.
   [[nodiscard]] bool may_hold(Vertex at) const {
     return (columns_ >> (at.x & 63) & rows_ >> (at.y & 63) & 1U) != 0;

@@ -1,52 +1,66 @@
 #pragma once
 
-#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 #include "geometry/route.hpp"
 #include "grid/inlining.hpp"
 #include "grid/layout.hpp"
+#include "search/wave.hpp"
 
 namespace taut::detail {
 
 /// The best known way to each vertex, in eight bytes: its g, and the direction of its last step.
 ///
-/// Nothing is cleared between searches. Each search stores its values above all earlier ones and subtracts
-/// its base on reading, so an old value wraps around and reads as a huge g.
+/// Nothing is cleared between searches. Each search counts its values down from a top that is far above all
+/// earlier ones, so an old value reads as a huge g.
 template <class Mode>
 class NodeTable {
  public:
   /// A g, or a number below 2^56 that is ordered as g is.
   using Rank = std::uint64_t;
 
-  void begin(const Layout& layout) { begin(layout.size()); }
-  void begin(std::size_t size) {
-    base_ += ceiling_ + direction_count;
-    ceiling_ = 0;
-    if (nodes_.size() != size || base_ >= half_range || !Mode::is_direct) {
+  /// Starts a search whose ranks stay below `most`.
+  void begin(std::size_t size, Rank most) {
+    if (nodes_.size() != size || top_ >= half_range || !Mode::is_direct) {
       nodes_ = {};
       nodes_ = typename Mode::template Array<std::uint64_t>(size);
-      base_ = direction_count;
+      top_ = 0;
     }
+    floor_ = top_ + direction_count;
+    top_ = floor_ + most * direction_count;
   }
 
-  void warm_up(const Layout& layout) { warm_up(layout.size()); }
   void warm_up(std::size_t size) {
-    begin(size);
+    begin(size, 0);
     nodes_.commit();
   }
 
-  [[nodiscard]] TAUT_INLINE Rank rank(Id id) { return (nodes_[id] - base_) / direction_count; }
-  [[nodiscard]] bool is_seen(Id id) { return nodes_[id] >= base_; }
+  [[nodiscard]] TAUT_INLINE bool has(Id id, Rank rank) {
+    return nodes_[id] - value_of(rank) < direction_count;
+  }
+
+  /// Whether a rank is lower than that of the vertex which is `offset` from `id`.
+  [[nodiscard]] TAUT_INLINE bool is_improved_by(Rank rank, Id id, std::ptrdiff_t offset = 0) {
+    return nodes_[id + static_cast<std::size_t>(offset)] + rank * direction_count < top_;
+  }
+
+  [[nodiscard]] bool is_seen(Id id) { return nodes_[id] >= floor_; }
   [[nodiscard]] Direction arrival(Id id) { return static_cast<Direction>(nodes_[id] % direction_count); }
 
   TAUT_INLINE void prefetch(Id id) {
-    if constexpr (Mode::is_direct) TAUT_PREFETCH(&nodes_[id]);
+    if constexpr (Mode::is_direct) prefetch_element(nodes_.data(), id);
   }
 
-  TAUT_INLINE void set(Id id, Rank rank, Direction arrival) {
-    ceiling_ |= rank * direction_count;
-    nodes_[id] = base_ + rank * direction_count + arrival;
+  TAUT_INLINE void set(Id id, Rank rank, Direction arrival) { nodes_[id] = value_of(rank) + arrival; }
+
+  /// The same if it improves the vertex, and without a branch. Says whether it did.
+  TAUT_INLINE Flag improve(Id id, Rank rank, Direction arrival) {
+    const std::uint64_t value = value_of(rank);
+    std::uint64_t& node = nodes_[id];
+    const Flag is_better = node < value;
+    node = is_better.select(value + arrival, node);
+    return is_better;
   }
 
   /// Adds the vertices from `last` back to `first` to a route, by the arrival of each.
@@ -68,11 +82,13 @@ class NodeTable {
   }
 
  private:
-  static constexpr std::uint64_t half_range = std::uint64_t{1} << 62U;
+  static constexpr std::uint64_t half_range = std::uint64_t{1} << 63U;
+
+  [[nodiscard]] TAUT_INLINE std::uint64_t value_of(Rank rank) const { return top_ - rank * direction_count; }
 
   typename Mode::template Array<std::uint64_t> nodes_;
-  std::uint64_t base_ = 0;
-  std::uint64_t ceiling_ = 0;  // at least the greatest value of this search, less the base
+  std::uint64_t top_ = 0;
+  std::uint64_t floor_ = 0;  // above every value of earlier searches
 };
 
 }  // namespace taut::detail

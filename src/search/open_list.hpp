@@ -1,14 +1,14 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <tuple>
 #include <type_traits>
 #include <vector>
 
-#include "search/bucket_queue.hpp"
+#include "search/buckets.hpp"
 
 namespace taut::detail {
 
@@ -17,58 +17,71 @@ struct Ordering {
   /// The range of f that shares a bucket; 0 for a strict order.
   double bucket_width = 0;
 
-  /// How far above the least f another may be. Those beyond come out early, which costs only time.
+  /// How far above the least f most others are. Those beyond take longer to sort.
   double reach = 0;
+
+  /// Whether f falls along a path, as it does under an estimate that is too high. The search then turns back
+  /// to the lower buckets, and is content with the first path that it finds.
+  bool is_greedy = false;
 };
-
-inline constexpr std::uint32_t largest_ring = 4096;
-
-/// Buckets of this width if a ring of them can span `reach`; for costs that differ more, a strict order.
-constexpr Ordering ordering_for(double bucket_width, double reach) {
-  return reach < bucket_width * (largest_ring - 2) ? Ordering{bucket_width, reach} : Ordering{};
-}
 
 /// The vertices that wait to be expanded, by f. Entries may be out of date; the search checks when it pops.
 ///
-/// Strictly ordered, it is a heap whose ties go to the greater g, then the newer entry. Otherwise it is
-/// buckets with no order inside, and the search stays optimal by reopening what it improves and by going on
-/// until no bucket is left that could beat the best path.
-template <class Entry>
+/// Strictly ordered, it is a heap whose ties go to the greater g, then the newer entry. Otherwise it is a
+/// ring of buckets with no order inside, and the heap holds only what is beyond the ring. The search then
+/// stays optimal by reopening what it improves and by going on until no bucket is left that could beat the
+/// best path.
+///
+/// On `BucketStacks` it gives one entry at a time, and on `BucketArrays` a wave.
+template <class Entry, class Buckets = BucketStacks<Entry>>
 class OpenList {
  public:
   using Cost = decltype(Entry::g);
+  static constexpr bool gives_waves = std::is_same_v<Buckets, BucketArrays<Entry>>;
 
   void reset(Cost first_f, Ordering ordering) {
     is_strict_ = ordering.bucket_width == 0;
+    is_greedy_ = ordering.is_greedy;
     first_f_ = first_f;
     bound_ = std::numeric_limits<Cost>::max();
+    end_ = std::numeric_limits<std::int64_t>::max();
     heap_.clear();
-    if (is_strict_) return;
-    per_width_ = 1 / ordering.bucket_width;
-    for (shift_ = 0;
-         std::is_integral_v<Cost> && static_cast<double>(std::int64_t{2} << shift_) <= ordering.bucket_width;)
+    per_width_ = is_strict_ ? 0 : 1 / ordering.bucket_width;
+    shift_ = 0;
+    while (std::is_integral_v<Cost> &&
+           static_cast<double>(std::int64_t{2} << shift_) <= ordering.bucket_width)
       ++shift_;
+    const double wanted = is_greedy_ ? largest_ring : ordering.reach * per_width_ + 2;
     std::uint32_t ring_size = word_bits;
-    while (ring_size < largest_ring && ring_size < ordering.reach * per_width_ + 2) ring_size *= 2;
+    while (ring_size < largest_ring && ring_size < wanted) ring_size *= 2;
     buckets_.reset(ring_size);
+    span_ = is_strict_ ? 0 : ring_size;
+    least_ahead_ = is_greedy_ ? -1 : 0;
   }
 
   TAUT_INLINE void push(Cost f, const Entry& entry) {
-    if (is_strict_) [[unlikely]] {
-      push_on_heap(f, entry);
+    const std::int64_t ahead = std::max(bucket_of(f) - buckets_.current(), least_ahead_);
+    if (static_cast<std::uint64_t>(ahead) < span_) [[likely]] {
+      buckets_.push(buckets_.current() + ahead, entry);
     } else {
-      buckets_.push(bucket_of(f), entry);
+      push_off_ring(f, entry);
     }
   }
 
   /// Takes the next entry, unless none is left that could beat the bound.
   TAUT_INLINE bool pop(Entry& entry) {
-    if (is_strict_) [[unlikely]] {
-      if (heap_.empty() || heap_.front().f >= bound_) return false;
-      entry = pop_from_heap();
-      return true;
+    if (!buckets_.has_lifted()) {
+      if (!advance()) return false;
+      buckets_.lift(goes_newest_first());
     }
-    return buckets_.pop(entry);
+    buckets_.take_lifted(entry);
+    return true;
+  }
+
+  /// The same for some entries of one bucket. They last until the next push.
+  TAUT_INLINE std::span<const Entry> pop_wave(std::size_t most) {
+    if (!advance()) return {};
+    return goes_newest_first() ? buckets_.take_newest() : buckets_.take_oldest(most);
   }
 
   /// The cost of the best path so far.
@@ -77,13 +90,14 @@ class OpenList {
 
   void lower_bound_to(Cost cost) {
     bound_ = cost;
-    if (is_strict_) return;
     // Sums of fractions are inexact, and a path that is better only by rounding is not worth a bucket.
-    buckets_.end_at(
-        bucket_of(cost -
-                  (std::is_integral_v<Cost> ? 1 : static_cast<Cost>(static_cast<double>(cost) * 1e-13))) +
-        1);
-    if (cost <= first_f_ + static_cast<Cost>(static_cast<double>(cost) * 1e-13)) buckets_.end_at(0);
+    const Cost worth_finding =
+        cost - (std::is_integral_v<Cost> ? 1 : static_cast<Cost>(static_cast<double>(cost) * 1e-13));
+    const bool is_over = is_greedy_ || worth_finding < first_f_;
+    end_ = is_over ? std::numeric_limits<std::int64_t>::min() : bucket_of(worth_finding) + 1;
+    if constexpr (!gives_waves) {
+      if (buckets_.current() >= end_) buckets_.drop_lifted();
+    }
   }
 
   /// How far the current bucket starts above the first f. For whole costs in buckets.
@@ -96,6 +110,9 @@ class OpenList {
   }
 
  private:
+  static constexpr std::uint32_t largest_ring = 4096;
+  static constexpr std::int64_t longest_fall = 256;  // in buckets; no single step makes f fall so far
+
   struct Ranked {
     Cost f;
     std::uint64_t age;
@@ -110,28 +127,77 @@ class OpenList {
     if constexpr (std::is_integral_v<Cost>) {
       return (f - first_f_) >> shift_;
     } else {
-      return static_cast<std::int64_t>(std::min((f - first_f_) * per_width_, 0x1p62));
+      return static_cast<std::int64_t>(std::clamp((f - first_f_) * per_width_, -0x1p61, 0x1p61));
     }
   }
 
-  TAUT_NOINLINE void push_on_heap(Cost f, Entry entry) {
+  /// The first bucket does, so that a path with nothing in its way is simply walked.
+  [[nodiscard]] TAUT_INLINE bool goes_newest_first() const { return buckets_.current() == 0 || is_greedy_; }
+
+  TAUT_INLINE bool advance() {
+    return (heap_.empty() ? buckets_.advance() : advance_past_heap()) && buckets_.current() < end_;
+  }
+
+  TAUT_NOINLINE void push_off_ring(Cost f, Entry entry) {
+    if constexpr (gives_waves) {
+      if (is_greedy_ && bucket_of(f) < buckets_.current()) {
+        fall_to(std::max(bucket_of(f), buckets_.current() - longest_fall));
+        return buckets_.push(buckets_.current(), entry);
+      }
+    }
+    push_on_heap(f, entry);
+  }
+
+  /// Turns the ring back. What drops off its far end goes to the heap.
+  void fall_to(std::int64_t bucket) {
+    while (buckets_.current() > bucket) {
+      for (buckets_.step_back(); buckets_.is_current_occupied();) {
+        const double middle = static_cast<double>(buckets_.current() + buckets_.size()) + 0.5;
+        push_on_heap(first_f_ + static_cast<Cost>(middle / per_width_), buckets_.take_newest().front());
+      }
+    }
+  }
+
+  void push_on_heap(Cost f, const Entry& entry) {
     heap_.push_back({f, ++pushes_, entry});
     std::push_heap(heap_.begin(), heap_.end());
   }
 
-  TAUT_NOINLINE Entry pop_from_heap() {
-    std::pop_heap(heap_.begin(), heap_.end());
-    const Entry entry = heap_.back().entry;
-    heap_.pop_back();
-    return entry;
+  /// Advances the ring, after it has taken from the heap all that fits. A strict order lets one entry
+  /// through.
+  TAUT_NOINLINE bool advance_past_heap() {
+    const auto draw = [&](std::int64_t bucket) {
+      std::pop_heap(heap_.begin(), heap_.end());
+      buckets_.push(bucket, heap_.back().entry);
+      heap_.pop_back();
+    };
+    if (is_strict_) {
+      if (heap_.front().f >= bound_) return false;
+      draw(0);
+      return true;
+    }
+    for (;;) {
+      while (!heap_.empty() && bucket_of(heap_.front().f) < buckets_.current() + buckets_.size())
+        draw(std::max(bucket_of(heap_.front().f), buckets_.current()));
+      if (buckets_.advance()) return true;
+      // Counting buckets from here keeps them apart however far f has risen.
+      first_f_ = heap_.front().f;
+      buckets_.reset(buckets_.size());
+      if (has_bound()) lower_bound_to(bound_);
+    }
   }
 
   bool is_strict_ = true;
+  bool is_greedy_ = false;
   unsigned shift_ = 0;
   double per_width_ = 1;
   Cost first_f_ = 0;
   Cost bound_ = 0;
-  BucketQueue<Entry> buckets_;
+  std::uint64_t span_ = 0;  // how many buckets, from the current one on, take entries
+  std::int64_t least_ahead_ =
+      0;                  // 0 puts what is behind the current bucket in there; -1 puts it off the ring
+  std::int64_t end_ = 0;  // the first bucket that cannot beat the bound
+  Buckets buckets_;
   std::vector<Ranked> heap_;
   std::uint64_t pushes_ = 0;
 };

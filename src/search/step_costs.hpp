@@ -5,8 +5,16 @@
 
 #include "grid/inlining.hpp"
 #include "grid/surface.hpp"
+#include "search/wave.hpp"
 
 namespace taut::detail {
+
+/// A vertex that was reached by a single step.
+struct StepEntry {
+  double g;
+  PackedVertex at;
+  Direction arrival;
+};
 
 /// Prices legal single steps: a step's length times the mean cost along it.
 class StepCosts {
@@ -37,32 +45,25 @@ class StepCosts {
     return lengths_[direction] * (is_between_centers_ ? first + second : std::min(first, second));
   }
 
-  TAUT_INLINE void prefetch(Id id) const {
-    if (costs_ != nullptr) TAUT_PREFETCH(costs_ + id);
-  }
+  TAUT_INLINE void prefetch(Id id) const { prefetch_element(costs_, id); }
 
-  /// Calls `visit(direction, cost)` for each step of `directions` that turns from `arrival` by a quarter at
-  /// most, legal or not. Whatever the costs, no other is on a cheapest path: it leads to a neighbor of the
-  /// vertex before, and the one orthogonal step from there is cheaper.
-  template <class Visit>
-  TAUT_INLINE void for_onward_steps(Id from, Direction arrival, Directions directions, Visit visit) const {
-    if (costs_ == nullptr || !is_between_centers_) {
-      for (int turn = -2; turn <= 2; turn += directions == orthogonals ? 2 : 1)
-        visit(turned(arrival, turn), (*this)(from, turned(arrival, turn)));
-      return;
+  /// Those of the legal steps for which `test(direction, cost)` holds. It may be asked about others too.
+  template <class Test>
+  TAUT_INLINE Directions where(Id from, Directions legal, bool has_diagonals, Test test) const {
+    if (costs_ == nullptr || !is_between_centers_) [[unlikely]] {
+      Directions found = 0;
+      while (legal != 0) {
+        const Direction d = take_first(legal);
+        found |= static_cast<Directions>(Flag(test(d, (*this)(from, d))).bit()) << d;
+      }
+      return found;
     }
-    const float* const costs = costs_;
-    const double own = costs[from];
-    const auto visit_turn = [&](int turn) {
-      const Direction direction = turned(arrival, turn);
-      visit(direction, lengths_[direction] * (own + costs[from + cells_[direction][1]]));
-    };
-    visit_turn(-2);
-    visit_turn(0);
-    visit_turn(2);
-    if (directions == orthogonals) return;
-    visit_turn(-1);
-    visit_turn(1);
+    const float* const costs = costs_ + from;
+    const std::ptrdiff_t stride = cells_[south][1];
+    const double own = *costs;
+    return legal & directions_where(has_diagonals, [&](Direction d) TAUT_INLINE_LAMBDA {
+             return test(d, lengths_[d % 2] * (own + costs[step_y[d] * stride + step_x[d]]));
+           });
   }
 
  private:

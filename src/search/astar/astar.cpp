@@ -1,85 +1,67 @@
-// A* and Dijkstra (Hart, Nilsson and Raphael, 1968) with every successor: for unequal costs, for heuristics
-// that overestimate, and in the textbook form.
+// A* and Dijkstra (Hart, Nilsson and Raphael, 1968), a wave of vertices at a time.
 
-#include <cstring>
-
+#include "search/astar/steps.hpp"
 #include "search/best_first.hpp"
-#include "search/step_costs.hpp"
-#include "search/waves.hpp"
 
 namespace taut::detail {
 namespace {
 
-template <class Mode>
-class AStar final : public BestFirst<AStar<Mode>, StepEntry, Mode> {
+template <class Mode, class Steps, class Entry = typename Steps::Entry>
+class AStar final : public BestFirst<AStar<Mode, Steps>, Entry, Mode, Entry> {
  public:
-  using Entry = StepEntry;
-
   explicit AStar(NodeTable<Mode>& nodes) : nodes_(nodes) {}
 
   void warm_up(const Surface& surface, const Problem& problem) override {
     static_cast<void>(surface.steps(problem.rule()));
-    nodes_.warm_up(surface.layout());
+    nodes_.warm_up(surface.layout().size());
   }
 
   void begin(const Surface& surface, const Problem& problem) override {
     layout_ = surface.layout();
-    const CostRange range = surface.cost_range();
-    least_step_ = straight_step * double{range.least};
-    directions_ = directions_of(problem.moves);
-    nodes_.begin(layout_);
+    steps_.begin(surface, problem);
+    nodes_.begin(layout_.size(), steps_.highest_rank(layout_));
     if (!problem.start.is_on_pinch()) nodes_.set(layout_.id(problem.start.vertex), 0, east);
     reopens_ = !problem.needs_strict_order();
-    this->start(problem, {0, PackedVertex(problem.start.vertex), east}, least_step_, straight_step, {});
-    // Buckets are narrower than the least rise of f, so the first holds only what heads straight for the
-    // goal.
-    const Ordering buckets{least_step_ / 2, diagonal_step * (double{range.most} + range.least)};
-    waves_.reset(this->estimate(problem.start.vertex), reopens_ ? buckets : Ordering{});
+    const double least_step = steps_.least_step();
+    this->start(problem, {0, PackedVertex(problem.start.vertex), east}, least_step,
+                least_step / surface.cost_range().least,
+                problem.step_ordering(least_step, steps_.ordering()));
   }
 
   void bind(const Surface& surface) {
-    steps_ = surface.steps(this->problem().rule()).data();
-    step_cost_ = StepCosts(surface, this->problem().vertices, straight_step, diagonal_step);
+    legal_ = surface.steps(this->problem().rule()).data();
+    steps_.bind(surface, this->problem());
   }
 
   [[nodiscard]] Vertex parent_of(const Entry& entry) const {
     return entry.at.unpack().step(entry.arrival, entry.g == 0 ? 0 : -1);
   }
 
-  TAUT_INLINE bool pop(Entry& entry) {
-    return waves_.pop(
-        this->open_list(), entry, [this](const Entry& next) { open(next); },
-        [this](const Entry& next) {
-          prefetch_around(layout_.id(next.at.unpack()));
-          return is_current(next);
-        });
-  }
-
-  TAUT_INLINE bool settle(const Entry& entry) {
-    if (!is_current(entry)) return false;
-    if (!reopens_) nodes_.set(layout_.id(entry.at.unpack()), 0, entry.arrival);  // nothing improves on rank 0
-    return true;
-  }
-
-  void expand_start(const Entry& entry) {
+  TAUT_INLINE Flag is_current(const Entry& entry) {
     const Id id = layout_.id(entry.at.unpack());
-    const Directions legal = this->problem().start_steps(steps_[id]);
-    Entry* room = waves_.room();
-    for (Direction d = 0; d < direction_count; ++d)
-      offer(entry.after(d, step_cost_(id, d)), id + layout_.offset(d), legal, room);
-    waves_.offer(room);
+    const Id ahead = id + prefetch_steps * layout_.offset(entry.arrival);
+    nodes_.prefetch(ahead);
+    steps_.prefetch(ahead);
+    return nodes_.has(id, steps_.rank_of(entry.g));
   }
 
-  TAUT_INLINE bool expand(const Entry& current) {
-    const Entry entry = current;
-    const Id id = layout_.id(entry.at.unpack());
-    const Directions legal = steps_[id];
-    Entry* room = waves_.room();
-    step_cost_.for_onward_steps(id, entry.arrival, directions_, [&](Direction d, double cost) {
-      offer(entry.after(d, cost), id + layout_.offset(d), legal, room);
-    });
-    waves_.offer(room);
-    return false;
+  TAUT_INLINE std::span<Entry> settle(std::span<Entry> wave) {
+    if (reopens_) return wave;
+    // Nothing improves on rank 0.
+    for (const Entry& entry : wave) nodes_.set(layout_.id(entry.at.unpack()), 0, entry.arrival);
+    return wave;
+  }
+
+  void expand_start(const Entry& start) {
+    const Directions legal = this->problem().start_steps(legal_[layout_.id(start.at.unpack())]);
+    relax(&start, fan_out(std::span(&start, 1), offers_, [&](const Entry&) { return legal; }));
+  }
+
+  TAUT_INLINE void expand(std::span<Entry> wave) {
+    relax(wave.data(), fan_out(wave, offers_, [this](const Entry& entry) TAUT_INLINE_LAMBDA {
+            const Id id = layout_.id(entry.at.unpack());
+            return steps_.worth_taking(entry, id, legal_[id], nodes_);
+          }));
   }
 
   void trace(const Entry& last, Route& route) {
@@ -87,66 +69,61 @@ class AStar final : public BestFirst<AStar<Mode>, StepEntry, Mode> {
   }
 
  private:
-  TAUT_INLINE bool is_current(const Entry& entry) {
-    return nodes_.rank(layout_.id(entry.at.unpack())) == rank_of(entry.g);
-  }
-
-  /// A wave is scattered along the whole frontier, which on a large map outgrows the nearer caches.
-  TAUT_INLINE void prefetch_around(Id id) {
-    TAUT_PREFETCH(steps_ + id);
-    step_cost_.prefetch(id);
-    for (const Id beside : {id - layout_.stride(), id + layout_.stride()}) {
-      step_cost_.prefetch(beside);
-      nodes_.prefetch(beside);
+  TAUT_NOINLINE void relax(const Entry* wave, std::span<const Offer> offers) {
+    if (this->goals().has_pinch()) [[unlikely]] {
+      offers = without_wrong_sides(wave, offers);
     }
+    Shortlist improved(improved_.data());
+    for (const Offer offer : offers) {
+      const Entry& from = wave[member_of(offer)];
+      const Direction direction = direction_of(offer);
+      const Id from_id = layout_.id(from.at.unpack());
+      const Id id = from_id + layout_.offset(direction);
+      const Entry next{from.g + steps_.cost(from_id, direction), stepped(from.at, direction), direction};
+      const bool was_seen = this->reporter().is_on() && nodes_.is_seen(id);
+      const Flag is_better = nodes_.improve(id, steps_.rank_of(next.g), direction);
+      if (this->reporter().is_on() && is_better.bit() != 0) this->report(opening_event(was_seen), next);
+      improved.add_if(is_better, next);
+    }
+    for (const Entry& next : improved.items())
+      this->open_list().push(next.g + this->estimate(next.at.unpack()), next);
   }
 
-  /// Writes a successor in any case, and keeps it if its step is legal and the best so far.
-  TAUT_INLINE void offer(const Entry& next, Id id, Directions legal, Entry*& room) {
-    *room = next;
-    room += (rank_of(next.g) < nodes_.rank(id) ? 1U : 0U) & legal >> next.arrival;
-  }
-
-  /// Another offer of the same wave may have been better.
-  TAUT_INLINE void open(const Entry& next) {
-    const Vertex at = next.at.unpack();
-    const Id id = layout_.id(at);
-    if (rank_of(next.g) >= nodes_.rank(id) || this->goals().turns_away(at, at.step(next.arrival, -1))) return;
-    if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
-    nodes_.set(id, rank_of(next.g), next.arrival);
-    waves_.push(this->open_list(), next.g + this->estimate(at), next);
-  }
-
-  /// Positive doubles are ordered like their bits. The last few are rounding noise, and not worth a
-  /// reopening.
-  [[nodiscard]] TAUT_INLINE std::uint64_t rank_of(double g) const {
-    constexpr unsigned noise_bits = 12;
-    const auto bits_of = [](double value) {
-      std::uint64_t bits = 0;
-      std::memcpy(&bits, &value, sizeof bits);
-      return bits;
-    };
-    return (bits_of(g + least_step_) - bits_of(least_step_)) >> noise_bits;
+  /// Drops the offers that would meet a goal on the wrong side of its pinch.
+  TAUT_NOINLINE std::span<const Offer> without_wrong_sides(const Entry* wave, std::span<const Offer> offers) {
+    Shortlist kept(offers_.data());
+    for (const Offer offer : offers) {
+      const PackedVertex from = wave[member_of(offer)].at;
+      kept.add_if(!this->goals().turns_away(stepped(from, direction_of(offer)).unpack(), from.unpack()),
+                  offer);
+    }
+    return kept.items();
   }
 
   NodeTable<Mode>& nodes_;
   Layout layout_;
-  const std::uint8_t* steps_ = nullptr;
-  StepCosts step_cost_;
-  Directions directions_ = all_directions;
-  double least_step_ = 1;
+  const std::uint8_t* legal_ = nullptr;
+  Steps steps_;
   bool reopens_ = false;
-  Waves waves_;
+  StepRoom<Offer> offers_{};
+  StepRoom<Entry> improved_{};
 };
 
 }  // namespace
 
 template <class Mode>
 std::unique_ptr<Engine> make_astar(NodeTable<Mode>& nodes) {
-  return std::make_unique<AStar<Mode>>(nodes);
+  return std::make_unique<AStar<Mode, PricedSteps>>(nodes);
+}
+
+template <class Mode>
+std::unique_ptr<Engine> make_speckled_astar(NodeTable<Mode>& nodes) {
+  return std::make_unique<AStar<Mode, CanonicalSteps>>(nodes);
 }
 
 template std::unique_ptr<Engine> make_astar(NodeTable<Direct>&);
 template std::unique_ptr<Engine> make_astar(NodeTable<Flexible>&);
+template std::unique_ptr<Engine> make_speckled_astar(NodeTable<Direct>&);
+template std::unique_ptr<Engine> make_speckled_astar(NodeTable<Flexible>&);
 
 }  // namespace taut::detail

@@ -1,42 +1,35 @@
-// A* and Dijkstra on equal costs, tuned.
+// A* and Dijkstra on equal costs, a run of vertices at a time.
 //
 // Only canonical successors are opened, so most vertices have just one: the next in the same direction. That
 // one is expanded at once, without a trip through the open list, while its f stays near the least.
 
 #include <algorithm>
 
-#include "grid/canonical_order.hpp"
+#include "search/astar/steps.hpp"
 #include "search/best_first.hpp"
 
 namespace taut::detail {
 namespace {
 
-struct CanonicalEntry {
-  std::int64_t g;
-  PackedVertex at;
-  Direction arrival;
-};
-
 template <class Mode>
-class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEntry, Mode> {
+class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalSteps::Entry, Mode> {
  public:
-  using Entry = CanonicalEntry;
+  using Entry = CanonicalSteps::Entry;
 
   explicit CanonicalAStar(NodeTable<Mode>& nodes) : nodes_(nodes) {}
 
   void warm_up(const Surface& surface, const Problem& problem) override {
     static_cast<void>(surface.steps(problem.rule()));
-    nodes_.warm_up(surface.layout());
+    nodes_.warm_up(surface.layout().size());
   }
 
   void begin(const Surface& surface, const Problem& problem) override {
     layout_ = surface.layout();
     successors_ = &canonical_successors(problem.steps(), surface.has_gates());
 
-    nodes_.begin(layout_);
+    nodes_.begin(layout_.size(), longest_path(layout_));
     if (!problem.start.is_on_pinch()) nodes_.set(layout_.id(problem.start.vertex), 0, east);
-    // A bucket is narrower than the least rise of f, so the first holds only what heads straight for the
-    // goal.
+
     this->start(problem, {0, PackedVertex(problem.start.vertex), east}, straight_step,
                 straight_step / double{surface.cost_range().least},
                 {bucket_width, static_cast<double>(most_lead + 4 * diagonal_step)});
@@ -51,7 +44,7 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEnt
   TAUT_INLINE bool settle(const Entry& entry) {
     const std::int64_t progress = this->open_list().progress();
     f_limit_ = this->open_list().first_f() + progress + bucket_width + std::min(most_lead, progress / 4);
-    return nodes_.rank(layout_.id(entry.at.unpack())) == static_cast<std::uint64_t>(entry.g);
+    return nodes_.has(layout_.id(entry.at.unpack()), static_cast<std::uint64_t>(entry.g));
   }
 
   void expand_start(const Entry& entry) {
@@ -78,7 +71,7 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEnt
   }
 
  private:
-  static constexpr std::int64_t bucket_width = std::int64_t{1} << 18;
+  static constexpr std::int64_t bucket_width = CanonicalSteps::bucket_width;
 
   /// How far a run may get ahead of the least f. The lead grows with the search, so a short one wastes
   /// little.
@@ -97,7 +90,7 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalEnt
     const Vertex at = from.at.unpack().step(direction);
     const Id id = layout_.id(at);
     const std::int64_t g = from.g + step_length(direction);
-    if (static_cast<std::uint64_t>(g) >= nodes_.rank(id)) return false;
+    if (!nodes_.is_improved_by(static_cast<std::uint64_t>(g), id)) return false;
     if (this->goals().turns_away(at, from.at.unpack())) return false;
     next = {g, PackedVertex(at), direction};
     if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);

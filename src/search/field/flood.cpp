@@ -65,17 +65,16 @@ void FieldFlood::open_window(Rect window) {
 
 void FieldFlood::plant_seeds(const Surface& surface, const Options& options) {
   const CostRange range = surface.cost_range();
-  heap_.reset(0, {});
-  waves_.reset(0, options.textbook
-                      ? Ordering{}
-                      : Ordering{straight_step * double{range.least}, diagonal_step * double{range.most}});
+  open_.reset(0, options.textbook
+                     ? Ordering{}
+                     : Ordering{straight_step * double{range.least}, diagonal_step * double{range.most}});
   for (const Seed& seed : seeds_) {
     const Id place = place_of(seed.at);
     if (costs_[place] == 0) continue;
     costs_[place] = 0;
     steps_[place] = Field::at_source;
     sources_[place] = seed.source;
-    waves_.push(heap_, 0, {0, PackedVertex(seed.at), east});
+    open_.push(0, {0, PackedVertex(seed.at), east});
   }
 }
 
@@ -90,58 +89,70 @@ bool FieldFlood::flood(const Surface& surface, const Options& options) {
   const StepCosts step_cost(surface, Vertices::centers, straight_step, diagonal_step);
   const Directions directions = directions_of(moves);
   double* const costs = costs_.data();
-  const auto open = [this, costs](const StepEntry& entry) {
-    double& cost = costs[place_of(entry.at.unpack())];
-    if (entry.g >= cost) return;
-    cost = entry.g;
-    waves_.push(heap_, entry.g, entry);
-  };
   const auto is_current = [&, costs, legal_steps](const StepEntry& entry) {
     const Id place = place_of(entry.at.unpack());
     const Id id = layout.id(entry.at.unpack());
-    // A wave is scattered along the whole frontier, which on a large map outgrows the nearer caches.
-    TAUT_PREFETCH(legal_steps + id);
-    TAUT_PREFETCH(&steps_[place]);
-    for (const Id row : {place - places.stride(), place + places.stride()}) TAUT_PREFETCH(costs + row);
-    for (const Id row : {id - layout.stride(), id, id + layout.stride()}) step_cost.prefetch(row);
+    const Id ahead = place + prefetch_steps * places.offset(entry.arrival);
+    const Id id_ahead = id + prefetch_steps * layout.offset(entry.arrival);
+    prefetch_element(costs, ahead);
+    prefetch_element(steps_.data(), ahead);
+    prefetch_element(legal_steps, id_ahead);
+    step_cost.prefetch(id_ahead);
     return costs[place] == entry.g;
   };
 
-  std::uint64_t expansions = 0;
-  for (StepEntry entry{}; waves_.pop(heap_, entry, open, is_current);) {
-    if (++expansions % CancelCheck::interval == 0 && options.cancel()) [[unlikely]] {
+  const auto onward_steps = [&](const StepEntry& entry) TAUT_INLINE_LAMBDA -> Directions {
+    const Id id = layout.id(entry.at.unpack());
+    if (IsUniform)
+      return entry.g == 0 ? legal_steps[id] & directions : successors[entry.arrival][legal_steps[id]];
+    const double* const own = costs + place_of(entry.at.unpack());
+    const std::ptrdiff_t stride = places.stride();
+    return step_cost.where(id, legal_steps[id] & directions, moves != Moves::four,
+                           [g = entry.g, own, stride](Direction d, double cost)
+                               TAUT_INLINE_LAMBDA { return g + cost < own[step_y[d] * stride + step_x[d]]; });
+  };
+
+  std::uint64_t unasked = 0;
+  for (auto popped = open_.pop_wave(longest_wave); !popped.empty(); popped = open_.pop_wave(longest_wave)) {
+    Shortlist current(wave_.data());
+    for (const StepEntry& entry : popped) current.add_if(is_current(entry), entry);
+    const std::span<StepEntry> wave = current.items();
+    for (const StepEntry& entry : wave) {
+      if (!settle(surface, entry)) return false;
+    }
+    Shortlist improved(improved_.data());
+    for (const Offer offer : fan_out(wave, offers_, onward_steps)) {
+      const StepEntry& from = wave[member_of(offer)];
+      const Direction d = direction_of(offer);
+      const StepEntry next{from.g + step_cost(layout.id(from.at.unpack()), d), stepped(from.at, d), d};
+      double& cost = costs[place_of(next.at.unpack())];
+      improved.add_if(next.g < cost, next);
+      cost = std::min(cost, next.g);
+    }
+    for (const StepEntry& next : improved.items()) open_.push(next.g, next);
+    unasked += wave.size();
+    if (unasked < CancelCheck::interval) continue;
+    unasked -= CancelCheck::interval;
+    if (options.cancel()) {
       reached_ = {};
       break;
     }
-    const Vertex at = entry.at.unpack();
-    if (at.x < reached_.x || at.y < reached_.y || at.x >= right_of(reached_) || at.y >= bottom_of(reached_))
-        [[unlikely]] {
-      if (!widen_reached(surface, at)) return false;
-    }
-    const Id place = place_of(at);
-    const Id id = layout.id(at);
-    const Directions legal = legal_steps[id];
-    StepEntry* room = waves_.room();
-    const auto offer = [&](Direction d, double cost) {
-      const StepEntry next = entry.after(d, cost);
-      *room = next;
-      room += (next.g < costs[place + places.offset(d)] ? 1U : 0U) & legal >> d;
-    };
-    const bool is_seed = entry.g == 0;
-    if (is_seed || IsUniform) {
-      for (Directions steps = is_seed ? legal & directions : successors[entry.arrival][legal]; steps != 0;) {
-        const Direction d = take_first(steps);
-        offer(d, step_cost(id, d));
-      }
-    } else {
-      step_cost.for_onward_steps(id, entry.arrival, directions, offer);
-    }
-    waves_.offer(room);
-    if (is_seed) continue;
-    const Direction back = opposite(entry.arrival);
-    steps_[place] = static_cast<std::uint8_t>(back);
-    if (!has_one_source_) sources_[place] = sources_[place + places.offset(back)];
   }
+  return true;
+}
+
+/// Records the way back from a cell. It is false if the window turns out too small.
+TAUT_INLINE bool FieldFlood::settle(const Surface& surface, const StepEntry& entry) {
+  const Vertex at = entry.at.unpack();
+  if (at.x < reached_.x || at.y < reached_.y || at.x >= right_of(reached_) || at.y >= bottom_of(reached_))
+      [[unlikely]] {
+    if (!widen_reached(surface, at)) return false;
+  }
+  if (entry.g == 0) return true;
+  const Id place = place_of(at);
+  const Direction back = opposite(entry.arrival);
+  steps_[place] = static_cast<std::uint8_t>(back);
+  if (!has_one_source_) sources_[place] = sources_[place + places_.offset(back)];
   return true;
 }
 

@@ -6,7 +6,8 @@
 
 #include "grid/surface.hpp"
 #include "grid/zeroed_array.hpp"
-#include "search/waves.hpp"
+#include "search/open_list.hpp"
+#include "search/step_costs.hpp"
 #include "taut/options.hpp"
 
 namespace taut::detail {
@@ -39,6 +40,7 @@ class FieldFlood {
   void plant_seeds(const Surface& surface, const Options& options);
   template <bool IsUniform>
   bool flood(const Surface& surface, const Options& options);
+  bool settle(const Surface& surface, const StepEntry& entry);
   bool widen_reached(const Surface& surface, Vertex at);
   void close_gaps();
 
@@ -48,8 +50,10 @@ class FieldFlood {
   Rect reached_;
   Rect window_;
   Layout places_;  // of the window
-  Waves::Heap heap_;
-  Waves waves_;
+  OpenList<StepEntry, BucketArrays<StepEntry>> open_;
+  std::array<StepEntry, longest_wave> wave_{};
+  StepRoom<Offer> offers_{};
+  StepRoom<StepEntry> improved_{};
   ZeroedArray<double> costs_;
   ZeroedArray<std::uint8_t> steps_;
   ZeroedArray<std::int32_t> sources_;

@@ -18,17 +18,6 @@ class TunedJps : public JumpSearch<Search, Mode> {
     scan_ = JumpScan<Family>(surface, this->problem().moves);
   }
 
-  /// The jumps from the start can be as long as the map, so it first looks whether the goal is in plain
-  /// reach.
-  void expand_start(const JumpEntry& entry) {
-    const std::span<const Goals::Goal> goals = this->goals().all();
-    const std::int64_t cost =
-        goals.size() == 1 ? scan_.cost_to_goal(entry.at.unpack(), goals.front().vertex) : 0;
-    if (cost == 0) return JumpSearch<Search, Mode>::expand_start(entry);
-    this->leave(entry);
-    this->arrive(goals.front().vertex, cost, east);
-  }
-
  protected:
   /// Opens the successors of an entry as the planes give them.
   template <bool IsUnrolled>

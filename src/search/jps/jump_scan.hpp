@@ -7,7 +7,7 @@
 
 #include "grid/canonical_order.hpp"
 #include "grid/surface.hpp"
-#include "search/estimate.hpp"
+#include "search/jps/canonical_way.hpp"
 
 namespace taut::detail {
 
@@ -43,35 +43,14 @@ class JumpScan {
   /// The planes know nothing of goals. This gives the cost of the canonical way to one, or 0 if it is not
   /// open.
   [[nodiscard]] TAUT_INLINE std::int64_t cost_to_goal(Vertex from, const Reach& reach, Vertex goal) const {
-    return cost_if_open(from, goal,
-                        [&](Direction primary, int steps) { return steps <= reach[primary / 2]; });
-  }
-
-  /// The same without any jumps made.
-  [[nodiscard]] std::int64_t cost_to_goal(Vertex from, Vertex goal) const {
-    return cost_if_open(from, goal, [&](Direction primary, int steps) {
-      int taken = 0;
-      while (taken < steps && planes_->is_onward(from.step(primary, taken), primary)) ++taken;
-      return taken == steps;
-    });
+    const CanonicalWay way(from, goal, Family);
+    if (way.primary_steps > reach[way.primary / 2]) [[likely]] {
+      return 0;
+    }
+    return is_straight_way_open(way.turn(), goal) ? way.length() : 0;
   }
 
  private:
-  template <class CanGo>
-  [[nodiscard]] TAUT_INLINE std::int64_t cost_if_open(Vertex from, Vertex goal, CanGo can_go) const {
-    const int dx = goal.x - from.x;
-    const int dy = goal.y - from.y;
-    const Direction primary = Family == Moves::four ? (dy < 0 ? north : south) : diagonal_toward(dx, dy);
-    const int steps = std::abs(dy) - (Family == Moves::four ? 0 : positive_part(std::abs(dy) - std::abs(dx)));
-    if (!can_go(primary, steps)) [[likely]] {
-      return 0;
-    }
-    const Vertex level = from.step(primary, steps);
-    if (!is_straight_way_open(level, goal)) return 0;
-    return steps * step_length(primary) +
-           (std::abs(goal.x - level.x) + std::abs(goal.y - level.y)) * straight_step;
-  }
-
   template <class Found, class Scanned>
   struct Jumper {
     template <Direction... Each>

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
+
 #include <vector>
 
 #include "grid/canonical_order.hpp"
 #include "search/best_first.hpp"
+#include "search/jps/canonical_way.hpp"
 
 namespace taut::detail {
 
@@ -33,7 +34,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   void begin(const Surface& surface, const Problem& problem) final {
     layout_ = surface.layout();
     successors_ = &canonical_successors(problem.moves, surface.has_gates());
-    nodes_.begin(search().prepare_nodes(surface, problem));
+    nodes_.begin(search().prepare_nodes(surface, problem), longest_path(layout_));
     const std::uint32_t place = search().place_of(problem.start.vertex, east);
     nodes_.set(Search::node_of(place), 0, east);
     trail_.clear();
@@ -44,8 +45,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   }
 
   /// A search may number its nodes otherwise than by cell: how many there are, the place of a jump point
-  /// reached
-  /// in some direction, and the node at a place.
+  /// reached in some direction, and the node at a place.
   std::size_t prepare_nodes(const Surface& surface, const Problem& /*problem*/) {
     return surface.layout().size();
   }
@@ -61,7 +61,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   }
 
   TAUT_INLINE bool settle(const Entry& entry) {
-    return nodes_.rank(Search::node_of(entry.place)) == static_cast<std::uint64_t>(entry.g);
+    return nodes_.has(Search::node_of(entry.place), static_cast<std::uint64_t>(entry.g));
   }
 
   void expand_start(const Entry& entry) {
@@ -78,17 +78,11 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   }
 
   void trace(const Entry& last, Route& route) const {
-    const bool has_diagonals = this->problem().moves != Moves::four;
     Vertex at = last.at.unpack();
     route.add(at);
     for (std::uint32_t place = last.origin / direction_count;; place = trail_[place].parent) {
-      // The way from a parent takes its primary steps first.
       const Vertex parent = trail_[place].at.unpack();
-      const int dx = at.x - parent.x;
-      const int dy = at.y - parent.y;
-      const int primary = std::min(std::abs(dx), std::abs(dy));
-      route.add(has_diagonals ? Vertex{parent.x + sign(dx) * primary, parent.y + sign(dy) * primary}
-                              : Vertex{parent.x, at.y});
+      route.add(CanonicalWay(parent, at, this->problem().moves).turn());
       route.add(parent);
       at = parent;
       if (place == 0) return;
@@ -105,7 +99,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
 
   TAUT_INLINE void arrive(PackedVertex at, std::uint32_t place, std::int64_t g, Direction direction) {
     const Id id = Search::node_of(place);
-    if (static_cast<std::uint64_t>(g) >= nodes_.rank(id)) return;
+    if (!nodes_.is_improved_by(static_cast<std::uint64_t>(g), id)) return;
     const Entry next{g, at, origin_ + direction, place};
     if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
     nodes_.set(id, static_cast<std::uint64_t>(g), east);

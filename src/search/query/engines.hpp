@@ -6,6 +6,7 @@
 
 #include "search/engine.hpp"
 #include "search/exact/exact.hpp"
+#include "search/query/resolve.hpp"
 
 namespace taut::detail {
 
@@ -23,6 +24,8 @@ class Engines {
   enum Kind : std::uint8_t {
     astar,
     canonical_astar,
+    speckled_astar,
+    plain_way,
     jps_4,
     jps_8,
     jps_cutting,
@@ -55,11 +58,15 @@ class Engines {
     // Between corners, the path that would replace a pruned one of orthogonal steps may meet a pinch.
     const bool has_canonical_paths =
         surface.is_uniform() && !(problem.moves == Moves::four && problem.vertices == Vertices::corners);
-    return has_canonical_paths && !problem.needs_strict_order() ? canonical_astar : astar;
+    if (!has_canonical_paths || problem.needs_strict_order()) return astar;
+    // Among dense specks runs are short. Without diagonals so are waves, since most ties are never expanded.
+    const bool is_dense = has_only_specks(surface) && 8 * surface.wall_count() > surface.layout().size();
+    return is_dense && problem.moves != Moves::four ? speckled_astar : canonical_astar;
   }
 
   static Kind kind_of_jps(const Surface& surface, const Problem& problem) {
     if (problem.is_textbook) return stepping_jps;
+    if (has_plain_way(surface, problem)) return plain_way;
     // Kept jumps take about 200 bytes a corner, and must take less than a node for each cell would.
     constexpr std::size_t least_cells_a_corner = 24;
     const bool keeps_jumps = Mode::is_direct && !surface.has_gates() &&
@@ -75,6 +82,10 @@ class Engines {
         return make_astar(nodes_);
       case canonical_astar:
         return make_canonical_astar(nodes_);
+      case speckled_astar:
+        return make_speckled_astar(nodes_);
+      case plain_way:
+        return make_plain_way();
       case jps_4:
         return make_scanning_jps(nodes_, Moves::four);
       case jps_8:

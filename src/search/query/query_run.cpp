@@ -45,6 +45,7 @@ bool QueryRun::accept(const Request& request, Path& path) {
 
 void QueryRun::warm_up(const Surface& surface, const Options& options) {
   if (!resolve(surface, options, options.vertices, problem_).empty()) return;
+  problem_.goals.clear();
   static_cast<void>(surface.components(problem_.moves));
   if (problem_.moves == Moves::any) static_cast<void>(surface.columns());
   engine_for_problem(surface).warm_up(surface, problem_);
@@ -62,7 +63,7 @@ bool QueryRun::pose(const AgentSurface& surface, const Request& request, Path& p
   if (path.snapped) path.first_cell = problem_.start.cell;
   path.status = placement_.has_goals() ? Status::budget_exhausted : placement_.status;
   if (!placement_.has_goals()) return false;
-  if (request.options.algorithm == Algorithm::automatic) adapt_to_goals(problem_);
+  if (request.options.algorithm == Algorithm::automatic) adapt_to_goals(request.options, problem_);
   path.algorithm = problem_.algorithm;
   return true;
 }

@@ -1,5 +1,8 @@
 #include "search/query/resolve.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "taut/implied.hpp"
 
 namespace taut::detail {
@@ -10,12 +13,19 @@ constexpr double greatest_weight = 1e6;
 /// Every expansion of JPS looks for every goal.
 constexpr std::size_t most_goals_for_jps = 1500;
 
+/// Specks that are further apart than this hardly hold JPS up.
+constexpr std::size_t most_cells_a_speck_corner = 300;
+
+/// Following an avoided cell in the jump planes takes as long as A* does for a trip of this many steps.
+constexpr std::size_t steps_an_avoided_cell = 16;
+
 Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
   if (problem.moves == Moves::any)
     return surface.is_uniform() && problem.radius == 0 ? Algorithm::exact : Algorithm::theta;
   const bool can_jump = surface.is_uniform() && problem.vertices == Vertices::centers;
   // Every speck makes jump points, though it hardly holds A* up.
-  const bool is_speckled = surface.wall_count() < 2 * surface.corner_count();
+  const bool is_speckled = has_only_specks(surface) &&
+                           surface.corner_count() * most_cells_a_speck_corner > surface.layout().size();
   return can_jump && !is_speckled ? Algorithm::jps : Algorithm::astar;
 }
 
@@ -79,8 +89,13 @@ std::string_view resolve(const Surface& surface, const Options& options, Vertice
   return objection.empty() ? objection_to_algorithm(surface, problem) : objection;
 }
 
-void adapt_to_goals(Problem& problem) {
-  if (problem.algorithm == Algorithm::jps && problem.goals.all().size() > most_goals_for_jps)
+void adapt_to_goals(const Options& options, Problem& problem) {
+  if (problem.algorithm != Algorithm::jps) return;
+  const Vertex start = problem.start.vertex;
+  const Vertex goal = problem.goals.all().front().vertex;
+  const auto steps =
+      static_cast<std::size_t>(std::max(std::abs(goal.x - start.x), std::abs(goal.y - start.y)));
+  if (problem.goals.all().size() > most_goals_for_jps || steps < options.avoid.size() * steps_an_avoided_cell)
     problem.algorithm = Algorithm::astar;
 }
 

@@ -69,7 +69,7 @@ class Replanning {
     Problem fresh;
     resolve(surface, {.moves = run_.problem().steps(), .radius = options_.radius}, Vertices::centers, fresh);
     run_.problem().algorithm = fresh.algorithm;
-    adapt_to_goals(run_.problem());
+    adapt_to_goals(options_, run_.problem());
     return std::exchange(run_.problem().algorithm, options_.algorithm) == Algorithm::jps;
   }
 

@@ -10,27 +10,20 @@
 #include <numbers>
 
 #include "geometry/cell_walk.hpp"
-
 #include "geometry/pricing.hpp"
-
 #include "search/best_first.hpp"
 #include "search/step_costs.hpp"
+#include "search/theta/theta_sieve.hpp"
 #include "search/theta/theta_sight.hpp"
 
 namespace taut::detail {
 namespace {
 
-struct ThetaEntry {
-  double g;
-  PackedVertex at;
-  std::uint32_t parent;
-};
-
 /// `IsPlain` compiles the tuned form for a point on equal costs, with the tests for all else left out.
 template <class Mode, bool IsLazy, bool IsPlain>
-class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, Mode> {
+class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, Mode, ThetaMember> {
   using Tree = ThetaTree<Mode>;
-  using AnchorId = typename Tree::AnchorId;
+  using Wave = std::span<ThetaMember>;
 
  public:
   using Entry = ThetaEntry;
@@ -48,10 +41,10 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     const AnchorId root = tree_.add_anchor({0, at, tree_.root()});
     if (!problem.start.is_on_pinch()) tree_.set(layout_.id(problem.start.vertex), root, Tree::closed, 0);
     const CostRange range = surface.cost_range();
-    const Ordering ordering = ordering_for(range.least * bucket_width, 8.0 * range.most);
     is_textbook_ = problem.is_textbook;
-    reopens_ = !problem.needs_strict_order() && ordering.bucket_width != 0;
-    this->start(problem, {0, at, root}, range.least, 1, ordering);
+    reopens_ = !problem.needs_strict_order();
+    this->start(problem, {0, at, root}, range.least, 1,
+                problem.step_ordering(range.least, {range.least * bucket_width, 8.0 * range.most}));
   }
 
   void bind(const Surface& surface) {
@@ -59,23 +52,38 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     steps_ = surface.steps(this->problem().rule()).data();
     sight_.bind(surface, this->problem());
     vertices_ = this->problem().vertices;
-
     step_cost_ = StepCosts(surface, vertices_, 1, std::numbers::sqrt2);
     least_cost_ = surface.cost_range().least;
-    per_least_cost_ = 1 / least_cost_;
     step_lengths_ = {least_cost_, least_cost_ * std::numbers::sqrt2};
     is_uniform_ = surface.is_uniform();
   }
 
   [[nodiscard]] Vertex parent_of(const Entry& entry) const { return tree_.anchor(entry.parent).at.unpack(); }
 
-  TAUT_INLINE bool settle(Entry& entry) {
+  TAUT_INLINE Flag is_current(const Entry& entry) {
     const Id id = layout_.id(entry.at.unpack());
-    if (tree_.parent(id) != entry.parent || tree_.state(id) == Tree::closed) return false;
-    if (!is_uniform() && tree_.g(id) != entry.g) return false;
-    if (IsLazy && tree_.state(id) == Tree::assumed && !verify(entry, id)) return false;
-    tree_.set(id, entry.parent, Tree::closed);
-    return true;
+    return tree_.is_open_with(id, entry.parent) && (is_uniform() || tree_.g(id) == entry.g);
+  }
+
+  /// Closes a wave. This is when Lazy Theta* looks.
+  TAUT_INLINE Wave settle(Wave wave) {
+    Shortlist doubtful(doubtful_members_.data());
+    for (ThetaMember& member : wave) {
+      take_notes(member);
+      Flag is_sure = true;
+      if (IsLazy) is_sure = !tree_.is_assumed(member.id);
+      if (IsLazy && is_tuned())
+        is_sure = is_sure | surely_sees(member.parent, member.at, member.id, member.dx, member.dy);
+      if (IsLazy) is_sure = is_sure & !tree_.is_closed(member.id);  // a repair can bring back an entry's twin
+      tree_.mark_if(is_sure, member.id, Tree::closed);
+      if (IsLazy) doubtful.add_if(!is_sure, &member);
+    }
+    for (auto last = doubtful.items().rbegin(); last != doubtful.items().rend(); ++last) {
+      if (is_current(**last).bit() != 0 && verify(**last)) continue;
+      **last = wave.back();
+      wave = wave.first(wave.size() - 1);
+    }
+    return wave;
   }
 
   void expand_start(const Entry& entry) {
@@ -89,26 +97,20 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     if (is_textbook() || !is_uniform() || this->goals().all().size() > 1) return;
     // A goal in plain sight needs no search.
     const Vertex goal = this->goals().all().front().vertex;
-    if (goal == from || tree_.is_seen(layout_.id(goal)) || !sees(entry.parent, goal)) return;
+    if (goal == from || tree_.is_seen(layout_.id(goal)) || !looks(entry.parent, goal)) return;
     open(goal, entry.parent, least_cost_ * length_of(goal.x - from.x, goal.y - from.y), Tree::verified);
   }
 
-  TAUT_INLINE bool expand(const Entry& entry) {
-    const Id from_id = layout_.id(entry.at.unpack());
-    Directions directions = steps_[from_id];
-    own_anchor_ = 0;
-    if (is_uniform() && !is_textbook()) {
-      // Most neighbors are closed or have this parent already. Sorting them out first saves mispredictions.
-      const Directions unseen =
-          directions & neighbors_where(from_id, [&](Id id, Direction) { return !tree_.is_seen(id); });
-      const double margin = entry.g * (1 - better);
-      directions &= ~unseen & neighbors_where(from_id, [&](Id id, Direction d) {
-        return tree_.may_gain(id, entry.parent, entry.g + margin + step_lengths_[d % 2]);
-      });
-      for (Directions left = unseen; left != 0;) relax<false>(entry, take_first(left));
+  TAUT_INLINE void expand(Wave wave) {
+    if (!is_tuned() || this->goals().has_pinch()) {
+      for (const ThetaMember& from : wave) {
+        for (Directions left = steps_[from.id]; left != 0;) relax(from, take_first(left));
+      }
+      return;
     }
-    while (directions != 0) relax<true>(entry, take_first(directions));
-    return false;
+    open_unseen(wave, sieve_.claim_unseen(tree_, layout_, steps_, wave));
+    for (const Offer offer : sieve_.promising(tree_, layout_, least_cost_, wave))
+      relax(wave[member_of(offer)], direction_of(offer));
   }
 
   void trace(const Entry& last, Route& route) const {
@@ -122,61 +124,85 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   /// In steps. Wider buckets expand more vertices and find longer paths; narrower ones are no quicker.
   static constexpr double bucket_width = 0.25;
 
-  /// A g must fall to this share of itself to count as better: the rest is rounding.
-  static constexpr double better = 1 - 1e-12;
-
   [[nodiscard]] bool is_uniform() const { return IsPlain || is_uniform_; }
   [[nodiscard]] bool is_textbook() const { return !IsPlain && is_textbook_; }
+
+  [[nodiscard]] bool is_tuned() const { return is_uniform() && !is_textbook(); }
 
   void begin_tree(const Surface& surface) {
     layout_ = surface.layout();
     if (tree_.begin(layout_)) sight_.forget();
   }
 
-  template <class Test>
-  TAUT_INLINE Directions neighbors_where(Id id, Test test) const {
-    const Id stride = layout_.stride();
-    const auto bit = [&](Direction d) TAUT_INLINE_LAMBDA {
-      return static_cast<Directions>(
-                 test(id + static_cast<Id>(step_y[d]) * stride + static_cast<Id>(step_x[d]), d))
-             << d;
-    };
-    return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7);
+  TAUT_INLINE void take_notes(ThetaMember& member) {
+    const auto& parent = tree_.anchor(member.parent);
+    const Vertex at = member.at.unpack();
+    member.parent_g = parent.g;
+    member.dx = at.x - parent.at.unpack().x;
+    member.dy = at.y - parent.at.unpack().y;
+    member.id = layout_.id(at);
   }
 
-  template <bool MayBeSeen>
-  TAUT_INLINE void relax(const Entry& entry, Direction direction) {
-    const Vertex from = entry.at.unpack();
-    const Id from_id = layout_.id(from);
-    const Vertex at = from.step(direction);
-    const Id id = from_id + layout_.offset(direction);
-    const bool is_seen = MayBeSeen && tree_.is_seen(id);
-    const double to_beat = is_seen ? tree_.g(id) * better : unreached;
-    const double by_step =
-        entry.g + (IsPlain ? step_lengths_[direction % 2] : step_cost_(from_id, direction));
-    if (is_seen && tree_.state(id) == Tree::closed && !(reopens_ && by_step < to_beat)) return;
-    if (this->goals().turns_away(at, from)) return;
+  /// Offers a neighbor the better of the step to it and the shortcut from the parent.
+  TAUT_NOINLINE void relax(const ThetaMember& from, Direction direction) {
+    const Vertex at = from.at.unpack().step(direction);
+    const Id id = from.id + layout_.offset(direction);
+    const bool is_seen = tree_.is_seen(id);
+    const double to_beat = is_seen ? tree_.g(id) * better_share : unreached;
+    const double by_step = from.g + (IsPlain ? step_lengths_[direction % 2] : step_cost_(from.id, direction));
+    if (is_seen && tree_.is_closed(id) && !(reopens_ && by_step < to_beat)) return;
+    if (this->goals().turns_away(at, from.at.unpack())) return;
 
-    const auto& parent = tree_.anchor(entry.parent);
-    const double dx = at.x - parent.at.unpack().x;
-    const double dy = at.y - parent.at.unpack().y;
-    // Compared as squares, so that the branch need not wait for the root.
-    const double room = (to_beat - parent.g) * per_least_cost_;
-    if (MayBeSeen && dx * dx + dy * dy >= room * std::abs(room) && (IsLazy || !is_textbook())) return;
+    const double dx = from.dx + real_step_x[direction];
+    const double dy = from.dy + real_step_y[direction];
     const double length = length_of(dx, dy);
-    const double at_best = parent.g + least_cost_ * length;
-    if (IsLazy && !(is_seen && tree_.state(id) != Tree::assumed)) {
-      const double assumed = is_uniform() ? at_best : assume_shortcut(entry, length, by_step, direction);
-      if (is_uniform() || assumed < to_beat) open(at, entry.parent, assumed, Tree::assumed);
+    const double at_best = from.parent_g + least_cost_ * length;
+    if (at_best >= to_beat && (IsLazy || !is_textbook())) return;
+    if (IsLazy && (!is_seen || tree_.is_assumed(id))) {
+      const double assumed = is_uniform() ? at_best : assume_shortcut(from, length, by_step, direction);
+      if (assumed < to_beat) open(at, from.parent, assumed, Tree::assumed);
       return;
     }
-    const bool is_priced = !is_uniform() && is_seen && tree_.parent(id) == entry.parent;
-    const double by_shortcut = is_priced ? unreached : try_shortcut(entry.parent, at, at_best);
-    if (by_shortcut * better <= by_step) {
-      if (by_shortcut < to_beat) open(at, entry.parent, by_shortcut, Tree::verified);
+    const bool is_priced = !is_uniform() && is_seen && tree_.parent(id) == from.parent;
+    const bool is_clear = !is_priced && sees(from.parent, at, id, dx, dy);
+    const double by_shortcut = is_clear ? price_shortcut(from.parent, at, at_best) : unreached;
+    if (by_shortcut * better_share <= by_step) {
+      if (by_shortcut < to_beat) open(at, from.parent, by_shortcut, Tree::verified);
     } else if (by_step < to_beat) {
-      if (own_anchor_ == 0) own_anchor_ = tree_.add_anchor({entry.g, entry.at, entry.parent});
-      open(at, own_anchor_, by_step, Tree::verified);
+      open(at, tree_.find_or_add_anchor({from.g, from.at, from.parent}), by_step, Tree::verified);
+    }
+  }
+
+  /// The same on equal costs for neighbors that were unseen, and so gain in any case.
+  TAUT_INLINE void open_unseen(Wave wave, std::span<const Offer> offers) {
+    Shortlist doubtful(doubtful_.data());
+    Shortlist opened(opened_.data());
+    for (const Offer offer : offers) {
+      const ThetaMember& from = wave[member_of(offer)];
+      const Direction d = direction_of(offer);
+      const Id id = from.id + layout_.offset(d);
+      const double dx = from.dx + real_step_x[d];
+      const double dy = from.dy + real_step_y[d];
+      const Entry next{from.parent_g + least_cost_ * length_of(dx, dy), stepped(from.at, d), from.parent};
+      tree_.set_g(id, next.g);
+      if (!IsLazy) {
+        const Flag is_sure = surely_sees(next.parent, next.at, id, dx, dy);
+        tree_.mark_if(is_sure, id, Tree::verified);
+        doubtful.add_if(!is_sure, &opened.next());
+      }
+      opened.add_if(true, next);
+    }
+    for (Entry* const next : doubtful.items()) {
+      const Id id = layout_.id(next->at.unpack());
+      if (looks(next->parent, next->at.unpack())) {
+        tree_.mark_if(true, id, Tree::verified);
+      } else {
+        take_best_neighbor(*next, id, unreached);
+      }
+    }
+    for (const Entry& next : opened.items()) {
+      this->report(EventKind::generate, next);
+      push(next);
     }
   }
 
@@ -185,45 +211,69 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     const Entry next{g, PackedVertex(at), parent};
     if (this->reporter().is_on()) this->report(opening_event(tree_.is_seen(id)), next);
     tree_.set(id, parent, state, g);
-    this->open_list().push(g + this->estimate(at), next);
+    push(next);
+  }
+
+  TAUT_INLINE void push(const Entry& entry) {
+    this->open_list().push(entry.g + this->estimate_of(entry), entry);
   }
 
   /// On unequal costs: the way by a step, less the length that the shortcut saves.
-  [[nodiscard]] double assume_shortcut(const Entry& entry, double length, double by_step,
+  [[nodiscard]] double assume_shortcut(const ThetaMember& from, double length, double by_step,
                                        Direction direction) const {
-    const Vertex from = entry.at.unpack();
-    const double rough = length_of(from.x - parent_of(entry).x, from.y - parent_of(entry).y) +
-                         length_of(step_x[direction], step_y[direction]);
+    const double rough = length_of(from.dx, from.dy) + length_of(step_x[direction], step_y[direction]);
     return by_step - least_cost_ * (rough - length);
   }
 
-  /// The g of a vertex with this parent, given what it is on equal costs.
-  TAUT_INLINE double try_shortcut(AnchorId parent, Vertex at, double on_equal_costs) {
-    if (!sees(parent, at)) return unreached;
+  /// The g of a vertex that sees this parent, given what it is on equal costs.
+  TAUT_INLINE double price_shortcut(AnchorId parent, Vertex at, double on_equal_costs) {
     if (is_uniform()) return on_equal_costs;
     const auto& anchor = tree_.anchor(parent);
     return anchor.g + price_clear_segment(*surface_, anchor.at.unpack(), at, vertices_);
   }
 
-  TAUT_INLINE bool sees(AnchorId parent, Vertex at) {
-    const bool is_clear = (!is_textbook() && ThetaSight<Mode>::lies_between_clear_lines(
-                                                 tree_, layout_, parent, at, steps_[layout_.id(at)])) ||
-                          sight_.is_clear(tree_, parent, at);
+  TAUT_INLINE bool sees(AnchorId parent, Vertex at, Id id, double dx, double dy) {
+    return (!is_textbook() && surely_sees(parent, PackedVertex(at), id, dx, dy).bit() != 0) ||
+           looks(parent, at);
+  }
+
+  TAUT_INLINE Flag surely_sees(AnchorId parent, PackedVertex at, Id id, double dx, double dy) {
+    const Flag is_clear = sight_.lies_between_clear_lines(tree_, parent, id, dx, dy);
+    if (this->reporter().is_on() && is_clear.bit() != 0)
+      this->reporter().line(EventKind::sight_clear, at.unpack(), tree_.anchor(parent).at.unpack());
+    return is_clear;
+  }
+
+  TAUT_NOINLINE bool looks(AnchorId parent, Vertex at) {
+    const bool is_clear = sight_.is_clear(tree_, parent, at);
     this->reporter().line(is_clear ? EventKind::sight_clear : EventKind::sight_blocked, at,
                           tree_.anchor(parent).at.unpack());
     return is_clear;
   }
 
-  /// Lazy Theta*'s late look. Says whether the vertex can be expanded now.
-  TAUT_INLINE bool verify(Entry& entry, Id id) {
-    const double by_shortcut = try_shortcut(entry.parent, entry.at.unpack(), entry.g);
-    return (is_uniform() && by_shortcut != unreached) || repair(entry, id, by_shortcut);
+  /// Lazy Theta*'s late look. Says whether the vertex is closed, and can be expanded now.
+  TAUT_INLINE bool verify(ThetaMember& member) {
+    const Vertex at = member.at.unpack();
+    const bool is_clear =
+        is_tuned() ? looks(member.parent, at) : sees(member.parent, at, member.id, member.dx, member.dy);
+    if (!is_clear || !is_uniform()) {
+      if (!take_best_neighbor(member, member.id, is_clear ? price_shortcut(member.parent, at, 0) : unreached))
+        return false;
+      this->report(EventKind::repair, member);
+      if (this->open_list().is_ahead(member.g + this->estimate(at))) {
+        push(member);
+        return false;
+      }
+      take_notes(member);
+    }
+    tree_.mark_if(true, member.id, Tree::closed);
+    return true;
   }
 
   /// Gives a vertex the best neighbor as its parent, unless its shortcut is better still.
-  TAUT_NOINLINE bool repair(Entry& entry, Id id, double by_shortcut) {
+  TAUT_NOINLINE bool take_best_neighbor(Entry& entry, Id id, double by_shortcut) {
     const Vertex at = entry.at.unpack();
-    double least = by_shortcut * better;
+    double least = by_shortcut * better_share;
     Direction best = direction_count;
     Directions candidates = 0;
     for (Direction d = 0; d < direction_count; ++d) {
@@ -233,7 +283,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     while (candidates != 0) {
       const Direction direction = take_first(candidates);
       const Id neighbor = id - layout_.offset(direction);
-      if (is_textbook() && tree_.state(neighbor) != Tree::closed) continue;
+      if (is_textbook() && !tree_.is_closed(neighbor)) continue;
       const double by_step = tree_.g(neighbor) + step_cost_(neighbor, direction);
       if (by_step >= least || this->goals().turns_away(at, at.step(direction, -1))) continue;
       least = by_step;
@@ -249,26 +299,24 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
       entry.parent = tree_.find_or_add_anchor(
           {tree_.g(neighbor), PackedVertex(at.step(best, -1)), tree_.parent(neighbor)});
     }
-    this->report(EventKind::repair, entry);
     tree_.set(id, entry.parent, Tree::verified, entry.g);
-    const double f = entry.g + this->estimate(at);
-    if (!this->open_list().is_ahead(f)) return true;
-    this->open_list().push(f, entry);
-    return false;
+    return true;
   }
 
   Tree tree_;
-
   Layout layout_;
   const Surface* surface_ = nullptr;
   const std::uint8_t* steps_ = nullptr;
   ThetaSight<Mode> sight_;
   StepCosts step_cost_;
   double least_cost_ = 1;
-  double per_least_cost_ = 1;
+
   std::array<double, 2> step_lengths_{};  // straight and diagonal, on equal costs
 
-  AnchorId own_anchor_ = 0;  // of the vertex that is being expanded, once a successor needs it
+  ThetaSieve<Mode> sieve_;
+  StepRoom<Entry> opened_{};
+  StepRoom<Entry*> doubtful_{};
+  std::array<ThetaMember*, longest_wave> doubtful_members_{};
   Vertices vertices_ = Vertices::centers;
   bool is_uniform_ = true;
   bool is_textbook_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdlib>
+#include <array>
+#include <cstdint>
 
 #include "geometry/margin.hpp"
 #include "geometry/wedge_cache.hpp"
@@ -13,8 +14,6 @@ namespace taut::detail {
 template <class Mode>
 class ThetaSight {
  public:
-  using AnchorId = typename ThetaTree<Mode>::AnchorId;
-
   /// Call it when the tree numbers its anchors from the beginning again.
   void forget() {
     if (Mode::is_direct) wedges_.clear();
@@ -25,22 +24,25 @@ class ThetaSight {
     problem_ = &problem;
     sight_ = Sight(surface);
     vertices_ = problem.vertices;
+    steps_ = surface.steps(problem.rule()).data();
+    for (unsigned bearing = 0; bearing < flanks_.size(); ++bearing) {
+      const int x = (bearing & leftward) != 0 ? 1 : -1;
+      const int y = (bearing & upward) != 0 ? 1 : -1;
+      const Direction straight = (bearing & steep) != 0 ? direction_of(0, y) : direction_of(x, 0);
+      const Direction other = (bearing & level) != 0 ? straight : direction_of(x, y);
+      flanks_[bearing] = {{surface.layout().offset(straight), surface.layout().offset(other)},
+                          only(straight) | only(other)};
+    }
   }
 
-  /// The quick way, which often cannot tell. The line to a vertex passes between two of its neighbors. If
-  /// both see the parent then so does it, since no cell fits between their lines. `legal` is its legal steps.
-  TAUT_INLINE static bool lies_between_clear_lines(ThetaTree<Mode>& tree, const Layout& layout,
-                                                   AnchorId parent, Vertex at, Directions legal) {
-    const Vertex from = tree.anchor(parent).at.unpack();
-    const int dx = from.x - at.x;
-    const int dy = from.y - at.y;
-    const Direction diagonal = diagonal_toward(dx, dy);
-    const unsigned is_clockwise = (diagonal / 2 + (std::abs(dy) > std::abs(dx) ? 1U : 0U)) % 2;
-    const Direction straight = (diagonal - 1 + 2 * is_clockwise) % direction_count;
-    const Id id = layout.id(at);
-    return (tree.doubt(id + layout.offset(diagonal), parent) |
-            tree.doubt(id + layout.offset(straight), parent) |
-            ((only(diagonal) | only(straight)) & ~legal)) == 0;
+  /// The quick way, which often cannot tell. The line from a parent to the vertex that is (dx, dy) from it
+  /// passes between two neighbors of the vertex, or through one. If those see the parent then so does the
+  /// vertex, since no cell fits between their lines.
+  TAUT_INLINE Flag lies_between_clear_lines(ThetaTree<Mode>& tree, AnchorId parent, Id id, double dx,
+                                            double dy) const {
+    const Flanks& flanks = flanks_[bearing_of(dx, dy)];
+    return (tree.doubt(id + flanks.offsets[0], id + flanks.offsets[1], parent) |
+            (flanks.directions & ~steps_[id])) == 0;
   }
 
   /// The sure way.
@@ -58,6 +60,23 @@ class ThetaSight {
   }
 
  private:
+  enum Bearing : std::uint8_t { leftward = 1, upward = 2, steep = 4, level = 8 };
+
+  /// The two neighbors of a vertex that its line to the parent passes between.
+  struct alignas(16) Flanks {
+    std::array<Id, 2> offsets;
+    Directions directions;
+  };
+
+  /// Of a whole offset. Reading sign bits takes no branch.
+  TAUT_INLINE static std::uint64_t bearing_of(double dx, double dy) {
+    const auto sign = [](double value) { return bits_of(value) >> 63U; };
+    return sign(dx) * leftward + sign(dy) * upward + sign(dx * dx - dy * dy) * steep +
+           sign(dx * dx * (dy * dy) - 1) * level;
+  }
+
+  std::array<Flanks, 2 * level> flanks_{};  // by bearing
+  const std::uint8_t* steps_ = nullptr;
   const Surface* surface_ = nullptr;
   const Problem* problem_ = nullptr;
   Sight sight_;

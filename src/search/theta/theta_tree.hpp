@@ -8,8 +8,11 @@
 #include "geometry/route.hpp"
 #include "grid/inlining.hpp"
 #include "grid/layout.hpp"
+#include "search/wave.hpp"
 
 namespace taut::detail {
+
+using AnchorId = std::uint32_t;
 
 /// The search tree of Theta*: for each vertex its g, its state and its parent.
 ///
@@ -19,19 +22,17 @@ namespace taut::detail {
 template <class Mode>
 class ThetaTree {
  public:
-  using AnchorId = std::uint32_t;
-
   struct Anchor {
     double g;
     PackedVertex at;
     AnchorId parent;
   };
 
-  /// The lowest and the highest bit of a tag; the parent lies between them.
+  /// The low bits of a tag, whose others are the parent.
   enum State : std::uint32_t {
     assumed = 0,  ///< Open, and not yet known to see its parent.
     verified = 1,
-    closed = 0x80000001
+    closed = 3
   };
 
   /// Starts a tree, and says whether anchors are numbered from the beginning again.
@@ -70,33 +71,58 @@ class ThetaTree {
     return known;
   }
 
-  [[nodiscard]] TAUT_INLINE AnchorId parent(Id id) { return (tags_[id] & ~closed) >> 1U; }
-  [[nodiscard]] TAUT_INLINE bool is_seen(Id id) { return parent(id) >= first_anchor_; }
+  [[nodiscard]] TAUT_INLINE AnchorId parent(Id id) { return tags_[id] / tag_of(1); }
+  [[nodiscard]] TAUT_INLINE bool is_seen(Id id) { return tags_[id] >= tag_of(first_anchor_); }
 
   /// Of a vertex that was seen.
-  [[nodiscard]] TAUT_INLINE State state(Id id) { return static_cast<State>(tags_[id] & closed); }
+  [[nodiscard]] TAUT_INLINE bool is_assumed(Id id) { return (tags_[id] & verified) == 0; }
+  [[nodiscard]] TAUT_INLINE bool is_closed(Id id) { return (tags_[id] & (closed ^ verified)) != 0; }
   [[nodiscard]] TAUT_INLINE double g(Id id) { return g_[id]; }
 
   [[nodiscard]] TAUT_INLINE bool is_verified(Id id) {
     return (tags_[id] & static_cast<std::uint32_t>(is_seen(id))) != 0;
   }
 
-  /// 0 if a vertex is known to see this parent.
-  [[nodiscard]] TAUT_INLINE std::uint32_t doubt(Id id, AnchorId parent) {
-    return (tags_[id] << 1U) ^ (parent << 2U | verified << 1U);
+  [[nodiscard]] TAUT_INLINE bool is_open_with(Id id, AnchorId parent) {
+    return tags_[id] - tag_of(parent) <= verified;
   }
 
-  /// Whether a vertex is unseen, or is open with another parent than this, or has a g above `most`.
-  [[nodiscard]] TAUT_INLINE unsigned may_gain(Id id, AnchorId parent, double most) {
-    const std::uint32_t tag = tags_[id];
-    return (static_cast<unsigned>(tag >> 1U != parent) &
-            static_cast<unsigned>(tag < (first_anchor_ << 1U | closed))) |
-           static_cast<unsigned>(g_[id] > most);
+  /// 0 if both vertices are known to see this parent.
+  [[nodiscard]] TAUT_INLINE std::uint32_t doubt(Id first, Id second, AnchorId parent) {
+    const std::uint32_t sure = tag_of(parent) + verified;
+    const std::uint32_t first_tag = tags_[first];
+    return ((first_tag ^ sure) | (tags_[second] ^ sure)) & ~(closed ^ verified);
   }
 
-  TAUT_INLINE void set(Id id, AnchorId parent, State state) { tags_[id] = parent << 1U | state; }
+  /// Unseen neighbors count too.
+  [[nodiscard]] TAUT_INLINE Directions neighbors_with_other_parent(Id id, std::ptrdiff_t stride,
+                                                                   AnchorId parent) {
+    return directions_where(true, [&](Direction d) TAUT_INLINE_LAMBDA {
+      return tags_[id + static_cast<std::size_t>(step_y[d] * stride + step_x[d])] - tag_of(parent) > closed;
+    });
+  }
+
+  struct Claim {
+    Flag was_unseen;
+    Flag has_other_parent;
+  };
+
+  /// Gives a vertex this parent, as an assumed one, if it is unseen.
+  TAUT_INLINE Claim claim(Id id, AnchorId parent) {
+    const Flag was_unseen = !is_seen(id);
+    const std::uint32_t tag = was_unseen.select(tag_of(parent), tags_[id]);
+    tags_[id] = tag;
+    return {was_unseen, tag - tag_of(parent) > closed};
+  }
+
+  /// Raises the state of a vertex that was seen.
+  TAUT_INLINE void mark_if(Flag is_so, Id id, State state) {
+    tags_[id] |= static_cast<std::uint32_t>(is_so.bit()) * state;
+  }
+
+  TAUT_INLINE void set_g(Id id, double g) { g_[id] = g; }
   TAUT_INLINE void set(Id id, AnchorId parent, State state, double g) {
-    set(id, parent, state);
+    tags_[id] = tag_of(parent) + state;
     g_[id] = g;
   }
 
@@ -115,6 +141,8 @@ class ThetaTree {
   using Array = typename Mode::template Array<T>;
 
   static constexpr AnchorId last_first_anchor = 1U << 28U;
+
+  static constexpr std::uint32_t tag_of(AnchorId parent) { return parent << 2U; }
 
   Array<std::uint32_t> tags_;
   Array<double> g_;

@@ -14,6 +14,11 @@ std::unique_ptr<Engine> make_astar(NodeTable<Flexible>& /*nodes*/) {
 }
 
 template <>
+std::unique_ptr<Engine> make_speckled_astar(NodeTable<Flexible>& /*nodes*/) {
+  std::abort();
+}
+
+template <>
 std::unique_ptr<Engine> make_canonical_astar(NodeTable<Flexible>& /*nodes*/) {
   std::abort();
 }
