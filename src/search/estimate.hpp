@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
@@ -45,6 +46,7 @@ class Estimate {
     if (heuristic == Heuristic::octile) {
       per_shorter_axis_ = static_cast<Cost>(scale * (diagonal_step - straight_step) / straight_step);
     }
+    if (boxes_.size() == 1 && goals.all().size() > 4) find_hull(goals);
   }
 
   TAUT_INLINE Cost operator()(Vertex from) const {
@@ -55,7 +57,9 @@ class Estimate {
 
  private:
   /// One goal is so much the usual case that it has its own shapes.
-  enum class Shape : std::uint8_t { steps, line, boxes };
+  enum class Shape : std::uint8_t { steps, line, boxes, crowd };
+
+  static constexpr std::size_t octants = 8;
 
   [[nodiscard]] TAUT_INLINE Cost by_steps(int dx, int dy) const {
     const int shorter = std::min(dx, dy);  // with a `std::max` beside it, this would become a branch
@@ -73,7 +77,35 @@ class Estimate {
       const int dy = box.gap_y(from);
       least = std::min(least, is_euclidean_ ? by_line(dx, dy) : by_steps(dx, dy));
     }
-    return least;
+    return shape_ == Shape::crowd ? std::max(least, to_hull(from)) : least;
+  }
+
+  /// A distance in steps is the greatest of eight linear functions of the offset, one for each octant.
+  [[nodiscard]] std::array<Cost, octants> by_octant(Vertex at) const {
+    const int dx = at.x - goal_.x;
+    const int dy = at.y - goal_.y;
+    const auto both = [&](int longer, int shorter) {
+      return per_longer_axis_ * longer + per_shorter_axis_ * shorter;
+    };
+    return {both(dx, dy), both(dx, -dy), both(-dx, dy), both(-dx, -dy),
+            both(dy, dx), both(dy, -dx), both(-dy, dx), both(-dy, -dx)};
+  }
+
+  void find_hull(const Goals& goals) {
+    shape_ = Shape::crowd;
+    for (const Goals::Goal& goal : goals.all()) {
+      const std::array<Cost, octants> levels = by_octant(goal.vertex);
+      for (std::size_t i = 0; i < octants; ++i) hull_[i] = std::min(hull_[i], levels[i]);
+    }
+  }
+
+  /// The corners of a box stick out of a disc. An estimate that falls short by even so little makes a search
+  /// expand all the equally short paths across open ground, where an exact one follows one of them.
+  [[nodiscard]] Cost to_hull(Vertex from) const {
+    const std::array<Cost, octants> levels = by_octant(from);
+    Cost most = 0;
+    for (std::size_t i = 0; i < octants; ++i) most = std::max(most, hull_[i] - levels[i]);
+    return most;
   }
 
   std::span<const Goals::Box> boxes_;
@@ -83,6 +115,7 @@ class Estimate {
   Cost per_shorter_axis_ = 0;
   double scale_ = 0;
   bool is_euclidean_ = false;
+  std::array<Cost, octants> hull_{};  // the least of `by_octant` among the goals
 };
 
 }  // namespace taut::detail

@@ -253,6 +253,16 @@ TEST(AgentOptions, APartialPathEndsAtTheCheapestOfTheNearestCells) {
   EXPECT_EQ(path.cost, 1);
 }
 
+TEST(AgentOptions, ManyGoalsDoNotMakeASearchSpreadOverOpenGround) {
+  const Grid grid(400, 400);
+  std::vector<Goal> scattered{{{230, 215}}};
+  for (int i = 0; i < 36; ++i) scattered.push_back({{5 + i % 6 * 78, 5 + i / 6 * 78}});
+  for (const std::vector<Goal>& goals : {scattered, {{{380, 290}, 10}}}) {
+    const Path path = Planner(grid).find_cheapest({205, 205}, goals, {.algorithm = Algorithm::astar});
+    EXPECT_LT(path.expansions, 3 * path.length);
+  }
+}
+
 TEST(AgentOptions, ASnappedStartIsReported) {
   const Grid grid = Map("#.G").to_grid();
   const Path path = Planner(grid).find({0, 0}, {2, 0}, {.snap = true});
