@@ -14,6 +14,7 @@ function(taut_fetch package repository tag)
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
   set(CMAKE_UNITY_BUILD OFF)
   set(source_folder .)
+  set(is_shallow ON)
   foreach(setting IN LISTS ARGN)
     string(REPLACE "=" ";" setting ${setting})
     set(${setting})
@@ -22,7 +23,7 @@ function(taut_fetch package repository tag)
     set(silence_warnings SYSTEM)
   endif()
   FetchContent_Declare(${package}
-    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
+    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ${is_shallow}
     SOURCE_SUBDIR ${source_folder} ${silence_warnings})
   FetchContent_MakeAvailable(${package})
 endfunction()
@@ -50,10 +51,10 @@ if(TAUT_IO)
   taut_dependency(zstd zstd::libzstd_shared facebook/zstd v1.5.6
     source_folder=build/cmake ZSTD_BUILD_PROGRAMS=OFF ZSTD_BUILD_SHARED=OFF ZSTD_BUILD_TESTS=OFF)
 
-  # stb is only headers, and has no releases.
+  # stb is only headers, and has no releases. A shallow clone cannot name a commit.
   find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
   if(NOT STB_INCLUDE_DIR)
-    taut_fetch(stb nothings/stb f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31)
+    taut_fetch(stb nothings/stb f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31 is_shallow=OFF)
     FetchContent_GetProperties(stb SOURCE_DIR STB_INCLUDE_DIR)
   endif()
 
