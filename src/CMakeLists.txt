@@ -12,7 +12,7 @@ taut_add_library(core ${core_sources})
 target_compile_features(taut_core PUBLIC cxx_std_20)
 target_include_directories(taut_core PRIVATE .)
 target_link_libraries(taut_core PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
-# GCC packs the fields of a queue entry into a vector and then stalls reading one back, which costs Theta* 7%.
+# GCC packs the fields of a queue entry into a vector and then stalls reading one back, which costs A* 15%.
 target_compile_options(taut_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 if(NOT TAUT_UNITY_CORE)
   set_target_properties(taut_core PROPERTIES UNITY_BUILD OFF)

@@ -72,10 +72,10 @@ constexpr Word reversed(Word word) {
   return word;
 }
 
-/// Transposes a square of N rows, each a word of N fields: bits for N = 64, bytes for N = 8.
-template <std::size_t N, std::size_t Half = N / 2>
+/// Transposes the squares that N words make side by side, each of N × N fields of `FieldBits` bits.
+template <std::size_t FieldBits = 1, std::size_t N, std::size_t Half = N / 2>
 constexpr void transpose(std::array<Word, N>& rows) {
-  constexpr std::size_t distance = Half * word_bits / N;
+  constexpr std::size_t distance = Half * FieldBits;
   constexpr Word mask = lower_halves[std::countr_zero(distance)];
   for (std::size_t group = 0; group < N; group += 2 * Half) {
     for (std::size_t row = group; row < group + Half; ++row) {
@@ -84,14 +84,7 @@ constexpr void transpose(std::array<Word, N>& rows) {
       rows[row + Half] ^= differing;
     }
   }
-  if constexpr (Half > 1) transpose<N, Half / 2>(rows);
-}
-
-/// Transposes a word as a square of 8 × 8 bits.
-constexpr Word transposed_bytes(Word word) {
-  word = swap_bits(word, 0x00aa00aa00aa00aa, 7);
-  word = swap_bits(word, 0x0000cccc0000cccc, 14);
-  return swap_bits(word, 0x00000000f0f0f0f0, 28);
+  if constexpr (Half > 1) transpose<FieldBits, N, Half / 2>(rows);
 }
 
 }  // namespace taut::detail

@@ -15,14 +15,24 @@ std::uint32_t run_at(Word row, int x) {
   return static_cast<std::uint32_t>(std::popcount(run_starts(row) << (word_bits - 1 - x)) - 1);
 }
 
+constexpr Rect whole_tiles_of(Rect area) {
+  const int left = area.x & ~63;
+  const int top = area.y & ~63;
+  return {left, top, words_for(right_of(area) - left) * word_bits, words_for(bottom_of(area) - top) * word_bits};
+}
+
+Rect bounds_of(const BitPlane& plane) { return {0, 0, plane.width(), plane.height()}; }
+
 }  // namespace
 
-Components::Components(Ground ground, bool joins_diagonals)
-    : free_(ground.open),
+Components::Components(Ground ground, bool joins_diagonals) : Components(ground, joins_diagonals, bounds_of(*ground.open)) {}
+
+Components::Components(Ground ground, bool joins_diagonals, Rect area) : free_(ground.open),
       gates_(ground.gates),
       joins_diagonals_(joins_diagonals),
-      tiles_across_(words_for(free_->width())),
-      tiles_(cells_in({0, 0, tiles_across_, words_for(free_->height())})),
+      bounds_(overlap(whole_tiles_of(area), bounds_of(*free_))),
+ tiles_across_(words_for(bounds_.width)),
+      tiles_(cells_in({0, 0, tiles_across_, words_for(bounds_.height)})),
       edited_tiles_(tiles_.size()) {
   std::iota(edited_tiles_.begin(), edited_tiles_.end(), 0U);
 }
@@ -43,13 +53,12 @@ std::uint64_t Components::of(Cell cell) const {
 }
 
 std::uint32_t Components::tile_of(Cell cell) const {
-  return static_cast<std::uint32_t>((cell.y >> 6) * tiles_across_ + (cell.x >> 6));
+  return static_cast<std::uint32_t>(((cell.y - bounds_.y) >> 6) * tiles_across_ + ((cell.x - bounds_.x) >> 6));
 }
 
 Rect Components::area_of(std::uint32_t tile) const {
   const auto index = static_cast<int>(tile);
-  return overlap({index % tiles_across_ * word_bits, index / tiles_across_ * word_bits, word_bits, word_bits},
-                 {0, 0, free_->width(), free_->height()});
+  return overlap({bounds_.x + index % tiles_across_ * word_bits, bounds_.y + index / tiles_across_ * word_bits, word_bits, word_bits}, bounds_);
 }
 
 std::uint16_t Components::label_of(Cell cell) const {
@@ -60,7 +69,7 @@ std::uint16_t Components::label_of(Cell cell) const {
 
 template <class Visit>
 void Components::for_tiles_in(Rect area, Visit visit) {
-  area = overlap(area, {0, 0, free_->width(), free_->height()});
+  area = overlap(area, bounds_);
   for (int y = area.y & ~63; y < bottom_of(area); y += word_bits) {
     for (int x = area.x & ~63; x < right_of(area); x += word_bits) visit(tile_of({x, y}));
   }
@@ -183,6 +192,7 @@ void Components::link_border(Cell first, Cell along, Cell across, int length) {
     const int i = std::countr_zero(linked);
     const Cell inside{first.x + along.x * i, first.y + along.y * i};
     const Cell outside{inside.x + across.x, inside.y + across.y};
+    if (is_empty(overlap({outside.x, outside.y, 1, 1}, bounds_))) continue;
     const Link link{tile_of(outside), label_of(inside), label_of(outside)};
     if (new_links_.empty() || new_links_.back() != link) new_links_.push_back(link);
   }

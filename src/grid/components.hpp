@@ -21,6 +21,9 @@ class Components {
   /// Cells are joined by their sides, and also by their corners if `joins_diagonals` and no gate is shut.
   Components(Ground ground, bool joins_diagonals);
 
+  /// The same for the tiles that meet an area, as if all else were blocked.
+  Components(Ground ground, bool joins_diagonals, Rect area);
+
   /// Notes a change of the cells in `area`, for the next `catch_up`.
   void update(Ground ground, Rect area);
 
@@ -70,6 +73,7 @@ class Components {
   const BitPlane* free_;
   const BitPlane* gates_;
   bool joins_diagonals_;
+  Rect bounds_;  // starts on a tile
   int tiles_across_;
   std::vector<Tile> tiles_;
   DisjointSets regions_;

@@ -29,6 +29,11 @@ class Lazy {
     return *value_;
   }
 
+  /// True once, for the first reader who could make do without the value.
+  [[nodiscard]] bool may_spare() const {
+    return ready_.load(std::memory_order_relaxed) == nullptr && !was_spared_.exchange(true, std::memory_order_relaxed);
+  }
+
   [[nodiscard]] T* if_built() { return value_.get(); }
 
   void drop() {
@@ -38,6 +43,7 @@ class Lazy {
 
  private:
   mutable std::atomic<T*> ready_ = nullptr;
+  mutable std::atomic<bool> was_spared_ = false;
   mutable std::unique_ptr<T> value_;
   mutable std::mutex mutex_;
 };

@@ -6,6 +6,7 @@
 
 #include "grid/direction.hpp"
 #include "grid/ground.hpp"
+#include "grid/inlining.hpp"
 #include "taut/options.hpp"
 
 namespace taut::detail {
@@ -34,7 +35,7 @@ constexpr Word pinches(Word nw, Word ne, Word sw, Word se) { return (nw ^ ne) & 
 /// The legal steps from the 64 vertices that start at (x, y).
 ///
 /// A pinch can be entered but not left, so no path crosses one. A start on a pinch brings its own steps.
-inline StepWords legal_steps(Ground ground, StepRule rule, int x, int y) {
+TAUT_INLINE StepWords legal_steps(Ground ground, StepRule rule, int x, int y) {
   const BitPlane& free = *ground.open;
   StepWords steps{};
   const Word here = free.bits(x, y);

@@ -22,19 +22,23 @@ StepTable::StepTable(Ground ground, const Layout& layout, StepRule rule)
 void StepTable::update(Ground ground, Rect area) {
   const Rect vertices = overlap(grown(area, 1), {0, 0, layout_.width() + 1, layout_.height() + 1});
   for (int y = vertices.y; y < bottom_of(vertices); ++y) {
-    for (int x = vertices.x; x < right_of(vertices); x += word_bits) {
+    // Whole words of the map make every shift a constant.
+    for (int block = vertices.x / word_bits; block < words_for(right_of(vertices)); ++block) {
+      const int x = block * word_bits;
       StepWords words = legal_steps(ground, rule_, x, y);
       // Two transposes turn a word for each direction into a byte for each vertex. Solid rock and open
       // ground, which most maps are made of, look the same either way.
       if (!is_all(words, 0) && !is_all(words, all_bits)) {
-        transpose(words);
-        for (Word& word : words) word = transposed_bytes(word);
+        transpose<1>(words);
+        transpose<8>(words);
       }
       std::uint8_t* const steps = &steps_[layout_.id(x, y)];
-      if (right_of(vertices) - x >= word_bits) {
-        std::memcpy(steps, words.data(), word_bits);
+      const auto count = static_cast<std::size_t>(layout_.width() + 1 - x);
+      if (count >= sizeof words) {
+        for (std::size_t i = 0; i < words.size(); ++i) std::memcpy(steps + i * sizeof(Word), &words[i], sizeof(Word));
       } else {
-        std::memcpy(steps, words.data(), static_cast<std::size_t>(right_of(vertices) - x));
+        const StepWords last = words;
+        std::memcpy(steps, last.data(), count);
       }
     }
   }

@@ -76,11 +76,13 @@ class Surface {
     return jumps_[static_cast<unsigned>(moves)].get(ground(), moves);
   }
   [[nodiscard]] const Components& components(Moves moves) const {
-    const bool joins_diagonals = has_gates() ? moves != Moves::four : moves == Moves::eight_squeeze;
-    Components& components = components_[joins_diagonals ? 1 : 0].get(ground(), joins_diagonals);
+    Components& components = components_[joins_diagonals(moves) ? 1 : 0].get(ground(), joins_diagonals(moves));
     components.catch_up();
     return components;
   }
+
+  /// Whether a path leads from one open cell to the other.
+  [[nodiscard]] bool are_connected(Cell a, Cell b, Moves moves) const;
 
   /// These give a new surface without clearance its cells. With nothing derived yet, that is many times
   /// quicker than `paint`. `is_free` takes a cell's number row by row. `costs_of` points to the valid costs
@@ -115,6 +117,10 @@ class Surface {
   };
 
   void lay_row(int y, const float* costs);
+  [[nodiscard]] bool joins_diagonals(Moves moves) const {
+    return has_gates() ? moves != Moves::four : moves == Moves::eight_squeeze;
+  }
+
   void count_cells();
   void paint_span(Rect span, const float* costs, Changes& changes);
   void set_free(int block, int y, Word cells);

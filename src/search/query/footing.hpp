@@ -31,8 +31,11 @@ class Footing {
 
   /// A number that two terminals share exactly when there is a path between them.
   [[nodiscard]] std::uint64_t region(const Terminal& terminal) const {
-    const Cell place = surface_.has_gates() ? Cell{terminal.vertex.x, terminal.vertex.y} : terminal.cell;
-    return surface_.components(problem_.moves).of(place);
+    return surface_.components(problem_.moves).of(place_of(terminal));
+  }
+
+  [[nodiscard]] bool are_connected(const Terminal& a, const Terminal& b) const {
+    return surface_.are_connected(place_of(a), place_of(b), problem_.moves);
   }
 
   [[nodiscard]] Point point(Vertex vertex) const {
@@ -40,6 +43,8 @@ class Footing {
   }
 
  private:
+  [[nodiscard]] Cell place_of(const Terminal& terminal) const {
+ return surface_.has_gates() ? Cell{terminal.vertex.x, terminal.vertex.y} : terminal.cell; }
   [[nodiscard]] std::optional<Terminal> near_position(Point position) const;
 
   const Surface& surface_;

@@ -26,7 +26,6 @@ class Placer {
     if (!start) return {Status::start_blocked};
     problem_.start = *start;
     floods_ = problem_.is_textbook && !request_.options.nearest;
-    if (!floods_) region_ = footing_.region(*start);
     return {place_goals(), snaps};
   }
 
@@ -53,7 +52,7 @@ class Placer {
   void add_if_reachable(const std::optional<Terminal>& goal, std::uint32_t index, Directions rivals = 0) {
     if (!goal) return;
     has_free_goal_ = true;
-    if (floods_ || footing_.region(*goal) == region_) problem_.goals.add(*goal, index, rivals);
+    if (floods_ || footing_.are_connected(problem_.start, *goal)) problem_.goals.add(*goal, index, rivals);
   }
 
   /// A path from outside a disc meets its rim first, so only the vertices there become goals.
@@ -82,7 +81,6 @@ class Placer {
   const Request& request_;
   Problem& problem_;
   Footing footing_;
-  std::uint64_t region_ = 0;
   bool floods_ = false;  // whether goals that are cut off are searched for all the same
   bool has_free_goal_ = false;
 };
