@@ -18,20 +18,23 @@ std::uint32_t run_at(Word row, int x) {
 constexpr Rect whole_tiles_of(Rect area) {
   const int left = area.x & ~63;
   const int top = area.y & ~63;
-  return {left, top, words_for(right_of(area) - left) * word_bits, words_for(bottom_of(area) - top) * word_bits};
+  return {left, top, words_for(right_of(area) - left) * word_bits,
+          words_for(bottom_of(area) - top) * word_bits};
 }
 
 Rect bounds_of(const BitPlane& plane) { return {0, 0, plane.width(), plane.height()}; }
 
 }  // namespace
 
-Components::Components(Ground ground, bool joins_diagonals) : Components(ground, joins_diagonals, bounds_of(*ground.open)) {}
+Components::Components(Ground ground, bool joins_diagonals)
+    : Components(ground, joins_diagonals, bounds_of(*ground.open)) {}
 
-Components::Components(Ground ground, bool joins_diagonals, Rect area) : free_(ground.open),
+Components::Components(Ground ground, bool joins_diagonals, Rect area)
+    : free_(ground.open),
       gates_(ground.gates),
       joins_diagonals_(joins_diagonals),
       bounds_(overlap(whole_tiles_of(area), bounds_of(*free_))),
- tiles_across_(words_for(bounds_.width)),
+      tiles_across_(words_for(bounds_.width)),
       tiles_(cells_in({0, 0, tiles_across_, words_for(bounds_.height)})),
       edited_tiles_(tiles_.size()) {
   std::iota(edited_tiles_.begin(), edited_tiles_.end(), 0U);
@@ -53,12 +56,15 @@ std::uint64_t Components::of(Cell cell) const {
 }
 
 std::uint32_t Components::tile_of(Cell cell) const {
-  return static_cast<std::uint32_t>(((cell.y - bounds_.y) >> 6) * tiles_across_ + ((cell.x - bounds_.x) >> 6));
+  return static_cast<std::uint32_t>(((cell.y - bounds_.y) >> 6) * tiles_across_ +
+                                    ((cell.x - bounds_.x) >> 6));
 }
 
 Rect Components::area_of(std::uint32_t tile) const {
   const auto index = static_cast<int>(tile);
-  return overlap({bounds_.x + index % tiles_across_ * word_bits, bounds_.y + index / tiles_across_ * word_bits, word_bits, word_bits}, bounds_);
+  return overlap({bounds_.x + index % tiles_across_ * word_bits,
+                  bounds_.y + index / tiles_across_ * word_bits, word_bits, word_bits},
+                 bounds_);
 }
 
 std::uint16_t Components::label_of(Cell cell) const {

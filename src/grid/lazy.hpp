@@ -31,7 +31,8 @@ class Lazy {
 
   /// True once, for the first reader who could make do without the value.
   [[nodiscard]] bool may_spare() const {
-    return ready_.load(std::memory_order_relaxed) == nullptr && !was_spared_.exchange(true, std::memory_order_relaxed);
+    return ready_.load(std::memory_order_relaxed) == nullptr &&
+           !was_spared_.exchange(true, std::memory_order_relaxed);
   }
 
   [[nodiscard]] T* if_built() { return value_.get(); }

@@ -35,7 +35,8 @@ void StepTable::update(Ground ground, Rect area) {
       std::uint8_t* const steps = &steps_[layout_.id(x, y)];
       const auto count = static_cast<std::size_t>(layout_.width() + 1 - x);
       if (count >= sizeof words) {
-        for (std::size_t i = 0; i < words.size(); ++i) std::memcpy(steps + i * sizeof(Word), &words[i], sizeof(Word));
+        for (std::size_t i = 0; i < words.size(); ++i)
+          std::memcpy(steps + i * sizeof(Word), &words[i], sizeof(Word));
       } else {
         const StepWords last = words;
         std::memcpy(steps, last.data(), count);

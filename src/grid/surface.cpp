@@ -41,12 +41,13 @@ void Surface::lay_plane(const BitPlane& free) {
   count_cells();
 }
 
-// Labelling a whole map can take longer than the search. A grid's first query may be its only one, so that looks
-// around its two ends first.
+// Labelling a whole map can take longer than the search. A grid's first query may be its only one, so that
+// looks around its two ends first.
 bool Surface::are_connected(Cell a, Cell b, Moves moves) const {
   if (components_[joins_diagonals(moves) ? 1 : 0].may_spare()) [[unlikely]] {
     constexpr int margin = 16;
-    const Rect around = overlap(grown(enclosing({a.x, a.y, 1, 1}, {b.x, b.y, 1, 1}), margin), layout_.bounds());
+    const Rect around =
+        overlap(grown(enclosing({a.x, a.y, 1, 1}, {b.x, b.y, 1, 1}), margin), layout_.bounds());
     if (2 * cells_in(grown(around, margin)) < layout_.size()) {
       Components nearby(ground(), joins_diagonals(moves), around);
       nearby.catch_up();

@@ -76,7 +76,8 @@ class Surface {
     return jumps_[static_cast<unsigned>(moves)].get(ground(), moves);
   }
   [[nodiscard]] const Components& components(Moves moves) const {
-    Components& components = components_[joins_diagonals(moves) ? 1 : 0].get(ground(), joins_diagonals(moves));
+    Components& components =
+        components_[joins_diagonals(moves) ? 1 : 0].get(ground(), joins_diagonals(moves));
     components.catch_up();
     return components;
   }

@@ -137,5 +137,33 @@ TEST_P(Scale, AnswersAreRightOnMapsOfEveryKind) {
   }
 }
 
+// A weighted search leaves much behind as its f falls, and a trap at the far end sends it back there.
+TEST(WeightedSearch, KeepsItsBoundWhenItMustTurnBackALongWay) {
+  constexpr int length = 3000;
+  Map map(length, 5, 1);
+  for (int x = 2; x < length - 1; ++x) map.set({x, 2}, blocked);
+  for (const int y : {0, 1}) map.set({length - 2, y}, blocked);
+  Chance chance(8);
+  World world(map, chance);
+  for (const Algorithm algorithm : {Algorithm::astar, Algorithm::theta, Algorithm::lazy_theta}) {
+    for (const double weight : {1.04, 2.0, 1e6}) {
+      const FullQuery query{{0, 0}, {length - 1, 0}, {.algorithm = algorithm, .weight = weight}};
+      EXPECT_TRUE(is_right(world.map, query, world.find(query))) << describe(query);
+    }
+  }
+}
+
+TEST(FirstQuery, KnowsWhatIsConnectedHoweverFarTheWayAround) {
+  for (const Moves moves : {Moves::four, Moves::eight_squeeze}) {
+    for (const int wall_end : {330, 639, 640}) {
+      Grid grid(640, 640);
+      for (int y = 0; y < wall_end; ++y) grid.set_blocked({319, y});
+      const Path path = Planner(grid).find({317, 319}, {322, 321}, {.moves = moves});
+      EXPECT_EQ(path.status, wall_end < 640 ? Status::found : Status::unreachable);
+      EXPECT_EQ(path.expansions == 0, wall_end == 640);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace taut::test

@@ -18,19 +18,39 @@ class TunedJps : public JumpSearch<Search, Mode> {
     scan_ = JumpScan<Family>(surface, this->problem().moves);
   }
 
+  /// For the start alone.
+  void jump_all(const JumpEntry& start, Directions directions) {
+    const auto found = [&](const Jump& jump) { arrive_by(start, jump); };
+    arrive_at_goals(start, scan_from<false>(start, directions, found));
+  }
+
  protected:
-  /// Opens the successors of an entry as the planes give them.
-  template <bool IsUnrolled>
-  TAUT_INLINE void scan_and_arrive(const JumpEntry& entry, Directions directions) {
-    const auto arrive = [&](Vertex at, std::int64_t cost, Direction direction)
-                            TAUT_INLINE_LAMBDA { this->arrive(at, entry.g + cost, direction); };
+  /// Reads an entry's jumps from the planes, and gives each to `found`.
+  template <bool IsUnrolled, class Found>
+  TAUT_INLINE Reach scan_from(const JumpEntry& entry, Directions directions, Found found) {
+    const auto add = [&](Vertex at, std::int64_t cost, Direction direction) TAUT_INLINE_LAMBDA {
+      found(Jump{cost, PackedVertex(at), static_cast<Search*>(this)->place_of(at, direction)});
+    };
     const auto report = [&](Vertex at, Vertex from) {
       this->reporter().line(EventKind::jump_found, at, from);
     };
-    arrive_at_goals(entry,
-                    scan_.template jump_all<IsUnrolled>(entry.at.unpack(), directions, arrive, report));
+    return scan_.template jump_all<IsUnrolled>(entry.at.unpack(), directions, add, report);
   }
 
+  TAUT_INLINE void arrive_by(const JumpEntry& from, const Jump& jump) {
+    this->arrive(jump.at, jump.place, from.g + jump.cost);
+  }
+
+  /// Ends the expansion of an entry with the goals and then the first of its `count` jumps, which was held
+  /// back in case it is the only one. Says whether that has taken the entry's place.
+  TAUT_INLINE bool conclude(JumpEntry& entry, const Reach& reach, const Jump* first, std::size_t count) {
+    arrive_at_goals(entry, reach);
+    return count != 0 && this->go_on(entry, first->at, first->place, entry.g + first->cost, count == 1);
+  }
+
+  [[nodiscard]] const JumpScan<Family>& scan() const { return scan_; }
+
+ private:
   TAUT_INLINE void arrive_at_goals(const JumpEntry& entry, const Reach& reach) {
     for (const Goals::Goal& goal : this->goals().all()) {
       const std::int64_t cost = scan_.cost_to_goal(entry.at.unpack(), reach, goal.vertex);
@@ -40,9 +60,6 @@ class TunedJps : public JumpSearch<Search, Mode> {
     }
   }
 
-  [[nodiscard]] const JumpScan<Family>& scan() const { return scan_; }
-
- private:
   JumpScan<Family> scan_;
 };
 
@@ -58,8 +75,19 @@ class ScanningJps final : public TunedJps<ScanningJps<Mode, Family>, Mode, Famil
     static_cast<void>(JumpScan<Family>(surface, problem.moves));
   }
 
-  TAUT_INLINE void jump_all(const JumpEntry& entry, Directions directions) {
-    this->template scan_and_arrive<Mode::is_direct>(entry, directions);
+  TAUT_INLINE bool expand(JumpEntry& entry) {
+    this->leave(entry);
+    Jump first{};
+    std::size_t count = 0;
+    const auto found = [&](const Jump& jump) TAUT_INLINE_LAMBDA {
+      if (count++ == 0) {
+        first = jump;
+      } else {
+        this->arrive_by(entry, jump);
+      }
+    };
+    const Reach reach = this->template scan_from<Mode::is_direct>(entry, this->successors(entry), found);
+    return this->conclude(entry, reach, &first, count);
   }
 };
 
@@ -78,7 +106,6 @@ class KeepingJps final : public TunedJps<KeepingJps<Family>, Direct, Family> {
     const SuccessorTable& successors = canonical_successors(problem.moves, false);
     surface.jumps(problem.moves).for_each_forced([&](Vertex at, Direction direction) {
       const Directions legal = steps[surface.layout().id(at)];
-
       const JumpGraph::Arrival arrival = graph_.arrival(at, direction);
       if (graph_.list(arrival).first == 0) find_list(scan, at, arrival, successors[direction][legal]);
     });
@@ -101,25 +128,17 @@ class KeepingJps final : public TunedJps<KeepingJps<Family>, Direct, Family> {
   }
 
   static Id node_of(std::uint32_t place) { return place / 4; }
+  static Direction arrival_of(std::uint32_t place) { return place % 4 * 2; }
 
-  /// For the start alone, whose jumps are not worth keeping.
-  void jump_all(const JumpEntry& entry, Directions directions) {
-    this->template scan_and_arrive<false>(entry, directions);
-  }
-
-  TAUT_INLINE bool expand(const JumpEntry& entry) {
-    this->leave(entry);
+  TAUT_INLINE bool expand(JumpEntry& entry) {
     if (graph_.list(entry.place).first == 0) [[unlikely]] {
-      find_list(this->scan(), entry.at.unpack(), entry.place,
-                this->successors(entry.at.unpack(), entry.place % 4 * 2));
+      find_list(this->scan(), entry.at.unpack(), entry.place, this->successors(entry));
     }
     const JumpGraph::List list = graph_.list(entry.place);
-    const JumpGraph::Jump* const jumps = graph_.jumps(list);
-    for (const JumpGraph::Jump& jump : std::span(jumps, list.count)) {
-      this->arrive(jump.at, jump.arrival, entry.g + jump.cost, east);
-    }
-    this->arrive_at_goals(entry, list.reach);
-    return false;
+    const std::span<const Jump> jumps = graph_.jumps(list);
+    this->leave(entry);
+    for (std::size_t i = 1; i < jumps.size(); ++i) this->arrive_by(entry, jumps[i]);
+    return this->conclude(entry, list.reach, jumps.data(), jumps.size());
   }
 
  private:

@@ -19,12 +19,6 @@ class JumpGraph {
   /// The number of a jump point times 4, plus the direction of arrival / 2.
   using Arrival = std::uint32_t;
 
-  struct Jump {
-    std::int64_t cost;
-    PackedVertex at;
-    Arrival arrival;
-  };
-
   struct List {
     Reach reach{};
     std::uint32_t first = 0;  // 0 while the list is not known
@@ -40,7 +34,9 @@ class JumpGraph {
   Arrival arrival(Vertex at, Direction direction);
 
   [[nodiscard]] const List& list(Arrival arrival) const { return lists_[arrival]; }
-  [[nodiscard]] const Jump* jumps(const List& list) const { return jumps_.data() + list.first; }
+  [[nodiscard]] std::span<const Jump> jumps(const List& list) const {
+    return {jumps_.data() + list.first, list.count};
+  }
 
   /// A new list is its jumps, added one by one, and then `close_list`.
   void add_jump(Vertex at, std::int64_t cost, Direction direction) {

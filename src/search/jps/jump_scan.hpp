@@ -14,6 +14,13 @@ namespace taut::detail {
 /// How many steps the primary jumps from a vertex go, by direction / 2.
 using Reach = std::array<std::uint16_t, direction_count / 2>;
 
+/// The way to a jump point.
+struct Jump {
+  std::int64_t cost;
+  PackedVertex at;
+  std::uint32_t place;  // see `JumpSearch::place_of`
+};
+
 /// Finds the successors of a jump point in the jump planes. A primary jump goes on past the cells where side
 /// jumps find something, so those never enter the open list.
 ///

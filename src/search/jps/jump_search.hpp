@@ -13,7 +13,7 @@ namespace taut::detail {
 struct JumpEntry {
   std::int64_t g;
   PackedVertex at;
-  std::uint32_t origin;  // the parent's place in the trail, times 8, plus the direction of the last step
+  std::uint32_t origin;  // the parent's place in the trail
   std::uint32_t place;   // see `place_of`
 };
 
@@ -44,33 +44,40 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
                 straight_step / double{surface.cost_range().least}, {bucket_width, 2 * longest_jump});
   }
 
-  /// A search may number its nodes otherwise than by cell: how many there are, the place of a jump point
-  /// reached in some direction, and the node at a place.
+  /// A search may number its nodes otherwise than by cell: how many there are, the place of a jump point that
+  /// is reached in some direction, and the node and the direction at a place.
   std::size_t prepare_nodes(const Surface& surface, const Problem& /*problem*/) {
     return surface.layout().size();
   }
-  [[nodiscard]] TAUT_INLINE std::uint32_t place_of(Vertex at, Direction /*direction*/) const {
-    return layout_.id(at);
+  [[nodiscard]] TAUT_INLINE std::uint32_t place_of(Vertex at, Direction direction) const {
+    return layout_.id(at) * direction_count + direction;
   }
-  static Id node_of(std::uint32_t place) { return place; }
+  static Id node_of(std::uint32_t place) { return place / direction_count; }
+  static Direction arrival_of(std::uint32_t place) { return place % direction_count; }
 
   void bind(const Surface& surface) { steps_ = surface.steps(this->problem().rule()).data(); }
 
   [[nodiscard]] Vertex parent_of(const Entry& entry) const {
-    return (entry.g == 0 ? entry.at : trail_[entry.origin / direction_count].at).unpack();
+    return (entry.g == 0 ? entry.at : trail_[entry.origin].at).unpack();
   }
 
   TAUT_INLINE bool settle(const Entry& entry) {
     return nodes_.has(Search::node_of(entry.place), static_cast<std::uint64_t>(entry.g));
   }
 
-  void expand_start(const Entry& entry) {
-    jump_from(entry, this->problem().start_steps(steps_from(entry.at.unpack())));
+  void expand_start(const Entry& start) {
+    leave(start);
+    search().jump_all(start, this->problem().start_steps(steps_from(start.at.unpack())));
   }
 
   TAUT_INLINE bool expand(const Entry& entry) {
-    jump_from(entry, successors(entry.at.unpack(), entry.origin % direction_count));
+    leave(entry);
+    search().jump_all(entry, successors(entry));
     return false;
+  }
+
+  [[nodiscard]] TAUT_INLINE Directions successors(const Entry& entry) const {
+    return successors(entry.at.unpack(), Search::arrival_of(entry.place));
   }
 
   [[nodiscard]] TAUT_INLINE Directions successors(Vertex at, Direction arrival) const {
@@ -80,7 +87,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   void trace(const Entry& last, Route& route) const {
     Vertex at = last.at.unpack();
     route.add(at);
-    for (std::uint32_t place = last.origin / direction_count;; place = trail_[place].parent) {
+    for (std::uint32_t place = last.origin;; place = trail_[place].parent) {
       const Vertex parent = trail_[place].at.unpack();
       route.add(CanonicalWay(parent, at, this->problem().moves).turn());
       route.add(parent);
@@ -94,26 +101,37 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
 
   /// Opens a jump point of the vertex that is being expanded, if this is the best way to it so far.
   TAUT_INLINE void arrive(Vertex at, std::int64_t g, Direction direction) {
-    arrive(PackedVertex(at), search().place_of(at, direction), g, direction);
+    arrive(PackedVertex(at), search().place_of(at, direction), g);
   }
 
-  TAUT_INLINE void arrive(PackedVertex at, std::uint32_t place, std::int64_t g, Direction direction) {
-    const Id id = Search::node_of(place);
-    if (!nodes_.is_improved_by(static_cast<std::uint64_t>(g), id)) return;
-    const Entry next{g, at, origin_ + direction, place};
-    if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
-    nodes_.set(id, static_cast<std::uint64_t>(g), east);
-    this->open_list().push(g + this->estimate(at.unpack()), next);
+  TAUT_INLINE void arrive(PackedVertex at, std::uint32_t place, std::int64_t g) {
+    const Entry next{g, at, origin_, place};
+    if (improve(next)) this->open_list().push(g + this->estimate(at.unpack()), next);
+  }
+
+  /// The same for the last successor. An only one takes the place of `entry`, unopened, while its f stays
+  /// near the least.
+  TAUT_INLINE bool go_on(Entry& entry, PackedVertex at, std::uint32_t place, std::int64_t g, bool is_only) {
+    entry = {g, at, origin_, place};
+    if (!improve(entry)) return false;
+    const std::int64_t f = g + this->estimate(at.unpack());
+    const std::int64_t progress = this->open_list().progress();
+    if (is_only && f < this->open_list().first_f() + progress + progress / 4 + least_lead &&
+        !this->goals().may_hold(at.unpack()))
+      return true;
+    this->open_list().push(f, entry);
+    return false;
   }
 
   /// Makes an entry the parent of those that arrive from now on.
   TAUT_INLINE void leave(const Entry& entry) {
-    origin_ = static_cast<std::uint32_t>(trail_.size()) * direction_count;
-    trail_.push_back({entry.at, entry.origin / direction_count});
+    origin_ = static_cast<std::uint32_t>(trail_.size());
+    trail_.push_back({entry.at, entry.origin});
   }
 
  private:
   static constexpr double bucket_width = 1 << 20;  // about two steps
+  static constexpr std::int64_t least_lead = 16 * straight_step;
 
   struct Expanded {
     PackedVertex at;
@@ -122,9 +140,12 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
 
   Search& search() { return static_cast<Search&>(*this); }
 
-  TAUT_INLINE void jump_from(const Entry& entry, Directions directions) {
-    leave(entry);
-    search().jump_all(entry, directions);
+  TAUT_INLINE bool improve(const Entry& next) {
+    const Id id = Search::node_of(next.place);
+    if (!nodes_.is_improved_by(static_cast<std::uint64_t>(next.g), id)) return false;
+    if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
+    nodes_.set(id, static_cast<std::uint64_t>(next.g), east);
+    return true;
   }
 
   NodeTable<Mode>& nodes_;

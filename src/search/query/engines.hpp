@@ -6,7 +6,7 @@
 
 #include "search/engine.hpp"
 #include "search/exact/exact.hpp"
-#include "search/query/resolve.hpp"
+#include "search/query/clutter.hpp"
 
 namespace taut::detail {
 
@@ -17,8 +17,12 @@ class Engines {
   Engine& for_problem(const Surface& surface, const Problem& problem) {
     const Kind kind = kind_for(surface, problem);
     if (!engines_[kind]) engines_[kind] = make(kind);
+    expects_more_ = true;
     return *engines_[kind];
   }
+
+  /// Says that many problems will follow, which is otherwise assumed from the second on.
+  void expect_more() { expects_more_ = true; }
 
  private:
   enum Kind : std::uint8_t {
@@ -40,7 +44,7 @@ class Engines {
     kind_count
   };
 
-  static Kind kind_for(const Surface& surface, const Problem& problem) {
+  [[nodiscard]] Kind kind_for(const Surface& surface, const Problem& problem) const {
     const bool is_plain =
         Mode::is_direct && surface.is_uniform() && !problem.is_textbook && problem.radius == 0;
     switch (problem.algorithm) {
@@ -60,17 +64,15 @@ class Engines {
         surface.is_uniform() && !(problem.moves == Moves::four && problem.vertices == Vertices::corners);
     if (!has_canonical_paths || problem.needs_strict_order()) return astar;
     // Among dense specks runs are short. Without diagonals so are waves, since most ties are never expanded.
-    const bool is_dense = has_only_specks(surface) && 8 * surface.wall_count() > surface.layout().size();
-    return is_dense && problem.moves != Moves::four ? speckled_astar : canonical_astar;
+    return has_dense_specks(surface) && problem.moves != Moves::four ? speckled_astar : canonical_astar;
   }
 
-  static Kind kind_of_jps(const Surface& surface, const Problem& problem) {
+  [[nodiscard]] Kind kind_of_jps(const Surface& surface, const Problem& problem) const {
     if (problem.is_textbook) return stepping_jps;
     if (has_plain_way(surface, problem)) return plain_way;
-    // Kept jumps take about 200 bytes a corner, and must take less than a node for each cell would.
-    constexpr std::size_t least_cells_a_corner = 24;
+    // A single search would spend more on keeping jumps among many corners than it saves.
     const bool keeps_jumps = Mode::is_direct && !surface.has_gates() &&
-                             surface.corner_count() * least_cells_a_corner <= surface.layout().size();
+                             (has_sparse_corners(surface) || (expects_more_ && has_few_corners(surface)));
     if (problem.moves == Moves::four) return keeps_jumps ? keeping_jps_4 : jps_4;
     if (problem.moves != Moves::eight || surface.has_gates()) return jps_cutting;
     return keeps_jumps ? keeping_jps_8 : jps_8;
@@ -109,6 +111,7 @@ class Engines {
   }
 
   NodeTable<Mode> nodes_;
+  bool expects_more_ = false;
   std::array<std::unique_ptr<Engine>, kind_count> engines_;
 };
 

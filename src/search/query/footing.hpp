@@ -44,7 +44,8 @@ class Footing {
 
  private:
   [[nodiscard]] Cell place_of(const Terminal& terminal) const {
- return surface_.has_gates() ? Cell{terminal.vertex.x, terminal.vertex.y} : terminal.cell; }
+    return surface_.has_gates() ? Cell{terminal.vertex.x, terminal.vertex.y} : terminal.cell;
+  }
   [[nodiscard]] std::optional<Terminal> near_position(Point position) const;
 
   const Surface& surface_;

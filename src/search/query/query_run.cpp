@@ -48,6 +48,7 @@ void QueryRun::warm_up(const Surface& surface, const Options& options) {
   problem_.goals.clear();
   static_cast<void>(surface.components(problem_.moves));
   if (problem_.moves == Moves::any) static_cast<void>(surface.columns());
+  direct_engines_.expect_more();
   engine_for_problem(surface).warm_up(surface, problem_);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "search/query/clutter.hpp"
 #include "taut/implied.hpp"
 
 namespace taut::detail {
@@ -13,9 +14,6 @@ constexpr double greatest_weight = 1e6;
 /// Every expansion of JPS looks for every goal.
 constexpr std::size_t most_goals_for_jps = 1500;
 
-/// Specks that are further apart than this hardly hold JPS up.
-constexpr std::size_t most_cells_a_speck_corner = 300;
-
 /// Following an avoided cell in the jump planes takes as long as A* does for a trip of this many steps.
 constexpr std::size_t steps_an_avoided_cell = 16;
 
@@ -23,10 +21,7 @@ Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
   if (problem.moves == Moves::any)
     return surface.is_uniform() && problem.radius == 0 ? Algorithm::exact : Algorithm::theta;
   const bool can_jump = surface.is_uniform() && problem.vertices == Vertices::centers;
-  // Every speck makes jump points, though it hardly holds A* up.
-  const bool is_speckled = has_only_specks(surface) &&
-                           surface.corner_count() * most_cells_a_speck_corner > surface.layout().size();
-  return can_jump && !is_speckled ? Algorithm::jps : Algorithm::astar;
+  return can_jump && !has_too_many_specks_to_jump(surface) ? Algorithm::jps : Algorithm::astar;
 }
 
 Heuristic tightest_heuristic(const Problem& problem) {

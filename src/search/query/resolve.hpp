@@ -10,11 +10,6 @@ namespace taut::detail {
 /// It leaves the problem's start and goals alone.
 std::string_view resolve(const Surface& surface, const Options& options, Vertices vertices, Problem& problem);
 
-/// Whether the walls are mostly single cells and crumbs.
-inline bool has_only_specks(const Surface& surface) {
-  return surface.wall_count() < 2 * surface.corner_count();
-}
-
 /// Revises an automatic choice of algorithm once the goals are known.
 void adapt_to_goals(const Options& options, Problem& problem);
 
