@@ -52,8 +52,11 @@ class Capsule {
     const double squared_length = dx_ * dx_ + dy_ * dy_;
     const double along = (x - from_.x) * dx_ + (y - from_.y) * dy_;
     const double aside = (x - from_.x) * dy_ - (y - from_.y) * dx_;
+    // A segment that ends off the lattice may run along a wall at just the radius, and must not be rounded
+    // into it.
+    constexpr double rounding = 1 - 1e-15;
     return along > 0 && along < squared_length &&
-           (aside * aside < radius_ * radius_ * squared_length || aside == 0);
+           (aside * aside < radius_ * radius_ * squared_length * rounding || aside == 0);
   }
 
   Point from_;

@@ -199,6 +199,17 @@ Point random_position(World& world) {
   return {cell.x + share(), cell.y + share()};
 }
 
+TEST(Radius, AWallAtJustTheRadiusIsClearWhereverTheSegmentEnds) {
+  Grid grid(14, 13);
+  grid.set_blocked({6, 8});
+  const auto is_clear_to = [&](double y, double radius) {
+    return line_of_sight(grid, Endpoint::at({4.5, 10.5}), Endpoint::at({4.5, y}), {.radius = radius});
+  };
+  for (int thousandths = 2000; thousandths < 4000; ++thousandths)
+    ASSERT_TRUE(is_clear_to(thousandths / 1000.0, 1.5)) << thousandths;
+  EXPECT_FALSE(is_clear_to(3, 1.5000001));
+}
+
 TEST_P(Agents, StartAndEndAtRealPositionsByClearSegments) {
   for_random_queries(GetParam(), 200, [](World& world, FullQuery& query) {
     if (world.chance.percent(30)) world.add_agent(query.options);
