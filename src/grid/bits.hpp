@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cfloat>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -10,6 +11,12 @@
 namespace taut::detail {
 
 static_assert(std::endian::native == std::endian::little, "bit planes are read at byte offsets");
+
+// Paths rest on doubles that round alike everywhere.
+static_assert(FLT_EVAL_METHOD == 0, "on 32-bit x86, compile with -msse2 -mfpmath=sse");
+#ifdef __FAST_MATH__
+#error "compile Taut with -fno-fast-math"
+#endif
 
 /// 64 cells of a row, the westmost in the lowest bit.
 using Word = std::uint64_t;

@@ -94,9 +94,10 @@ class OpenList {
     const Cost worth_finding =
         cost - (std::is_integral_v<Cost> ? 1 : static_cast<Cost>(static_cast<double>(cost) * 1e-13));
     const bool is_over = is_greedy_ || worth_finding < first_f_;
-    end_ = is_over ? std::numeric_limits<std::int64_t>::min() : bucket_of(worth_finding) + 1;
+    end_ = is_over ? std::numeric_limits<std::int64_t>::min()
+                   : std::max(bucket_of(worth_finding), buckets_.current()) + 1;
     if constexpr (!gives_waves) {
-      if (buckets_.current() >= end_) buckets_.drop_lifted();
+      if (is_over) buckets_.drop_lifted();
     }
   }
 

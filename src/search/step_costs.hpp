@@ -50,7 +50,11 @@ class StepCosts {
   /// Those of the legal steps for which `test(direction, cost)` holds. It may be asked about others too.
   template <class Test>
   TAUT_INLINE Directions where(Id from, Directions legal, bool has_diagonals, Test test) const {
-    if (costs_ == nullptr || !is_between_centers_) [[unlikely]] {
+    if (costs_ == nullptr)
+      return legal & directions_where(has_diagonals, [&](Direction d) TAUT_INLINE_LAMBDA {
+               return test(d, lengths_[d % 2]);
+             });
+    if (!is_between_centers_) {
       Directions found = 0;
       while (legal != 0) {
         const Direction d = take_first(legal);

@@ -23,13 +23,15 @@ inline constexpr std::size_t longest_wave = 32;
 /// branch.
 class Flag {
  public:
-  TAUT_INLINE Flag(bool is_set) : bit_(is_set ? 1 : 0) {
+  TAUT_INLINE Flag(bool holds) : bit_(holds ? 1 : 0) {
 #ifdef __GNUC__
     asm("" : "+r"(bit_));
 #endif
   }
 
   [[nodiscard]] TAUT_INLINE std::size_t bit() const { return bit_; }
+
+  [[nodiscard]] TAUT_INLINE bool is_set() const { return bit_ != 0; }
 
   template <class Unsigned>
   [[nodiscard]] TAUT_INLINE Unsigned select(Unsigned if_set, Unsigned if_clear) const {

@@ -82,7 +82,7 @@ class AStar final : public BestFirst<AStar<Mode, Steps>, Entry, Mode, Entry> {
       const Entry next{from.g + steps_.cost(from_id, direction), stepped(from.at, direction), direction};
       const bool was_seen = this->reporter().is_on() && nodes_.is_seen(id);
       const Flag is_better = nodes_.improve(id, steps_.rank_of(next.g), direction);
-      if (this->reporter().is_on() && is_better.bit() != 0) this->report(opening_event(was_seen), next);
+      if (this->reporter().is_on() && is_better.is_set()) this->report(opening_event(was_seen), next);
       improved.add_if(is_better, next);
     }
     for (const Entry& next : improved.items())

@@ -9,7 +9,6 @@
 #include <limits>
 #include <numbers>
 
-#include "geometry/cell_walk.hpp"
 #include "geometry/pricing.hpp"
 #include "search/best_first.hpp"
 #include "search/step_costs.hpp"
@@ -21,9 +20,9 @@ namespace {
 
 /// `IsPlain` compiles the tuned form for a point on equal costs, with the tests for all else left out.
 template <class Mode, bool IsLazy, bool IsPlain>
-class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, Mode, ThetaMember> {
+class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, Mode, Shortcut> {
   using Tree = ThetaTree<Mode>;
-  using Wave = std::span<ThetaMember>;
+  using Wave = std::span<Shortcut>;
 
  public:
   using Entry = ThetaEntry;
@@ -51,10 +50,8 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     surface_ = &surface;
     steps_ = surface.steps(this->problem().rule()).data();
     sight_.bind(surface, this->problem());
-    vertices_ = this->problem().vertices;
-    step_cost_ = StepCosts(surface, vertices_, 1, std::numbers::sqrt2);
+    step_cost_ = StepCosts(surface, this->problem().vertices, 1, std::numbers::sqrt2);
     least_cost_ = surface.cost_range().least;
-    step_lengths_ = {least_cost_, least_cost_ * std::numbers::sqrt2};
     is_uniform_ = surface.is_uniform();
   }
 
@@ -68,19 +65,16 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   /// Closes a wave. This is when Lazy Theta* looks.
   TAUT_INLINE Wave settle(Wave wave) {
     Shortlist doubtful(doubtful_members_.data());
-    for (ThetaMember& member : wave) {
-      take_notes(member);
-      Flag is_sure = true;
-      if (IsLazy) is_sure = !tree_.is_assumed(member.id);
-      if (IsLazy && is_tuned())
-        is_sure = is_sure | surely_sees(member.parent, member.at, member.id, member.dx, member.dy);
-      if (IsLazy) is_sure = is_sure & !tree_.is_closed(member.id);  // a repair can bring back an entry's twin
+    for (Shortcut& member : wave) {
+      tree_.complete(member, layout_);
+      const Flag is_sure = IsLazy ? needs_no_look(member) : Flag(true);
       tree_.mark_if(is_sure, member.id, Tree::closed);
       if (IsLazy) doubtful.add_if(!is_sure, &member);
     }
-    for (auto last = doubtful.items().rbegin(); last != doubtful.items().rend(); ++last) {
-      if (is_current(**last).bit() != 0 && verify(**last)) continue;
-      **last = wave.back();
+    for (std::size_t i = doubtful.items().size(); i-- != 0;) {
+      Shortcut& member = *doubtful.items()[i];
+      if (is_current(member).is_set() && verify(member)) continue;
+      member = wave.back();
       wave = wave.first(wave.size() - 1);
     }
     return wave;
@@ -94,16 +88,16 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
       if (this->goals().turns_away(from.step(direction), from)) continue;
       open(from.step(direction), entry.parent, step_cost_(from_id, direction), Tree::verified);
     }
-    if (is_textbook() || !is_uniform() || this->goals().all().size() > 1) return;
+    if (!is_tuned() || this->goals().all().size() > 1) return;
     // A goal in plain sight needs no search.
     const Vertex goal = this->goals().all().front().vertex;
-    if (goal == from || tree_.is_seen(layout_.id(goal)) || !looks(entry.parent, goal)) return;
+    if (goal == from || tree_.is_seen(layout_.id(goal)) || !sight_.look(tree_, entry.parent, goal)) return;
     open(goal, entry.parent, least_cost_ * length_of(goal.x - from.x, goal.y - from.y), Tree::verified);
   }
 
   TAUT_INLINE void expand(Wave wave) {
     if (!is_tuned() || this->goals().has_pinch()) {
-      for (const ThetaMember& from : wave) {
+      for (const Shortcut& from : wave) {
         for (Directions left = steps_[from.id]; left != 0;) relax(from, take_first(left));
       }
       return;
@@ -126,7 +120,6 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
 
   [[nodiscard]] bool is_uniform() const { return IsPlain || is_uniform_; }
   [[nodiscard]] bool is_textbook() const { return !IsPlain && is_textbook_; }
-
   [[nodiscard]] bool is_tuned() const { return is_uniform() && !is_textbook(); }
 
   void begin_tree(const Surface& surface) {
@@ -134,38 +127,29 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     if (tree_.begin(layout_)) sight_.forget();
   }
 
-  TAUT_INLINE void take_notes(ThetaMember& member) {
-    const auto& parent = tree_.anchor(member.parent);
-    const Vertex at = member.at.unpack();
-    member.parent_g = parent.g;
-    member.dx = at.x - parent.at.unpack().x;
-    member.dy = at.y - parent.at.unpack().y;
-    member.id = layout_.id(at);
-  }
-
   /// Offers a neighbor the better of the step to it and the shortcut from the parent.
-  TAUT_NOINLINE void relax(const ThetaMember& from, Direction direction) {
-    const Vertex at = from.at.unpack().step(direction);
-    const Id id = from.id + layout_.offset(direction);
-    const bool is_seen = tree_.is_seen(id);
-    const double to_beat = is_seen ? tree_.g(id) * better_share : unreached;
-    const double by_step = from.g + (IsPlain ? step_lengths_[direction % 2] : step_cost_(from.id, direction));
-    if (is_seen && tree_.is_closed(id) && !(reopens_ && by_step < to_beat)) return;
+  TAUT_INLINE void relax(const Shortcut& from, Direction direction) {
+    const Shortcut next = from.to_neighbor(layout_, direction);
+    const Vertex at = next.at.unpack();
+    const bool is_seen = tree_.is_seen(next.id);
+    const double to_beat = is_seen ? tree_.g(next.id) * better_share : unreached;
+    const double by_step = from.g + step_cost_(from.id, direction);
+    if (is_seen && tree_.is_closed(next.id) && !(reopens_ && by_step < to_beat)) return;
     if (this->goals().turns_away(at, from.at.unpack())) return;
 
-    const double dx = from.dx + real_step_x[direction];
-    const double dy = from.dy + real_step_y[direction];
-    const double length = length_of(dx, dy);
-    const double at_best = from.parent_g + least_cost_ * length;
+    const double at_best = least_g(next);
     if (at_best >= to_beat && (IsLazy || !is_textbook())) return;
-    if (IsLazy && (!is_seen || tree_.is_assumed(id))) {
-      const double assumed = is_uniform() ? at_best : assume_shortcut(from, length, by_step, direction);
+    if (IsLazy && (!is_seen || tree_.is_assumed(next.id))) {
+      // On unequal costs it assumes the way by the step, less the length that the shortcut saves.
+      const auto saving = [&] {
+        return from.length() + length_of(step_x[direction], step_y[direction]) - next.length();
+      };
+      const double assumed = is_uniform() ? at_best : by_step - least_cost_ * saving();
       if (assumed < to_beat) open(at, from.parent, assumed, Tree::assumed);
       return;
     }
-    const bool is_priced = !is_uniform() && is_seen && tree_.parent(id) == from.parent;
-    const bool is_clear = !is_priced && sees(from.parent, at, id, dx, dy);
-    const double by_shortcut = is_clear ? price_shortcut(from.parent, at, at_best) : unreached;
+    const bool is_priced = !is_uniform() && is_seen && tree_.parent(next.id) == from.parent;
+    const double by_shortcut = !is_priced && sees(next) ? price(next) : unreached;
     if (by_shortcut * better_share <= by_step) {
       if (by_shortcut < to_beat) open(at, from.parent, by_shortcut, Tree::verified);
     } else if (by_step < to_beat) {
@@ -176,31 +160,26 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   /// The same on equal costs for neighbors that were unseen, and so gain in any case.
   TAUT_INLINE void open_unseen(Wave wave, std::span<const Offer> offers) {
     Shortlist doubtful(doubtful_.data());
-    Shortlist opened(opened_.data());
+    Entry* opened = opened_.data();
     for (const Offer offer : offers) {
-      const ThetaMember& from = wave[member_of(offer)];
-      const Direction d = direction_of(offer);
-      const Id id = from.id + layout_.offset(d);
-      const double dx = from.dx + real_step_x[d];
-      const double dy = from.dy + real_step_y[d];
-      const Entry next{from.parent_g + least_cost_ * length_of(dx, dy), stepped(from.at, d), from.parent};
-      tree_.set_g(id, next.g);
+      Shortcut next = wave[member_of(offer)].to_neighbor(layout_, direction_of(offer));
+      next.g = least_g(next);
+      tree_.set_g(next.id, next.g);
       if (!IsLazy) {
-        const Flag is_sure = surely_sees(next.parent, next.at, id, dx, dy);
-        tree_.mark_if(is_sure, id, Tree::verified);
-        doubtful.add_if(!is_sure, &opened.next());
+        const Flag is_sure = sight_.infer(tree_, next);
+        tree_.mark_if(is_sure, next.id, Tree::verified);
+        doubtful.add_if(!is_sure, opened);
       }
-      opened.add_if(true, next);
+      *opened++ = {next.g, next.at, next.parent};
     }
     for (Entry* const next : doubtful.items()) {
-      const Id id = layout_.id(next->at.unpack());
-      if (looks(next->parent, next->at.unpack())) {
-        tree_.mark_if(true, id, Tree::verified);
+      if (sight_.look(tree_, next->parent, next->at.unpack())) {
+        tree_.mark_if(true, layout_.id(next->at.unpack()), Tree::verified);
       } else {
-        take_best_neighbor(*next, id, unreached);
+        take_best_neighbor(*next, unreached);
       }
     }
-    for (const Entry& next : opened.items()) {
+    for (const Entry& next : std::span(opened_.data(), opened)) {
       this->report(EventKind::generate, next);
       push(next);
     }
@@ -218,61 +197,49 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     this->open_list().push(entry.g + this->estimate_of(entry), entry);
   }
 
-  /// On unequal costs: the way by a step, less the length that the shortcut saves.
-  [[nodiscard]] double assume_shortcut(const ThetaMember& from, double length, double by_step,
-                                       Direction direction) const {
-    const double rough = length_of(from.dx, from.dy) + length_of(step_x[direction], step_y[direction]);
-    return by_step - least_cost_ * (rough - length);
+  TAUT_INLINE bool sees(const Shortcut& line) {
+    return (!is_textbook() && sight_.infer(tree_, line).is_set()) ||
+           sight_.look(tree_, line.parent, line.at.unpack());
   }
 
-  /// The g of a vertex that sees this parent, given what it is on equal costs.
-  TAUT_INLINE double price_shortcut(AnchorId parent, Vertex at, double on_equal_costs) {
-    if (is_uniform()) return on_equal_costs;
-    const auto& anchor = tree_.anchor(parent);
-    return anchor.g + price_clear_segment(*surface_, anchor.at.unpack(), at, vertices_);
+  /// The g at the end of a line, were every cell as cheap as the cheapest.
+  [[nodiscard]] TAUT_INLINE double least_g(const Shortcut& line) const {
+    return line.parent_g + least_cost_ * line.length();
   }
 
-  TAUT_INLINE bool sees(AnchorId parent, Vertex at, Id id, double dx, double dy) {
-    return (!is_textbook() && surely_sees(parent, PackedVertex(at), id, dx, dy).bit() != 0) ||
-           looks(parent, at);
+  /// The g at the end of a clear line.
+  [[nodiscard]] TAUT_INLINE double price(const Shortcut& line) const {
+    if (is_uniform()) return least_g(line);
+    return line.parent_g +
+           price_clear_segment(*surface_, parent_of(line), line.at.unpack(), this->problem().vertices);
   }
 
-  TAUT_INLINE Flag surely_sees(AnchorId parent, PackedVertex at, Id id, double dx, double dy) {
-    const Flag is_clear = sight_.lies_between_clear_lines(tree_, parent, id, dx, dy);
-    if (this->reporter().is_on() && is_clear.bit() != 0)
-      this->reporter().line(EventKind::sight_clear, at.unpack(), tree_.anchor(parent).at.unpack());
-    return is_clear;
-  }
-
-  TAUT_NOINLINE bool looks(AnchorId parent, Vertex at) {
-    const bool is_clear = sight_.is_clear(tree_, parent, at);
-    this->reporter().line(is_clear ? EventKind::sight_clear : EventKind::sight_blocked, at,
-                          tree_.anchor(parent).at.unpack());
-    return is_clear;
+  /// A repair can bring back the twin of an entry, and then the second of them in a wave is closed already.
+  TAUT_INLINE Flag needs_no_look(const Shortcut& member) {
+    const Flag is_inferred = is_tuned() ? sight_.infer(tree_, member) : Flag(false);
+    return (is_inferred | !tree_.is_assumed(member.id)) & !tree_.is_closed(member.id);
   }
 
   /// Lazy Theta*'s late look. Says whether the vertex is closed, and can be expanded now.
-  TAUT_INLINE bool verify(ThetaMember& member) {
-    const Vertex at = member.at.unpack();
-    const bool is_clear =
-        is_tuned() ? looks(member.parent, at) : sees(member.parent, at, member.id, member.dx, member.dy);
+  TAUT_INLINE bool verify(Shortcut& member) {
+    const bool is_clear = is_tuned() ? sight_.look(tree_, member.parent, member.at.unpack()) : sees(member);
     if (!is_clear || !is_uniform()) {
-      if (!take_best_neighbor(member, member.id, is_clear ? price_shortcut(member.parent, at, 0) : unreached))
-        return false;
+      if (!take_best_neighbor(member, is_clear ? price(member) : unreached)) return false;
       this->report(EventKind::repair, member);
-      if (this->open_list().is_ahead(member.g + this->estimate(at))) {
+      if (this->open_list().is_ahead(member.g + this->estimate_of(member))) {
         push(member);
         return false;
       }
-      take_notes(member);
+      tree_.complete(member, layout_);
     }
     tree_.mark_if(true, member.id, Tree::closed);
     return true;
   }
 
   /// Gives a vertex the best neighbor as its parent, unless its shortcut is better still.
-  TAUT_NOINLINE bool take_best_neighbor(Entry& entry, Id id, double by_shortcut) {
+  TAUT_NOINLINE bool take_best_neighbor(Entry& entry, double by_shortcut) {
     const Vertex at = entry.at.unpack();
+    const Id id = layout_.id(at);
     double least = by_shortcut * better_share;
     Direction best = direction_count;
     Directions candidates = 0;
@@ -310,14 +277,10 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   ThetaSight<Mode> sight_;
   StepCosts step_cost_;
   double least_cost_ = 1;
-
-  std::array<double, 2> step_lengths_{};  // straight and diagonal, on equal costs
-
   ThetaSieve<Mode> sieve_;
   StepRoom<Entry> opened_{};
   StepRoom<Entry*> doubtful_{};
-  std::array<ThetaMember*, longest_wave> doubtful_members_{};
-  Vertices vertices_ = Vertices::centers;
+  std::array<Shortcut*, longest_wave> doubtful_members_{};
   bool is_uniform_ = true;
   bool is_textbook_ = false;
   bool reopens_ = false;

@@ -22,8 +22,8 @@ class ThetaSight {
   void bind(const Surface& surface, const Problem& problem) {
     surface_ = &surface;
     problem_ = &problem;
+    reporter_ = Reporter<Mode>(problem, 1);
     sight_ = Sight(surface);
-    vertices_ = problem.vertices;
     steps_ = surface.steps(problem.rule()).data();
     for (unsigned bearing = 0; bearing < flanks_.size(); ++bearing) {
       const int x = (bearing & leftward) != 0 ? 1 : -1;
@@ -35,34 +35,33 @@ class ThetaSight {
     }
   }
 
-  /// The quick way, which often cannot tell. The line from a parent to the vertex that is (dx, dy) from it
-  /// passes between two neighbors of the vertex, or through one. If those see the parent then so does the
-  /// vertex, since no cell fits between their lines.
-  TAUT_INLINE Flag lies_between_clear_lines(ThetaTree<Mode>& tree, AnchorId parent, Id id, double dx,
-                                            double dy) const {
-    const Flanks& flanks = flanks_[bearing_of(dx, dy)];
-    return (tree.doubt(id + flanks.offsets[0], id + flanks.offsets[1], parent) |
-            (flanks.directions & ~steps_[id])) == 0;
+  /// The quick way, which often cannot tell. The line passes between two neighbors of its vertex, or through
+  /// one. If those see the parent then so does the vertex, since no cell fits between their lines.
+  TAUT_INLINE Flag infer(ThetaTree<Mode>& tree, const Shortcut& line) const {
+    const Flanks& flanks = flanks_[bearing_of(line.dx, line.dy)];
+    const Flag is_clear = (tree.doubt(line.id + flanks.offsets[0], line.id + flanks.offsets[1], line.parent) |
+                           (flanks.directions & ~steps_[line.id])) == 0;
+    if (reporter_.is_on() && is_clear.is_set())
+      reporter_.line(EventKind::sight_clear, line.at.unpack(), tree.anchor(line.parent).at.unpack());
+    return is_clear;
   }
 
   /// The sure way.
-  TAUT_INLINE bool is_clear(const ThetaTree<Mode>& tree, AnchorId parent, Vertex at) {
+  TAUT_NOINLINE bool look(const ThetaTree<Mode>& tree, AnchorId parent, Vertex at) {
     const Vertex from = tree.anchor(parent).at.unpack();
     const Terminal& start = problem_->start;
-    if (problem_->goals.turns_away(at, from)) return false;
-    if (start.is_on_pinch() && parent == tree.root() && !start.faces(at.x - from.x, at.y - from.y))
-      return false;
-    const HalfPoint a = half_point(from, vertices_);
-    const HalfPoint b = half_point(at, vertices_);
-    if (!(Mode::is_direct ? wedges_.is_clear(sight_, parent, a, b) : sight_.is_clear(a, b))) return false;
-    return !surface_->has_gates() ||
-           keeps_margin(*surface_, plane_point(a), plane_point(b), problem_->radius);
+    const bool leaves_pinch_wrongly =
+        start.is_on_pinch() && parent == tree.root() && !start.faces(at.x - from.x, at.y - from.y);
+    const bool is_seen =
+        !leaves_pinch_wrongly && !problem_->goals.turns_away(at, from) && is_clear(parent, from, at);
+    reporter_.line(is_seen ? EventKind::sight_clear : EventKind::sight_blocked, at, from);
+    return is_seen;
   }
 
  private:
   enum Bearing : std::uint8_t { leftward = 1, upward = 2, steep = 4, level = 8 };
 
-  /// The two neighbors of a vertex that its line to the parent passes between.
+  /// The neighbors of a vertex that its line to the parent passes between.
   struct alignas(16) Flanks {
     std::array<Id, 2> offsets;
     Directions directions;
@@ -75,13 +74,21 @@ class ThetaSight {
            sign(dx * dx * (dy * dy) - 1) * level;
   }
 
-  std::array<Flanks, 2 * level> flanks_{};  // by bearing
-  const std::uint8_t* steps_ = nullptr;
+  TAUT_INLINE bool is_clear(AnchorId parent, Vertex from, Vertex at) {
+    const HalfPoint a = half_point(from, problem_->vertices);
+    const HalfPoint b = half_point(at, problem_->vertices);
+    if (!(Mode::is_direct ? wedges_.is_clear(sight_, parent, a, b) : sight_.is_clear(a, b))) return false;
+    return !surface_->has_gates() ||
+           keeps_margin(*surface_, plane_point(a), plane_point(b), problem_->radius);
+  }
+
   const Surface* surface_ = nullptr;
   const Problem* problem_ = nullptr;
+  const std::uint8_t* steps_ = nullptr;
+  Reporter<Mode> reporter_;
   Sight sight_;
   WedgeCache wedges_;
-  Vertices vertices_ = Vertices::centers;
+  std::array<Flanks, std::size_t{2} * level> flanks_{};  // by bearing
 };
 
 }  // namespace taut::detail

@@ -8,11 +8,9 @@
 #include "geometry/route.hpp"
 #include "grid/inlining.hpp"
 #include "grid/layout.hpp"
-#include "search/wave.hpp"
+#include "search/theta/shortcut.hpp"
 
 namespace taut::detail {
-
-using AnchorId = std::uint32_t;
 
 /// The search tree of Theta*: for each vertex its g, its state and its parent.
 ///
@@ -55,6 +53,16 @@ class ThetaTree {
 
   [[nodiscard]] AnchorId root() const { return first_anchor_; }
   [[nodiscard]] const Anchor& anchor(AnchorId id) const { return anchors_[id - first_anchor_]; }
+
+  /// Spells out the line of an entry.
+  TAUT_INLINE void complete(Shortcut& line, const Layout& layout) const {
+    const Anchor& parent = anchor(line.parent);
+    const Vertex at = line.at.unpack();
+    line.parent_g = parent.g;
+    line.dx = at.x - parent.at.unpack().x;
+    line.dy = at.y - parent.at.unpack().y;
+    line.id = layout.id(at);
+  }
 
   AnchorId add_anchor(const Anchor& anchor) {
     anchors_.push_back(anchor);
