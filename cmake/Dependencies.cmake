@@ -13,6 +13,7 @@ function(taut_fetch package repository tag)
   message(STATUS "${package} is not installed: fetching ${repository} ${tag}")
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
   set(CMAKE_UNITY_BUILD OFF)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   set(source_folder .)
   set(is_shallow ON)
   foreach(setting IN LISTS ARGN)
@@ -45,7 +46,8 @@ if(TAUT_IO)
   # Before 0.8, the target of yaml-cpp has no namespace.
   find_package(yaml-cpp QUIET)
   if(NOT TARGET yaml-cpp AND NOT TARGET yaml-cpp::yaml-cpp)
-    taut_fetch(yaml-cpp jbeder/yaml-cpp 0.8.0 YAML_CPP_BUILD_TOOLS=OFF CMAKE_POLICY_VERSION_MINIMUM=3.5)
+    taut_fetch(yaml-cpp jbeder/yaml-cpp 0.8.0
+      YAML_CPP_BUILD_TOOLS=OFF YAML_CPP_INSTALL=${TAUT_INSTALL} CMAKE_POLICY_VERSION_MINIMUM=3.5)
   endif()
 
   taut_dependency(zstd zstd::libzstd_shared facebook/zstd v1.5.6
