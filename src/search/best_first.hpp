@@ -93,6 +93,10 @@ class BestFirst : public Engine {
   /// A search may put its own in place of this.
   TAUT_INLINE bool pop(Entry& entry) { return open_.pop(entry); }
 
+  /// A search may move an entry on by up to `most` expansions that are too plain for the loop to matter. It
+  /// gives their number.
+  static std::uint64_t coast(Entry& /*entry*/, std::uint64_t /*most*/) { return 0; }
+
   [[nodiscard]] const Problem& problem() const { return *problem_; }
   [[nodiscard]] const Goals& goals() const { return problem_->goals; }
   [[nodiscard]] const Reporter<Mode>& reporter() const { return reporter_; }
@@ -130,6 +134,7 @@ class BestFirst : public Engine {
       }
       --left;
       report(EventKind::expand, entry);
+      if (!reporter_.is_on()) left -= search().coast(entry, left);
       is_held = search().expand(entry);
     }
     single.clear();

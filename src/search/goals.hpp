@@ -55,6 +55,11 @@ class Goals {
     return (columns_ >> (at.x & 63) & rows_ >> (at.y & 63) & 1U) != 0;
   }
 
+  /// The same for all the row or the column along which a straight step from a vertex goes.
+  [[nodiscard]] bool may_lie_along(Vertex at, Direction straight) const {
+    return ((straight % 4 == 0 ? rows_ >> (at.y & 63) : columns_ >> (at.x & 63)) & 1U) != 0;
+  }
+
   /// The goal that a path ends on if it comes to `at` straight from `from`, or null.
   [[nodiscard]] const Goal* reached(Vertex at, Vertex from) const;
 

@@ -63,6 +63,23 @@ class NodeTable {
     return is_better;
   }
 
+  /// Improves one vertex after another in a line, each by `step` more than the one before, while that is
+  /// better and `may_leave(id)` the one before. Gives their number, which is `most` at most.
+  template <class MayLeave>
+  TAUT_INLINE std::uint64_t improve_along(const Layout& layout, Id id, Direction direction, Rank rank,
+                                          Rank step, std::uint64_t most, MayLeave may_leave) {
+    const Id offset = layout.offset(direction);
+    std::uint64_t value = value_of(rank);
+    std::uint64_t count = 0;
+    for (; count != most && may_leave(id); ++count) {
+      value -= step * direction_count;
+      std::uint64_t& node = nodes_[id += offset];
+      if (node >= value) break;
+      node = value + direction;
+    }
+    return count;
+  }
+
   /// Adds the vertices from `last` back to `first` to a route, by the arrival of each.
   void trace_back(const Layout& layout, Vertex last, Vertex first, Route& route) {
     const Id first_id = layout.id(first);

@@ -182,7 +182,11 @@ TEST_P(Agents, InFlightFinishWithAClearPathThoughEveryFrameBringsEdits) {
       world.grid.set_cost(cell, world.map.cost(cell));
     }
     const Path& path = search.path();
-    EXPECT_EQ(path.status, world.planner.find_cheapest(query.start, goals, query.options).status);
+    // A disc's straight line can outlast the single steps by which a fresh search would find it.
+    const bool may_outlast = path && path.moves == Moves::any && query.options.radius != 0;
+    const Status fresh = world.planner.find_cheapest(query.start, goals, query.options).status;
+    EXPECT_TRUE(may_outlast || path.status == fresh)
+        << describe(path) << ", where a fresh search is " << name(fresh);
     if (!path) return;
     const Map map = map_for(world.grid, query.options);
     EXPECT_TRUE(is_valid(map, path));

@@ -43,7 +43,8 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalSte
 
   TAUT_INLINE bool settle(const Entry& entry) {
     const std::int64_t progress = this->open_list().progress();
-    f_limit_ = this->open_list().first_f() + progress + bucket_width + std::min(most_lead, progress / 4);
+    lead_left_ = std::min(most_lead, progress);
+    f_limit_ = this->open_list().first_f() + progress + bucket_width + lead_left_;
     return nodes_.has(layout_.id(entry.at.unpack()), static_cast<std::uint64_t>(entry.g));
   }
 
@@ -61,9 +62,25 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalSte
     if (!improve(entry, onward, entry)) return false;
     const Vertex at = entry.at.unpack();
     const std::int64_t f = entry.g + this->estimate(at);
-    if (f < f_limit_ && !this->goals().may_hold(at)) return true;
+    lead_left_ = f_limit_ - f;
+    if (lead_left_ > 0 && !this->goals().may_hold(at)) return true;
     this->open_list().push(f, entry);
     return false;
+  }
+
+  /// Goes down a straight run as `expand` would, for as long as f cannot reach its limit and no goal is near.
+  TAUT_INLINE std::uint64_t coast(Entry& entry, std::uint64_t most) {
+    const Direction onward = entry.arrival;
+    if (is_diagonal(onward) || this->goals().may_lie_along(entry.at.unpack(), onward)) return 0;
+    most = std::min(most, static_cast<std::uint64_t>(lead_left_ / steepest_rise));
+    const auto& successors = (*successors_)[onward];
+    const std::uint8_t* const steps = steps_;
+    const std::uint64_t count = nodes_.improve_along(
+        layout_, layout_.id(entry.at.unpack()), onward, static_cast<std::uint64_t>(entry.g), straight_step,
+        most, [&](Id id) TAUT_INLINE_LAMBDA { return successors[steps[id]] == only(onward); });
+    entry.g += static_cast<std::int64_t>(count) * straight_step;
+    entry.at.bits += static_cast<std::uint32_t>(count) * packed_steps[onward];
+    return count;
   }
 
   void trace(const Entry& last, Route& route) {
@@ -75,7 +92,10 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalSte
 
   /// How far a run may get ahead of the least f. The lead grows with the search, so a short one wastes
   /// little.
-  static constexpr std::int64_t most_lead = 32 * straight_step;
+  static constexpr std::int64_t most_lead = 64 * straight_step;
+
+  /// More than f can rise in a straight step.
+  static constexpr std::int64_t steepest_rise = 4 * bucket_width;
 
   TAUT_INLINE void open_all(const Entry& entry, Directions directions) {
     while (directions != 0) {
@@ -104,6 +124,7 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalSte
   const SuccessorTable* successors_ = nullptr;
 
   std::int64_t f_limit_ = 0;
+  std::int64_t lead_left_ = 0;  // by the entry that is expanded next
 };
 
 }  // namespace

@@ -129,6 +129,7 @@ class KeepingJps final : public TunedJps<KeepingJps<Family>, Direct, Family> {
 
   static Id node_of(std::uint32_t place) { return place / 4; }
   static Direction arrival_of(std::uint32_t place) { return place % 4 * 2; }
+  TAUT_INLINE void prefetch(std::uint32_t place) const { graph_.prefetch(place); }
 
   TAUT_INLINE bool expand(JumpEntry& entry) {
     if (graph_.list(entry.place).first == 0) [[unlikely]] {

@@ -6,6 +6,7 @@
 
 #include "grid/surface.hpp"
 #include "search/jps/jump_scan.hpp"
+#include "search/wave.hpp"
 
 namespace taut::detail {
 
@@ -37,6 +38,8 @@ class JumpGraph {
   [[nodiscard]] std::span<const Jump> jumps(const List& list) const {
     return {jumps_.data() + list.first, list.count};
   }
+
+  TAUT_INLINE void prefetch(Arrival arrival) const { prefetch_element(lists_.data(), arrival); }
 
   /// A new list is its jumps, added one by one, and then `close_list`.
   void add_jump(Vertex at, std::int64_t cost, Direction direction) {

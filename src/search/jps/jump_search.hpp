@@ -55,6 +55,8 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   static Id node_of(std::uint32_t place) { return place / direction_count; }
   static Direction arrival_of(std::uint32_t place) { return place % direction_count; }
 
+  static void prefetch(std::uint32_t /*place*/) {}
+
   void bind(const Surface& surface) { steps_ = surface.steps(this->problem().rule()).data(); }
 
   [[nodiscard]] Vertex parent_of(const Entry& entry) const {
@@ -145,6 +147,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
     if (!nodes_.is_improved_by(static_cast<std::uint64_t>(next.g), id)) return false;
     if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
     nodes_.set(id, static_cast<std::uint64_t>(next.g), east);
+    search().prefetch(next.place);
     return true;
   }
 
