@@ -10,7 +10,7 @@
 
 namespace taut::detail {
 
-ZeroedBlock::ZeroedBlock(std::size_t bytes) {
+ZeroedBlock::ZeroedBlock(std::size_t bytes, [[maybe_unused]] Use use) {
   constexpr std::size_t cache_line = 64;
   constexpr std::size_t huge_page = std::size_t{2} << 20U;
   const std::size_t alignment = bytes >= huge_page ? huge_page : cache_line;
@@ -20,8 +20,9 @@ ZeroedBlock::ZeroedBlock(std::size_t bytes) {
   data_ = block_.get();
   std::align(alignment, bytes, data_, room);
 #ifdef __linux__
-  // With small pages every row of a map is on a page of its own, and a search waits on the TLB.
-  if (bytes >= huge_page) madvise(data_, bytes - bytes % huge_page, MADV_HUGEPAGE);
+  // Huge pages are far quicker to commit, but one short search after another would commit all of a huge map's.
+  const bool is_worth_it = bytes >= huge_page && (use == Use::whole || bytes <= 32 * huge_page);
+  if (is_worth_it) madvise(data_, bytes - bytes % huge_page, MADV_HUGEPAGE);
 #endif
 }
 

@@ -8,11 +8,14 @@
 
 namespace taut::detail {
 
+/// Whether all of an array will be written, or only the parts that searches come to.
+enum class Use : bool { whole, patchy };
+
 /// Zeroed memory that the system commits only when it is touched, aligned to a cache line.
 class ZeroedBlock {
  public:
   ZeroedBlock() = default;
-  explicit ZeroedBlock(std::size_t bytes);
+  ZeroedBlock(std::size_t bytes, Use use);
 
   [[nodiscard]] void* data() const { return data_; }
 
@@ -26,13 +29,13 @@ class ZeroedBlock {
 };
 
 /// An array as large as a map that starts as zeros and costs nothing until it is used.
-template <class T>
+template <class T, Use HowUsed = Use::whole>
 class ZeroedArray {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
   ZeroedArray() = default;
-  explicit ZeroedArray(std::size_t size) : block_(size * sizeof(T)), size_(size) {}
+  explicit ZeroedArray(std::size_t size) : block_(size * sizeof(T), HowUsed), size_(size) {}
   ZeroedArray(const ZeroedArray& other) : ZeroedArray(other.size_) {
     if (size_ != 0) std::memcpy(data(), other.data(), size_ * sizeof(T));
   }

@@ -13,7 +13,7 @@ namespace taut::detail {
 /// For a planner's queries: arrays as large as the map, and no trace of an observer.
 struct Direct {
   template <class T>
-  using Array = ZeroedArray<T>;
+  using Array = ZeroedArray<T, Use::patchy>;
   static constexpr bool is_direct = true;
 };
 
