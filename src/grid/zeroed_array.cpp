@@ -20,7 +20,8 @@ ZeroedBlock::ZeroedBlock(std::size_t bytes, [[maybe_unused]] Use use) {
   data_ = block_.get();
   std::align(alignment, bytes, data_, room);
 #ifdef __linux__
-  // Huge pages are far quicker to commit, but one short search after another would commit all of a huge map's.
+  // Huge pages are far quicker to commit, but one short search after another would commit all of a huge
+  // map's.
   const bool is_worth_it = bytes >= huge_page && (use == Use::whole || bytes <= 32 * huge_page);
   if (is_worth_it) madvise(data_, bytes - bytes % huge_page, MADV_HUGEPAGE);
 #endif

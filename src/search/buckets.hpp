@@ -179,12 +179,14 @@ class BucketArrays : public BucketRing {
     return {first, left};
   }
 
-  /// Takes the newest entry of the current bucket, from which no old ones may have been taken.
-  TAUT_INLINE std::span<const Entry> take_newest() {
+  /// Takes the newest entries of the current bucket, from which no old ones may have been taken.
+  TAUT_INLINE std::span<const Entry> take_newest(std::size_t most) {
     const std::uint32_t place = place_of(current());
     Bucket& bucket = buckets_[place];
-    vacate_if(--bucket.end == bucket.room.data(), place);
-    return {bucket.end, 1};
+    const std::size_t count = std::min(most, static_cast<std::size_t>(bucket.end - bucket.room.data()));
+    bucket.end -= count;
+    vacate_if(bucket.end == bucket.room.data(), place);
+    return {bucket.end, count};
   }
 
  private:

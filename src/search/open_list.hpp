@@ -6,6 +6,7 @@
 #include <span>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "search/buckets.hpp"
@@ -42,6 +43,7 @@ class OpenList {
   void reset(Cost first_f, Ordering ordering) {
     is_strict_ = ordering.bucket_width == 0;
     is_greedy_ = ordering.is_greedy;
+    has_fallen_ = false;
     first_f_ = first_f;
     bound_ = std::numeric_limits<Cost>::max();
     end_ = std::numeric_limits<std::int64_t>::max();
@@ -72,7 +74,7 @@ class OpenList {
   TAUT_INLINE bool pop(Entry& entry) {
     if (!buckets_.has_lifted()) {
       if (!advance()) return false;
-      buckets_.lift(goes_newest_first());
+      buckets_.lift(is_first_bucket());
     }
     buckets_.take_lifted(entry);
     return true;
@@ -81,7 +83,9 @@ class OpenList {
   /// The same for some entries of one bucket. They last until the next push.
   TAUT_INLINE std::span<const Entry> pop_wave(std::size_t most) {
     if (!advance()) return {};
-    return goes_newest_first() ? buckets_.take_newest() : buckets_.take_oldest(most);
+    // While f falls, the way ahead is clear, and one try at a time is enough.
+    if (is_greedy_) return buckets_.take_newest(std::exchange(has_fallen_, false) ? 1 : most);
+    return is_first_bucket() ? buckets_.take_newest(1) : buckets_.take_oldest(most);
   }
 
   /// The cost of the best path so far.
@@ -132,8 +136,8 @@ class OpenList {
     }
   }
 
-  /// The first bucket does, so that a path with nothing in its way is simply walked.
-  [[nodiscard]] TAUT_INLINE bool goes_newest_first() const { return buckets_.current() == 0 || is_greedy_; }
+  /// That one goes newest first, so that a path with nothing in its way is simply walked.
+  [[nodiscard]] TAUT_INLINE bool is_first_bucket() const { return buckets_.current() == 0; }
 
   TAUT_INLINE bool advance() {
     return (heap_.empty() ? buckets_.advance() : advance_past_heap()) && buckets_.current() < end_;
@@ -151,10 +155,11 @@ class OpenList {
 
   /// Turns the ring back. What drops off its far end goes to the heap.
   void fall_to(std::int64_t bucket) {
+    has_fallen_ = true;
     while (buckets_.current() > bucket) {
       for (buckets_.step_back(); buckets_.is_current_occupied();) {
         const double middle = static_cast<double>(buckets_.current() + buckets_.size()) + 0.5;
-        push_on_heap(first_f_ + static_cast<Cost>(middle / per_width_), buckets_.take_newest().front());
+        push_on_heap(first_f_ + static_cast<Cost>(middle / per_width_), buckets_.take_newest(1).front());
       }
     }
   }
@@ -190,6 +195,7 @@ class OpenList {
 
   bool is_strict_ = true;
   bool is_greedy_ = false;
+  bool has_fallen_ = false;
   unsigned shift_ = 0;
   double per_width_ = 1;
   Cost first_f_ = 0;
