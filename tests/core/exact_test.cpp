@@ -131,6 +131,49 @@ TEST(Exact, WidensItsHorizonUntilItFindsTheWayAroundAWall) {
   }
 }
 
+/// Views are so rich here that a search soon keeps to the shadows of the specks.
+TEST(Exact, FindsTheShortestWayAroundWallsAmongSpecks) {
+  Chance chance(17);
+  for (int round = 0; round < 3 * effort(); ++round) {
+    Grid grid = speckled_map(512, 10, chance).to_grid();
+    grid.fill({256, 100, 1, 312}, blocked);
+    grid.fill({256, 100, chance.between(1, 60), 1}, blocked);
+    Planner planner(grid);
+    const auto free_end = [&](int left, int right) {
+      const Cell cell{chance.between(left, right), chance.between(200, 300)};
+      grid.set_blocked(cell, false);
+      return chance.among({Endpoint{cell.x, cell.y}, Endpoint::at({cell.x + 0.3, cell.y + 0.6})});
+    };
+    const Endpoint start = free_end(0, 100);
+    std::vector<Goal> goals{{free_end(257, 400)}};
+    if (round % 3 == 1) goals = {{free_end(270, 400), 6}};
+    while (round % 3 == 2 && goals.size() < 12) goals.push_back({free_end(257, 500)});
+
+    const Path cold = planner.find_cheapest(start, goals, exact_options);
+    const Path by_the_book = planner.find_cheapest(start, goals, exact_by_the_book);
+    ASSERT_TRUE(cold && is_clear(grid, cold));
+    EXPECT_NEAR(cold.length, by_the_book.length, 1e-9);
+    const Path warm = planner.find_cheapest(start, goals, exact_options);
+    EXPECT_TRUE(is_same(warm, cold));
+    EXPECT_EQ(warm.expansions, cold.expansions);
+  }
+}
+
+TEST(Exact, GivesUpAWeightThatLeadsNowhere) {
+  Chance chance(18);
+  Grid grid = speckled_map(200, 100, chance).to_grid();
+  grid.fill({90, 100, 21, 1}, 1);
+  grid.fill({100, 20, 1, 160}, blocked);
+  Planner planner(grid);
+  Options greedy = exact_options;
+  greedy.weight = 2;
+  const Path best = planner.find({90, 100}, {110, 100}, exact_options);
+  const Path path = planner.find({90, 100}, {110, 100}, greedy);
+  ASSERT_TRUE(best && path && is_clear(grid, path));
+  EXPECT_NEAR(path.length, best.length, 1e-9);
+  EXPECT_LT(path.expansions, best.expansions * 5 / 4);
+}
+
 TEST(Exact, FindsTheNearestOfManyGoals) {
   const auto check = [](World& world, const FullQuery& query, int goal_count) {
     std::vector<Goal> goals;

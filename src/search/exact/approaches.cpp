@@ -35,7 +35,7 @@ void Approaches::add(const Problem& problem, std::uint32_t goal, double length, 
     if (last.remaining < back.length || !finder.is_dead_end(at, last.from.bend(), last.edge.departure, side))
       continue;
     horizon.aim(corner_point(at), start, length - back.length);
-    add_reversed(finder.from_turn(back.to, back.arrival, true, horizon), last.from, back.length, goal,
+    add_reversed(finder.from_turn(back.to, {0, back.arrival}, true, horizon), last.from, back.length, goal,
                  finder);
   }
 }

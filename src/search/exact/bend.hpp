@@ -13,6 +13,12 @@ using Tilt = std::uint16_t;
 
 inline constexpr Tilt upright = 0xffff;
 
+/// A range of tilts, with both its ends.
+struct Tilts {
+  Tilt least = 0;
+  Tilt most = upright;
+};
+
 /// One of the two ways around a convex corner.
 ///
 /// A taut path comes and goes in the same quadrant, and turns toward the wall that bounds it: it leaves with
@@ -31,6 +37,7 @@ class Bend {
   [[nodiscard]] constexpr unsigned code() const { return code_; }
   [[nodiscard]] constexpr unsigned side() const { return code_ & 1U; }
 
+  [[nodiscard]] constexpr Direction wall() const { return from_wall(0); }
   [[nodiscard]] constexpr Direction along_wall() const { return from_wall(1); }
   [[nodiscard]] constexpr Direction quadrant() const { return from_wall(2); }
   [[nodiscard]] constexpr Direction off_wall() const { return from_wall(3); }
@@ -39,12 +46,15 @@ class Bend {
     return static_cast<Tilt>(std::abs(is_wall_level() ? dy : dx) / (std::abs(dx) + std::abs(dy)) * upright);
   }
 
-  /// A cone that holds every ray of at most this tilt, apart from the axes, and hardly more.
-  [[nodiscard]] Cone cone(Tilt most) const {
-    const double away = most + 1.5;
-    const double along = upright - away;
-    if (along < 0) return {};
-    return is_wall_level() ? Cone{along / away, Cone::level} : Cone{0, away / along};
+  /// A cone that holds every ray of these tilts, apart from the axes, and hardly more.
+  [[nodiscard]] Cone cone(Tilts tilts) const {
+    const auto slope = [](double across) {
+      return across >= upright ? Cone::level : across <= 0 ? 0 : across / (upright - across);
+    };
+    const double least = tilts.least - 0.5;
+    const double most = tilts.most + 1.5;
+    return is_wall_level() ? Cone{slope(upright - most), slope(upright - least)}
+                           : Cone{slope(least), slope(most)};
   }
 
  private:

@@ -4,13 +4,6 @@
 #include <limits>
 
 namespace taut::detail {
-namespace {
-
-/// 64 MB of edges, and as much again for what is kept about each corner.
-constexpr std::size_t most_edges = std::size_t{1} << 22U;
-constexpr std::size_t most_corners = std::size_t{1} << 19U;
-
-}  // namespace
 
 void EdgeCache::follow(const Surface& surface, CornerIds& ids) {
   bool is_usable = ids.size() <= most_corners;
@@ -58,7 +51,7 @@ void EdgeCache::fill(const Surface& surface, EdgeFinder& finder) {
 std::span<const Edge> EdgeCache::scan(Turn turn, Tilt most, EdgeFinder& finder, Horizon& horizon) {
   // Most turns are met from one side only. One that needs more than it had gets all.
   if (turn.index() < lists_.size() && lists_[turn.index()].valid_at == version_) most = upright;
-  const std::span<const Edge> found = finder.from_turn(turn, most, false, horizon);
+  const std::span<const Edge> found = finder.from_turn(turn, {0, most}, false, horizon);
   if (horizon.has_cut()) return found;
   if (edges_.size() + found.size() > most_edges) drop_edges();
   lists_.resize(2 * finder.ids().size());

@@ -13,6 +13,10 @@ namespace taut::detail {
 /// It changes no answer, and starts again when it is full.
 class EdgeCache {
  public:
+  /// 64 MB of edges, and as much again for what is kept about each corner.
+  static constexpr std::size_t most_edges = std::size_t{1} << 22U;
+  static constexpr std::size_t most_corners = std::size_t{1} << 19U;
+
   /// Catches up with the map, between searches. It may clear the ids.
   void follow(const Surface& surface, CornerIds& ids);
 

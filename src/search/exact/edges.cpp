@@ -21,17 +21,19 @@ struct PocketLimit {
 }  // namespace
 
 template <class Visit, class Limit>
-void EdgeFinder::scan_taut_cone(Vertex at, Bend bend, Tilt most, Visit visit, Limit& limit) {
-  if (const auto corner = visibility_.scan_axis(corner_point(at), bend.along_wall())) visit(*corner);
-  visibility_.scan(corner_point(at), bend.quadrant(), bend.cone(most), visit, limit);
-  if (most != upright) return;
-  if (const auto corner = visibility_.scan_axis(corner_point(at), bend.off_wall())) visit(*corner);
+void EdgeFinder::scan_taut_cone(Vertex at, Bend bend, Tilts tilts, Visit visit, Limit& limit) {
+  const auto scan_axis = [&](Direction axis) {
+    if (const auto corner = visibility_.scan_axis(corner_point(at), axis)) visit(*corner);
+  };
+  if (tilts.least == 0) scan_axis(bend.along_wall());
+  visibility_.scan(corner_point(at), bend.quadrant(), bend.cone(tilts), visit, limit);
+  if (tilts.most == upright) scan_axis(bend.off_wall());
 }
 
 bool EdgeFinder::is_dead_end(Vertex at, Bend bend, Tilt arrival, int side) {
   PocketLimit limit{side};
   scan_taut_cone(
-      at, bend, arrival, [&](ConvexCorner) { limit.is_exceeded = true; }, limit);
+      at, bend, {0, arrival}, [&](ConvexCorner) { limit.is_exceeded = true; }, limit);
   const Rect read = visibility_.take_area_read();
   // A scan that has left the largest pocket cannot be brought back into it by an edit further out.
   area_read_ = enclosing(area_read_, overlap(read, grown({at.x, at.y, 0, 0}, side + 2)));
@@ -56,18 +58,19 @@ std::span<const Edge> EdgeFinder::from_end(Point origin, Directions exits, Direc
   return edges_;
 }
 
-std::span<const Edge> EdgeFinder::from_turn(Turn turn, Tilt most, bool keeps_dead_ends, Horizon& horizon) {
+std::span<const Edge> EdgeFinder::from_turn(Turn turn, Tilts tilts, bool keeps_dead_ends, Horizon& horizon) {
   const Vertex from = ids_.place(turn.corner());
   seen_.clear();
   scan_taut_cone(
-      from, turn.bend(), most, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon);
+      from, turn.bend(), tilts, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon);
   area_read_ = enclosing(visibility_.take_area_read(), {from.x - 1, from.y - 1, 2, 2});
   edges_.clear();
   for (const ConvexCorner corner : seen_) {
     const double dx = corner.at.x - from.x;
     const double dy = corner.at.y - from.y;
     const Tilt departure = turn.bend().tilt(dx, dy);
-    if (departure > most || !horizon.admits(corner_point(corner.at))) continue;
+    if (departure < tilts.least || departure > tilts.most || !horizon.admits(corner_point(corner.at)))
+      continue;
     const Bend bend(corner.wall, dx, dy);
     const Tilt arrival = bend.tilt(dx, dy);
     if (!keeps_dead_ends && is_dead_end(corner.at, bend, arrival)) continue;

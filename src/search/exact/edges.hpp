@@ -29,8 +29,8 @@ class EdgeFinder {
   /// departures mean nothing.
   std::span<const Edge> from_end(Point origin, Directions exits, Directions shunned, Horizon& horizon);
 
-  /// The edges that leave a turn with at most this tilt, by tilt.
-  std::span<const Edge> from_turn(Turn turn, Tilt most, bool keeps_dead_ends, Horizon& horizon);
+  /// The edges that leave a turn with these tilts, by tilt.
+  std::span<const Edge> from_turn(Turn turn, Tilts tilts, bool keeps_dead_ends, Horizon& horizon);
 
   /// The cells on which the last `from_turn` depends.
   [[nodiscard]] Rect area_read() const { return area_read_; }
@@ -40,7 +40,7 @@ class EdgeFinder {
 
  private:
   template <class Visit, class Limit>
-  void scan_taut_cone(Vertex at, Bend bend, Tilt most, Visit visit, Limit& limit);
+  void scan_taut_cone(Vertex at, Bend bend, Tilts tilts, Visit visit, Limit& limit);
 
   Visibility visibility_;
   CornerIds ids_;

@@ -27,6 +27,7 @@ class Ends {
     return end_point(problem_->goals.all()[index], problem_->vertices);
   }
   [[nodiscard]] const GoalGap& gap() const { return gap_; }
+  void drop_weight() { gap_.drop_weight(); }
 
   /// The nearest goal that the start sees, if there is one, and whether no other is nearer.
   [[nodiscard]] const Sighting& in_sight() const { return in_sight_; }

@@ -12,7 +12,9 @@
 #include "search/best_first.hpp"
 #include "search/exact/cache.hpp"
 #include "search/exact/ends.hpp"
+#include "search/exact/gauges.hpp"
 #include "search/exact/rounds.hpp"
+#include "search/exact/shadow.hpp"
 
 namespace taut::detail {
 namespace {
@@ -33,12 +35,11 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     bind(surface);
     cache_.follow(surface, finder_.ids());
     cache_.fill(surface, finder_);
-    fit_to_corners();
+    tree_.fit_to(finder_.ids());
   }
 
   void begin(const Surface& surface, const Problem& problem) override {
-    for (const CornerId id : touched_) to_beat_[id] = endless;
-    touched_.clear();
+    tree_.clear();
     expanded_.clear();
     rounds_.clear();
     if constexpr (Mode::is_direct) {
@@ -46,9 +47,12 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     } else {
       finder_.ids().clear();
     }
-    fit_to_corners();
+    tree_.fit_to(finder_.ids());
     ends_.begin(surface, problem);
     is_offered_.assign(problem.goals.all().size(), false);
+    richness_ = Richness(surface.corner_count());
+    patience_ = Patience(ends_.gap().straight(ends_.start()));
+    is_greedy_ = ends_.gap().is_greedy() && !problem.is_textbook;
     cell_cost_ = surface.cost_range().least;
     this->start(problem, {0, Turn(CornerIds::start), 0}, 1, 1, {});
   }
@@ -67,9 +71,9 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   void announce(EventKind kind, const Entry& entry) {
     const CornerId id = entry.turn.corner();
     const double g = entry.g * cell_cost_;
-    const double h = estimate_of(entry) * cell_cost_;
+    const double h = estimate_of(entry) / ends_.gap().weight() * cell_cost_;
     this->problem().observer->on_event(
-        {kind, point(id), point(parents_[id]), g, h / this->problem().weight, g + h});
+        {kind, point(id), point(tree_.parent(id)), g, h, g + this->problem().weight * h});
   }
 
   TAUT_INLINE bool pop(Entry& entry) {
@@ -94,9 +98,16 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   }
 
   TAUT_INLINE bool expand(const Entry& entry) {
+    if (is_greedy_) [[unlikely]] {
+      try_patience(entry);
+    }
     if (is_bounded()) expanded_.push_back(entry);
     if (const auto* approach = ends_.approaches().from(entry.turn)) [[unlikely]] {
       follow(entry, *approach);
+    }
+    if (richness_.is_excessive()) [[unlikely]] {
+      expand_into_shadow(entry);
+      return false;
     }
     std::span<const Edge> edges;
     if (!caches(this->problem()) || !cache_.find(entry.turn, entry.arrival, edges)) edges = scan(entry);
@@ -104,20 +115,20 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
       if (edge.departure > entry.arrival) break;
       relax(entry.turn.corner(), entry.g, edge);
     }
+    if (richness_.is_due()) [[unlikely]] {
+      sample_richness(entry, edges);
+    }
     return false;
   }
 
   void trace(const Entry& /*last*/, Route& route) const {
     route.add(this->goals().all()[goal_].position.value_or(point(CornerIds::goal)));
-    for (CornerId id = parents_[CornerIds::goal]; id != CornerIds::start; id = parents_[id])
+    for (CornerId id = tree_.parent(CornerIds::goal); id != CornerIds::start; id = tree_.parent(id))
       route.add(point(id));
     route.add(this->problem().start.position.value_or(ends_.start()));
   }
 
  private:
-  /// A g must fall to this share of itself to count as better: the rest is rounding.
-  static constexpr double better = 1 - 1e-14;
-
   /// A round's paths fill an ellipse, the square of whose width is twice the slack times the straight line.
   /// Its width doubles with each round. The horizon stays while it is narrow and a round gets far under it.
   static constexpr double first_ellipse = 64;
@@ -128,19 +139,21 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
 
   [[nodiscard]] bool is_bounded() const { return ends_.longest() != endless; }
 
-  [[nodiscard]] bool is_current(const Entry& entry) const {
-    return entry.g * better == to_beat_[entry.turn.corner()];
+  [[nodiscard]] TAUT_INLINE bool is_under_horizon(Point at, double g) const {
+    return !is_bounded() || g + ends_.gap().straight(at) <= ends_.longest();
   }
+
+  [[nodiscard]] Horizon horizon_from(const Entry& entry) const {
+    Horizon horizon;
+    horizon.aim(point(entry.turn.corner()), ends_.target(), ends_.longest() - entry.g);
+    return horizon;
+  }
+
+  [[nodiscard]] bool is_current(const Entry& entry) const { return tree_.has(entry.turn.corner(), entry.g); }
 
   [[nodiscard]] Point point(CornerId id) const {
     if (id == CornerIds::start) return ends_.start();
     return id == CornerIds::goal ? ends_.goal(goal_) : corner_point(finder_.ids().place(id));
-  }
-
-  void fit_to_corners() {
-    if (to_beat_.size() >= finder_.ids().size()) return;
-    to_beat_.resize(finder_.ids().size(), endless);
-    parents_.resize(to_beat_.size(), CornerIds::start);
   }
 
   /// A corner at an end of the path is that end, and no vertex of its own.
@@ -148,8 +161,8 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     const Vertex at{static_cast<int>(end.x), static_cast<int>(end.y)};
     if (corner_point(at) != end || !convex_corner_at(*free_, at)) return;
     const CornerId id = finder_.ids().id(at);
-    fit_to_corners();
-    adopt(id, CornerIds::start, 0);
+    tree_.fit_to(finder_.ids());
+    tree_.adopt(id, CornerIds::start, 0);
   }
 
   TAUT_NOINLINE void start_round(bool scans_ends) {
@@ -164,7 +177,7 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     if (!scans_ends) return;
 
     const std::span<const Edge> from_start = ends_.scan(straight + slack_, keeps_horizon, finder_);
-    fit_to_corners();
+    tree_.fit_to(finder_.ids());
     for (const Entry& entry : expanded_) {
       if (is_current(entry)) push(EventKind::improve, entry, estimate_of(entry));
     }
@@ -174,14 +187,41 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   }
 
   TAUT_NOINLINE std::span<const Edge> scan(const Entry& entry) {
-    Horizon horizon;
-    horizon.aim(point(entry.turn.corner()), ends_.target(), ends_.longest() - entry.g);
+    Horizon horizon = horizon_from(entry);
     const std::span<const Edge> edges =
         caches(this->problem())
             ? cache_.scan(entry.turn, entry.arrival, finder_, horizon)
-            : finder_.from_turn(entry.turn, entry.arrival, this->problem().is_textbook, horizon);
-    fit_to_corners();
+            : finder_.from_turn(entry.turn, {0, entry.arrival}, this->problem().is_textbook, horizon);
+    tree_.fit_to(finder_.ids());
     return edges;
+  }
+
+  TAUT_NOINLINE void sample_richness(const Entry& entry, std::span<const Edge> edges) {
+    if (this->problem().is_textbook) return;
+    const auto is_followed = [&](const Edge& edge) {
+      return edge.departure <= entry.arrival &&
+             is_under_horizon(point(edge.to.corner()), entry.g + edge.length);
+    };
+    richness_.sample(static_cast<std::size_t>(std::count_if(edges.begin(), edges.end(), is_followed)),
+                     is_bounded());
+  }
+
+  TAUT_NOINLINE void expand_into_shadow(const Entry& entry) {
+    Horizon horizon = horizon_from(entry);
+    for (const Edge& edge : shadow_.edges(entry.turn, entry.arrival, horizon))
+      relax(entry.turn.corner(), entry.g, edge);
+  }
+
+  /// When it runs out, the search goes on in rounds, without its weight.
+  TAUT_NOINLINE void try_patience(const Entry& latest) {
+    if (patience_.lasts(ends_.gap().straight(point(latest.turn.corner())))) return;
+    is_greedy_ = false;
+    ends_.drop_weight();
+    for (Entry entry{}; this->open_list().pop(entry);) {
+      if (is_current(entry)) rounds_.hold(entry.g + estimate_of(entry), entry);
+    }
+    const double straight = ends_.gap().straight(ends_.start());
+    rounds_.start(this->open_list(), straight, straight + slack_);
   }
 
   TAUT_NOINLINE void follow(const Entry& entry, const Approaches::Approach& approach) {
@@ -194,9 +234,9 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   }
 
   void offer_goal(CornerId from, double g, std::uint32_t goal) {
-    if (g >= to_beat_[CornerIds::goal] || g > ends_.longest()) return;
+    if (g >= tree_.to_beat(CornerIds::goal) || g > ends_.longest()) return;
     goal_ = goal;
-    adopt(CornerIds::goal, from, g);
+    tree_.adopt(CornerIds::goal, from, g);
     push(opening_event(is_offered_[goal]), {g, Turn(CornerIds::goal), 0}, 0);
     is_offered_[goal] = true;
   }
@@ -204,18 +244,12 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   TAUT_INLINE void relax(CornerId from, double from_g, const Edge& edge) {
     const CornerId id = edge.to.corner();
     const double g = from_g + edge.length;
-    if (g >= to_beat_[id]) return;
+    if (g >= tree_.to_beat(id)) return;
     const Point at = corner_point(finder_.ids().place(id));
-    if (is_bounded() && g + ends_.gap().straight(at) > ends_.longest()) return;
-    const EventKind kind = opening_event(to_beat_[id] != endless);
-    adopt(id, from, g);
+    if (!is_under_horizon(at, g)) return;
+    const EventKind kind = opening_event(tree_.to_beat(id) != endless);
+    tree_.adopt(id, from, g);
     push(kind, {g, edge.to, edge.arrival}, ends_.gap().estimate(at));
-  }
-
-  TAUT_INLINE void adopt(CornerId id, CornerId parent, double g) {
-    to_beat_[id] = g * better;
-    parents_[id] = parent;
-    touched_.push_back(id);
   }
 
   TAUT_INLINE void push(EventKind kind, const Entry& entry, double h) {
@@ -228,10 +262,12 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   EdgeFinder finder_;
   EdgeCache cache_;
   Ends ends_;
+  CornerTree tree_;
+  Shadow shadow_{finder_, tree_, ends_};
+  Richness richness_;
+  Patience patience_;
+  bool is_greedy_ = false;
 
-  std::vector<double> to_beat_;  // by corner: a little under its g
-  std::vector<CornerId> parents_;
-  std::vector<CornerId> touched_;
   std::uint32_t goal_ = 0;        // the one that `CornerIds::goal` stands for
   std::vector<bool> is_offered_;  // by goal
 

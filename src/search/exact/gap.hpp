@@ -29,6 +29,12 @@ class GoalGap {
     return weight_ * (heuristic_ == Heuristic::euclidean ? straight(from) : to_boxes(heuristic_, from));
   }
 
+  [[nodiscard]] double weight() const { return weight_; }
+  void drop_weight() { weight_ = 1; }
+
+  /// Whether the estimate is the lower bound, times a weight above 1.
+  [[nodiscard]] bool is_greedy() const { return heuristic_ == Heuristic::euclidean && weight_ > 1; }
+
   /// Whether the estimate is the lower bound.
   [[nodiscard]] bool is_straight() const { return heuristic_ == Heuristic::euclidean && weight_ == 1; }
 

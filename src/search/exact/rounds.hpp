@@ -37,11 +37,14 @@ class Rounds {
     });
   }
 
+  /// Keeps an entry for the next round.
+  void hold(double f, const Entry& entry) { waiting_.push_back({f, entry}); }
+
   TAUT_INLINE void push(OpenList<Entry>& open, double f, const Entry& entry) {
     if (f <= ceiling_) {
       open.push(f, entry);
     } else {
-      waiting_.push_back({f, entry});
+      hold(f, entry);
     }
   }
 
