@@ -20,15 +20,16 @@ class NodeTable {
   /// A g, or a number below 2^56 that is ordered as g is.
   using Rank = std::uint64_t;
 
-  /// Starts a search whose ranks stay below `most`.
+  /// Starts a search whose ranks stay below `most`. In a new table they may go as high as they like, as they
+  /// can when the costs are edited under a sliced search.
   void begin(std::size_t size, Rank most) {
-    if (nodes_.size() != size || top_ >= half_range || !Mode::is_direct) {
-      nodes_ = {};
-      nodes_ = typename Mode::template Array<std::uint64_t>(size);
-      top_ = 0;
-    }
     floor_ = top_ + direction_count;
     top_ = floor_ + most * direction_count;
+    if (nodes_.size() == size && top_ < last_top && Mode::is_direct) return;
+    nodes_ = {};
+    nodes_ = typename Mode::template Array<std::uint64_t>(size);
+    floor_ = 1;
+    top_ = first_top;
   }
 
   void warm_up(std::size_t size) {
@@ -99,7 +100,8 @@ class NodeTable {
   }
 
  private:
-  static constexpr std::uint64_t half_range = std::uint64_t{1} << 63U;
+  static constexpr std::uint64_t first_top = std::uint64_t{1} << 60U;
+  static constexpr std::uint64_t last_top = std::uint64_t{1} << 63U;
 
   [[nodiscard]] TAUT_INLINE std::uint64_t value_of(Rank rank) const { return top_ - rank * direction_count; }
 

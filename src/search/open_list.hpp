@@ -136,7 +136,7 @@ class OpenList {
     }
   }
 
-  /// That one goes newest first, so that a path with nothing in its way is simply walked.
+  /// The first bucket goes newest first, so that a path with nothing in its way is simply walked.
   [[nodiscard]] TAUT_INLINE bool is_first_bucket() const { return buckets_.current() == 0; }
 
   TAUT_INLINE bool advance() {
@@ -200,10 +200,9 @@ class OpenList {
   double per_width_ = 1;
   Cost first_f_ = 0;
   Cost bound_ = 0;
-  std::uint64_t span_ = 0;  // how many buckets, from the current one on, take entries
-  std::int64_t least_ahead_ =
-      0;                  // 0 puts what is behind the current bucket in there; -1 puts it off the ring
-  std::int64_t end_ = 0;  // the first bucket that cannot beat the bound
+  std::uint64_t span_ = 0;        // how many buckets, from the current one on, take entries
+  std::int64_t least_ahead_ = 0;  // 0 puts a late entry in the current bucket, and -1 off the ring
+  std::int64_t end_ = 0;          // the first bucket that cannot beat the bound
   Buckets buckets_;
   std::vector<Ranked> heap_;
   std::uint64_t pushes_ = 0;

@@ -194,6 +194,17 @@ TEST_P(Agents, InFlightFinishWithAClearPathThoughEveryFrameBringsEdits) {
   });
 }
 
+TEST(InFlight, ASearchOutlivesCostsThatSoarUnderIt) {
+  Grid grid(40, 5);
+  grid.set_cost({3, 3}, 2);
+  Search search(grid, {0, 2}, {39, 2}, {.algorithm = Algorithm::astar});
+  ASSERT_FALSE(search.resume(5));
+  grid.fill({20, 0, 2, 5}, 1e30F);
+  ASSERT_TRUE(search.resume(10000));
+  EXPECT_EQ(search.path().status, Status::found);
+  EXPECT_TRUE(is_clear(grid, search.path()));
+}
+
 Point random_position(World& world) {
   const Cell cell = world.random_cell();
   const auto share = [&] {
