@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
+#include <cmath>
 
 #include "grid/surface.hpp"
 
@@ -16,12 +17,17 @@ inline bool has_sparse_corners(const Surface& surface) {
 }
 inline bool has_few_corners(const Surface& surface) { return surface.corner_count() <= 40'000; }
 
-/// Every speck makes jump points, though it hardly holds A* up.
+/// Every speck makes jump points, though it hardly holds A* up. The larger the map, the more of them a jump
+/// meets, and the less of what JPS keeps stays in the cache.
 inline bool has_too_many_specks_to_jump(const Surface& surface) {
-  const std::size_t walls_to_two_corners = has_few_corners(surface) ? 3 : 4;
-  const std::size_t cells_a_corner = surface.layout().size() < 100'000 ? 150 : 300;
-  return 2 * surface.wall_count() < walls_to_two_corners * surface.corner_count() &&
-         cells_a_corner * surface.corner_count() > surface.layout().size();
+  const auto cells = static_cast<double>(surface.layout().size());
+  const auto corners = static_cast<double>(surface.corner_count());
+  const auto walls = static_cast<double>(surface.wall_count());
+  // So many specks grow together, and make long detours.
+  if (has_few_corners(surface) && walls > 0.26 * cells) return false;
+  const double walls_a_corner = cells < 32'768 ? 0.9 : has_few_corners(surface) ? 1.5 : 2;
+  const double cells_a_corner = std::min(std::sqrt(cells) / 3, 400.0);
+  return walls < walls_a_corner * corners && cells < cells_a_corner * corners;
 }
 
 /// Whether an eighth of the map is specks and crumbs.
