@@ -3,6 +3,7 @@ function(taut_add_benchmark name)
   target_link_libraries(bench_${name} PRIVATE taut::io fmt::fmt ${ARGN})
 endfunction()
 
+taut_add_benchmark(choice)
 taut_add_benchmark(corners)
 taut_add_benchmark(edits)
 taut_add_benchmark(replan)
