@@ -6,6 +6,7 @@
 
 #include "grid/zeroed_array.hpp"
 #include "search/exact/edges.hpp"
+#include "search/wave.hpp"
 
 namespace taut::detail {
 
@@ -36,6 +37,11 @@ class EdgeCache {
 
   /// The same by a scan. Unless the horizon cuts that short, the edges are kept.
   std::span<const Edge> scan(Turn turn, Tilt most, EdgeFinder& finder, Horizon& horizon);
+
+  /// Has the processor load a turn's edges while it waits in the open list.
+  TAUT_INLINE void prefetch(Turn turn) const {
+    if (turn.index() < lists_.size()) prefetch_element(edges_.data(), lists_[turn.index()].first);
+  }
 
  private:
   static constexpr int tile_bits = 4;

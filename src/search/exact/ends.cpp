@@ -6,9 +6,25 @@
 namespace taut::detail {
 namespace {
 
-/// The effort that whole views may take, for each cell of the horizon's length and at most.
-constexpr double view_effort_per_cell = 48;
-constexpr double most_view_effort = 6000;
+/// The effort that whole views may take, for each cell of a path's length and at most.
+struct ViewEffort {
+  double per_cell;
+  double most;
+
+  [[nodiscard]] std::int64_t for_length(double length) const {
+    return static_cast<std::int64_t>(std::min(per_cell * length, most));
+  }
+};
+
+constexpr ViewEffort first_views{4, 1000};
+constexpr ViewEffort later_views{48, 6000};
+constexpr double short_trip = 64;
+
+/// Whether walls are many and solid. The first horizon of a long trip then seldom holds a path, too.
+bool has_cheap_views(const Surface& surface) {
+  return surface.wall_count() > 2 * surface.corner_count() &&
+         12 * surface.wall_count() > surface.layout().size();
+}
 
 }  // namespace
 
@@ -24,6 +40,7 @@ void Ends::begin(const Surface& surface, const Problem& problem) {
     if (length < in_sight_.length && start_sees(surface, index)) in_sight_ = {index, length};
   }
   widest_horizon_ = nearest_ + surface.layout().width() + surface.layout().height();
+  first_effort_ = has_cheap_views(surface) && nearest_ > short_trip ? first_views.for_length(nearest_) : 0;
   effort_tried_ = 0;
 }
 
@@ -44,8 +61,9 @@ bool Ends::start_sees(const Surface& surface, std::uint32_t index) const {
 std::span<const Edge> Ends::scan(double length, bool keeps_horizon, EdgeFinder& finder) {
   longest_ = endless;
   if (!problem_->is_textbook && length < widest_horizon_) {
-    const auto effort = static_cast<std::int64_t>(std::min(view_effort_per_cell * length, most_view_effort));
-    if (!keeps_horizon && std::exchange(effort_tried_, effort) != effort) {
+    const std::int64_t effort =
+        keeps_horizon ? std::exchange(first_effort_, 0) : later_views.for_length(length);
+    if (effort != 0 && std::exchange(effort_tried_, effort) != effort) {
       if (const auto edges = scan_within(Horizon(effort), finder)) return *edges;
     }
     longest_ = length;

@@ -55,6 +55,7 @@ class Ends {
   double longest_ = endless;
   Disc target_;  // around the goals within the horizon
   double widest_horizon_ = 0;
+  std::int64_t first_effort_ = 0;  // for whole views, before any horizon is tried
   std::int64_t effort_tried_ = 0;
 };
 

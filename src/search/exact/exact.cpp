@@ -249,6 +249,7 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     if (!is_under_horizon(at, g)) return;
     const EventKind kind = opening_event(tree_.to_beat(id) != endless);
     tree_.adopt(id, from, g);
+    cache_.prefetch(edge.to);
     push(kind, {g, edge.to, edge.arrival}, ends_.gap().estimate(at));
   }
 
