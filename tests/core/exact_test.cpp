@@ -134,10 +134,14 @@ TEST(Exact, WidensItsHorizonUntilItFindsTheWayAroundAWall) {
 /// Views are so rich here that a search soon keeps to the shadows of the specks.
 TEST(Exact, FindsTheShortestWayAroundWallsAmongSpecks) {
   Chance chance(17);
-  for (int round = 0; round < 3 * effort(); ++round) {
+  for (int round = 0; round < 6 * effort(); ++round) {
     Grid grid = speckled_map(512, 10, chance).to_grid();
     grid.fill({256, 100, 1, 312}, blocked);
-    grid.fill({256, 100, chance.between(1, 60), 1}, blocked);
+    for (int bar = 0; bar < 10; ++bar) {
+      const int length = chance.between(5, 60);
+      grid.fill({chance.between(257, 450), chance.between(50, 400), length, 1}, blocked);
+      grid.fill({chance.between(257, 450), chance.between(50, 400), 1, length}, blocked);
+    }
     Planner planner(grid);
     const auto free_end = [&](int left, int right) {
       const Cell cell{chance.between(left, right), chance.between(200, 300)};
