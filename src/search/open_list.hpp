@@ -116,7 +116,7 @@ class OpenList {
 
  private:
   static constexpr std::uint32_t largest_ring = 4096;
-  static constexpr std::int64_t longest_fall = 256;  // in buckets; no single step makes f fall so far
+  static constexpr std::int64_t longest_fall = 256;  // in buckets; far more than a step of A* can make it
 
   struct Ranked {
     Cost f;
@@ -158,7 +158,8 @@ class OpenList {
     has_fallen_ = true;
     while (buckets_.current() > bucket) {
       for (buckets_.step_back(); buckets_.is_current_occupied();) {
-        const double middle = static_cast<double>(buckets_.current() + buckets_.size()) + 0.5;
+        const auto last = static_cast<double>(buckets_.current() + buckets_.size());
+        const double middle = last + (last < 0 ? -0.5 : 0.5);  // `bucket_of` rounds toward 0
         push_on_heap(first_f_ + static_cast<Cost>(middle / per_width_), buckets_.take_newest(1).front());
       }
     }

@@ -16,7 +16,7 @@ struct JumpEntry {
   std::uint32_t place;   // see `place_of`
 };
 
-/// What both forms of Jump Point Search (Harabor and Grastien, 2011) share: all but how a jump finds its end.
+/// What the forms of Jump Point Search (Harabor and Grastien, 2011) share: all but how a jump finds its end.
 /// `Search` provides `jump_all(entry, directions)`, which calls `arrive` for each jump point.
 template <class Search, class Mode>
 class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {

@@ -10,11 +10,12 @@
 
 namespace taut::detail {
 
-// Kept jumps take about 200 bytes a corner. These two say when that is less than a node for each cell, or 8
-// MB.
+/// Whether the kept jumps of JPS, at about 200 bytes a corner, take less than a node for each cell would.
 inline bool has_sparse_corners(const Surface& surface) {
   return 24 * surface.corner_count() <= surface.layout().size();
 }
+
+/// Whether they take 8 MB at most.
 inline bool has_few_corners(const Surface& surface) { return surface.corner_count() <= 40'000; }
 
 /// Every speck makes jump points, though it hardly holds A* up. The larger the map, the more of them a jump

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "search/engine.hpp"
 #include "search/exact/exact.hpp"
@@ -15,13 +16,15 @@ template <class Mode>
 class Engines {
  public:
   Engine& for_problem(const Surface& surface, const Problem& problem) {
+    if (!first_start_) first_start_ = problem.start.vertex;
+    expects_more_ |= first_start_ != problem.start.vertex;
     const Kind kind = kind_for(surface, problem);
     if (!engines_[kind]) engines_[kind] = make(kind);
-    expects_more_ = true;
     return *engines_[kind];
   }
 
-  /// Says that many problems will follow, which is otherwise assumed from the second on.
+  /// Says that many problems will follow. A second start says so too; the same query again must not, or it
+  /// would allocate.
   void expect_more() { expects_more_ = true; }
 
  private:
@@ -111,6 +114,7 @@ class Engines {
   }
 
   NodeTable<Mode> nodes_;
+  std::optional<Vertex> first_start_;
   bool expects_more_ = false;
   std::array<std::unique_ptr<Engine>, kind_count> engines_;
 };

@@ -38,7 +38,7 @@ TEST_P(Memory, AShortSearchOnAHugeMapHoldsLittle) {
   Grid grid(2048, 2048);
   grid.fill({1005, 995, 1, 10}, blocked);
   const Options options{.algorithm = GetParam()};
-  ASSERT_TRUE(Planner(grid).find({1000, 1000}, {1010, 1000}, options));  // The grid derives its shared data.
+  Planner(grid).warm_up(options);  // The grid derives its shared data.
   const std::size_t before = allocated_bytes;
   Search search(grid, {1000, 1000}, {1010, 1000}, options);
   ASSERT_TRUE(search.resume());
