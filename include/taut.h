@@ -233,6 +233,9 @@ TAUT_API taut_status taut_grid_get_cell(const taut_grid* grid, taut_cell cell, t
 TAUT_API taut_status taut_grid_get_costs(const taut_grid* grid, const taut_options* agent, float* costs,
                                          size_t count);
 
+/** The terrain of every cell. */
+TAUT_API taut_status taut_grid_get_terrain(const taut_grid* grid, uint8_t* terrain, size_t count);
+
 /** An edit that fails changes nothing. Every handle that was made from the grid sees its edits. */
 TAUT_API taut_status taut_grid_set_blocked(taut_grid* grid, taut_cell cell, taut_flag is_blocked);
 TAUT_API taut_status taut_grid_set_cost(taut_grid* grid, taut_cell cell, float cost);

@@ -11,6 +11,7 @@
 
 #include "taut/coordinates.hpp"
 #include "taut/grid.hpp"
+#include "taut/options.hpp"
 
 namespace taut {
 
@@ -58,6 +59,14 @@ struct CellCounts {
 };
 
 [[nodiscard]] CellCounts count_cells(const Grid& grid);
+
+/// Writes what `AgentView::cost` gives for each cell, row by row; for the default agent that is `Grid::cost`.
+/// A span of another size than the grid's, or options that describe no agent, throw `std::invalid_argument`,
+/// or abort in a build without exceptions.
+void copy_costs(const Grid& grid, std::span<float> costs, const Options& agent = {});
+
+/// The same for `Grid::terrain`.
+void copy_terrain(const Grid& grid, std::span<std::uint8_t> terrain);
 
 /// Reads a Moving AI map if the text has that format's header, and a drawing otherwise.
 /// Each cell keeps its letter as its terrain.

@@ -3,23 +3,14 @@
 #include "interruptible.hpp"
 #include "keywords.hpp"
 #include "shared_grid.hpp"
-#include "taut/agent_view.hpp"
 #include "taut/generate.hpp"
 #include "taut/geometry.hpp"
+#include "taut/maps.hpp"
 
 namespace taut::python {
 namespace {
 
-/// One value for each cell, row by row.
-template <class ValueAt>
-auto cell_values(const Grid& grid, ValueAt value_at) {
-  std::vector<decltype(value_at(Cell()))> values;
-  values.reserve(static_cast<std::size_t>(grid.width()) * grid.height());
-  for (int y = 0, width = grid.width(); y < grid.height(); ++y) {
-    for (int x = 0; x < width; ++x) values.push_back(value_at(Cell{x, y}));
-  }
-  return values;
-}
+std::size_t cell_count(const Grid& grid) { return static_cast<std::size_t>(grid.width()) * grid.height(); }
 
 template <class T>
 OutputArray map_array(const Grid& grid, std::vector<T> values) {
@@ -27,18 +18,17 @@ OutputArray map_array(const Grid& grid, std::vector<T> values) {
                   {static_cast<std::size_t>(grid.height()), static_cast<std::size_t>(grid.width())});
 }
 
-std::vector<float> costs_of(const Grid& grid) {
-  return cell_values(grid, [&](Cell cell) { return grid.cost(cell); });
+std::vector<float> costs_of(const Grid& grid, const Options& agent = {}) {
+  std::vector<float> costs(cell_count(grid));
+  copy_costs(grid, costs, agent);
+  return costs;
 }
 
 OutputArray agent_costs(SharedGrid& self, const nb::dict& given) {
   const Keywords keywords(given, self.space);
   const Turn turn = self.read();
   std::vector<float> costs;
-  Interruptible().run([&] {
-    const AgentView view(self.grid, keywords.options);
-    costs = cell_values(self.grid, [&](Cell cell) { return view.cost(cell); });
-  });
+  Interruptible().run([&] { costs = costs_of(self.grid, keywords.options); });
   return map_array(self.grid, std::move(costs));
 }
 
@@ -46,7 +36,7 @@ OutputArray agent_costs(SharedGrid& self, const nb::dict& given) {
 void restore_terrain(SharedGrid& self, const InputArray<std::uint8_t>& terrain) {
   const Turn turn = self.edit();
   const int width = self.grid.width();
-  if (terrain.size() != static_cast<std::size_t>(width) * self.grid.height())
+  if (terrain.size() != cell_count(self.grid))
     throw std::invalid_argument("there must be one terrain for each cell");
   for (int y = 0; y < self.grid.height(); ++y) {
     const std::uint8_t* const row = terrain.data() + static_cast<std::size_t>(y) * width;
@@ -123,8 +113,9 @@ void bind_grid_reading(nb::class_<SharedGrid>& grid) {
       .def("terrain",
            [](SharedGrid& self) {
              const Turn turn = self.read();
-             return map_array(self.grid,
-                              cell_values(self.grid, [&](Cell cell) { return self.grid.terrain(cell); }));
+             std::vector<std::uint8_t> terrain(cell_count(self.grid));
+             copy_terrain(self.grid, terrain);
+             return map_array(self.grid, std::move(terrain));
            })
       .def("text",
            [](SharedGrid& self, bool is_movingai) {

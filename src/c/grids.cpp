@@ -1,6 +1,6 @@
 #include "handles.hpp"
-#include "taut/agent_view.hpp"
 #include "taut/generate.hpp"
+#include "taut/maps.hpp"
 #include "taut/maps/queries.hpp"
 #include "taut/maps/table.hpp"
 #include "values.hpp"
@@ -10,6 +10,13 @@ using namespace taut::c;
 namespace {
 
 taut::Grid& editable(taut_grid* grid) { return *required(grid, "grid").grid; }
+
+template <class Value>
+std::span<Value> room_for_cells(const taut::Grid& map, Value* values, std::size_t count, const char* name) {
+  if (std::ssize(array(values, count, name)) != std::ptrdiff_t{map.width()} * map.height())
+    reject("count", "must be the grid's width times its height");
+  return {values, count};
+}
 
 taut_query query_between(taut::Cell start, taut::Cell goal) {
   const auto at = [](taut::Cell cell) {
@@ -85,12 +92,14 @@ taut_status taut_grid_get_costs(const taut_grid* grid, const taut_options* agent
                                 size_t count) {
   return guarded([&] {
     const taut::Grid& map = grid_of(grid);
-    if (std::ssize(array(costs, count, "costs")) != std::ptrdiff_t{map.width()} * map.height())
-      reject("count", "must be the grid's width times its height");
-    const taut::AgentView view(map, Settings(agent).options());
-    for (int y = 0; y < map.height(); ++y) {
-      for (int x = 0; x < map.width(); ++x) costs[y * map.width() + x] = view.cost({x, y});
-    }
+    taut::copy_costs(map, room_for_cells(map, costs, count, "costs"), Settings(agent).options());
+  });
+}
+
+taut_status taut_grid_get_terrain(const taut_grid* grid, uint8_t* terrain, size_t count) {
+  return guarded([&] {
+    const taut::Grid& map = grid_of(grid);
+    taut::copy_terrain(map, room_for_cells(map, terrain, count, "terrain"));
   });
 }
 

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <stdexcept>
 
+#include "grid/fail.hpp"
 #include "grid/grid_state.hpp"
+#include "grid/view_cache.hpp"
 #include "taut/maps.hpp"
 
 namespace taut {
@@ -25,6 +28,11 @@ std::span<const Value> spread_bits(const BitPlane& free, int y, Value wall, std:
   for (std::size_t x = 0; x < width; x += 4)
     std::memcpy(values + x, &fours[(words[x / word_bits] >> x % word_bits) % 16], 4 * sizeof(Value));
   return {values, width};
+}
+
+void require_room_for_cells(const Grid& grid, std::size_t count) {
+  if (count != cells_in({0, 0, grid.width(), grid.height()}))
+    fail<std::invalid_argument>("there must be one value for each cell");
 }
 
 }  // namespace
@@ -82,6 +90,33 @@ CellCounts count_cells(const Grid& grid) {
   return {.free = std::int64_t{grid.width()} * grid.height() - walls - unknown.free,
           .blocked = walls - (unknown.all - unknown.free),
           .unknown = unknown.all};
+}
+
+void copy_costs(const Grid& grid, std::span<float> costs, const Options& agent) {
+  detail::require_room_for_cells(grid, costs.size());
+  const detail::AgentSurface surface(grid.state(), detail::valid_agent(agent), Vertices::centers);
+  std::vector<float> room;
+  float* row = costs.data();
+  for (int y = 0; y < grid.height(); ++y, row += grid.width()) {
+    const std::span<const float> open = detail::spread_bits(*surface->ground().open, y, blocked, room);
+    if (surface->costs() == nullptr) {
+      std::memcpy(row, open.data(), open.size_bytes());
+    } else {
+      // A cell in which the agent cannot stand may still have a cost, and the product blocks it.
+      const float* const own = surface->costs() + surface->layout().id(0, y);
+      for (std::size_t x = 0; x < open.size(); ++x) row[x] = open[x] * own[x];
+    }
+  }
+}
+
+void copy_terrain(const Grid& grid, std::span<std::uint8_t> terrain) {
+  detail::require_room_for_cells(grid, terrain.size());
+  const std::vector<std::uint8_t>& own = grid.state().terrain;
+  if (own.empty()) {
+    std::memset(terrain.data(), 0, terrain.size());
+  } else {
+    std::memcpy(terrain.data(), own.data(), terrain.size());
+  }
 }
 
 }  // namespace taut

@@ -19,6 +19,10 @@ TEST_F(CApi, MakesGridsFromCostsMasksTerrainsAndTables) {
   ASSERT_EQ(taut_grid_from_terrain(1, 2, terrain, 2, legend, 2, &made), TAUT_OK);
   adopt(made);
   EXPECT_THAT(costs(), ElementsAre(3, INFINITY));
+  uint8_t copied[2] = {};
+  EXPECT_EQ(taut_grid_get_terrain(grid, copied, 1), TAUT_INVALID_ARGUMENT);
+  EXPECT_EQ(taut_grid_get_terrain(grid, copied, 2), TAUT_OK);
+  EXPECT_THAT(copied, ElementsAre(7, 200));
   EXPECT_EQ(taut_grid_from_terrain(1, 2, terrain, 2, legend, 1, &made), TAUT_INVALID_ARGUMENT);
 
   const double wall = 1;

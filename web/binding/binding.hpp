@@ -31,6 +31,8 @@ struct PlannedGrid {
 /// Shared, because a grid and its searches may be released in any order.
 using GridHandle = std::shared_ptr<PlannedGrid>;
 
+inline std::size_t cell_count(int width, int height) { return static_cast<std::size_t>(width) * height; }
+
 GridHandle* share(Grid grid);
 
 /// Null on failure, with the reason in `text()`.

@@ -5,7 +5,7 @@
 #include "binding.hpp"
 #include "grid/view_cache.hpp"
 #include "message.hpp"
-#include "taut/agent_view.hpp"
+#include "taut/maps.hpp"
 
 // Each message starts with the agent.
 
@@ -18,10 +18,7 @@ TAUT_EXPORT bool taut_check_agent() {
 }
 
 TAUT_EXPORT void taut_agent_costs(const GridHandle& map, float* costs) {
-  const AgentView view(map->grid, Arguments().options());
-  for (int y = 0, height = map->grid.height(); y < height; ++y) {
-    for (int x = 0, width = map->grid.width(); x < width; ++x) *costs++ = view.cost({x, y});
-  }
+  copy_costs(map->grid, {costs, cell_count(map->grid.width(), map->grid.height())}, Arguments().options());
 }
 
 TAUT_EXPORT bool taut_line_of_sight(const GridHandle& map) {

@@ -8,11 +8,6 @@
 #include "taut/maps.hpp"
 
 namespace taut::binding {
-namespace {
-
-std::size_t cell_count(int width, int height) { return static_cast<std::size_t>(width) * height; }
-
-}  // namespace
 
 GridHandle* share(Grid grid) { return new GridHandle(std::make_shared<PlannedGrid>(std::move(grid))); }
 
@@ -72,15 +67,11 @@ TAUT_EXPORT float taut_grid_cost(const GridHandle& map, int x, int y) { return m
 TAUT_EXPORT int taut_grid_terrain(const GridHandle& map, int x, int y) { return map->grid.terrain({x, y}); }
 
 TAUT_EXPORT void taut_grid_costs(const GridHandle& map, float* costs) {
-  for (int y = 0, height = map->grid.height(); y < height; ++y) {
-    for (int x = 0, width = map->grid.width(); x < width; ++x) *costs++ = map->grid.cost({x, y});
-  }
+  copy_costs(map->grid, {costs, cell_count(map->grid.width(), map->grid.height())});
 }
 
 TAUT_EXPORT void taut_grid_terrains(const GridHandle& map, std::uint8_t* terrain) {
-  for (int y = 0, height = map->grid.height(); y < height; ++y) {
-    for (int x = 0, width = map->grid.width(); x < width; ++x) *terrain++ = map->grid.terrain({x, y});
-  }
+  copy_terrain(map->grid, {terrain, cell_count(map->grid.width(), map->grid.height())});
 }
 
 TAUT_EXPORT void taut_grid_fill(const GridHandle& map, int x, int y, int width, int height, float cost,
