@@ -150,11 +150,8 @@ def test_a_batch_gives_what_single_queries_give(threads):
     singles = [grid.find(start, goal, moves=4) for start, goal in zip(starts, goals, strict=True)]
     assert [path.points.tolist() for path in answers] == [path.points.tolist() for path in singles]
     assert answers.cost.tolist() == [path.cost for path in singles]
-    assert (answers.status[7], answers.found.sum(), answers[-1].cost) == (
-        "out_of_bounds",
-        49,
-        singles[-1].cost,
-    )
+    assert (answers.status[7], answers.found.sum()) == ("out_of_bounds", 49)
+    assert answers[-1].cost == singles[-1].cost
     assert reports[-1] == (50, 50)
 
 

@@ -8,8 +8,8 @@ namespace {
 using GenerateCommand = CommandTest;
 
 TEST_F(GenerateCommand, WritesAMapThatDependsOnlyOnItsArguments) {
-  run("taut generate maze --size 21x9 --seed 5 --out a.map && taut generate maze --size 21x9 --seed 5 --out "
-      "b.map");
+  run("taut generate maze --size 21x9 --seed 5 --out a.map");
+  run("taut generate maze --size 21x9 --seed 5 --out b.map");
   run("taut generate maze --size 21x9 --seed 6 --out c.map");
   EXPECT_THAT(get("a.map"), testing::StartsWith("type octile\nheight 9\nwidth 21\nmap\n"));
   EXPECT_EQ(get("a.map"), get("b.map"));

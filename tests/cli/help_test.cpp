@@ -22,8 +22,8 @@ TEST_F(Help, HasExamplesForEveryCommand) {
 TEST_F(Help, HasExamplesThatWork) {
   std::filesystem::copy(TAUT_SOURCE_DIR "/maps", folder / "maps");
   std::istringstream lines(
-      run("taut --help; taut path --help; taut batch --help; taut field --help; taut prepare --help; taut "
-          "convert --help; taut generate --help")
+      run("taut --help; taut path --help; taut batch --help; taut field --help; taut prepare --help; "
+          "taut convert --help; taut generate --help")
           .out);
   int examples = 0;
   for (std::string line; std::getline(lines, line);) {

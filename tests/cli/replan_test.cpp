@@ -44,8 +44,8 @@ TEST_F(ReplanCommand, GoesOnWhereItsBudgetRanOut) {
 
 TEST_F(ReplanCommand, AnswersBeforeItsInputEnds) {
   const Outcome outcome =
-      run("mkfifo back; exec 3>&1; { echo from 0,0; head -n 1 <&4 >&3; } 4<back | timeout 60 taut replan "
-          "open.txt --to 4,0 >back");
+      run("mkfifo back; exec 3>&1; { echo from 0,0; head -n 1 <&4 >&3; } 4<back | "
+          "timeout 60 taut replan open.txt --to 4,0 >back");
   EXPECT_EQ(outcome.json()["cost"], 4);
 }
 

@@ -11,8 +11,8 @@ class World : public CommandTest {
   World() {
     put("room.pgm", "P2 4 3 255\n254 254 254 254\n254 0 254 254\n254 205 254 254\n");
     put("room.yaml",
-        "image: room.pgm\nresolution: 0.5\norigin: [-1, -1, 0]\nnegate: 0\noccupied_thresh: "
-        "0.65\nfree_thresh: 0.196\n");
+        "image: room.pgm\nresolution: 0.5\norigin: [-1, -1, 0]\nnegate: 0\n"
+        "occupied_thresh: 0.65\nfree_thresh: 0.196\n");
   }
 
   const std::string across = "taut path room.yaml --world --from -0.75,-0.75 --to 0.75,-0.75 ";
@@ -41,8 +41,8 @@ TEST_F(World, TakesDistancesAndAvoidedCellsInMeters) {
 TEST_F(World, GivesPosesAtASpacing) {
   const std::string up = "taut path room.yaml --world --from 0.75,-0.75 --to 0.75,0.25 --poses 0.6";
   EXPECT_EQ(run(up).out,
-            "x,y,yaw\n0.75,-0.75,1.5707963267948966\n0.75,-0.25,1.5707963267948966\n0.75,0.25,1."
-            "5707963267948966\n");
+            "x,y,yaw\n0.75,-0.75,1.5707963267948966\n0.75,-0.25,1.5707963267948966\n"
+            "0.75,0.25,1.5707963267948966\n");
   EXPECT_EQ(run(up + " --json").json()["poses"][1], Json::parse("[0.75, -0.25, 1.5707963267948966]"));
 }
 

@@ -27,10 +27,10 @@ TEST_F(Loading, ARosMapReadsTheSameHoweverItWasTyped) {
   std::filesystem::create_directory(folder / "plans d'été");
   put("plans d'été/A.PGM", read_file(sample("raw.pgm")));
   put("map.YML",
-      "\xEF\xBB\xBF# Ground floor\r\nImage: plans d'été\\A.PGM \r\n\r\nMODE: "
-      "\"Trinary\"\r\nresolution:\t0,05\r\n"
-      "origin:\r\n- -1.5\r\n- 2\r\n- 5e-1\r\nnegate: False\r\noccupied_thresh: .65\r\nfree_thresh: "
-      "0.196\r\nfloor: {a: 1}");
+      "\xEF\xBB\xBF# Ground floor\r\nImage: plans d'été\\A.PGM \r\n\r\n"
+      "MODE: \"Trinary\"\r\nresolution:\t0,05\r\n"
+      "origin:\r\n- -1.5\r\n- 2\r\n- 5e-1\r\nnegate: False\r\noccupied_thresh: .65\r\n"
+      "free_thresh: 0.196\r\nfloor: {a: 1}");
   EXPECT_EQ(loaded(folder / "map.YML"), sample_unknown);
   EXPECT_EQ(load_map(folder / "map.YML").frame, load_map(sample("ros.yaml")).frame);
 }

@@ -101,8 +101,8 @@ TEST(PictureOfJumps, CrossesNoWall) {
   const auto [grid, start, goal] = generate(MapKind::drunkard, 32, 20);
   for (const Moves moves : {Moves::four, Moves::eight}) {
     SearchTree tree;
-    const Path path = Planner(grid).find({start.x, start.y}, {goal.x, goal.y},
-                                         {.algorithm = Algorithm::jps, .moves = moves, .observer = &tree});
+    const Path path =
+        Planner(grid).find(start, goal, {.algorithm = Algorithm::jps, .moves = moves, .observer = &tree});
     ASSERT_GT(tree.vertices().size(), 10);
     const Decoded png(draw_png(grid, {&path, &tree}));
     for (int y = 0; y < grid.height(); ++y) {

@@ -62,8 +62,7 @@ void check_lengths(const Grid& grid, const std::vector<ScenarioQuery>& queries, 
   Path path;
   for (std::size_t i = 0; i < count; ++i) {
     const ScenarioQuery& query = queries[(2 * i + 1) * queries.size() / (2 * count)];
-    planner.find({query.start.x, query.start.y}, {query.goal.x, query.goal.y}, {.algorithm = algorithm},
-                 path);
+    planner.find(query.start, query.goal, {.algorithm = algorithm}, path);
     ASSERT_TRUE(matches(grid, query, path));
   }
 }

@@ -112,8 +112,8 @@ TEST_F(TiledMap, FillsInObjectsFromTheirTemplates) {
   std::filesystem::create_directory(folder / "kit");
   put("tiles.tsx", read_file(sample("tiles.tsx")));
   put("kit/rock.tx",
-      "<template><tileset firstgid='1' source='../tiles.tsx'/><object gid='2' width='10' "
-      "height='10'/></template>");
+      "<template><tileset firstgid='1' source='../tiles.tsx'/>"
+      "<object gid='2' width='10' height='10'/></template>");
   put("kit/box.tj",
       R"({"object": {"width": 30, "height": 10, "properties": [{"name": "collides", "value": true}]}})");
   const auto object = [&](const std::string& attributes) {

@@ -1,4 +1,5 @@
 import type { CostMap, Point } from "../state/scene";
+import { clamp } from "./canvas";
 
 const MARGIN_PIXELS = 11;
 const MAX_PIXELS_PER_CELL = 160;
@@ -57,14 +58,13 @@ export class View {
   /** The camera after a gesture that takes the place under pixel `from` to pixel `to`, and magnifies it. */
   moved(from: Point, to: Point, factor = 1): Camera {
     const { zoom: old } = this.camera;
-    const zoom = Math.max(1, Math.min(old * factor, (old * MAX_PIXELS_PER_CELL) / this.scale));
+    const zoom = clamp(old * factor, 1, (old * MAX_PIXELS_PER_CELL) / this.scale);
     if (zoom === 1 && factor < 1) return WHOLE_MAP;
     const scale = (this.scale * zoom) / old;
     const held = this.toPlane(from);
-    const fraction = (value: number) => Math.max(0, Math.min(1, value));
     return {
-      x: fraction((held.x + (this.width / 2 - to.x) / scale) / this.map.width),
-      y: fraction((held.y + (this.height / 2 - to.y) / scale) / this.map.height),
+      x: clamp((held.x + (this.width / 2 - to.x) / scale) / this.map.width, 0, 1),
+      y: clamp((held.y + (this.height / 2 - to.y) / scale) / this.map.height, 0, 1),
       zoom,
     };
   }

@@ -74,10 +74,9 @@ function FieldTooltip() {
   const [now, path] = [flood.value, pointedPath.value];
   if (!now || !path) return null;
   return (
-    <Tooltip
-      index={0}
-      at={firstPoint(path)}
-    >{`${decimal(path.cost)} to ${goalName(now.scene, path)}`}</Tooltip>
+    <Tooltip index={0} at={firstPoint(path)}>
+      {decimal(path.cost)} to {goalName(now.scene, path)}
+    </Tooltip>
   );
 }
 

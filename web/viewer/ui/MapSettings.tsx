@@ -2,13 +2,13 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { penOf } from "../draw/canvas";
 import { shade } from "../draw/cells";
+import { showWholeMap } from "../input/keyboard";
 import { palette } from "../state/appearance";
 import { MAP_KINDS } from "../state/catalog";
 import { emptyMap, generatedLevel } from "../state/maps";
 import { readyMadeMaps } from "../state/presets";
 import { type CostMap, MAX_SIDE, NO_EXTRAS, type Scene } from "../state/scene";
 import { chosenPane, edit, scene } from "../state/store";
-import { showWholeMap } from "../input/keyboard";
 import { NumberField, Section, Select } from "./controls";
 
 /** Makes a change and brings it into view: on a phone, these controls are far below the map. */
