@@ -45,6 +45,7 @@ function(taut_wasm_module name)
     OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm
     COMMAND ${TAUT_EMXX} -Oz -flto ${shrink} -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
             -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sEXPORTED_FUNCTIONS=_malloc,_free,_mallinfo
+            -sBINARYEN_EXTRA_PASSES=-Oz  # a second round finds half a kilobyte more
             --js-library ${CMAKE_CURRENT_SOURCE_DIR}/binding/imports.js ${objects} -o ${name}.wasm
     DEPENDS ${objects}
     COMMENT "Linking ${name}.wasm"

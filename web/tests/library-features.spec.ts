@@ -47,6 +47,14 @@ test("goals, terrains, avoided cells and real positions shape the path", () => {
   expect(planner.find(at(NaN, 0), end).status).toBe("out_of_bounds");
 });
 
+test("a grid gives back its cells, as they are and as an agent finds them", () => {
+  const grid = Grid.parse("..3\n#..");
+  expect([...grid.costs()]).toEqual([1, 1, 3, BLOCKED, 1, 1]);
+  expect(String.fromCharCode(...grid.terrains())).toBe("..3#..");
+  const agent = { costs: { "#": 2 }, avoid: [ORIGIN] };
+  expect([...Taut.agentCosts(grid, agent)]).toEqual([BLOCKED, 1, 3, 2, 1, 1]);
+});
+
 test("a single query needs no grid", () => {
   const map = { width: 3, height: 2, walls: [0, 1, 0, 0, 0, 0] };
   expect(Taut.findPath(map, ORIGIN, { x: 2, y: 0 }).length).toBe(4);
