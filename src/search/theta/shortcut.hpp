@@ -20,6 +20,11 @@ struct ThetaEntry {
 /// A g must fall to this share of itself to count as better: the rest is rounding.
 inline constexpr double better_share = 1 - 1e-12;
 
+/// The vertices of a wave are closed together, so one can miss a better parent from another. On equal costs
+/// Theta* reopens it for a shortcut that saves this many cells. Lazy Theta*, which is there to look less,
+/// does not.
+inline constexpr double saving_worth_reopening = 0.125;
+
 /// An entry, with the straight line from its parent spelled out.
 struct Shortcut : ThetaEntry {
   /// The line from the same parent to a neighbor, whose g is not yet known.

@@ -134,7 +134,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     const bool is_seen = tree_.is_seen(next.id);
     const double to_beat = is_seen ? tree_.g(next.id) * better_share : unreached;
     const double by_step = from.g + step_cost_(from.id, direction);
-    if (is_seen && tree_.is_closed(next.id) && !(reopens_ && by_step < to_beat)) return;
+    if (is_seen && tree_.is_closed(next.id) && !reopens_for(next, by_step, to_beat)) return;
     if (this->goals().turns_away(at, from.at.unpack())) return;
 
     const double at_best = least_g(next);
@@ -157,7 +157,13 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     }
   }
 
-  /// The same on equal costs for neighbors that were unseen, and so gain in any case.
+  [[nodiscard]] TAUT_INLINE bool reopens_for(const Shortcut& next, double by_step, double to_beat) const {
+    return reopens_ &&
+           (by_step < to_beat ||
+            (!IsLazy && is_uniform() && least_g(next) + saving_worth_reopening * least_cost_ < to_beat));
+  }
+
+  /// What `relax` does, on equal costs, for neighbors that were unseen, and so gain in any case.
   TAUT_INLINE void open_unseen(Wave wave, std::span<const Offer> offers) {
     Shortlist doubtful(doubtful_.data());
     Entry* opened = opened_.data();
@@ -277,7 +283,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   ThetaSight<Mode> sight_;
   StepCosts step_cost_;
   double least_cost_ = 1;
-  ThetaSieve<Mode> sieve_;
+  ThetaSieve<Mode, IsLazy> sieve_;
   StepRoom<Entry> opened_{};
   StepRoom<Entry*> doubtful_{};
   std::array<Shortcut*, longest_wave> doubtful_members_{};

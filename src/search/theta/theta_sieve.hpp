@@ -9,7 +9,7 @@
 namespace taut::detail {
 
 /// Sorts out, on equal costs, the few steps of a wave that can lead to anything new.
-template <class Mode>
+template <class Mode, bool IsLazy>
 class ThetaSieve {
  public:
   /// Gives each unseen neighbor of the wave a parent, on trust, and returns the steps that did so.
@@ -42,8 +42,11 @@ class ThetaSieve {
       const Shortcut next = from.to_neighbor(layout, direction_of(offer));
       const double g = tree.g(next.id);
       const double room = (g * better_share - from.parent_g) * per_cost;
-      const Flag may_change = Flag(!tree.is_closed(next.id)) | Flag(from.g + cell_cost < g);
-      kept.add_if(may_change & Flag(next.dx * next.dx + next.dy * next.dy < room * std::abs(room)), offer);
+      // This is about twice the saving times the room, and takes no root.
+      const double spare = room * std::abs(room) - (next.dx * next.dx + next.dy * next.dy);
+      const Flag takes_any_gain = Flag(!tree.is_closed(next.id)) | Flag(from.g + cell_cost < g);
+      const Flag gains = takes_any_gain & Flag(spare > 0);
+      kept.add_if(IsLazy ? gains : gains | Flag(spare > 2 * saving_worth_reopening * std::abs(room)), offer);
     }
     return kept.items();
   }
