@@ -6,10 +6,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <tuple>
 #include <utility>
 
+#include "grid/bits.hpp"
 #include "search/cancelable.hpp"
 
 namespace taut::detail {
@@ -29,11 +29,7 @@ constexpr double most_drift = 256;
 constexpr std::uint64_t tie_bits = Grid::max_side - 1;
 
 /// Costs are ordered like their bits, which can be compared without a branch. These leave the lowest clear.
-std::uint64_t ordinal_of(double cost, std::uint64_t clear_bits) {
-  std::uint64_t bits = 0;
-  std::memcpy(&bits, &cost, sizeof bits);
-  return bits << 1U & ~clear_bits;
-}
+std::uint64_t ordinal_of(double cost, std::uint64_t clear_bits) { return bits_of(cost) << 1U & ~clear_bits; }
 
 bool is_earlier_in_rows(Vertex a, Vertex b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); }
 
