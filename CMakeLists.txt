@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(taut VERSION 0.1.0 DESCRIPTION "Fast pathfinding on grids" LANGUAGES CXX)
+project(taut VERSION 0.2.0 DESCRIPTION "Fast pathfinding on grids" LANGUAGES CXX)
 
 # A project that embeds Taut gets taut::core and nothing else, unless it asks.
 include(CMakeDependentOption)

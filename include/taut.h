@@ -61,7 +61,7 @@ TAUT_API const char* taut_last_error(void);
 /** A static text such as "unreachable", or "unknown". */
 TAUT_API const char* taut_status_name(taut_status status);
 
-/** A static text such as "0.1.0". */
+/** A static text such as "0.2.0". */
 TAUT_API const char* taut_version(void);
 
 /* ---- Places ---- */
