@@ -67,6 +67,8 @@ export interface FullExports extends Exports {
   taut_search_delete: (search: Address) => void;
   taut_search_resume: (search: Address, expansions: number) => number;
   taut_search_take_events: (search: Address) => void;
+  taut_default_heuristic: () => number;
+  taut_can_overestimate: () => number;
 
   taut_is_netpbm: (data: Address, size: number) => number;
   taut_image_parse: (data: Address, size: number) => number;

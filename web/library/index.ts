@@ -1,6 +1,7 @@
 // What taut-full.wasm can do.
 
 export { Frame, type Pose, posesAlong } from "./frame.js";
+export { canOverestimate, defaultHeuristic } from "./guidance.js";
 export * from "./lean.js";
 export * from "./maps.js";
 export { init } from "./start.js";

@@ -24,11 +24,22 @@ Algorithm fastest_algorithm(const Surface& surface, const Problem& problem) {
   return can_jump && !has_too_many_specks_to_jump(surface) ? Algorithm::jps : Algorithm::astar;
 }
 
-Heuristic tightest_heuristic(const Problem& problem) {
-  if (problem.algorithm == Algorithm::dijkstra) return Heuristic::zero;
-  if (problem.moves == Moves::four) return Heuristic::manhattan;
-  return problem.moves == Moves::any && problem.algorithm != Algorithm::astar_ps ? Heuristic::euclidean
-                                                                                 : Heuristic::octile;
+/// Whether g follows straight lines at any angle, which the octile distance can exceed.
+bool measures_straight_lines(Algorithm algorithm, Moves moves) {
+  return (moves == Moves::any || is_any_angle(algorithm)) && algorithm != Algorithm::astar_ps;
+}
+
+bool can_overestimate(const Problem& problem) {
+  return problem.overestimates() || (problem.heuristic == Heuristic::octile &&
+                                     measures_straight_lines(problem.algorithm, problem.moves));
+}
+
+void resolve_guidance(const Options& options, Problem& problem) {
+  problem.moves = is_any_angle(options.algorithm) ? Moves::any : options.moves;
+  problem.weight = options.weight;
+  problem.heuristic = options.heuristic == Heuristic::automatic
+                          ? default_heuristic(options.algorithm, options.moves)
+                          : options.heuristic;
 }
 
 std::string_view objection_to_moves(const Options& options, const Problem& problem) {
@@ -47,7 +58,8 @@ std::string_view objection_to_moves(const Options& options, const Problem& probl
   return {};
 }
 
-std::string_view objection_to_algorithm(const Surface& surface, const Problem& problem) {
+std::string_view objection_to_algorithm(const Surface& surface, const Options& options,
+                                        const Problem& problem) {
   if (!(problem.weight > 0 && problem.weight <= greatest_weight))
     return "the weight must be above 0 and at most 1000000";
   if (problem.algorithm == Algorithm::dijkstra &&
@@ -57,10 +69,14 @@ std::string_view objection_to_algorithm(const Surface& surface, const Problem& p
   if (problem.algorithm == Algorithm::jps && problem.vertices == Vertices::corners) {
     return "jps runs between centers; between corners use astar";
   }
-  if (problem.algorithm == Algorithm::jps && !surface.is_uniform())
-    return "jps needs equal costs; on this map use astar";
-  if (problem.algorithm == Algorithm::exact && !surface.is_uniform())
-    return "exact needs equal costs; on this map use theta";
+  if (problem.algorithm == Algorithm::jps && !surface.is_uniform()) {
+    return options.wall_cost > 0 ? "jps needs equal costs, and a wall cost makes them differ; use astar"
+                                 : "jps needs equal costs; on this map use astar";
+  }
+  if (problem.algorithm == Algorithm::exact && !surface.is_uniform()) {
+    return options.wall_cost > 0 ? "exact needs equal costs, and a wall cost makes them differ; use theta"
+                                 : "exact needs equal costs; on this map use theta";
+  }
   if (problem.algorithm == Algorithm::exact && problem.radius != 0)
     return "with a radius the shortest path has arcs, which exact cannot give; use theta";
   return {};
@@ -70,18 +86,15 @@ std::string_view objection_to_algorithm(const Surface& surface, const Problem& p
 
 std::string_view resolve(const Surface& surface, const Options& options, Vertices vertices,
                          Problem& problem) {
-  problem.moves = is_any_angle(options.algorithm) ? Moves::any : options.moves;
+  resolve_guidance(options, problem);
   problem.vertices = vertices;
   problem.radius = options.radius;
-  problem.weight = options.weight;
   problem.is_textbook = options.textbook;
   problem.observer = options.observer;
   problem.algorithm =
       options.algorithm == Algorithm::automatic ? fastest_algorithm(surface, problem) : options.algorithm;
-  problem.heuristic =
-      options.heuristic == Heuristic::automatic ? tightest_heuristic(problem) : options.heuristic;
   const std::string_view objection = objection_to_moves(options, problem);
-  return objection.empty() ? objection_to_algorithm(surface, problem) : objection;
+  return objection.empty() ? objection_to_algorithm(surface, options, problem) : objection;
 }
 
 void adapt_to_goals(const Options& options, Problem& problem) {
@@ -95,9 +108,24 @@ void adapt_to_goals(const Options& options, Problem& problem) {
 }
 
 bool is_optimal(const Problem& problem) {
-  if (problem.overestimates()) return false;
-  return problem.moves != Moves::any ||
-         (problem.algorithm == Algorithm::exact && problem.heuristic != Heuristic::octile);
+  return !can_overestimate(problem) && (problem.moves != Moves::any || problem.algorithm == Algorithm::exact);
 }
 
 }  // namespace taut::detail
+
+namespace taut {
+
+Heuristic default_heuristic(Algorithm algorithm, Moves moves) {
+  if (algorithm == Algorithm::dijkstra) return Heuristic::zero;
+  if (detail::measures_straight_lines(algorithm, moves)) return Heuristic::euclidean;
+  return moves == Moves::four && !is_any_angle(algorithm) ? Heuristic::manhattan : Heuristic::octile;
+}
+
+bool can_overestimate(const Options& options) {
+  detail::Problem problem;
+  problem.algorithm = options.algorithm;
+  detail::resolve_guidance(options, problem);
+  return detail::can_overestimate(problem);
+}
+
+}  // namespace taut
