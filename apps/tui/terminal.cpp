@@ -41,9 +41,18 @@ constexpr auto looks = std::to_array<Look>({
     {{16, 231}, {COLOR_BLACK, COLOR_CYAN}, A_REVERSE},
 });
 
-// ncurses asks the terminal for clicks, but not for drags.
-constexpr std::string_view report_drags = "\033[?1002h";
+// ncurses asks the terminal for clicks, but not for drags, and not always in xterm's SGR format.
+constexpr std::string_view report_drags = "\033[?1002h\033[?1006h";
 constexpr std::string_view report_no_mouse = "\033[?1002l\033[?1000l\033[?1006l";
+
+// If clicks were asked for, a press and a release that arrive together would be merged into one.
+constexpr mmask_t mouse_events = BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                                 BUTTON4_PRESSED | BUTTON5_PRESSED | BUTTON_SHIFT | BUTTON_CTRL | BUTTON_ALT |
+                                 REPORT_MOUSE_POSITION;
+
+// ncurses keeps only the last 8 mouse events of a burst, so SGR reports are a key of our own.
+constexpr const char* sgr_report_start = "\033[<";
+constexpr int sgr_report_key = KEY_MAX + 1024;  // Above the codes that ncurses gives to extended keys.
 
 constexpr std::array fatal_signals{SIGHUP,  SIGINT,  SIGQUIT, SIGILL,  SIGABRT, SIGBUS,  SIGFPE,
                                    SIGSEGV, SIGPIPE, SIGALRM, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
@@ -114,6 +123,40 @@ void skip_escape_sequence() {
   } while (key != ERR && key < '@');
 }
 
+/// The rest of an SGR report: "code;column;row", and then 'M', or 'm' for a release.
+MEVENT read_sgr_report() {
+  constexpr int wait_millis = 500;  // A slow link may split a report.
+  std::array<int, 3> numbers{};
+  std::size_t count = 0;
+  timeout(wait_millis);
+  int key = getch();
+  for (; (key >= '0' && key <= '9') || (key == ';' && count + 1 < numbers.size()); key = getch()) {
+    if (key == ';') {
+      ++count;
+    } else {
+      numbers[count] = std::min(10 * numbers[count] + key - '0', 1 << 20);
+    }
+  }
+  timeout(0);
+  if (key != 'M' && key != 'm') return {};
+
+  constexpr int modifier_bits = 4 | 8 | 16;
+  const auto [code, column, row] = numbers;
+  MEVENT event{.x = column - 1, .y = row - 1};
+  if ((code & modifier_bits) != 0) event.bstate = BUTTON_SHIFT;  // All modifiers mean the same here.
+  // clang-format off
+  switch (code & ~modifier_bits) {
+    case 0: event.bstate |= key == 'M' ? BUTTON1_PRESSED : BUTTON1_RELEASED; break;
+    case 2: event.bstate |= key == 'M' ? BUTTON3_PRESSED : BUTTON3_RELEASED; break;
+    case 32: event.bstate |= REPORT_MOUSE_POSITION; break;
+    case 64: event.bstate |= BUTTON4_PRESSED; break;
+    case 65: event.bstate |= BUTTON5_PRESSED; break;
+    default: break;
+  }
+  // clang-format on
+  return event;
+}
+
 std::optional<Input> mouse_input(const MEVENT& event) {
   const auto has = [&](mmask_t mask) { return (event.bstate & mask) != 0; };
   const Cell position{event.x, event.y};
@@ -136,7 +179,7 @@ Terminal::Terminal() {
   std::setlocale(LC_CTYPE, "");
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr) return;
-  const bool has_pointer = mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, nullptr) != 0;
+  const bool has_pointer = mousemask(mouse_events, nullptr) != 0;
   farewell = has_pointer ? report_no_mouse : "";
   for (const char* name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) farewell += capability(name);
   set_handlers(restore_and_die, [](int) { has_resumed = 1; });
@@ -145,6 +188,7 @@ Terminal::Terminal() {
   cbreak();
   noecho();
   keypad(stdscr, true);
+  define_key(sgr_report_start, sgr_report_key);
   set_escdelay(50);
   mouseinterval(0);
   curs_set(0);
@@ -169,8 +213,10 @@ std::vector<Input> Terminal::read(std::chrono::milliseconds patience) {
   timeout(static_cast<int>(patience.count()));
   for (int key = getch(); key != ERR; key = getch()) {
     timeout(0);
-    if (key == KEY_MOUSE) {
-      // ncurses hands out a burst of mouse events last first.
+    if (key == sgr_report_key) {
+      if (const auto input = mouse_input(read_sgr_report())) inputs.push_back(*input);
+    } else if (key == KEY_MOUSE) {
+      // From an older terminal or the Linux console. ncurses hands out a burst last first.
       const auto burst = static_cast<std::ptrdiff_t>(inputs.size());
       for (MEVENT event; getmouse(&event) == OK;) {
         if (const auto input = mouse_input(event)) inputs.insert(inputs.begin() + burst, *input);

@@ -13,6 +13,10 @@
 
 namespace taut::test {
 
+std::string mouse_report(int button, int column, int row, bool is_down) {
+  return fmt::format("\033[<{};{};{}{}", button, column + 1, row + 1, is_down ? 'M' : 'm');
+}
+
 Session::Session(std::string_view drawing, std::string_view environment, std::string_view file_name) {
   std::string pattern = std::filesystem::temp_directory_path() / "taut-tui-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
@@ -35,8 +39,10 @@ Session::~Session() {
 void Session::press(std::string_view keys) const { tmux(fmt::format("send-keys -- {}", keys)); }
 
 void Session::mouse(int button, int column, int row, bool is_down) const {
-  tmux(fmt::format("send-keys -l '\033[<{};{};{}{}'", button, column + 1, row + 1, is_down ? 'M' : 'm'));
+  send(mouse_report(button, column, row, is_down));
 }
+
+void Session::send(std::string_view bytes) const { tmux(fmt::format("send-keys -l '{}'", bytes)); }
 
 void Session::resize(int columns, int rows) const {
   tmux(fmt::format("resize-window -x {} -y {}", columns, rows));

@@ -9,6 +9,9 @@
 
 namespace taut::test {
 
+/// An xterm mouse report in the SGR format, for a column and row counted from 0.
+std::string mouse_report(int button, int column, int row, bool is_down = true);
+
 /// `taut tui` in a pseudo-terminal of 80 × 24. A private tmux server plays the terminal and tells what it
 /// shows.
 class Session {
@@ -23,8 +26,10 @@ class Session {
   /// Presses keys, given by tmux's names for them: "Right Space q".
   void press(std::string_view keys) const;
 
-  /// Sends an xterm mouse report for a column and row, counted from 0.
   void mouse(int button, int column, int row, bool is_down = true) const;
+
+  /// Sends bytes at once, so that the viewer finds them all in its input.
+  void send(std::string_view bytes) const;
 
   void resize(int columns, int rows) const;
   void send_signal(int number) const;

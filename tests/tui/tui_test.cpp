@@ -17,12 +17,14 @@ constexpr int left_button = 0;
 constexpr int right_button = 2;
 constexpr int left_drag = 32;
 constexpr int wheel_down = 65;
+constexpr int with_control = 16;
 
 /// At full size, a cell is two columns wide, below two rows of headings.
-void click(const Session& session, int button, int x, int y) {
-  session.mouse(button, 2 * x, y + 2);
-  session.mouse(button, 2 * x, y + 2, false);
+std::string click_reports(int button, int x, int y) {
+  return mouse_report(button, 2 * x, y + 2) + mouse_report(button, 2 * x, y + 2, false);
 }
+
+void click(const Session& session, int button, int x, int y) { session.send(click_reports(button, x, y)); }
 
 /// Puts the start and the goal on either side of the yard's wall.
 void cross_the_yard(const Session& session) {
@@ -119,6 +121,26 @@ TEST(Tui, EditsCellsAndEndpointsByMouse) {
   EXPECT_TRUE(session.shows("length 2.00"));
 }
 
+TEST(Tui, LosesNoClickOfABurst) {
+  for (const char* environment : {"TERM=xterm-256color", "TERM=screen"}) {
+    const Session session(yard, environment);
+    ASSERT_TRUE(session.shows("astar"));
+    std::string burst = click_reports(right_button, 0, 1) + click_reports(right_button, 6, 1);
+    for (int x = 0; x < 7; ++x) burst += click_reports(left_button, x, 0);
+    session.send(burst);
+    EXPECT_TRUE(session.shows("##############")) << environment;
+    EXPECT_TRUE(session.shows("length 7.66")) << environment;
+  }
+}
+
+TEST(Tui, TakesQuickClicksFromATerminalWithOnlyTheOldMouseReports) {
+  const Session session(yard, "TERM=screen");
+  ASSERT_TRUE(session.shows("astar"));
+  // The button, the column and the row are one byte each.
+  session.send("\033[M\"!$\033[M#!$\033[M\"-$\033[M#-$");
+  EXPECT_TRUE(session.shows("length 6.83"));
+}
+
 TEST(Tui, ScrollsAndZoomsALargeMap) {
   std::string drawing;
   for (int row = 0; row < 99; ++row) drawing += std::string(150, '.') + '\n';
@@ -129,6 +151,8 @@ TEST(Tui, ScrollsAndZoomsALargeMap) {
   EXPECT_THAT(session.screen(), Not(HasSubstr("7 8 9")));
   session.mouse(wheel_down, 5, 5);
   EXPECT_TRUE(session.shows("at 0,3"));
+  session.mouse(wheel_down + with_control, 5, 5);
+  EXPECT_TRUE(session.shows("at 3,3"));
   session.press("L L L L L L L L J J J J J J J J J J J J");
   EXPECT_TRUE(session.shows("7 8 9 []"));
   session.press("z z z");
