@@ -82,6 +82,8 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
           {"--collision", "", "Tiled: the tiles' collision shapes are walls", read_flag(tiled.collision)},
           {"--cost-property", "NAME", "Tiled: the property that holds costs (default: the tiles' cost)",
            read_word(tiled.cost_property)},
+          {"--project", "FILE", "Tiled: the project that defines the classes (default: the nearest)",
+           read_file_name(tiled.project)},
       });
 }
 

@@ -48,6 +48,23 @@ std::filesystem::path file_beside(const std::filesystem::path& map, std::string 
   return file;
 }
 
+std::vector<std::string> files_near(const std::filesystem::path& map, std::string_view extension) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files;
+  std::error_code unreadable;
+  for (fs::path folder = fs::weakly_canonical(fs::absolute(map), unreadable);
+       files.empty() && folder.has_relative_path();) {
+    folder = folder.parent_path();
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
+      // Archives made on macOS hold a "._" twin of each file.
+      const std::string name = entry.path().filename().string();
+      if (name.ends_with(extension) && !name.starts_with("._")) files.push_back(entry.path().string());
+    }
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
 }  // namespace
 
 LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options) {
@@ -60,7 +77,8 @@ LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options
       std::ifstream stream(file, std::ios::binary);
       return {detail::decode_npy(stream, std::filesystem::file_size(file), options.table)};
     }
-    return detail::decode_map(read_map_bytes(file, options), lower_extension(file), options, read_beside);
+    return detail::decode_map(read_map_bytes(file, options), lower_extension(file), options, read_beside,
+                              [&](std::string_view extension) { return files_near(file, extension); });
   });
   map.files = std::move(files);
   return map;

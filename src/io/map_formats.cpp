@@ -78,7 +78,7 @@ void check_options_apply(MapFormat format, const LoadOptions& options) {
   check(options.table != TableOptions{}, format == MapFormat::table || format == MapFormat::npy,
         "--blocked is for a table");
   check(options.tiled != TiledOptions{}, format == MapFormat::tiled,
-        "--layer, --tiles, --property, --collision and --cost-property are for a Tiled map");
+        "--layer, --tiles, --property, --collision, --cost-property and --project are for a Tiled map");
 }
 
 LoadedMap decode_ros(std::string_view text, float unknown_cost, const ReadSibling& read_sibling) {
@@ -108,7 +108,7 @@ Image decode_image(std::string_view bytes) {
 }
 
 LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
-                     const ReadSibling& read_sibling) {
+                     const ReadSibling& read_sibling, const FindNearby& find_nearby) {
   const MapFormat format = map_format_of(bytes, extension);
   check_options_apply(format, options);
   switch (format) {
@@ -126,7 +126,7 @@ LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOp
     case MapFormat::ros:
       return decode_ros(bytes, options.unknown_cost, read_sibling);
     case MapFormat::tiled:
-      return decode_tiled(bytes, options.tiled, read_sibling);
+      return decode_tiled(bytes, options.tiled, read_sibling, find_nearby);
     case MapFormat::letters:
       break;
   }

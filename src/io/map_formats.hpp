@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "taut/io/map_files.hpp"
 #include "taut/maps/ros.hpp"
@@ -36,9 +37,13 @@ void require_map_size(std::int64_t width, std::int64_t height);
 /// Gives the bytes of a file that a map names: an image, a tileset or a template.
 using ReadSibling = std::function<std::string(const std::string& name)>;
 
+/// Gives the files with this extension in the map's folder, or else in the nearest folder above it that has
+/// any.
+using FindNearby = std::function<std::vector<std::string>(std::string_view extension)>;
+
 /// Tells the format from the bytes and the lower-case extension, and reads it.
 LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
-                     const ReadSibling& read_sibling);
+                     const ReadSibling& read_sibling, const FindNearby& find_nearby = {});
 
 /// Reads a PNG, a BMP or a PGM.
 Image decode_image(std::string_view bytes);
@@ -60,6 +65,7 @@ std::string npy_header(std::string_view type, int width, int height);
 RosSettings decode_ros_yaml(std::string_view text);
 std::string encode_ros_yaml(const RosSettings& settings);
 
-LoadedMap decode_tiled(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling);
+LoadedMap decode_tiled(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling,
+                       const FindNearby& find_nearby);
 
 }  // namespace taut::detail

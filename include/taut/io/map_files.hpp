@@ -34,6 +34,9 @@ struct TiledOptions {
   /// The property that holds the cost of a tile or an object. Without it, a tile's "cost" does.
   std::string cost_property;
 
+  /// The project whose classes give default properties. Without it, the one in the map's folder or above.
+  std::filesystem::path project;
+
   friend bool operator==(const TiledOptions&, const TiledOptions&) = default;
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
+#include <algorithm>
 
 #include "io/tiled/templates.hpp"
 
@@ -18,46 +18,26 @@ void check_is_square_grid(Node map) {
                             quote_name(orientation)));
 }
 
-}  // namespace
-
-Contents::Contents(std::string_view text, const ReadSibling& read_sibling)
-    : map_(parse_document(text, documents_.emplace_back())) {
-  constexpr std::size_t max_tilesets = 1024;
-  check_is_square_grid(map_);
-  if (!map_.attribute("infinite").as_bool())
-    require_map_size(whole_of(map_, "width"), whole_of(map_, "height"));
-  const auto entries = map_.children("tileset");
-  if (static_cast<std::size_t>(std::distance(entries.begin(), entries.end())) > max_tilesets)
-    throw BadFile(fmt::format("the map has over {} tilesets", max_tilesets));
-  for (const Node entry : entries) add_tileset(entry, read_sibling);
-  add_layers();
-  Templates templates(map_, read_sibling);
-  for (const MapLayer& layer : layers_) {
-    for (const Node object : layer.node.children("object")) templates.fill_in(object);
-  }
+Node parse_map_document(std::string_view text, pugi::xml_document& document) {
+  const Node map = parse_document(text, document);
+  check_is_square_grid(map);
+  if (!map.attribute("infinite").as_bool()) require_map_size(whole_of(map, "width"), whole_of(map, "height"));
+  return map;
 }
 
-void Contents::add_tileset(Node entry, const ReadSibling& read_sibling) {
-  Node tileset = entry;
-  if (const std::string source(text_of(entry, "source")); !source.empty()) {
-    try {
-      tileset = parse_document(read_sibling(source), documents_.emplace_back());
-      if (tileset.attribute("tilewidth").empty()) throw BadFile("the file is not a Tiled tileset");
-    } catch (const BadFile& error) {
-      throw BadFile(fmt::format("its tileset {}: {}", quote_name(source), error.what()));
-    }
-  }
-  if (!tileset.child("tileproperties").empty() || !tileset.child("tiles").empty())
-    throw BadFile("a tileset is in the JSON format of Tiled 1.1 or older; save it again with a newer Tiled");
+}  // namespace
 
-  const std::int64_t first = whole_of(entry, "firstgid");
-  if (first < 1 || first > id_bits) throw BadFile("a tileset needs a firstgid of 1 or more");
-  tilesets_[static_cast<std::uint32_t>(first)] = tileset;
-  for (const Node tile : tileset.children("tile")) {
-    const std::int64_t id = first + whole_of(tile, "id", -1);
-    if (id < first || id > id_bits) throw BadFile("a tile of a tileset needs an id of 0 or more");
-    tiles_[static_cast<std::uint32_t>(id)] = tile;
-  }
+Contents::Contents(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling,
+                   const FindNearby& find_nearby)
+    : map_(parse_map_document(text, document_)),
+      projection_{is_same_name(text_of(map_, "orientation"), "isometric"),
+                  {std::max(1.0, real_of(map_, "tilewidth")), std::max(1.0, real_of(map_, "tileheight"))}},
+      tilesets_(map_, read_sibling),
+      classes_(options.project, read_sibling, find_nearby) {
+  add_layers();
+  fill_in_templates(read_sibling);
+  add_tiles();
+  add_objects();
 }
 
 void Contents::add_layers() {
@@ -71,10 +51,11 @@ void Contents::add_layers() {
     if (parent.node != map_ && !is_named(parent.node, "group")) continue;
     for (Node child = parent.node.last_child(); !child.empty(); child = child.previous_sibling()) {
       if (!is_named(child, "layer") && !is_named(child, "objectgroup") && !is_named(child, "group")) continue;
+      const Point offset = projection_.to_cells({real_of(child, "offsetx"), real_of(child, "offsety")});
       pending.push_back(
           {child,
            fmt::format("{}{}{}", parent.path, parent.node == map_ ? "" : "/", text_of(child, "name")),
-           {parent.offset.x + real_of(child, "offsetx"), parent.offset.y + real_of(child, "offsety")}});
+           {parent.offset.x + offset.x, parent.offset.y + offset.y}});
       if (pending.back().path.size() > max_path_bytes) throw BadFile("a layer's name is too long");
       if (layers_.size() + pending.size() > max_layers)
         throw BadFile(fmt::format("the map has over {} layers", max_layers));
@@ -82,22 +63,41 @@ void Contents::add_layers() {
   }
 }
 
-Node Contents::tileset_of(std::uint32_t id) const {
-  const auto after = tilesets_.upper_bound(id);
-  return after == tilesets_.begin() ? Node() : std::prev(after)->second;
+/// The map's objects come first, since their templates may bring more tilesets.
+void Contents::fill_in_templates(const ReadSibling& read_sibling) {
+  Templates templates(tilesets_, read_sibling);
+  for (const MapLayer& layer : layers_) {
+    for (const Node object : layer.node.children("object")) templates.fill_in(object);
+  }
+  for (const auto& [first_id, tileset] : tilesets_.all()) {
+    for (const Node tile : tileset.node.children("tile")) {
+      for (const Node shape : shapes_of(tile)) templates.fill_in(shape, tileset.file);
+    }
+  }
 }
 
-std::vector<Property> properties_of(Node node) {
-  std::vector<Property> properties;
-  for (const Node list : node.children("properties")) {
-    for (const Node property : list.children("property"))
-      properties.push_back(
-          {text_of(property, "name"), property.attribute("value").as_string(property.text().get())});
+void Contents::add_tiles() {
+  for (const auto& [first_id, tileset] : tilesets_.all()) {
+    for (const Node tile : tileset.node.children("tile")) {
+      const std::int64_t id = first_id + whole_of(tile, "id", -1);
+      if (id < first_id || id > id_bits) throw BadFile("a tile of a tileset needs an id of 0 or more");
+      tiles_[static_cast<std::uint32_t>(id)] = {tile, resolver_.of_tile(tile)};
+    }
   }
-  // Tiled 1.9 alone writes "class" where the others write "type".
-  const std::string_view kind = node.attribute("class").as_string(node.attribute("type").value());
-  if (!kind.empty()) properties.push_back({"class", kind});
-  return properties;
+}
+
+void Contents::add_objects() {
+  for (MapLayer& layer : layers_) {
+    for (const Node object : layer.node.children("object")) {
+      const auto tile = static_cast<std::uint32_t>(whole_of(object, "gid"));
+      layer.objects.push_back({object, tile, resolver_.of_object(object, tile_of(tile))});
+    }
+  }
+}
+
+Node Contents::tile_of(std::uint32_t tile) const {
+  const auto found = tiles_.find(tile & id_bits);
+  return found == tiles_.end() ? Node() : found->second.node;
 }
 
 }  // namespace taut::detail::tiled

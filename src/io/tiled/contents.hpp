@@ -1,59 +1,71 @@
 #pragma once
 
 #include <cstdint>
-#include <list>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "io/map_formats.hpp"
+#include "io/tiled/classes.hpp"
 #include "io/tiled/document.hpp"
+#include "io/tiled/projection.hpp"
+#include "io/tiled/properties.hpp"
+#include "io/tiled/tilesets.hpp"
 
 namespace taut::detail::tiled {
 
-/// The low bits of a tile in a layer are its global id, and the high ones say how it is flipped.
-inline constexpr std::uint32_t id_bits = 0x0FFFFFFF;
+struct Tile {
+  Node node;
+  Properties properties;
+};
+
+struct MapObject {
+  Node node;
+  std::uint32_t tile = 0;  ///< The global id and the flags of the tile that it shows, if any.
+  Properties properties;
+};
 
 /// A layer of tiles or of objects, or a group.
 struct MapLayer {
   Node node;
   std::string path;  ///< Its groups' names and its own, parted by slashes.
-  Point offset;      ///< In pixels, its groups' included.
+  Point offset;      ///< In cells, its groups' included.
+  std::vector<MapObject> objects;
 };
 
-/// A map with its tilesets opened and its groups laid flat.
+/// A map with the files that it names opened, its groups laid flat, and all that is inherited filled in.
 class Contents {
  public:
-  Contents(std::string_view text, const ReadSibling& read_sibling);
+  Contents(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling,
+           const FindNearby& find_nearby);
 
   [[nodiscard]] Node map() const { return map_; }
-  [[nodiscard]] bool is_isometric() const { return is_same_name(text_of(map_, "orientation"), "isometric"); }
+  [[nodiscard]] const Projection& projection() const { return projection_; }
 
   /// From the bottom up, each group before what it holds.
   [[nodiscard]] const std::vector<MapLayer>& layers() const { return layers_; }
 
-  /// The `tile` elements, by global id. Only a tile that has something to say has one.
-  [[nodiscard]] const std::map<std::uint32_t, Node>& tiles() const { return tiles_; }
+  /// By global id. Only a tile that has something to say is among them.
+  [[nodiscard]] const std::map<std::uint32_t, Tile>& tiles() const { return tiles_; }
 
-  [[nodiscard]] Node tileset_of(std::uint32_t id) const;
+  /// These take a global id with or without its flags, and give an empty element if there is none.
+  [[nodiscard]] Node tile_of(std::uint32_t tile) const;
+  [[nodiscard]] Node tileset_of(std::uint32_t tile) const { return tilesets_.tileset_of(tile & id_bits); }
 
  private:
-  void add_tileset(Node entry, const ReadSibling& read_sibling);
   void add_layers();
+  void fill_in_templates(const ReadSibling& read_sibling);
+  void add_tiles();
+  void add_objects();
 
-  std::list<pugi::xml_document> documents_;
+  pugi::xml_document document_;
   Node map_;
+  Projection projection_;
+  Tilesets tilesets_;
+  Classes classes_;
+  PropertyResolver resolver_{classes_};
   std::vector<MapLayer> layers_;
-  std::map<std::uint32_t, Node> tilesets_;
-  std::map<std::uint32_t, Node> tiles_;
+  std::map<std::uint32_t, Tile> tiles_;
 };
-
-struct Property {
-  std::string_view name;
-  std::string_view value;
-};
-
-/// The properties of a tile or an object. Its class counts as one, named "class".
-std::vector<Property> properties_of(Node node);
 
 }  // namespace taut::detail::tiled

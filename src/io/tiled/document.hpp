@@ -15,8 +15,8 @@ inline constexpr int max_depth = 128;
 /// Parses a Tiled file, and gives its root. JSON is laid out as the XML form is, so one reader serves both.
 Node parse_document(std::string_view text, pugi::xml_document& document);
 
-/// The JSON half of `parse_document`. It keeps `encoding` and `compression` on a layer, and gives polygons
-/// `point` children.
+/// The JSON half of `parse_document`. It keeps `encoding` and `compression` on a layer, gives polygons
+/// `point` children, and makes the words of a class's `useAs` the attributes of one child.
 void parse_json(std::string_view text, pugi::xml_document& document);
 
 [[noreturn]] void refuse_deep_nesting();

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <climits>
+#include <cmath>
 #include <cstdlib>
 
+#include "io/tiled/footprints.hpp"
 #include "maps/errors.hpp"
 #include "maps/text.hpp"
 
@@ -24,6 +26,46 @@ Rect area_of(Node node, bool has_position) {
 }
 
 bool is_infinite(const Contents& contents) { return contents.map().attribute("infinite").as_bool(); }
+
+/// The least rectangle of cells around what is added to it.
+struct Bounds {
+  Cell first{INT_MAX, INT_MAX};
+  Cell end{INT_MIN, INT_MIN};
+
+  void add(Rect area) {
+    first = {std::min(first.x, area.x), std::min(first.y, area.y)};
+    end = {std::max(end.x, area.x + area.width), std::max(end.y, area.y + area.height)};
+  }
+
+  /// Adds the cells that an outline reaches into. A line on a border is in the cell right of it or below.
+  void add(const Outline& outline, Point offset) {
+    const double end_margin = outline.is_closed ? -graze : graze;
+    for (const Point point : outline.points) {
+      const Point at{point.x + offset.x, point.y + offset.y};
+      const Cell low = cell_at({at.x + graze, at.y + graze});
+      const Cell high = cell_at({at.x + end_margin, at.y + end_margin});
+      add({low.x, low.y, high.x + 1 - low.x, high.y + 1 - low.y});
+    }
+  }
+};
+
+void add_objects(const Contents& contents, const Rules& rules, Effects& effects, Bounds& bounds) {
+  constexpr std::size_t max_points = std::size_t{1} << 26;  // Many objects can share one tile's large shape.
+  std::size_t points = 0;
+  for (const MapLayer& layer : contents.layers()) {
+    const bool has_walls = rules.looks_at(layer);
+    for (const MapObject& object : layer.objects) {
+      const ObjectEffect effect = effects.of_object(object, has_walls);
+      bounds.add(effect.cost_area, layer.offset);
+      for (const Outline& outline : effect.walls) {
+        bounds.add(outline, layer.offset);
+        points += outline.points.size();
+      }
+      if (points > max_points)
+        throw BadFile(fmt::format("its objects have over {} points in all", max_points));
+    }
+  }
+}
 
 }  // namespace
 
@@ -47,27 +89,29 @@ std::vector<Block> blocks_of(const Contents& contents, const MapLayer& layer) {
   return {{data, area}};
 }
 
-Rect extent_of(const Contents& contents) {
+Rect extent_of(const Contents& contents, const Rules& rules, Effects& effects) {
   constexpr std::int64_t max_tiles = 16 * Grid::max_cells;
-  Cell first{INT_MAX, INT_MAX};
-  Cell end{INT_MIN, INT_MIN};
+  Bounds bounds;
   std::int64_t tiles = 0;
   for (const MapLayer& layer : contents.layers()) {
+    const Cell shift = shift_of(layer).nearest;
     for (const auto& [data, area] : blocks_of(contents, layer)) {
-      first = {std::min(first.x, area.x), std::min(first.y, area.y)};
-      end = {std::max(end.x, area.x + area.width), std::max(end.y, area.y + area.height)};
+      bounds.add({area.x + shift.x, area.y + shift.y, area.width, area.height});
       tiles += std::int64_t{area.width} * area.height;
     }
   }
   if (tiles > max_tiles) throw BadFile(fmt::format("the layers hold over {} tiles in all", max_tiles));
-  if (tiles == 0) return area_of(contents.map(), false);
+  if (!is_infinite(contents)) return area_of(contents.map(), false);
+  if (tiles == 0) bounds.add(area_of(contents.map(), false));
+  add_objects(contents, rules, effects, bounds);
+  auto [first, end] = bounds;
 
   // Where it can, the grid keeps Tiled's coordinates.
   const Cell with_origin{std::min(first.x, 0), std::min(first.y, 0)};
   if (Grid::fits(end.x - with_origin.x, end.y - with_origin.y)) first = with_origin;
   const Rect extent{first.x, first.y, end.x - first.x, end.y - first.y};
   if (Grid::fits(extent.width, extent.height)) return extent;
-  throw BadFile(too_large("has chunks that span " + size_text(extent.width, extent.height), 0));
+  throw BadFile(too_large("has chunks and objects that span " + size_text(extent.width, extent.height), 0));
 }
 
 }  // namespace taut::detail::tiled

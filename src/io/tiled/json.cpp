@@ -15,7 +15,8 @@ const char* item_name(std::string_view list) {
   if (list == "layers") return "layer";
   if (list == "tilesets") return "tileset";
   if (list == "tiles") return "tile";
-  if (list == "properties") return "property";
+  if (list == "properties" || list == "members") return "property";
+  if (list == "propertyTypes") return "propertytype";
   if (list == "chunks") return "chunk";
   if (list == "objects") return "object";
   return list == "polygon" || list == "polyline" ? "point" : "item";
@@ -45,17 +46,24 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool start_object(std::size_t /*size*/) override {
-    Level& parent = open_.back();
-    return enter(
-        {allocated(parent.node.append_child(parent.list.empty() ? key_.c_str() : item_name(parent.list)))});
+    Node node = open_.back().node;
+    const std::string& list = open_.back().list;
+    if (!list.empty()) return enter({allocated(node.append_child(item_name(list)))});
+    // The members of a property are keyed by name, as all properties were until Tiled 1.2.
+    if (open_.back().holds_members) {
+      node = add_member();
+    } else if (key_ != "properties" && (key_ != "value" || !is_named(node, "property"))) {
+      return enter({allocated(node.append_child(key_.c_str()))});
+    }
+    return enter({.node = allocated(node.append_child("properties")), .holds_members = true});
   }
 
   bool end_object() override { return leave(); }
 
   bool start_array(std::size_t /*size*/) override {
     Node node = open_.back().node;
-    const std::string list = open_.back().list.empty() ? key_ : "item";
-    if (list == "properties" || list == "polygon" || list == "polyline")
+    const std::string list = open_.back().list.empty() && !open_.back().holds_members ? key_ : "item";
+    if (list == "properties" || list == "polygon" || list == "polyline" || list == "useAs")
       node = allocated(node.append_child(list.c_str()));
     if (list == "chunks") node = allocated(node.append_child("data"));
     return enter({node, list, list == "data"});
@@ -63,8 +71,7 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
 
   bool end_array() override {
     if (open_.back().holds_tiles) {
-      allocated(allocated(add_data(open_.back().node, tiles_.c_str()).append_attribute("encoding"))
-                    .set_value("csv"));
+      add_attribute(add_data(open_.back().node, tiles_.c_str()), "encoding", "csv");
       tiles_.clear();
     }
     return leave();
@@ -83,6 +90,7 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
     Node node;
     std::string list;  // The key of an array; empty in an object.
     bool holds_tiles = false;
+    bool holds_members = false;
   };
 
   bool enter(Level level) {
@@ -102,15 +110,27 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
     return data;
   }
 
+  static bool add_attribute(Node node, const char* name, const char* value) {
+    return allocated(allocated(node.append_attribute(name)).set_value(value));
+  }
+
+  Node add_member() {
+    const Node property = allocated(open_.back().node.append_child("property"));
+    add_attribute(property, "name", key_.c_str());
+    return property;
+  }
+
   bool add(const char* value) {
-    auto& [node, list, holds_tiles] = open_.back();
+    auto& [node, list, holds_tiles, holds_members] = open_.back();
     if (holds_tiles) tiles_.append(value) += ',';
+    if (list == "useAs") return add_attribute(node, value, "true");
     if (!list.empty()) return true;
+    if (holds_members) return add_attribute(add_member(), "value", value);
     if (key_ == "data") return !add_data(node, value).empty();
     const bool is_kind = key_ == "type" && (open_.size() == 2 || open_[open_.size() - 2].list == "layers");
     if (is_kind && *value != '\0')
       return allocated(node.set_name(value == std::string_view("tilelayer") ? "layer" : value));
-    return allocated(allocated(node.append_attribute(key_.c_str())).set_value(value));
+    return add_attribute(node, key_.c_str(), value);
   }
 
   std::vector<Level> open_;

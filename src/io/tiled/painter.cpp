@@ -4,46 +4,29 @@
 
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
+#include "io/tiled/effects.hpp"
 #include "io/tiled/extent.hpp"
 #include "io/tiled/rules.hpp"
 #include "io/tiled/tile_data.hpp"
-#include "io/tiled/tile_shape.hpp"
 #include "maps/room.hpp"
 
 namespace taut::detail {
 namespace tiled {
 namespace {
 
-/// What one kind of tile does to the grid.
-struct TileEffect {
-  bool is_wall = false;
-  std::optional<float> cost;
-  TileShape shape;
-};
-
 class Painter {
  public:
   Painter(const Contents& contents, const TiledOptions& options)
       : contents_(contents),
-        extent_(extent_of(contents)),
         rules_(contents, options),
-        is_isometric_(contents.is_isometric()),
-        cell_size_{std::max(1.0, real_of(contents.map(), "tilewidth")),
-                   std::max(1.0, real_of(contents.map(), "tileheight"))},
+        effects_(contents, rules_),
+        extent_(extent_of(contents, rules_, effects_)),
         coverer_(extent_.width, extent_.height) {
     make_room(letters_, cell_count());
     letters_.resize(cell_count(), floor_letter);
-    // An isometric map measures its objects in tile heights along both axes.
-    if (is_isometric_) cell_size_.x = cell_size_.y;
-    for (const std::uint32_t id : rules_.listed_tiles()) effects_[id & id_bits].is_wall = (id & id_bits) != 0;
-    for (const auto& [id, tile] : contents.tiles()) add_effect(id, tile);
-    for (const auto& [id, effect] : effects_) {
-      if (id < low_effects_.size()) low_effects_[id] = &effect;
-    }
   }
 
   LoadedMap paint() && {
@@ -73,118 +56,86 @@ class Painter {
     return &costs_[index(cell)];
   }
 
-  void add_effect(std::uint32_t id, Node tile) {
-    TileEffect& effect = effects_[id];
-    effect.is_wall |= rules_.has_blocking_property(tile);
-    effect.cost = rules_.cost_of(tile, fmt::format("tile {}", id));
-    has_costs_ |= effect.cost.has_value();
-    if (!rules_.uses_shapes()) return;
-    effect.shape = TileShape::of(contents_.tileset_of(id), tile, cell_size_);
-    effect.shape.add_collision_shapes(tile);
-  }
+  /// A row of tiles, cut to the part that lies on the grid.
+  struct Row {
+    Cell first;
+    std::span<const std::uint32_t> tiles;
+  };
 
-  [[nodiscard]] const TileEffect& effect_of(std::uint32_t tile) const {
-    if ((tile & id_bits) < low_effects_.size()) return *low_effects_[tile & id_bits];
-    const auto found = effects_.find(tile & id_bits);
-    return found == effects_.end() ? no_effect_ : found->second;
+  [[nodiscard]] Row clipped(Cell first, std::span<const std::uint32_t> tiles) const {
+    const int begin = std::max(first.x, 0);
+    const int end = std::min(first.x + static_cast<int>(tiles.size()), extent_.width);
+    if (first.y < 0 || first.y >= extent_.height || begin >= end) return {};
+    return {{begin, first.y}, tiles.subspan(begin - first.x, end - begin)};
   }
 
   void paint_layer(const MapLayer& layer) {
     const bool has_walls = rules_.looks_at(layer);
-    for (const Block& block : has_walls || has_costs_ ? blocks_of(contents_, layer) : std::vector<Block>()) {
-      const Cell first{block.area.x - extent_.x, block.area.y - extent_.y};
+    const bool has_costs = effects_.tiles_have_costs();
+    const Shift shift = shift_of(layer);
+    for (const Block& block : has_walls || has_costs ? blocks_of(contents_, layer) : std::vector<Block>()) {
       read_tile_data(block.data, block.area.width, block.area.height, [&](int y, auto tiles) {
-        if (has_walls) paint_walls({first.x, first.y + y}, tiles);
-        if (has_costs_) paint_costs({first.x, first.y + y}, tiles);
+        const Cell first{block.area.x + shift.nearest.x - extent_.x,
+                         block.area.y + shift.nearest.y - extent_.y + y};
+        if (has_walls) paint_tile_walls(first, shift.rest, tiles);
+        if (has_costs) paint_costs(clipped(first, tiles));
       });
     }
-    const Point offset = is_isometric_ ? Point{} : layer.offset;
-    for (const Node object : layer.node.children("object")) {
-      if (has_walls) paint_object_walls(object, offset);
-      if (rules_.objects_have_costs()) paint_object_cost(object, offset);
+    const Point offset{layer.offset.x - extent_.x, layer.offset.y - extent_.y};
+    for (const MapObject& object : layer.objects) paint_object(effects_.of_object(object, has_walls), offset);
+  }
+
+  /// The tiles are drawn `rest` away from their cells, and so may reach into the next ones too.
+  void paint_tile_walls(Cell first, Point rest, std::span<const std::uint32_t> tiles) {
+    for (int dy = rest.y < 0 ? -1 : 0; dy <= (rest.y > 0 ? 1 : 0); ++dy) {
+      for (int dx = rest.x < 0 ? -1 : 0; dx <= (rest.x > 0 ? 1 : 0); ++dx)
+        paint_walls(clipped({first.x + dx, first.y + dy}, tiles));
+    }
+    for (int x = 0; rules_.uses_shapes() && x < static_cast<int>(tiles.size()); ++x) {
+      if (effects_.of_tile(tiles[x]).has_shapes) paint_shapes({first.x + x, first.y}, rest, tiles[x]);
     }
   }
 
-  void paint_walls(Cell first, std::span<const std::uint32_t> tiles) {
-    std::uint8_t* const letters = &letters_[index(first)];
+  void paint_walls(Row row) {
+    const auto paint_where = [&](auto is_wall) {
+      std::uint8_t* const letters = &letters_[index(row.first)];
+      std::transform(
+          row.tiles.begin(), row.tiles.end(), letters, letters,
+          [&](std::uint32_t tile, std::uint8_t letter) { return is_wall(tile) ? wall_letter : letter; });
+    };
     if (rules_.blocks_everything()) {
-      std::transform(tiles.begin(), tiles.end(), letters, letters,
-                     [](std::uint32_t tile, std::uint8_t letter) {
-                       return (tile & id_bits) != 0 ? wall_letter : letter;
-                     });
-      return;
-    }
-    for (int x = 0; x < static_cast<int>(tiles.size()); ++x) {
-      const TileEffect& effect = effect_of(tiles[x]);
-      letters[x] = effect.is_wall ? wall_letter : letters[x];
-      if (!effect.shape.outlines.empty()) paint_shape({first.x + x, first.y}, tiles[x], effect.shape);
-    }
-  }
-
-  /// A tile that is larger than a cell blocks the cells that its shapes lie on.
-  void paint_shape(Cell cell, std::uint32_t tile, const TileShape& shape) {
-    if (is_isometric_ || (shape.size == cell_size_ && shape.offset == Point{})) {
-      letters_[index(cell)] = wall_letter;
+      paint_where([](std::uint32_t tile) { return (tile & id_bits) != 0; });
     } else {
-      const Point corner{(cell.x + extent_.x) * cell_size_.x, (cell.y + extent_.y + 1) * cell_size_.y};
-      block(shape.in_layer(tile, corner), {});
+      paint_where([&](std::uint32_t tile) { return effects_.of_tile(tile).is_wall; });
     }
   }
 
-  void paint_costs(Cell first, std::span<const std::uint32_t> tiles) {
-    float* const costs = costs_from(first);
-    for (std::size_t x = 0; x < tiles.size(); ++x) costs[x] = effect_of(tiles[x]).cost.value_or(costs[x]);
-  }
-
-  static std::uint32_t tile_of(Node object) { return static_cast<std::uint32_t>(whole_of(object, "gid")); }
-
-  void paint_object_walls(Node object, Point offset) {
-    const bool is_wall = rules_.blocks_everything() || rules_.has_blocking_property(object) ||
-                         effect_of(tile_of(object)).is_wall;
-    block(outlines_of(object, is_wall), offset);
-  }
-
-  void paint_object_cost(Node object, Point offset) {
-    std::optional<float> cost = rules_.cost_of(object, fmt::format("object {}", text_of(object, "id")));
-    if (!cost) cost = effect_of(tile_of(object)).cost;
-    if (!cost) return;
-    cover(outlines_of(object, true), offset,
-          [&](Cell first, int count) { std::fill_n(costs_from(first), count, *cost); });
-  }
-
-  /// The whole object, or else only the collision shapes of its tile.
-  [[nodiscard]] std::vector<Outline> outlines_of(Node object, bool is_whole) const {
-    const std::uint32_t tile = tile_of(object);
-    const TileShape& shape = effect_of(tile).shape;
-    if (!is_whole && shape.outlines.empty()) return {};
-    if (tile == 0) return {outline_of(object)};
-    if (is_isometric_) {
-      // The image stands upright on the lowest corner of one cell's worth of ground.
-      Outline ground = rectangle(-cell_size_.x, -cell_size_.y);
-      place_as(object, ground);
-      return {ground};
+  void paint_shapes(Cell cell, Point rest, std::uint32_t tile) {
+    const LayerFootprint& footprint = effects_.shapes_in_layer(tile);
+    if (!footprint.is_own_cell || rest != Point{}) {
+      for (const Outline& outline : footprint.outlines) block(outline, {cell.x + rest.x, cell.y + rest.y});
+    } else if (cell.x >= 0 && cell.x < extent_.width && cell.y >= 0 && cell.y < extent_.height) {
+      letters_[index(cell)] = wall_letter;
     }
-    const Node tileset = contents_.tileset_of(tile & id_bits);
-    if (!is_whole) return shape.as_object(tile, object, tileset);
-    TileShape whole = TileShape::of(tileset, {}, cell_size_);
-    whole.outlines = {rectangle(1, 1)};
-    return whole.as_object(tile, object, tileset);
   }
 
-  void block(std::vector<Outline> outlines, Point offset) {
-    cover(std::move(outlines), offset,
-          [&](Cell first, int count) { std::fill_n(&letters_[index(first)], count, wall_letter); });
+  void paint_costs(Row row) {
+    float* const costs = costs_from(row.first);
+    for (std::size_t x = 0; x < row.tiles.size(); ++x)
+      costs[x] = effects_.of_tile(row.tiles[x]).cost.value_or(costs[x]);
   }
 
-  /// The outlines and the offset are in pixels.
-  void cover(std::vector<Outline> outlines, Point offset, const Coverer::Paint& paint) {
-    for (Outline& outline : outlines) {
-      for (Point& point : outline.points) {
-        point.x = (point.x + offset.x) / cell_size_.x - extent_.x;
-        point.y = (point.y + offset.y) / cell_size_.y - extent_.y;
-      }
-      coverer_.cover(outline, paint);
-    }
+  void paint_object(const ObjectEffect& effect, Point offset) {
+    for (const Outline& outline : effect.walls) block(outline, offset);
+    if (!effect.cost) return;
+    coverer_.cover(effect.cost_area, offset, [&, cost = *effect.cost](Cell first, int count) {
+      std::fill_n(costs_from(first), count, cost);
+    });
+  }
+
+  void block(const Outline& outline, Point offset) {
+    coverer_.cover(outline, offset,
+                   [&](Cell first, int count) { std::fill_n(&letters_[index(first)], count, wall_letter); });
   }
 
   Grid grid() {
@@ -201,24 +152,20 @@ class Painter {
   }
 
   const Contents& contents_;
-  Rect extent_;
   Rules rules_;
-  bool is_isometric_;
-  Point cell_size_;
+  Effects effects_;
+  Rect extent_;
   Coverer coverer_;
   std::vector<std::uint8_t> letters_;
-  std::unordered_map<std::uint32_t, TileEffect> effects_;
-  TileEffect no_effect_;
-  std::vector<const TileEffect*> low_effects_ = std::vector<const TileEffect*>(4096, &no_effect_);  // by id
-  bool has_costs_ = false;
   std::vector<float> costs_;
 };
 
 }  // namespace
 }  // namespace tiled
 
-LoadedMap decode_tiled(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling) {
-  const tiled::Contents contents(text, read_sibling);
+LoadedMap decode_tiled(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling,
+                       const FindNearby& find_nearby) {
+  const tiled::Contents contents(text, options, read_sibling, find_nearby);
   return tiled::Painter(contents, options).paint();
 }
 

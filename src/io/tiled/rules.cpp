@@ -35,21 +35,18 @@ bool is_within(const MapLayer& layer, std::string_view name) {
   return false;
 }
 
-bool has_shapes(const Contents& contents) {
-  return std::any_of(contents.tiles().begin(), contents.tiles().end(), [](const auto& tile) {
-    return shapes_of(tile.second).begin() != shapes_of(tile.second).end();
-  });
+bool has_any_shapes(const Contents& contents) {
+  return std::any_of(contents.tiles().begin(), contents.tiles().end(),
+                     [](const auto& tile) { return has_shapes(tile.second.node); });
 }
 
 /// The properties of all tiles and objects.
-std::vector<Property> all_properties(const Contents& contents) {
-  std::vector<Property> all;
-  const auto add = [&](Node node) {
-    for (const Property& property : properties_of(node)) all.push_back(property);
-  };
-  for (const auto& [id, tile] : contents.tiles()) add(tile);
+Properties all_properties(const Contents& contents) {
+  Properties all;
+  const auto add = [&](const Properties& more) { all.insert(all.end(), more.begin(), more.end()); };
+  for (const auto& [id, tile] : contents.tiles()) add(tile.properties);
   for (const MapLayer& layer : contents.layers()) {
-    for (const Node object : layer.node.children("object")) add(object);
+    for (const MapObject& object : layer.objects) add(object.properties);
   }
   return all;
 }
@@ -75,7 +72,7 @@ std::string list_names(const Names& names) {
       fmt::format("{}. Its layers: {}. Its tiles' and objects' properties: {}. Add --layer NAME, "
                   "--tiles ID,ID (global ids), --property NAME[=VALUE]{} or --cost-property NAME",
                   cause, list_names(layers), list_names(properties),
-                  has_shapes(contents) ? ", --collision (its tiles have collision shapes)" : ""));
+                  has_any_shapes(contents) ? ", --collision (its tiles have collision shapes)" : ""));
 }
 
 /// Takes the one sign of walls that the map has: a layer's name, a property's, or collision shapes.
@@ -90,7 +87,7 @@ void choose_plain_rule(const Contents& contents, TiledOptions& options) {
       properties.insert(fmt::format("{}=false", name));
   }
   if (!properties.empty()) options.property = *properties.begin();
-  options.collision = has_shapes(contents);
+  options.collision = has_any_shapes(contents);
   const std::size_t signs = options.layers.size() + properties.size() + (options.collision ? 1 : 0);
   if (signs > 1) refuse_with_choices(contents, "the map has more than one thing that could say what blocks");
   if (signs == 0 && options.cost_property.empty())
@@ -104,7 +101,7 @@ bool is_same_value(std::string_view a, std::string_view b) {
 }
 
 /// A mistyped value would otherwise give a map with no walls. A truth value may well be absent from a level.
-void check_value_exists(const std::vector<Property>& properties, std::string_view rule) {
+void check_value_exists(const Properties& properties, std::string_view rule) {
   const std::string_view wanted = rule.substr(rule.find('=') + 1);
   if (name_in(rule) == rule || truth_of(wanted)) return;
   std::set<std::string_view> values;
@@ -123,19 +120,19 @@ void check_names_exist(const Contents& contents, const TiledOptions& options) {
     if (std::none_of(contents.layers().begin(), contents.layers().end(), is_chosen))
       refuse_with_choices(contents, "the map has no layer " + quote_name(name));
   }
-  const std::vector<Property> properties = all_properties(contents);
+  const Properties properties = all_properties(contents);
   for (const std::string_view name : {name_in(options.property), std::string_view(options.cost_property)}) {
     const auto is_chosen = [&](const Property& property) { return is_same_name(property.name, name); };
     if (!name.empty() && std::none_of(properties.begin(), properties.end(), is_chosen))
       refuse_with_choices(contents, "the map has no property " + quote_name(name));
   }
   check_value_exists(properties, options.property);
-  if (options.collision && !has_shapes(contents))
+  if (options.collision && !has_any_shapes(contents))
     refuse_with_choices(contents, "no tile has a collision shape");
 }
 
-std::optional<std::string_view> property_named(Node node, std::string_view name) {
-  for (const Property& property : properties_of(node)) {
+std::optional<std::string_view> property_named(const Properties& properties, std::string_view name) {
+  for (const Property& property : properties) {
     if (is_same_name(property.name, name)) return trimmed(property.value);
   }
   return std::nullopt;
@@ -160,9 +157,9 @@ bool Rules::blocks_everything() const {
          !options_.collision;
 }
 
-bool Rules::has_blocking_property(Node node) const {
+bool Rules::has_blocking_property(const Properties& properties) const {
   const std::string_view rule = options_.property;
-  const auto value = rule.empty() ? std::nullopt : property_named(node, name_in(rule));
+  const auto value = rule.empty() ? std::nullopt : property_named(properties, name_in(rule));
   if (!value) return false;
   if (name_in(rule) != rule) return is_same_value(*value, rule.substr(rule.find('=') + 1));
   if (const auto truth = truth_of(*value)) return *truth;
@@ -172,10 +169,10 @@ bool Rules::has_blocking_property(Node node) const {
                   quote_name(rule), quote_name(*value)));
 }
 
-std::optional<float> Rules::cost_of(Node node, std::string_view what) const {
+std::optional<float> Rules::cost_of(const Properties& properties, std::string_view what) const {
   const std::string_view name =
       options_.cost_property.empty() ? std::string_view("cost") : options_.cost_property;
-  const auto value = property_named(node, name);
+  const auto value = property_named(properties, name);
   if (!value) return std::nullopt;
   const double cost = to_decimal(*value).value_or(-1);
   if (cost == 0 || is_keyword(*value, "inf")) return blocked;

@@ -26,16 +26,13 @@ class Rules {
   [[nodiscard]] const std::vector<std::uint32_t>& listed_tiles() const { return options_.tiles; }
 
   /// Whether a tile or an object has the property that blocks.
-  [[nodiscard]] bool has_blocking_property(Node node) const;
+  [[nodiscard]] bool has_blocking_property(const Properties& properties) const;
 
   /// The cost of a tile or an object. `what` names it in an error.
-  [[nodiscard]] std::optional<float> cost_of(Node node, std::string_view what) const;
+  [[nodiscard]] std::optional<float> cost_of(const Properties& properties, std::string_view what) const;
 
  private:
   TiledOptions options_;
 };
-
-/// The objects that make up a tile's collision shape.
-inline auto shapes_of(Node tile) { return tile.child("objectgroup").children("object"); }
 
 }  // namespace taut::detail::tiled

@@ -11,9 +11,6 @@
 namespace taut::detail::tiled {
 namespace {
 
-/// A shape that reaches less far into a cell than this only touches it: Tiled rounds what it saves.
-constexpr double graze = 1e-4;
-
 int clamped_floor(double value, int most) {
   return static_cast<int>(std::clamp<double>(std::floor(value), 0, most));
 }
@@ -25,18 +22,28 @@ double x_at_height(Point from, Point to, double y) {
   return from.x + (to.x - from.x) * std::clamp((y - from.y) / (to.y - from.y), 0.0, 1.0);
 }
 
-bool has_mark(Node object, const char* mark) {
-  return !object.child(mark).empty() || object.attribute(mark).as_bool();
-}
-
-Outline ellipse(double width, double height) {
-  constexpr int sides = 64;
+/// A box whose corners are quarters of an ellipse with these radii.
+Outline rounded_box(Point size, Point radii) {
+  // The chords stay within a fiftieth of a pixel of the arc, up to a radius of 1,024.
+  const double larger_radius = std::max(std::abs(radii.x), std::abs(radii.y));
+  const int chords = static_cast<int>(std::clamp(std::ceil(4 * std::sqrt(larger_radius)), 16.0, 128.0));
   Outline outline;
-  for (int i = 0; i < sides; ++i) {
-    const double angle = 2 * std::numbers::pi * i / sides;
-    outline.points.push_back({width * (1 + std::cos(angle)) / 2, height * (1 + std::sin(angle)) / 2});
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Point center{quarter == 0 || quarter == 3 ? size.x - radii.x : radii.x,
+                       quarter < 2 ? size.y - radii.y : radii.y};
+    for (int i = 0; i <= chords; ++i) {
+      const double angle = std::numbers::pi / 2 * (quarter + static_cast<double>(i) / chords);
+      outline.points.push_back({center.x + radii.x * std::cos(angle), center.y + radii.y * std::sin(angle)});
+    }
   }
   return outline;
+}
+
+Outline box_shape(std::string_view shape, Point size) {
+  if (shape == "ellipse") return rounded_box(size, {size.x / 2, size.y / 2});
+  if (shape != "capsule") return rectangle(size.x, size.y);
+  const double radius = std::min(std::abs(size.x), std::abs(size.y)) / 2;
+  return rounded_box(size, {std::copysign(radius, size.x), std::copysign(radius, size.y)});
 }
 
 std::vector<Point> points_of(Node line) {
@@ -62,26 +69,34 @@ Outline rectangle(double width, double height) {
   return {{{0, 0}, {width, 0}, {width, height}, {0, height}}};
 }
 
-Outline outline_of(Node object) {
-  const double width = real_of(object, "width");
-  const double height = real_of(object, "height");
-  Outline outline;
-  if (const Node polygon = object.child("polygon")) {
-    outline = {points_of(polygon)};
-  } else if (const Node polyline = object.child("polyline")) {
-    outline = {points_of(polyline), false};
-  } else if (!has_mark(object, "point") && !has_mark(object, "text") && (width != 0 || height != 0)) {
-    outline = has_mark(object, "ellipse") ? ellipse(width, height) : rectangle(width, height);
-    outline.is_closed = width != 0 && height != 0;
+std::string_view shape_name_of(Node object) {
+  for (const char* name : {"polygon", "polyline", "ellipse", "capsule", "point", "text"}) {
+    if (!object.child(name).empty() || object.attribute(name).as_bool()) return name;
   }
-  place_as(object, outline);
+  return {};
+}
+
+Outline outline_of(Node object, const Projection& projection) {
+  const std::string_view shape = shape_name_of(object);
+  const Point size{real_of(object, "width"), real_of(object, "height")};
+  Outline outline;
+  if (shape == "polygon") {
+    outline = {points_of(object.child("polygon"))};
+  } else if (shape == "polyline") {
+    outline = {points_of(object.child("polyline")), false};
+  } else if (shape != "point" && shape != "text" && size != Point{}) {
+    outline = box_shape(shape, size);
+    outline.is_closed = size.x != 0 && size.y != 0;
+  }
+  for (Point& point : outline.points) point = projection.to_screen(point);
+  place_as(object, projection, outline);
   return outline;
 }
 
-void place_as(Node object, Outline& outline) {
+void place_as(Node object, const Projection& projection, Outline& outline) {
   const double angle = real_of(object, "rotation") * std::numbers::pi / 180;
   const Point turn{std::cos(angle), std::sin(angle)};
-  const Point at{real_of(object, "x"), real_of(object, "y")};
+  const Point at = projection.to_screen({real_of(object, "x"), real_of(object, "y")});
   for (Point& point : outline.points)
     point = {at.x + turn.x * point.x - turn.y * point.y, at.y + turn.y * point.x + turn.x * point.y};
 }
@@ -89,8 +104,9 @@ void place_as(Node object, Outline& outline) {
 Coverer::Coverer(int width, int height)
     : width_(width), height_(height), steps_left_((1 << 24) + std::int64_t{64} * width * height) {}
 
-void Coverer::cover(const Outline& outline, const Paint& paint) {
-  const std::vector<Point>& points = outline.points;
+void Coverer::cover(Outline outline, Point offset, const Paint& paint) {
+  std::vector<Point>& points = outline.points;
+  for (Point& point : points) point = {point.x + offset.x, point.y + offset.y};
   // A line along the border between cells would cover neither, so it counts for the one right or below.
   const double nudge = outline.is_closed ? 0 : 2 * graze;
   for (std::size_t i = outline.is_closed ? 0 : 1; i < points.size(); ++i) {

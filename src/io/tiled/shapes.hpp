@@ -2,12 +2,17 @@
 
 #include <cstdint>
 #include <functional>
+#include <string_view>
 #include <vector>
 
 #include "io/tiled/document.hpp"
+#include "io/tiled/projection.hpp"
 #include "taut/coordinates.hpp"
 
 namespace taut::detail::tiled {
+
+/// A shape that reaches less far into a cell than this only touches it: Tiled rounds what it saves.
+inline constexpr double graze = 1e-4;
 
 /// A polygon, or a line through some points.
 struct Outline {
@@ -17,11 +22,14 @@ struct Outline {
 
 Outline rectangle(double width, double height);
 
-/// The shape of an object that is not a tile, in the pixels of what holds it. A point or a text has none.
-Outline outline_of(Node object);
+/// The element or the flag that makes an object other than a rectangle, such as "ellipse". It may be empty.
+std::string_view shape_name_of(Node object);
 
-/// Turns an outline by the object's rotation, and moves it to the object's position.
-void place_as(Node object, Outline& outline);
+/// The shape of an object that is not a tile, on the screen. A point or a text has none.
+Outline outline_of(Node object, const Projection& projection);
+
+/// Turns an outline on the screen by the object's rotation, and moves it to the object's position.
+void place_as(Node object, const Projection& projection, Outline& outline);
 
 /// Finds the cells that outlines reach into.
 class Coverer {
@@ -31,8 +39,8 @@ class Coverer {
 
   Coverer(int width, int height);
 
-  /// The outline is given in cells.
-  void cover(const Outline& outline, const Paint& paint);
+  /// The outline and the offset that moves it are given in cells.
+  void cover(Outline outline, Point offset, const Paint& paint);
 
  private:
   void cover_along(Point from, Point to, const Paint& paint);

@@ -1,22 +1,24 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <filesystem>
 #include <map>
-#include <string>
 
 #include "io/map_formats.hpp"
 #include "io/tiled/document.hpp"
+#include "io/tiled/tilesets.hpp"
 
 namespace taut::detail::tiled {
 
 /// The object templates of one map, each read once.
 class Templates {
  public:
-  Templates(Node map, const ReadSibling& read_sibling) : map_(map), read_sibling_(read_sibling) {}
+  Templates(Tilesets& tilesets, const ReadSibling& read_sibling)
+      : tilesets_(tilesets), read_sibling_(read_sibling) {}
 
-  /// Gives an object all that its template has and it lacks, if it has a template.
-  void fill_in(Node object);
+  /// Gives an object all that its template has and it lacks, if it has a template. `holder` is the file of
+  /// the object's tileset, or empty for the map.
+  void fill_in(Node object, const std::filesystem::path& holder = {});
 
  private:
   struct Template {
@@ -25,12 +27,11 @@ class Templates {
     std::size_t bytes = 0;
   };
 
-  const Template& open(const std::string& name);
-  [[nodiscard]] std::int64_t first_id_in_map(const std::string& name, Node tileset) const;
+  const Template& open(const std::filesystem::path& file);
 
-  Node map_;
+  Tilesets& tilesets_;
   const ReadSibling& read_sibling_;
-  std::map<std::string, Template> templates_;
+  std::map<std::filesystem::path, Template> templates_;
   std::size_t bytes_copied_ = 0;
 };
 
