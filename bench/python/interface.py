@@ -7,6 +7,12 @@ Each library gets the array that it likes best, made beforehand, and gives every
 call starts from the array; a repeated one keeps whatever the library lets it keep. tcod is timed through
 both of its interfaces, and the faster counts.
 
+Every pass draws new trips and gives them to each library in turn, so none is timed on a trip twice. A figure
+is the mean over all passes, after one that is not timed.
+
+The peers clear arrays as large as the map for every query. Where that is most of the faster peer's time, as
+a trip of one step shows, a repeated query gets no ratio.
+
 Under moves 4 all solve the same problem. The peers' diagonals slip between walls, as Taut's `8-squeeze` do,
 and pyastar2d prices them like straight steps, so its paths are then not the shortest.
 """
@@ -16,7 +22,8 @@ import itertools
 import math
 import time
 import timeit
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
@@ -32,6 +39,10 @@ import taut
 Cell = tuple[int, int]
 Find = Callable[[Cell, Cell], Any]
 Array = NDArray[Any]
+Trip = tuple[Cell, Cell]
+
+TCOD_INTERFACES = ("AStar", "Pathfinder")
+WARM_UP_SEED = 1
 
 
 def make_costs(kind: str, side: int) -> Array:
@@ -86,43 +97,97 @@ def set_ups(costs: Array, moves: str) -> dict[str, Callable[[], Find]]:
     }
 
 
-def micros_each(find: Find, trips: list[tuple[Cell, Cell]]) -> float:
-    """The best of five passes, or of fewer if they are slow."""
-    times: list[float] = []
-    while len(times) < 5 and sum(times) < 0.1:
-        begin = time.perf_counter()
-        ends = [find(start, goal)[-1] for start, goal in trips]
-        times.append(time.perf_counter() - begin)
+def draw_trips(grid: taut.Grid, seed: int) -> list[Trip]:
+    starts, goals = grid.random_trips(max(8, 8192 // grid.width), seed=seed)
+    return list(zip(map(tuple, starts.tolist()), map(tuple, goals.tolist()), strict=True))
+
+
+def micros_each(find: Find, trips: list[Trip]) -> float:
+    begin = time.perf_counter()
+    ends = [find(start, goal)[-1] for start, goal in trips]
+    seconds = time.perf_counter() - begin
     if [tuple(end) for end in ends] != [goal for _, goal in trips]:
         raise SystemExit("a path does not reach its goal")
-    return 1e6 * min(times) / len(trips)
+    return 1e6 * seconds / len(trips)
+
+
+@dataclass(frozen=True)
+class Timing:
+    trips: int
+    micros: dict[str, float]
+    one_step_micros: dict[str, float]  # what a query takes that has nothing to search
+
+    @property
+    def tcod_micros(self) -> float:
+        return min(self.micros.get(name, math.inf) for name in TCOD_INTERFACES)
+
+    @property
+    def faster_peer(self) -> str:
+        return min(self.micros.keys() & {"pyastar2d", *TCOD_INTERFACES}, key=self.micros.__getitem__)
+
+    def speed_up(self, name: str) -> float:
+        return self.micros[self.faster_peer] / self.micros[name]
+
+
+def first_steps(grid: taut.Grid, trips: list[Trip]) -> list[Trip]:
+    paths = [grid.find(start, goal, moves=4).cells().tolist() for start, goal in trips]
+    return [(tuple(path[0]), tuple(path[1])) for path in paths if len(path) > 1]
+
+
+def time_fresh_trips(grid: taut.Grid, finds: dict[str, Find], passes: int) -> Timing:
+    trips = draw_trips(grid, WARM_UP_SEED)
+    steps = first_steps(grid, trips)
+    warm_up = {name: micros_each(find, trips) for name, find in finds.items()}
+    # An interface of tcod that is far behind the other would only take time.
+    limit = 3 * min(warm_up[name] for name in TCOD_INTERFACES)
+    names = [name for name in finds if name not in TCOD_INTERFACES or warm_up[name] <= limit]
+    timing = Timing(passes * len(trips), dict.fromkeys(names, 0.0), dict.fromkeys(names, 0.0))
+    for seed in range(WARM_UP_SEED + 1, WARM_UP_SEED + 1 + passes):
+        trips = draw_trips(grid, seed)
+        for name in names:
+            timing.micros[name] += micros_each(finds[name], trips) / passes
+        for name in names:
+            timing.one_step_micros[name] += micros_each(finds[name], steps) / passes
+    return timing
 
 
 def find_once(set_up: Callable[[], Find], start: Cell, goal: Cell) -> Any:
     return set_up()(start, goal)
 
 
-def compare(kind: str, side: int, moves: str, with_index: bool) -> list[float]:
+def ratio_text(ratio: float | None) -> str:
+    return "-" if ratio is None else f"{ratio:.1f}x"
+
+
+def compare(kind: str, side: int, moves: str, with_index: bool, passes: int) -> list[float | None]:
     """Prints a row, and returns the speed-up over the faster peer: one-shot, and repeated."""
     costs = make_costs(kind, side)
     grid = taut.Grid(costs=costs, coords="rc")
-    starts, goals = grid.random_trips(max(16, 12800 // grid.width))
-    trips = list(zip(map(tuple, starts.tolist()), map(tuple, goals.tolist()), strict=True))
     libraries = set_ups(costs, moves)
-    once = {name: micros_each(partial(find_once, set_up), trips) for name, set_up in libraries.items()}
-    again = {name: micros_each(set_up(), trips) for name, set_up in libraries.items()}
-    row = f"{Path(kind).stem[:13]:<14}{grid.width:>5}{moves:>10}"
-    ratios = []
-    for times in (once, again):
-        ours, theirs = times["taut"], (times["pyastar2d"], min(times["AStar"], times["Pathfinder"]))
-        ratios.append(min(theirs) / ours)
-        row += f" |{ours:>9.1f}{theirs[0]:>10.1f}{theirs[1]:>9.1f}{ratios[-1]:>7.1f}x"
+    one_shots: dict[str, Find] = {name: partial(find_once, set_up) for name, set_up in libraries.items()}
+    once = time_fresh_trips(grid, one_shots, passes)
+    kept = {name: set_up() for name, set_up in libraries.items()}
     if with_index and moves == "8" and grid.is_uniform:
         index = taut.Index(grid)
-        ours = micros_each(lambda start, goal: index.find(start, goal).cells(), trips)
-        row += f" | index {ours:.1f}, {min(theirs) / ours:.1f}x"
+        kept["index"] = lambda start, goal: index.find(start, goal).cells()
+    again = time_fresh_trips(grid, kept, passes)
+    peer_searches = again.one_step_micros[again.faster_peer] < again.micros[again.faster_peer] / 2
+
+    ratios = [once.speed_up("taut"), again.speed_up("taut") if peer_searches else None]
+    row = f"{Path(kind).stem[:13]:<14}{grid.width:>5}{moves:>10}"
+    for timing, ratio in zip((once, again), ratios, strict=True):
+        row += f" |{timing.trips:>6}{timing.micros['taut']:>9.1f}{timing.micros['pyastar2d']:>10.1f}"
+        row += f"{timing.tcod_micros:>9.1f}{ratio_text(ratio):>8}"
+    if "index" in kept:
+        ratio = again.speed_up("index") if peer_searches else None
+        row += f" | index {again.micros['index']:.1f}, {ratio_text(ratio)}"
     print(row, flush=True)
     return ratios
+
+
+def mean_text(ratios: Iterable[float | None]) -> str:
+    known = [ratio for ratio in ratios if ratio is not None]
+    return f"{ratio_text(geometric_mean(known))} over {len(known)} maps" if known else "-"
 
 
 def print_overhead() -> None:
@@ -142,14 +207,16 @@ def main() -> None:
     parser.add_argument("--moves", nargs="+", choices=["4", "8", "8-squeeze"], default=["4", "8"])
     parser.add_argument("--maps", nargs="+", help="map files, in place of the generated ones")
     parser.add_argument("--index", action="store_true", help="also time repeated queries on a taut.Index")
+    parser.add_argument("--passes", type=int, default=12, help="each has 8 trips at 1024², and more below")
     arguments = parser.parse_args()
     print_overhead()
-    columns = f" |{'Taut':>9}{'pyastar2d':>10}{'tcod':>9}{'ratio':>8}"
-    print(f"{'microseconds a query':<29} |{'one-shot':^36} |{'repeated':^36}")
+    columns = f" |{'trips':>6}{'Taut':>9}{'pyastar2d':>10}{'tcod':>9}{'ratio':>8}"
+    print(f"{'microseconds a query':<29} |{'one-shot':^42} |{'repeated':^42}")
     print(f"{'map':<14}{'side':>5}{'moves':>10}{columns}{columns}")
     for side, moves in itertools.product([0] if arguments.maps else arguments.sides, arguments.moves):
-        rows = [compare(kind, side, moves, arguments.index) for kind in arguments.maps or arguments.kinds]
-        means = "".join(f" |{geometric_mean(ratios):>35.1f}x" for ratios in zip(*rows, strict=True))
+        kinds = arguments.maps or arguments.kinds
+        rows = [compare(kind, side, moves, arguments.index, arguments.passes) for kind in kinds]
+        means = "".join(f" |{mean_text(ratios):>42}" for ratios in zip(*rows, strict=True))
         print(f"{'geometric mean':<14}{side or '':>5}{moves:>10}{means}\n")
 
 
