@@ -75,14 +75,18 @@ void AgentArguments::declare(std::vector<Argument>& arguments) {
 }
 
 void AgentArguments::describe(const Grid& grid, const Ruler& ruler, Options& options) const {
-  if (wall_range_ && wall_cost_ == 0)
+  options.wall_cost = wall_cost_.value_or(options.wall_cost);
+  if (wall_range_ && options.wall_cost == 0)
     throw UsageError("--wall-range is the reach of a cost: add --wall-cost");
   require_terrains(grid, costs_);
-  options.costs = costs_;
-  options.radius = ruler.to_cells(radius_);
-  options.size = size_;
-  options.wall_cost = wall_cost_;
+  for (const TerrainCost& typed : costs_) {
+    std::erase_if(options.costs, [&](TerrainCost saved) { return saved.terrain == typed.terrain; });
+    options.costs.push_back(typed);
+  }
+  if (radius_) options.radius = ruler.to_cells(*radius_);
+  options.size = size_.value_or(options.size);
   if (wall_range_) options.wall_range = ruler.to_cells(*wall_range_);
+  if (!avoided_.empty()) options.avoid.clear();
   for (const Place& place : avoided_) options.avoid.push_back(ruler.cell(place, "the avoided cell"));
 }
 

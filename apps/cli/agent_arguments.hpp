@@ -16,14 +16,14 @@ class AgentArguments {
   /// Appends the arguments, whose readers write to this object.
   void declare(std::vector<Argument>& arguments);
 
-  /// Writes the agent into the options, and refuses what this map would ignore.
+  /// Writes what was typed over the options, and refuses what this map would ignore.
   void describe(const Grid& grid, const Ruler& ruler, Options& options) const;
 
  private:
   std::vector<TerrainCost> costs_;
-  double radius_ = 0;
-  int size_ = 1;
-  double wall_cost_ = 0;
+  std::optional<double> radius_;
+  std::optional<int> size_;
+  std::optional<double> wall_cost_;
   std::optional<double> wall_range_;
   std::vector<Place> avoided_;
 };

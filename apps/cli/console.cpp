@@ -22,6 +22,10 @@ void print(std::string_view text) {
   throw std::system_error(errno, std::generic_category(), "standard output cannot be written");
 }
 
+void print_notes(std::span<const std::string> notes) {
+  for (const std::string& note : notes) fmt::print(stderr, "Note: {}\n", note);
+}
+
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0 && environment("TERM") != "dumb"; }
 
 bool wants_color() { return is_terminal(stdout) && environment("NO_COLOR").empty(); }

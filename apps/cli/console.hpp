@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ namespace taut::cli {
 
 /// Writes to standard output at once, and throws if that fails.
 void print(std::string_view text);
+
+/// Writes each to standard error, as a line of its own.
+void print_notes(std::span<const std::string> notes);
 
 /// Whether a person is watching this stream on a terminal that takes escape sequences.
 bool is_terminal(std::FILE* stream);

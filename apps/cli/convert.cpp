@@ -43,8 +43,10 @@ bool is_image(const std::filesystem::path& file) {
 
 void place_in_the_world(const ConvertRequest& request, LoadedMap& map) {
   if (!request.resolution && !request.origin) return;
-  if (lower_extension(request.out) != ".yaml" && lower_extension(request.out) != ".yml")
-    throw UsageError("--resolution and --origin are for a ROS map: write a .yaml file");
+  const std::string extension = lower_extension(request.out);
+  if (extension != ".yaml" && extension != ".yml" && extension != ".json")
+    throw UsageError(
+        "--resolution and --origin are for a ROS map or a world file: write a .yaml or .json file");
   if (request.resolution == 0) throw UsageError("--resolution must be above 0");
   const Frame old = map.frame.value_or(Frame{});
   map.frame = {request.resolution.value_or(old.resolution), request.origin.value_or(old.origin),
@@ -64,7 +66,7 @@ int run_convert(const ConvertRequest& request) {
   fmt::print(stderr, "Wrote {}: {}×{} cells, {} free, {} blocked, {} unknown\n", request.out.string(),
              map.grid.width(), map.grid.height(), count_text(counts.free), count_text(counts.blocked),
              count_text(counts.unknown));
-  for (const std::string& note : notes) fmt::print(stderr, "Note: {}\n", note);
+  print_notes(notes);
   return exit_success;
 }
 
@@ -81,10 +83,11 @@ Command convert_command() {
       .arguments =
           {
               {"IN", "", map_help, read_file_name(request->in), true},
-              {"OUT", "", "A name that ends in .map, .txt, .csv, .npy, .png, .pgm or .yaml (ROS)",
+              {"OUT", "",
+               "A name that ends in .json (a world file), .map, .txt, .csv, .npy, .png, .pgm or .yaml (ROS)",
                read_file_name(request->out), true},
-              {"--resolution", "M", "For ROS: meters a cell", read_amount(request->resolution)},
-              {"--origin", "X,Y[,YAW]", "For ROS: the lower left corner, in meters and radians",
+              {"--resolution", "M", "The frame: meters a cell", read_amount(request->resolution)},
+              {"--origin", "X,Y[,YAW]", "The frame: the lower left corner, in meters and radians",
                read_origin(request->origin)},
           },
       .run = [request] { return run_convert(*request); },

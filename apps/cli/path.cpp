@@ -22,8 +22,10 @@ namespace {
 
 struct PathRequest {
   std::filesystem::path map;
-  Place start;
+  std::optional<Place> start;
   std::vector<Place> goals;
+  bool ignores_saved = false;
+  std::filesystem::path world;
   MapArguments reading;
   SearchArguments search;
   IndexArguments index;
@@ -39,13 +41,28 @@ struct Question {
   Setup setup;
   Endpoint start;
   std::vector<Goal> goals;
+  std::vector<std::string> goal_names;
 };
 
+/// What was not typed comes from the map's saved query.
 Question ask(const PathRequest& request, const LoadedMap& map) {
+  const SavedQuery saved = request.ignores_saved ? SavedQuery() : map.query;
+  if (!request.start && !saved.start) throw UsageError("--from is required, unless a world file has a start");
+  if (request.goals.empty() && saved.goals.empty())
+    throw UsageError("--to is required, unless a world file has a goal");
+
   std::vector<Place> places = request.goals;
-  places.push_back(request.start);
-  const Setup setup = request.search.setup(map, places);
-  return {setup, setup.ruler.endpoint(request.start), setup.goals(request.goals)};
+  for (std::size_t i = 0; request.goals.empty() && i < saved.goals.size(); ++i)
+    places.push_back(place_of(saved.goals[i].at));
+  std::vector<std::string> goal_names;
+  for (const Place& place : places) goal_names.push_back(place.text);
+  places.push_back(request.start ? *request.start : place_of(*saved.start));
+
+  Setup setup = request.search.setup(map, places, saved.options);
+  std::vector<Goal> goals = request.goals.empty() ? saved.goals : setup.goals(request.goals);
+  for (Goal& goal : goals) goal.within = request.search.has_within() ? setup.within : goal.within;
+  setup.within = goals.front().within;
+  return {setup, request.start ? setup.ruler.endpoint(*request.start) : *saved.start, goals, goal_names};
 }
 
 std::string why_no_path(Status status, const Question& question) {
@@ -60,15 +77,16 @@ std::string why_no_path(Status status, const Question& question) {
 }
 
 /// Where the path starts and ends, if that is not simply as asked.
-std::string remarks(const PathRequest& request, const Ruler& ruler, const Path& path) {
+std::string remarks(const Question& question, const Path& path) {
+  const Ruler& ruler = question.setup.ruler;
+  const std::vector<std::string>& goals = question.goal_names;
   std::string text;
   if (path.snapped) text += "The start is blocked, and was moved to " + ruler.text(path.first_cell) + '\n';
   if (path.status == Status::partial) {
-    text += fmt::format("{} cannot be reached; the path ends nearest to it, at {}\n",
-                        request.goals[path.goal].text, ruler.text(path.last_cell));
-  } else if (path && request.goals.size() > 1) {
-    text +=
-        fmt::format("The cheapest of {} goals is {}\n", request.goals.size(), request.goals[path.goal].text);
+    text += fmt::format("{} cannot be reached; the path ends nearest to it, at {}\n", goals[path.goal],
+                        ruler.text(path.last_cell));
+  } else if (path && goals.size() > 1) {
+    text += fmt::format("The cheapest of {} goals is {}\n", goals.size(), goals[path.goal]);
   }
   return text;
 }
@@ -94,7 +112,7 @@ std::string verdict(const Answer& answer, const Question& question) {
 void print_for_a_person(const PathRequest& request, const Question& question, const Answer& answer) {
   const Setup& setup = question.setup;
   std::string text = sketch(setup.grid, setup.options, answer.path, question.goals, wants_color()) + '\n' +
-                     remarks(request, setup.ruler, answer.path) + verdict(answer, question);
+                     remarks(question, answer.path) + verdict(answer, question);
   if (request.format.cells && answer.path) {
     text += "Cells:";
     for (const Cell cell : cells(setup.grid, answer.path, setup.options))
@@ -110,7 +128,7 @@ void print_poses(const PathRequest& request, const Question& question, const Ans
   Path path = answer.path;
   ruler.convert(path);
   print(poses_csv(poses_of(path, *request.format.pose_spacing)));
-  fmt::print(stderr, "{}{}", remarks(request, ruler, answer.path), verdict(answer, question));
+  fmt::print(stderr, "{}{}", remarks(question, answer.path), verdict(answer, question));
 }
 
 void print_json(const PathRequest& request, const Question& question, Answer answer) {
@@ -124,7 +142,7 @@ void print_json(const PathRequest& request, const Question& question, Answer ans
 /// Observers watch a repeat of the search, so that the reported time is the search's own.
 void write_records(const PathRequest& request, const Question& question, Planner& planner, const Path& path) {
   const Setup& setup = question.setup;
-  Overlay overlay{.path = &path, .within = setup.within, .agent = &setup.options};
+  Overlay overlay{.path = &path, .within = question.goals[path.goal].within, .agent = &setup.options};
   overlay.starts = {path ? path.points.front() : plane_position(question.start, path.vertices)};
   for (const Goal& goal : question.goals) overlay.goals.push_back(plane_position(goal.at, path.vertices));
   const auto replay = [&](Observer& observer) {
@@ -149,10 +167,10 @@ void refuse_conflicts(const PathRequest& request) {
     throw UsageError("--tree draws into a picture: add --out FILE.svg");
   if (request.format.pose_spacing && request.format.cells && !request.json)
     throw UsageError("--poses prints a table, which has no place for --cells: add --json");
-  if (request.index.file().empty()) return;
-  if (request.tree || !request.trace.empty())
+  if (!request.world.empty() && lower_extension(request.world) != ".json")
+    throw UsageError("--save writes a world file, whose name ends in .json");
+  if (!request.index.file().empty() && (request.tree || !request.trace.empty()))
     throw UsageError("--tree and --trace show a search, and an index runs none: leave out --index");
-  if (request.goals.size() > 1) throw UsageError("an index answers for one goal: leave out --index");
 }
 
 Answer solve(const Question& question, Planner& planner, const std::optional<Index>& index) {
@@ -167,17 +185,23 @@ Answer solve(const Question& question, Planner& planner, const std::optional<Ind
 
 int run_path(const PathRequest& request) {
   refuse_conflicts(request);
-  const LoadedMap map =
-      request.reading.load(request.map, {request.index.file(), request.picture, request.trace});
+  LoadedMap map = request.reading.load(request.map,
+                                       {request.index.file(), request.picture, request.trace, request.world});
   Question question = ask(request, map);
+  if (!request.index.file().empty() && question.goals.size() > 1)
+    throw UsageError("an index answers for one goal: leave out --index");
   Planner planner(map.grid);
   const Answer answer = solve(question, planner, request.index.obtain(request.search, question.setup));
 
   throw_if_refused(answer.path);
   if (request.json && answer.path.status == Status::out_of_bounds) print_json(request, question, answer);
-  question.setup.ruler.require_inside(request.start, "the start");
+  if (request.start) question.setup.ruler.require_inside(*request.start, "the start");
   for (const Place& goal : request.goals) question.setup.ruler.require_inside(goal, "the goal");
   write_records(request, question, planner, answer.path);
+  if (!request.world.empty()) {
+    map.query = {question.start, question.goals, question.setup.options};
+    print_notes(save_map(map, request.world));
+  }
   if (request.json) {
     print_json(request, question, answer);
   } else if (request.format.pose_spacing) {
@@ -203,9 +227,13 @@ Command path_command() {
           {
               {"MAP", "", map_help, read_file_name(request->map), true},
               {"--from", "X,Y", "The start's column and row, from 0,0 at the top left; X,Y:ne is a corner",
-               read_place(request->start), true},
+               read_place(request->start)},
               {"--to", "X,Y", "The goal, likewise; repeat it for the cheapest of several",
-               read_places(request->goals), true, true},
+               read_places(request->goals), false, true},
+              {"--fresh", "", "Leave out a world file's saved query, which otherwise gives what is not typed",
+               read_flag(request->ignores_saved)},
+              {"--save", "FILE", "Write the map and this query into a world file, *.json",
+               read_file_name(request->world)},
               {"--json", "", "Print one JSON object", read_flag(request->json)},
               {"--out", "FILE", "Draw the map and the path into an .svg or .png file",
                read_file_name(request->picture)},

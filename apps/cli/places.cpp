@@ -24,7 +24,7 @@ Place to_place(std::string_view text) {
   return place;
 }
 
-Reader read_place(Place& target) {
+Reader read_place(std::optional<Place>& target) {
   return [&target](const std::string& text) { target = to_place(text); };
 }
 
@@ -32,10 +32,17 @@ Reader read_places(std::vector<Place>& targets) {
   return [&targets](const std::string& text) { targets.push_back(to_place(text)); };
 }
 
+Place place_of(const Endpoint& end) {
+  const Point at = end.position.value_or(Point{static_cast<double>(end.x), static_cast<double>(end.y)});
+  const std::string corner = end.corner == Corner::none ? "" : fmt::format(":{}", name(end.corner));
+  return {at, end.corner, fmt::format("{},{}{}", at.x, at.y, corner)};
+}
+
 Ruler::Ruler(const LoadedMap& map, Units units) : map_(&map), units_(units) {
   if (units == Units::world && !map.frame) {
     throw UsageError(
-        "--world needs a ROS map's .yaml file, which says where the map lies; `taut convert` can make one");
+        "--world needs a map that says where it lies, such as a ROS map's .yaml file; `taut convert` can "
+        "make one");
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -20,8 +21,11 @@ struct Place {
 
 /// "X,Y" or "X,Y:CORNER".
 Place to_place(std::string_view text);
-Reader read_place(Place& target);
+Reader read_place(std::optional<Place>& target);
 Reader read_places(std::vector<Place>& targets);
+
+/// The endpoint as it would be typed, in cells.
+Place place_of(const Endpoint& end);
 
 /// What the user's numbers mean on one map: cells, real positions in the plane, or meters.
 class Ruler {

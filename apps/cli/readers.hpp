@@ -53,8 +53,9 @@ Reader read_amount(Target& target) {
   return [&target](const std::string& text) { target = to_amount(text); };
 }
 
-template <class Number>
-Reader read_count(Number& target, Number least, Number most = std::numeric_limits<Number>::max()) {
+/// A whole number, into a `Number` or an optional one.
+template <class Number, class Target>
+Reader read_count(Target& target, Number least, Number most = std::numeric_limits<Number>::max()) {
   return [&target, least, most](const std::string& text) {
     const std::optional<Number> number = to_number<Number>(text);
     if (!number || *number < least || *number > most) {

@@ -21,21 +21,21 @@ void SearchArguments::declare(std::vector<Argument>& arguments) {
       arguments, "Search options",
       {
           {"--algorithm", "NAME", one_of(names<Algorithm>) + " (default: auto, the fastest optimal one)",
-           read_name<Algorithm>(options_.algorithm)},
+           read_name<Algorithm>(algorithm_)},
           {"--moves", "RULE", one_of(names<Moves>) + " (default: 8)", read_name<Moves>(moves_)},
           {"--vertices", "PLACE", "Search between cell centers (the default) or corners",
            read_name<Vertices>(vertices_)},
-          {"--heuristic", "NAME", one_of(names<Heuristic>), read_name<Heuristic>(options_.heuristic)},
+          {"--heuristic", "NAME", one_of(names<Heuristic>), read_name<Heuristic>(heuristic_)},
           {"--weight", "W", "Search faster, for a path that costs at most W times the best",
-           read_amount(options_.weight)},
+           read_amount(weight_)},
           {"--textbook", "", "Run the algorithm as its paper does, with no shortcuts",
-           read_flag(options_.textbook)},
+           read_flag(is_textbook_)},
           {"--max-expansions", "N", "Give up after N expansions",
-           read_count<std::uint64_t>(options_.max_expansions, 0)},
-          {"--nearest", "", "If no goal can be reached, go as near as possible", read_flag(options_.nearest)},
+           read_count<std::uint64_t>(max_expansions_, 0)},
+          {"--nearest", "", "If no goal can be reached, go as near as possible", read_flag(goes_nearest_)},
           {"--snap", "",
            fmt::format("Move a blocked start to the nearest free cell, up to {} cells away", snap_reach),
-           read_flag(options_.snap)},
+           read_flag(snaps_)},
       });
   declare_places(arguments);
 }
@@ -54,20 +54,38 @@ void SearchArguments::declare_places(std::vector<Argument>& arguments) {
                 {"--within", "D", "Anywhere within this distance of a goal will do", read_amount(within_)},
                 {"--plane", "", "Places are real positions; the center of cell 0,0 is 0.5,0.5",
                  read_flag(is_plane_)},
-                {"--world", "", "Places, distances and results are in meters, in a ROS map's frame",
+                {"--world", "", "Places, distances and results are in meters, in the map's frame",
                  read_flag(is_world_)},
             });
   agent_.declare(arguments);
 }
 
-Setup SearchArguments::setup(const LoadedMap& map, std::span<const Place> places) const {
+void SearchArguments::override_search(Options& options) const {
+  // A saved choice gives way to a typed one that rules it out.
+  if (algorithm_ && *algorithm_ != Algorithm::automatic &&
+      is_any_angle(*algorithm_) != (options.moves == Moves::any))
+    options.moves = Options().moves;
+  if (moves_ && is_any_angle(options.algorithm) != (moves_ == Moves::any))
+    options.algorithm = Algorithm::automatic;
+  options.algorithm = algorithm_.value_or(options.algorithm);
+  options.moves = moves_.value_or(options.moves);
+  options.vertices = vertices_.value_or(options.vertices);
+  options.heuristic = heuristic_.value_or(options.heuristic);
+  options.weight = weight_.value_or(options.weight);
+  options.max_expansions = max_expansions_.value_or(options.max_expansions);
+  options.textbook |= is_textbook_;
+  options.nearest |= goes_nearest_;
+  options.snap |= snaps_;
+}
+
+Setup SearchArguments::setup(const LoadedMap& map, std::span<const Place> places,
+                             const Options& saved) const {
   if (is_plane_ && is_world_) throw UsageError("choose one of --plane and --world");
   const Units real = is_world_ ? Units::world : Units::plane;
   const Ruler ruler(map, is_plane_ || is_world_ ? real : Units::cells);
-  Setup setup{map.grid, ruler, options_, ruler.to_cells(within_)};
+  Setup setup{map.grid, ruler, saved, ruler.to_cells(within_.value_or(0))};
   Options& options = setup.options;
-  options.moves = moves_.value_or(options.moves);
-  options.vertices = vertices_.value_or(options.vertices);
+  override_search(options);
   if (moves_ && moves_ != Moves::any && is_any_angle(options.algorithm)) {
     throw UsageError(fmt::format("{} finds any-angle paths: leave out --moves {}, or choose astar",
                                  name(options.algorithm), name(*moves_)));

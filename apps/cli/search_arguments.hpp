@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -34,18 +35,29 @@ class SearchArguments {
 
   /// The set-up for a search between these places. The library cannot tell a default from a choice,
   /// so this refuses a choice that an algorithm or an endpoint would otherwise overrule.
-  [[nodiscard]] Setup setup(const LoadedMap& map, std::span<const Place> places = {}) const;
+  /// What was not typed is as in `saved`.
+  [[nodiscard]] Setup setup(const LoadedMap& map, std::span<const Place> places = {},
+                            const Options& saved = {}) const;
+
+  [[nodiscard]] bool has_within() const { return within_.has_value(); }
 
   /// Gives options the moves and the vertices of `defaults` where neither arguments nor endpoints chose them.
   void fill_in(Options& options, const Options& defaults) const;
 
  private:
   void declare_places(std::vector<Argument>& arguments);
+  void override_search(Options& options) const;
 
-  Options options_;
+  std::optional<Algorithm> algorithm_;
   std::optional<Moves> moves_;
   std::optional<Vertices> vertices_;
-  double within_ = 0;
+  std::optional<Heuristic> heuristic_;
+  std::optional<double> weight_;
+  std::optional<std::uint64_t> max_expansions_;
+  bool is_textbook_ = false;
+  bool goes_nearest_ = false;
+  bool snaps_ = false;
+  std::optional<double> within_;
   bool is_plane_ = false;
   bool is_world_ = false;
   AgentArguments agent_;

@@ -12,10 +12,10 @@
 namespace taut::detail {
 namespace {
 
-enum class MapFormat : std::uint8_t { letters, table, npy, image, ros, tiled };
+enum class MapFormat : std::uint8_t { letters, table, npy, image, ros, tiled, world };
 
-constexpr std::array<std::string_view, 6> map_format_names = {"a text map", "a table",   "a NumPy array",
-                                                              "an image",   "a ROS map", "a Tiled map"};
+constexpr std::array<std::string_view, 7> map_format_names = {
+    "a text map", "a table", "a NumPy array", "an image", "a ROS map", "a Tiled map", "a world file"};
 
 bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 
@@ -109,7 +109,8 @@ Image decode_image(std::string_view bytes) {
 
 LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
                      const ReadSibling& read_sibling, const FindNearby& find_nearby) {
-  const MapFormat format = map_format_of(bytes, extension);
+  MapFormat format = map_format_of(bytes, extension);
+  if (format == MapFormat::tiled && is_world_json(bytes)) format = MapFormat::world;
   check_options_apply(format, options);
   switch (format) {
     case MapFormat::table:
@@ -127,6 +128,8 @@ LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOp
       return decode_ros(bytes, options.unknown_cost, read_sibling);
     case MapFormat::tiled:
       return decode_tiled(bytes, options.tiled, read_sibling, find_nearby);
+    case MapFormat::world:
+      return decode_world(bytes);
     case MapFormat::letters:
       break;
   }

@@ -65,6 +65,12 @@ std::string npy_header(std::string_view type, int width, int height);
 RosSettings decode_ros_yaml(std::string_view text);
 std::string encode_ros_yaml(const RosSettings& settings);
 
+/// Whether the text is a JSON object with the key that marks a world file.
+bool is_world_json(std::string_view text);
+LoadedMap decode_world(std::string_view text);
+std::string encode_world(const Grid& grid, const std::optional<Frame>& frame, const SavedQuery& query,
+                         const Json& viewer);
+
 LoadedMap decode_tiled(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling,
                        const FindNearby& find_nearby);
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <cstring>
+#include <array>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -9,6 +9,7 @@
 #include "io/map_formats.hpp"
 #include "io/table_files.hpp"
 #include "maps/grid_rows.hpp"
+#include "maps/world_parts.hpp"
 #include "taut/io/map_files.hpp"
 
 namespace taut {
@@ -52,6 +53,8 @@ void write_map(const Grid& grid, const Frame& frame, const std::filesystem::path
   const std::string extension = lower_extension(file);
   if (is_ros_extension(extension)) {
     write_ros_map(grid, frame, file);
+  } else if (extension == ".json") {
+    write_file(file, detail::encode_world(grid, std::nullopt, {}, {}));
   } else if (extension == ".map" || extension == ".txt") {
     write_file(file, value_or_throw(extension == ".map" ? format_movingai(grid) : format_drawing(grid)));
   } else if (extension == ".png" || extension == ".pgm") {
@@ -63,39 +66,44 @@ void write_map(const Grid& grid, const Frame& frame, const std::filesystem::path
     detail::write_table(grid, file, [&](int y) { return rows.costs(y); });
   } else {
     throw detail::BadFile(
-        "a map's name must end in .map (Moving AI), .txt (a drawing), .csv, .npy, .png, .pgm or .yaml (ROS)");
+        "a map's name must end in .json (a world file), .map (Moving AI), .txt (a drawing), .csv, .npy, "
+        ".png, .pgm or .yaml (ROS)");
   }
 }
 
 /// The unknown cells that the file will show as plain walls or plain free cells.
 std::int64_t count_lost_unknown(const Grid& grid, std::string_view extension, const SaveOptions& options) {
+  if (extension == ".json") return 0;
   const bool marks_unknown = is_ros_extension(extension) ||
                              ((extension == ".png" || extension == ".pgm") && !options.image_as_costs);
   const detail::UnknownCells unknown = detail::count_unknown(grid);
   return marks_unknown ? unknown.free : unknown.all;
 }
 
-/// The Moving AI letters in the grid that say more than "free" or "blocked", each after a space.
-std::string telling_letters(const Grid& grid) {
+/// The terrains in the grid that say more than a cost and that the file will not have, each after a space.
+std::string lost_terrains(const Grid& grid, std::string_view extension) {
   detail::GridRows rows(grid);
+  std::array<bool, 256> is_present{};
+  for (int y = 0; y < grid.height(); ++y) {
+    for (const std::uint8_t terrain : rows.terrain(y)) is_present[terrain] = true;
+  }
+  const std::string_view harmless = extension == ".map" ? ".@#?123456789GSOTW" : ".@#?123456789";
   std::string found;
-  for (const char letter : std::string_view("GSOTW")) {
-    const auto has_letter = [&](int y) {
-      return std::memchr(rows.terrain(y).data(), letter, grid.width()) != nullptr;
-    };
-    int y = 0;
-    while (y < grid.height() && !has_letter(y)) ++y;
-    if (y < grid.height()) found += {' ', letter};
+  for (std::uint8_t terrain = 1; terrain < occupancy_terrain; ++terrain) {
+    if (is_present[terrain] && harmless.find(static_cast<char>(terrain)) == std::string_view::npos)
+      found += ' ' + detail::terrain_name(terrain);
   }
   return found;
 }
 
-Notes notes_on_place(const LoadedMap& map, bool is_ros) {
+Notes notes_on_place(const LoadedMap& map, std::string_view extension) {
+  const bool is_ros = is_ros_extension(extension);
   Notes notes;
-  if (map.frame && !is_ros) {
+  if (map.frame && !is_ros && extension != ".json") {
     const auto& [x, y, yaw] = map.frame->origin;
-    notes.push_back(fmt::format("the frame ({} m a cell, origin {}, {}, yaw {}) is left out; .yaml keeps it",
-                                map.frame->resolution, x, y, yaw));
+    notes.push_back(
+        fmt::format("the frame ({} m a cell, origin {}, {}, yaw {}) is left out; .yaml and .json keep it",
+                    map.frame->resolution, x, y, yaw));
   }
   if (!map.frame && is_ros)
     notes.emplace_back("the map has no frame, so it is written at 1 m a cell from origin 0, 0");
@@ -108,16 +116,26 @@ Notes notes_on_place(const LoadedMap& map, bool is_ros) {
 
 }  // namespace
 
+std::string format_world(const LoadedMap& map) {
+  return detail::encode_world(map.grid, map.frame, map.query, map.viewer);
+}
+
 std::vector<std::string> save_map(const LoadedMap& map, const std::filesystem::path& file,
                                   const SaveOptions& options) {
-  detail::naming_the_file(file, [&] { write_map(map.grid, map.frame.value_or(Frame{}), file, options); });
   const std::string extension = lower_extension(file);
-  Notes notes = notes_on_place(map, is_ros_extension(extension));
+  Notes notes = notes_on_place(map, extension);
+  if (extension == ".json") {
+    detail::naming_the_file(file, [&] { write_file(file, format_world(map)); });
+    return notes;
+  }
+  detail::naming_the_file(file, [&] { write_map(map.grid, map.frame.value_or(Frame{}), file, options); });
+  if (!map.query.is_empty()) notes.emplace_back("the saved query is left out; .json keeps it");
+  if (!map.viewer.is_null()) notes.emplace_back("the viewer's settings are left out; .json keeps them");
   if (const std::int64_t lost = count_lost_unknown(map.grid, extension, options); lost > 0)
     notes.push_back(
         fmt::format("{} unknown cells keep their cost, but are no longer marked as unknown", lost));
-  if (const std::string letters = extension == ".map" ? "" : telling_letters(map.grid); !letters.empty())
-    notes.push_back(fmt::format("the terrains{} become plain cells and walls; .map keeps them", letters));
+  if (const std::string letters = lost_terrains(map.grid, extension); !letters.empty())
+    notes.push_back(fmt::format("the terrains{} become plain cells and walls; .json keeps them", letters));
   return notes;
 }
 

@@ -34,6 +34,8 @@ std::optional<MapError> check_alignment(const Lines& row, const Lines& first) {
 
 }  // namespace
 
+Legend drawing_legend() { return drawing_alphabet().legend(); }
+
 Result<Grid> parse_drawing(std::string_view text) {
   Lines first(text);
   if (!first.next()) return MapError{"the map is empty"};

@@ -63,6 +63,18 @@ std::span<const std::uint8_t> GridRows::terrain(int y) {
   return {&state.terrain[state.row_major_index({0, y})], no_terrain_.size()};
 }
 
+bool has_any_terrain(std::span<const std::uint8_t> terrain) {
+  std::uint8_t any = 0;
+  for (const std::uint8_t kind : terrain) any |= kind;
+  return any != 0;
+}
+
+std::optional<Grid> with_terrain(std::optional<Grid> grid, std::vector<std::uint8_t> terrain) {
+  // Nothing has been derived from a new grid yet, so there is no edit to record.
+  if (grid && has_any_terrain(terrain)) const_cast<GridState&>(grid->state()).terrain = std::move(terrain);
+  return grid;
+}
+
 UnknownCells count_unknown(const Grid& grid) {
   GridRows rows(grid);
   UnknownCells unknown;

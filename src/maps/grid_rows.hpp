@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -28,6 +29,11 @@ class GridRows {
   std::vector<std::uint8_t> whole_costs_;
   std::vector<std::uint8_t> no_terrain_;
 };
+
+bool has_any_terrain(std::span<const std::uint8_t> terrain);
+
+/// Gives a grid that was just made, if there is one, a terrain for each cell. An empty list gives it none.
+std::optional<Grid> with_terrain(std::optional<Grid> grid, std::vector<std::uint8_t> terrain);
 
 struct UnknownCells {
   std::int64_t all = 0;

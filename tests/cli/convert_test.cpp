@@ -32,7 +32,7 @@ TEST_F(ConvertCommand, PlacesARosMapInTheWorld) {
             0.1);
   EXPECT_THAT(run("taut convert a.yaml a.txt").err,
               HasSubstr("Note: the frame (0.05 m a cell, origin -1, 2"));
-  expect_bad_input("taut convert wall.txt a.csv --resolution 0.05", "write a .yaml file");
+  expect_bad_input("taut convert wall.txt a.csv --resolution 0.05", "write a .yaml or .json file");
   expect_bad_input("taut convert wall.txt a.yaml --origin 1", "such as -10,-10");
 }
 

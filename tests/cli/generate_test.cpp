@@ -43,7 +43,7 @@ TEST_F(GenerateCommand, NamesTheCauseOfBadInput) {
   expect_bad_input("taut generate forest --size 9x9 --out a.map", "KIND: expected drunkard, maze");
   expect_bad_input("taut generate maze --size 9 --out a.map", "such as 80x40");
   expect_bad_input("taut generate maze --size 32768x32768 --out a.map", "at most 268435456 in all");
-  expect_bad_input("taut generate maze --size 9x9 --out a.doc --scenario a.scen", "must end in .map");
+  expect_bad_input("taut generate maze --size 9x9 --out a.doc --scenario a.scen", "must end in .json");
   expect_bad_input("taut generate maze --size 9x9 --out a.map --scenario a.map", "named twice");
   expect_bad_input("taut generate maze --size 9x9 --out a.map --queries 5", "add --scenario");
   expect_bad_input("taut generate maze --size 1x1 --out a.map --scenario a.scen", "too small for a scenario");

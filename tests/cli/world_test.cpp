@@ -82,7 +82,8 @@ TEST_F(World, NamesTheCauseOfBadInput) {
   expect_bad_input(across + "--plane", "choose one of --plane and --world");
   expect_bad_input(across + "--poses 1e-12", "choose a wider one");
   expect_bad_input("taut path room.yaml --from -1,0 --to 1,0", "for meters add --world");
-  expect_bad_input("taut path wall.txt --world --from 0,0 --to 1,1", "--world needs a ROS map");
+  expect_bad_input("taut path wall.txt --world --from 0,0 --to 1,1",
+                   "--world needs a map that says where it lies");
   expect_bad_input("taut batch room.yaml a.scen --plane", "a scenario names cells");
   expect_bad_input("taut batch room.yaml a.scen --csv --cells", "leave out --csv");
 }

@@ -51,7 +51,7 @@ TEST_F(Files, AreSavedInTheFormatOfTheirExtensionInAnyCase) {
   save(grid, folder / "a.txt");
   EXPECT_EQ(get("a.MAP"), "type octile\nheight 1\nwidth 2\nmap\n.@\n");
   EXPECT_EQ(get("a.txt"), ".#\n");
-  EXPECT_THAT(file_error([&] { save(grid, folder / "a.doc"); }), HasSubstr("must end in .map"));
+  EXPECT_THAT(file_error([&] { save(grid, folder / "a.doc"); }), HasSubstr("must end in .json"));
 }
 
 TEST_F(Files, StayWholeWhenASaveWouldLoseCosts) {

@@ -86,6 +86,10 @@ export interface FullExports extends Exports {
   taut_grid_from_table: (width: number, height: number, values: Address) => Address;
   taut_grid_parse_table: (data: Address, size: number) => Address;
   taut_scenario_parse: (grid: Address, data: Address, size: number) => number;
+  taut_json_add: (token: number, value: number, text: Address, size: number) => number;
+  taut_json_release: () => void;
+  taut_world_read: () => Address;
+  taut_world_write: (grid: Address) => number;
   taut_frame_convert: (conversion: number, x: number, y: number) => void;
   taut_poses: (points: Address, count: number, spacing: number) => number;
 

@@ -4,6 +4,7 @@ export { Frame, type Pose, posesAlong } from "./frame.js";
 export { canOverestimate, defaultHeuristic } from "./guidance.js";
 export * from "./lean.js";
 export * from "./maps.js";
+export { formatWorld, parseWorld, type SavedQuery, type World } from "./world.js";
 export { init } from "./start.js";
 export { EVENT_SIZE, EventField, EventKind } from "./events.js";
 export { Search, type SearchOptions } from "./search.js";

@@ -13,6 +13,7 @@
 #include "taut/maps/image.hpp"
 #include "taut/maps/queries.hpp"
 #include "taut/maps/table.hpp"
+#include "taut/maps/world.hpp"
 
 namespace taut {
 
@@ -53,12 +54,15 @@ struct LoadOptions {
 /// A grid, and where its file puts it.
 struct LoadedMap {
   Grid grid;
-  std::optional<Frame> frame;  ///< Only a ROS map has one.
+  std::optional<Frame> frame;  ///< A ROS map has one, and a world file may.
   Cell first_tile;             ///< Tiled's coordinates of cell 0,0. They differ only in an infinite map.
   std::vector<std::filesystem::path> files;  ///< The map's own file, then those that it names.
+  SavedQuery query;                          ///< Only a world file has one.
+  Json viewer;                               ///< Likewise: see `World`.
 };
 
-/// Reads a Moving AI map, a drawing, a ROS map, an image, a Tiled map, a CSV table or a NumPy array.
+/// Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a Tiled map, a CSV table or a NumPy
+/// array.
 [[nodiscard]] LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// The same, for the grid alone.
@@ -68,13 +72,17 @@ struct SaveOptions {
   bool image_as_costs = false;  ///< Writes an image to be read with `ImageOptions::as_costs`.
 };
 
-/// Writes the format that the extension names: `.map`, `.txt`, `.csv`, `.npy`, `.png`, `.pgm`, or `.yaml` for
-/// a ROS map with its image beside it. Costs that the format cannot hold are an error. The result has a
-/// sentence for each other thing that the user should know, such as a frame that was left out.
+/// Writes the format that the extension names: `.json` for a world file, `.map`, `.txt`, `.csv`, `.npy`,
+/// `.png`, `.pgm`, or `.yaml` for a ROS map with its image beside it. Costs that the format cannot hold are
+/// an error. The result has a sentence for each other thing that the user should know, such as a frame that
+/// was left out.
 [[nodiscard]] std::vector<std::string> save_map(const LoadedMap& map, const std::filesystem::path& file,
                                                 const SaveOptions& options = {});
 
-/// The same for a grid alone. Here it is also an error if the format cannot mark its unknown cells.
+/// The text of the map as a world file. What could not be read back throws `std::runtime_error`.
+[[nodiscard]] std::string format_world(const LoadedMap& map);
+
+/// `save_map` for a grid alone. Here it is also an error if the format cannot mark its unknown cells.
 void save(const Grid& grid, const std::filesystem::path& file, const SaveOptions& options = {});
 
 /// Reads a Moving AI scenario, which must be for a map of this grid's size.

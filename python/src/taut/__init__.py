@@ -21,6 +21,7 @@ from ._index import Index
 from ._ongoing import Replanner, Search
 from ._path import Path
 from ._types import Frame, Options
+from ._world import World, load_world, save_world
 
 __version__ = _core.VERSION
 
@@ -37,12 +38,15 @@ __all__ = [
     "Replanner",
     "Search",
     "Trace",
+    "World",
     "find_path",
     "generate",
     "graph",
     "load",
     "load_queries",
+    "load_world",
     "parse",
+    "save_world",
 ]
 
 # Pickles and help() then use the public names, which last.

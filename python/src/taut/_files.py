@@ -4,17 +4,17 @@ import io
 import math
 import os
 import pathlib
-import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._disk import naming
 from ._grid import Grid
 from ._types import Coords, Units
+from ._world import decode_world
 
 _IMAGE_SUFFIXES = {".png", ".bmp", ".pgm", ".ppm", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".webp"}
 _KINDS_BY_SUFFIX = dict.fromkeys(_IMAGE_SUFFIXES, "image") | {
@@ -25,7 +25,7 @@ _KINDS_BY_SUFFIX = dict.fromkeys(_IMAGE_SUFFIXES, "image") | {
     ".yml": "ros",
     ".tmx": "tiled",
     ".tmj": "tiled",
-    ".json": "tiled",
+    ".json": "world",
 }
 
 
@@ -38,7 +38,7 @@ def load(
     gray_costs: bool = False,
     blocked: float | Sequence[float] = (),
 ) -> Grid:
-    """Reads a Moving AI map, a drawing, a ROS map, an image, a CSV table or a NumPy file.
+    """Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a CSV table or a NumPy file.
 
     A file that is no such map raises `ValueError`, with the cause.
 
@@ -52,14 +52,16 @@ def load(
     path = pathlib.Path(file)
     data = path.read_bytes()
     walls = np.atleast_1d(np.asarray(blocked, np.float64)).tolist()
-    with _naming(path):
+    with naming(path):
         kind = _kind_of(data, path.suffix.lower())
         if kind != "image" and (threshold is not None or gray_costs):
             raise ValueError("threshold= and gray_costs= are for an image alone")
         if walls and kind not in ("table", "array"):
             raise ValueError("blocked= is for a table")
         if kind == "tiled":
-            raise ValueError("Python reads no Tiled maps; `taut convert` turns one into a .npy file")
+            raise ValueError("Python reads no Tiled maps; `taut convert` turns one into a world file")
+        if kind == "world":
+            return decode_world(data, coords).grid
         if kind == "ros":
             native = _read_ros(data, path.parent, unknown)
         elif kind == "image":
@@ -81,21 +83,10 @@ def load_queries(
 ) -> tuple[NDArray[Any], NDArray[Any]]:
     """The starts and goals of a Moving AI scenario or a CSV of queries, ready for `Grid.batch`."""
     path = pathlib.Path(file)
-    with _naming(path):
+    with naming(path):
         ends = _core.parse_queries(path.read_bytes(), grid._native, units)
     places = ends.astype(np.int64) if units == "cells" else ends
     return places[0::2], places[1::2]
-
-
-@contextmanager
-def _naming(file: pathlib.Path) -> Iterator[None]:
-    """Adds the file's name to an error, and spells the core's advice as keywords."""
-    try:
-        yield
-    except ValueError as error:
-        message = re.sub(r"--blocked ([^\s,]+)", r"blocked=\1", str(error))
-        message = re.sub("--(plane|world)", r"units='\1'", message)
-        raise ValueError(f"{file}: {message}") from None
 
 
 def _kind_of(data: bytes, suffix: str) -> str:
@@ -140,7 +131,7 @@ def _read_ros(data: bytes, folder: pathlib.Path, unknown: float) -> _core.Grid:
     file = next(filter(pathlib.Path.is_file, files), None)
     if file is None:
         raise ValueError(f"its image: there is no file {folder / settings.image}")
-    with _naming(file):
+    with naming(file):
         return settings.grid(_decode_image(file.read_bytes()), unknown)
 
 

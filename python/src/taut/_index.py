@@ -2,11 +2,11 @@ from __future__ import annotations
 
 import os
 import pathlib
-import uuid
 from collections.abc import Callable
 from typing import Literal
 
 from . import _core
+from ._disk import write_whole
 from ._finder import Finder
 from ._grid import Grid
 from ._types import Floats, IndexForm, Moves, Place, Places, Units, Vertices, ignore_progress
@@ -71,13 +71,7 @@ class Index(Finder):
 
     def save(self, file: str | os.PathLike[str]) -> None:
         """Writes `to_bytes`. A file that is already there is replaced only once the new one is complete."""
-        target = pathlib.Path(file).resolve()
-        draft = target.with_name(f".{uuid.uuid4().hex}.draft")
-        try:
-            draft.write_bytes(self.to_bytes())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(file, self.to_bytes())
 
     @property
     def grid(self) -> Grid:

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "io/json_errors.hpp"
 #include "io/map_formats.hpp"
 #include "io/tiled/document.hpp"
 
@@ -79,10 +80,7 @@ class JsonToXml : public nlohmann::json_sax<nlohmann::json> {
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
-    // The message starts with the exception's own name, and may end in a long piece of the file.
-    const std::string_view message = error.what();
-    const std::string_view cause = message.substr(message.find("] ") + 2);
-    throw BadFile(fmt::format("the JSON is broken: {:.200}", cause.substr(0, cause.find("; last read"))));
+    throw broken_json(error);
   }
 
  private:

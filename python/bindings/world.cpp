@@ -1,0 +1,134 @@
+// The world file, as the values that Python's json module gives and takes.
+
+#include "taut/maps/world.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "keywords.hpp"
+#include "shared_grid.hpp"
+#include "taut/implied.hpp"
+
+namespace taut::python {
+namespace {
+
+std::string json_text(nb::handle text) {
+  if (!nb::isinstance<nb::str>(text)) throw_type_error("JSON cannot hold " + repr_of(text));
+  Py_ssize_t size = 0;
+  const char* const data = PyUnicode_AsUTF8AndSize(text.ptr(), &size);
+  if (data == nullptr) throw nb::python_error();
+  return {data, static_cast<std::size_t>(size)};
+}
+
+/// It stops where the builder refuses more.
+bool add_json(nb::handle value, JsonBuilder& builder) {
+  if (value.is_none()) return builder.add({});
+  if (nb::isinstance<nb::bool_>(value)) return builder.add({nb::cast<bool>(value)});
+  if (nb::isinstance<nb::str>(value)) return builder.add({json_text(value)});
+  if (nb::isinstance<nb::dict>(value)) {
+    if (!builder.add({Json::Object()})) return false;
+    for (const auto [key, item] : nb::borrow<nb::dict>(value)) {
+      builder.key(json_text(key));
+      if (!add_json(item, builder)) return false;
+    }
+  } else if (nb::isinstance<nb::list>(value) || nb::isinstance<nb::tuple>(value)) {
+    if (!builder.add({Json::List()})) return false;
+    for (const nb::handle item : value) {
+      if (!add_json(item, builder)) return false;
+    }
+  } else {
+    return builder.add({read_number(value, "a value for JSON that is no text, list or dict")});
+  }
+  builder.close();
+  return true;
+}
+
+Json json_of(nb::handle value) {
+  JsonBuilder builder;
+  add_json(value, builder);
+  return value_or_raise(builder.finish());
+}
+
+nb::object object_of(const Json& json) {
+  if (const auto* flag = json.as<bool>()) return nb::bool_(*flag);
+  if (const auto* text = json.as<std::string>()) return nb::str(text->data(), text->size());
+  if (const auto* number = json.as<double>()) {
+    const bool is_whole = *number == std::floor(*number) && std::abs(*number) <= 0x1p53;
+    return is_whole ? nb::cast(static_cast<std::int64_t>(*number)) : nb::cast(*number);
+  }
+  if (const auto* items = json.as<Json::List>()) {
+    nb::list list;
+    for (const Json& item : *items) list.append(object_of(item));
+    return list;
+  }
+  const auto* const members = json.as<Json::Object>();
+  if (members == nullptr) return nb::none();
+  nb::dict dict;
+  for (const auto& [key, value] : *members) dict[nb::str(key.data(), key.size())] = object_of(value);
+  return dict;
+}
+
+/// The query as its start, its goals and the keywords. All places of one call share their units, so if any
+/// is a real position, all become one.
+nb::tuple query_arguments(const SavedQuery& query, const Space& space) {
+  std::vector<Goal> ends = query.goals;
+  if (query.start) ends.push_back({*query.start});
+  const auto any_end = [&](auto test) { return std::any_of(ends.begin(), ends.end(), test); };
+  const bool is_real = any_end([](const Goal& end) { return end.at.position.has_value(); });
+  Options options = query.options;
+  if (is_real && any_end([](const Goal& end) { return end.at.corner != Corner::none; }))
+    options.vertices = Vertices::corners;
+  const auto place_of = [&](const Endpoint& end, Vertices vertices) -> nb::object {
+    if (is_real) {
+      const Point point = space.write(plane_position(end, vertices));
+      return nb::make_tuple(point.x, point.y);
+    }
+    const auto [first, second] = space.write(end.cell());
+    return end.corner == Corner::none ? nb::make_tuple(first, second)
+                                      : nb::make_tuple(first, second, name(end.corner));
+  };
+
+  nb::list goals;
+  nb::list within;
+  nb::list avoid;
+  nb::dict costs;
+  for (const Goal& goal : query.goals) {
+    goals.append(place_of(goal.at, options.vertices));
+    within.append(goal.within);
+  }
+  for (const Cell cell : options.avoid) avoid.append(place_of(cell, Vertices::centers));
+  for (const auto [terrain, cost] : options.costs) costs[nb::int_(terrain)] = cost;
+  const nb::object keywords = object_of({json_from_settings(options)});
+  if (is_real) keywords["units"] = "plane";
+  if (any_end([](const Goal& end) { return end.within != 0; })) keywords["within"] = within;
+  if (!options.avoid.empty()) keywords["avoid"] = avoid;
+  if (!options.costs.empty()) keywords["terrain_costs"] = costs;
+  return nb::make_tuple(query.start ? place_of(*query.start, options.vertices) : nb::none(), goals, keywords);
+}
+
+nb::tuple read_world(nb::handle file, bool is_row_first) {
+  World world = value_or_raise(world_from_json(json_of(file)));
+  return nb::make_tuple(share(std::move(world.grid), world.frame),
+                        query_arguments(world.query, {.is_row_first = is_row_first}),
+                        object_of(world.viewer));
+}
+
+nb::object write_world(SharedGrid& map, nb::handle start, nb::handle goals, const nb::dict& options,
+                       nb::handle viewer) {
+  const Keywords keywords(options, map.space);
+  SavedQuery query{.goals = keywords.goals(goals, false), .options = keywords.options};
+  if (!start.is_none()) query.start = keywords.space.endpoint(start);
+  if (query.goals.empty() && !keywords.within.empty()) throw std::invalid_argument("within needs a goal");
+  Json settings = json_of(viewer);
+  const Turn turn = map.read();
+  return object_of(value_or_raise(json_from_world(map.grid, map.space.frame, query, std::move(settings))));
+}
+
+}  // namespace
+
+void bind_world(nb::module_& module) {
+  module.def("read_world", read_world);
+  module.def("write_world", write_world, nb::arg(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg().none());
+}
+
+}  // namespace taut::python

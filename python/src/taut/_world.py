@@ -1,0 +1,73 @@
+"""The world file: a map with any costs, and a saved query. What it means is for the core to say."""
+
+from __future__ import annotations
+
+import json
+import os
+import pathlib
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from ._disk import naming, write_whole
+from ._grid import Grid
+from ._types import Coords, Options, Place, Places, one_or_many
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True)
+class World:
+    """All that a world file holds. `grid.find_cheapest(start, goals, **options)` runs its saved query.
+
+    Attributes:
+        start: None if the file has none.
+        options: Those that differ from their defaults.
+        viewer: The browser viewer's own settings, or None.
+    """
+
+    grid: Grid
+    start: Place | None
+    goals: list[Place]
+    options: Options
+    viewer: Any
+
+
+def load_world(file: str | os.PathLike[str], *, coords: Coords = "xy") -> World:
+    """Reads a world file with its saved query. A broken one raises `ValueError`, with the place and cause."""
+    path = pathlib.Path(file)
+    with naming(path):
+        return decode_world(path.read_bytes(), coords)
+
+
+def save_world(
+    file: str | os.PathLike[str],
+    grid: Grid,
+    start: Place | None = None,
+    goals: Place | Places = (),
+    *,
+    viewer: Any = None,
+    **options: Unpack[Options],
+) -> None:
+    """Writes the grid's exact costs, its terrains and its frame, and a query as `find` would take it.
+
+    A file that is already there is replaced only once the new one is complete.
+    """
+    listed, is_single = one_or_many(goals)
+    contents = _core.write_world(grid._native, start, [listed] if is_single else listed, options, viewer)
+    write_whole(file, (json.dumps(contents, indent=1) + "\n").encode())
+
+
+def decode_world(data: bytes, coords: Coords) -> World:
+    try:
+        contents = json.loads(data.decode("utf-8-sig"), parse_int=float)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"the JSON is broken: {error}") from None
+    if not isinstance(contents, dict) or "taut" not in contents:
+        raise ValueError(
+            'the file has no key "taut", so it is no world file. Python reads no Tiled maps; '
+            "`taut convert` turns one into a world file"
+        )
+    native, (start, goals, options), viewer = _core.read_world(contents, coords == "rc")
+    return World(Grid._wrap(native, coords), start, goals, options, viewer)

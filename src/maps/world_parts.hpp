@@ -1,0 +1,44 @@
+#pragma once
+
+// The parts of a world file. docs/world-file.md defines them.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "maps/json_cursor.hpp"
+#include "taut/maps/world.hpp"
+
+namespace taut::detail {
+
+/// A positive number that a float can hold, or "blocked".
+std::optional<float> cost_in_json(const Json& json);
+float read_world_cost(const JsonCursor& cost);
+
+/// The fewest digits that give the same float.
+Json json_from_cost(float cost);
+
+/// A letter, or "#" and a number. `place` is blamed for anything else.
+std::uint8_t read_terrain_name(std::string_view name, const JsonCursor& place);
+std::string terrain_name(std::uint8_t terrain);
+
+/// A floor of `rows`, whose letters are those of a drawing or of the legend.
+std::optional<Grid> read_lettered_floor(const JsonCursor& floor, const JsonCursor& legend);
+
+struct LetteredFloor {
+  Json::List rows;
+  Json::Object legend;
+};
+
+/// Nothing if the grid has more kinds of cells than two letters can tell apart.
+std::optional<LetteredFloor> lettered_floor(const Grid& grid);
+
+/// A floor of `costs`, and perhaps `terrain`.
+std::optional<Grid> read_numeric_floor(const JsonCursor& floor);
+Json::Object numeric_floor(const Grid& grid);
+
+SavedQuery read_saved_query(const JsonCursor& query, const Grid& grid);
+Json json_from_query(const SavedQuery& query, const Grid& grid);
+
+}  // namespace taut::detail

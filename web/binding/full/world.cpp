@@ -1,0 +1,149 @@
+// The world file. library/json.ts sends a JSON value token by token, and gets one back as a list of tokens.
+
+#include "taut/maps/world.hpp"
+
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "../binding.hpp"
+#include "../message.hpp"
+#include "taut/names.hpp"
+
+namespace taut::binding {
+namespace {
+
+/// The first six are in the order of `Json::value`.
+enum class Token : std::uint8_t { null, flag, number, text, list, object, key, close };
+
+struct HeldJson {
+  JsonBuilder sent;
+  Json answered;
+};
+
+HeldJson& held_json() {
+  static HeldJson held;
+  return held;
+}
+
+/// Each token is its kind, its number or length, and the address of its text.
+void list_tokens(const Json& json, List& tokens) {
+  const double kind = number_of(json.value.index());
+  if (const auto* text = json.as<std::string>()) {
+    tokens.add({kind, number_of(text->size()), address_of(text->data())});
+  } else if (const auto* list = json.as<Json::List>()) {
+    tokens.add({kind, number_of(list->size()), 0});
+    for (const Json& item : *list) list_tokens(item, tokens);
+  } else if (const auto* object = json.as<Json::Object>()) {
+    tokens.add({kind, number_of(object->size()), 0});
+    for (const auto& [key, value] : *object) {
+      tokens.add({number_of(Token::text), number_of(key.size()), address_of(key.data())});
+      list_tokens(value, tokens);
+    }
+  } else {
+    const auto* const flag = json.as<bool>();
+    const auto* const number = json.as<double>();
+    tokens.add({kind, number != nullptr ? *number : number_of(flag != nullptr && *flag), 0});
+  }
+}
+
+void answer_json(Json json) {
+  List tokens;
+  list_tokens(held_json().answered = std::move(json), tokens);
+  tokens.answer();
+}
+
+Json::Object xy_object(double x, double y) { return {{"x", {x}}, {"y", {y}}}; }
+
+Json goal_object(const Goal& goal) {
+  Json::Object object = xy_object(goal.at.x, goal.at.y);
+  if (goal.at.corner != Corner::none) object.push_back({"corner", {std::string(name(goal.at.corner))}});
+  if (const auto position = goal.at.position)
+    object.push_back({"position", {xy_object(position->x, position->y)}});
+  if (goal.within != 0) object.push_back({"within", {goal.within}});
+  return {std::move(object)};
+}
+
+/// As `Answered` in library/world.ts.
+Json answered_world(World& world) {
+  Json::List goals;
+  Json::List costs;
+  Json::List avoid;
+  for (const Goal& goal : world.query.goals) goals.push_back(goal_object(goal));
+  for (const auto [terrain, cost] : world.query.options.costs)
+    costs.push_back({Json::List{{number_of(terrain)}, {number_of(cost)}}});
+  for (const Cell cell : world.query.options.avoid) avoid.push_back({xy_object(cell.x, cell.y)});
+  Json::Object object;
+  object.push_back({"goals", {std::move(goals)}});
+  object.push_back({"costs", {std::move(costs)}});
+  object.push_back({"avoid", {std::move(avoid)}});
+  object.push_back({"settings", {json_from_settings(world.query.options)}});
+  object.push_back({"viewer", std::move(world.viewer)});
+  if (world.query.start) object.push_back({"start", goal_object({*world.query.start})});
+  if (world.frame) {
+    const auto [x, y, yaw] = world.frame->origin;
+    object.push_back({"frame", {Json::List{{world.frame->resolution}, {x}, {y}, {yaw}}}});
+  }
+  return {std::move(object)};
+}
+
+}  // namespace
+
+/// False means that the value is past a limit, which the call that takes it will report.
+TAUT_EXPORT bool taut_json_add(Token token, double number, const char* data, std::size_t size) {
+  JsonBuilder& builder = held_json().sent;
+  switch (token) {
+    case Token::flag:
+      return builder.add({number != 0});
+    case Token::number:
+      return builder.add({number});
+    case Token::text:
+      return builder.add({std::string(data, size)});
+    case Token::list:
+      return builder.add({Json::List()});
+    case Token::object:
+      return builder.add({Json::Object()});
+    case Token::key:
+      builder.key({data, size});
+      return true;
+    case Token::close:
+      builder.close();
+      return true;
+    case Token::null:
+      break;
+  }
+  return builder.add({});
+}
+
+TAUT_EXPORT void taut_json_release() { held_json() = {}; }
+
+/// Takes the file's JSON, and answers all that it holds but the grid.
+TAUT_EXPORT GridHandle* taut_world_read() {
+  const Result<Json> file = held_json().sent.finish();
+  if (!succeeded(file)) return nullptr;
+  Result<World> world = world_from_json(*file);
+  if (!succeeded(world)) return nullptr;
+  answer_json(answered_world(*world));
+  return share(std::move(world->grid));
+}
+
+/// Takes the viewer's settings as JSON, and answers the file's JSON.
+TAUT_EXPORT bool taut_world_write(const GridHandle& map) {
+  Arguments in;
+  std::optional<Frame> frame;
+  if (in.flag()) frame = {in.number(), {in.number(), in.number(), in.number()}, map->grid.height()};
+  SavedQuery query;
+  if (in.flag()) query.start = in.endpoint();
+  const std::span<const Goal> goals = in.goals();
+  query.goals.assign(goals.begin(), goals.end());
+  query.options = in.options();
+
+  Result<Json> viewer = held_json().sent.finish();
+  if (!succeeded(viewer)) return false;
+  Result<Json> file = json_from_world(map->grid, frame, query, *std::move(viewer));
+  if (!succeeded(file)) return false;
+  answer_json(*std::move(file));
+  return true;
+}
+
+}  // namespace taut::binding

@@ -1,0 +1,96 @@
+// The world file: a map with any costs, and a saved query. What it means is for the core to say.
+
+import { checkKeys } from "./checks.js";
+import { fullCore } from "./core.js";
+import { Frame } from "./frame.js";
+import { addressOf, Grid } from "./grid.js";
+import { answeredJson, withJson } from "./json.js";
+import { Message } from "./message.js";
+import type { Cell, Endpoint, Goal, Options } from "./types.js";
+
+/** What `Planner.find` takes. Options that have their defaults are left out. */
+export interface SavedQuery {
+  start?: Endpoint;
+  goals: Goal[];
+  options: Options;
+}
+
+/** All that a world file holds. */
+export interface World {
+  grid: Grid;
+  frame?: Frame;
+  query: SavedQuery;
+  /** The browser viewer's own settings: any JSON value, which nothing else looks into. */
+  viewer?: unknown;
+}
+
+interface Answered {
+  frame?: [resolution: number, x: number, y: number, yaw: number];
+  start?: Endpoint;
+  goals: Goal[];
+  settings: Record<string, unknown>;
+  costs: [terrain: number, cost: number][];
+  avoid: Cell[];
+  viewer: unknown;
+}
+
+function parseJson(text: string | Uint8Array): unknown {
+  const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch (error) {
+    throw new SyntaxError(`the JSON is broken: ${(error as Error).message}`);
+  }
+}
+
+function optionsOf({ settings, costs, avoid }: Answered): Options {
+  const camelCase = (key: string) => key.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  const options: Options = Object.fromEntries(
+    Object.entries(settings).map(([key, value]) => [camelCase(key), value]),
+  );
+  if (costs.length > 0) options.costs = new Map(costs);
+  if (avoid.length > 0) options.avoid = avoid;
+  return options;
+}
+
+/** Reads the text of a world file. A `SyntaxError` gives the place and the cause of a fault. */
+export function parseWorld(text: string | Uint8Array): World {
+  const file = parseJson(text);
+  if (!Object.hasOwn(Object(file) as object, "taut")) {
+    throw new SyntaxError(
+      'the file has no key "taut", so it is no world file. JavaScript reads no Tiled maps; `taut convert` turns one into a world file',
+    );
+  }
+  return withJson(file, () => {
+    const address = fullCore().call.taut_world_read();
+    if (address === 0) throw new SyntaxError(fullCore().text());
+    const answered = answeredJson() as Answered;
+    const { frame, start, goals, viewer } = answered;
+    const world: World = { grid: Grid.fromReader(address), query: { goals, options: optionsOf(answered) } };
+    if (start) world.query.start = start;
+    if (frame)
+      world.frame = new Frame(frame[0], { x: frame[1], y: frame[2], yaw: frame[3] }, world.grid.height);
+    if (viewer !== null) world.viewer = viewer;
+    return world;
+  });
+}
+
+/** The text of a world file. What could not be read back, such as a start outside the grid, is a `RangeError`. */
+export function formatWorld(
+  world: Omit<World, "query"> & { query?: { start?: Endpoint; goals?: readonly Goal[]; options?: Options } },
+): string {
+  const { grid, frame, query = {}, viewer } = world;
+  checkKeys(world, ["grid", "frame", "query", "viewer"]);
+  checkKeys(query, ["start", "goals", "options"]);
+  const address = addressOf(grid);
+  const file = withJson(JSON.parse(JSON.stringify(viewer ?? null)), () => {
+    const message = new Message();
+    message.append(frame ? [1, frame.resolution, frame.origin.x, frame.origin.y, frame.origin.yaw] : [0]);
+    message.number(query.start ? 1 : 0);
+    if (query.start) message.endpoint(query.start);
+    message.goals(query.goals ?? []).options(query.options);
+    if (!fullCore().call.taut_world_write(address)) throw new RangeError(fullCore().text());
+    return answeredJson();
+  });
+  return `${JSON.stringify(file, null, 1)}\n`;
+}
