@@ -12,6 +12,10 @@
  * handle that called it.
  *
  * Enumerations and flags are 32-bit integers, so that each struct has one layout in every language.
+ *
+ * Options and `_info` structs may grow at their end, so the library is told the size that the caller was
+ * compiled with. The inline functions here do that. Another language calls the functions that they call.
+ * All other structs stay as they are, except that taut_event, which the library owns, may grow too.
  */
 #ifndef TAUT_H
 #define TAUT_H
@@ -27,6 +31,14 @@
 #else
 #define TAUT_API
 #endif
+
+/* Defines `type name(void)`, which gives the defaults. */
+#define TAUT_DEFAULTS(type, name, init) \
+  static inline type name(void) {       \
+    type defaults;                      \
+    init(&defaults, sizeof defaults);   \
+    return defaults;                    \
+  }
 
 #ifdef __cplusplus
 extern "C" {
@@ -160,8 +172,11 @@ typedef struct taut_terrain_cost {
   float cost;      /**< INFINITY makes it a wall. */
 } taut_terrain_cost;
 
-/** Start from taut_default_options(). See taut/options.hpp for the fields of the same names. */
+/** Start from taut_default_options(). See taut/options.hpp for the fields of the same names.
+ *
+ * In this and all other options, `struct_size` is the caller's sizeof. Fields past it keep their defaults. */
 typedef struct taut_options {
+  uint32_t struct_size;
   taut_algorithm algorithm;
   taut_moves moves;
   taut_vertices vertices;
@@ -186,7 +201,8 @@ typedef struct taut_options {
   void* user; /**< For both callbacks. */
 } taut_options;
 
-TAUT_API taut_options taut_default_options(void);
+TAUT_API taut_status taut_init_options(taut_options* options, size_t struct_size);
+TAUT_DEFAULTS(taut_options, taut_default_options, taut_init_options)
 
 /* ---- Grids ----
  * A free cell has a positive cost, and a wall costs INFINITY. Arrays run row by row, and `count` is their
@@ -199,7 +215,8 @@ TAUT_API taut_status taut_grid_create(int32_t width, int32_t height, taut_grid**
 TAUT_API taut_status taut_grid_from_costs(int32_t width, int32_t height, const float* costs, size_t count,
                                           taut_grid** grid);
 
-/** Bytes that are not 0 are the walls if `marks_walls` is true, and the free cells if not. */
+/** Bytes that are not 0 are the walls if `marks_walls` is true, and the free cells if not. Several
+ * values with no 0 among them are refused. */
 TAUT_API taut_status taut_grid_from_mask(int32_t width, int32_t height, const uint8_t* mask, size_t count,
                                          taut_flag marks_walls, taut_grid** grid);
 
@@ -211,7 +228,31 @@ TAUT_API taut_status taut_grid_from_terrain(int32_t width, int32_t height, const
 /** Reads a Moving AI map or a drawing. Each cell keeps its letter as its terrain. */
 TAUT_API taut_status taut_grid_parse(const char* text, size_t size, taut_grid** grid);
 
-/** Reads a CSV table of costs. One of zeros and a single other value needs `blocked` to name its walls. */
+typedef int32_t taut_costmap_kind;
+enum { TAUT_COSTMAP_NONE, TAUT_COSTMAP_NAV2, TAUT_COSTMAP_OCCUPANCY };
+
+/** Start from taut_default_table_options(). A 0 in a table is refused until one of these says what it is. */
+typedef struct taut_table_options {
+  uint32_t struct_size;
+  float zero_cost;       /**< What a 0 costs; 0 is not given. */
+  const double* blocked; /**< The values that are walls. If that leaves only zeros, they cost 1. */
+  size_t blocked_count;
+  const double* free; /**< The values that are free at cost 1, all others being walls. */
+  size_t free_count;
+  taut_costmap_kind costmap; /**< The table is a robot's data, with the bottom row first. */
+  float unknown_cost;        /**< For that data's unknown cells. */
+} taut_table_options;
+
+TAUT_API taut_status taut_init_table_options(taut_table_options* options, size_t struct_size);
+TAUT_DEFAULTS(taut_table_options, taut_default_table_options, taut_init_table_options)
+
+/** A table of costs, from its values or from CSV. */
+TAUT_API taut_status taut_grid_from_table(int32_t width, int32_t height, const double* values, size_t count,
+                                          const taut_table_options* options, taut_grid** grid);
+TAUT_API taut_status taut_grid_parse_csv(const char* text, size_t size, const taut_table_options* options,
+                                         taut_grid** grid);
+
+/** Short for taut_grid_parse_csv with only `blocked` among the options. */
 TAUT_API taut_status taut_grid_parse_table(const char* text, size_t size, const double* blocked,
                                            size_t blocked_count, taut_grid** grid);
 
@@ -224,7 +265,11 @@ typedef struct taut_grid_info {
   taut_flag is_uniform; /**< Whether all free cells cost the same. */
 } taut_grid_info;
 
-TAUT_API taut_status taut_grid_get_info(const taut_grid* grid, taut_grid_info* info);
+TAUT_API taut_status taut_grid_get_info_sized(const taut_grid* grid, taut_grid_info* info,
+                                              size_t struct_size);
+static inline taut_status taut_grid_get_info(const taut_grid* grid, taut_grid_info* info) {
+  return taut_grid_get_info_sized(grid, info, sizeof *info);
+}
 
 /** A cell's terrain and cost. */
 TAUT_API taut_status taut_grid_get_cell(const taut_grid* grid, taut_cell cell, taut_terrain_cost* contents);
@@ -282,12 +327,15 @@ enum { TAUT_TERRAIN_UNKNOWN = '?' };
 
 /** Start from taut_default_image_options(). */
 typedef struct taut_image_options {
+  uint32_t struct_size;
   int32_t threshold;  /**< Grays below this are blocked. -1 is 128, or under `as_costs` 1. */
   taut_flag as_costs; /**< Costs rise from 1 at white to 100 just short of black. */
   float unknown_cost; /**< For gray 205, in an image whose other grays are 0, 254 or 255. */
 } taut_image_options;
 
-TAUT_API taut_image_options taut_default_image_options(void);
+TAUT_API taut_status taut_init_image_options(taut_image_options* options, size_t struct_size);
+TAUT_DEFAULTS(taut_image_options, taut_default_image_options, taut_init_image_options)
+
 TAUT_API taut_status taut_grid_from_image(const taut_image* image, const taut_image_options* options,
                                           taut_grid** grid);
 
@@ -296,13 +344,20 @@ enum { TAUT_ROS_TRINARY, TAUT_ROS_SCALE, TAUT_ROS_RAW };
 
 /** Start from taut_default_ros_options(), and fill in what the map's YAML says under the same names. */
 typedef struct taut_ros_options {
+  uint32_t struct_size;
   double occupied_thresh, free_thresh;
   taut_ros_mode mode;
   taut_flag negate;
   float unknown_cost;
+
+  /** The map is a Nav2 speed mask. An occupancy v allows base + multiplier * v percent, and 50% costs 2. */
+  taut_flag is_speed_mask;
+  double speed_base, speed_multiplier;
 } taut_ros_options;
 
-TAUT_API taut_ros_options taut_default_ros_options(void);
+TAUT_API taut_status taut_init_ros_options(taut_ros_options* options, size_t struct_size);
+TAUT_DEFAULTS(taut_ros_options, taut_default_ros_options, taut_init_ros_options)
+
 TAUT_API taut_status taut_grid_from_ros(const taut_image* image, const taut_ros_options* options,
                                         taut_grid** grid);
 
@@ -324,6 +379,40 @@ TAUT_API taut_status taut_frame_to_plane(const taut_frame* frame, const taut_poi
                                          size_t count);
 TAUT_API taut_status taut_frame_to_world(const taut_frame* frame, const taut_point* plane, taut_point* world,
                                          size_t count);
+
+/** A message's size, meters a cell, and lower left corner. */
+typedef struct taut_map_metadata {
+  int32_t width, height;
+  double resolution;
+  taut_pose origin;
+} taut_map_metadata;
+
+/** Start from taut_default_costmap_options(). See taut/maps/costmap.hpp for the fields of the same names. */
+typedef struct taut_costmap_options {
+  uint32_t struct_size;
+  float unknown_cost;
+  double cost_scale; /**< -1 is 2 for a costmap, and 100 for an occupancy grid. */
+  int64_t lethal;    /**< Values from this up are walls. -1 is 253, or for an occupancy grid 99. */
+} taut_costmap_options;
+
+TAUT_API taut_status taut_init_costmap_options(taut_costmap_options* options, size_t struct_size);
+TAUT_DEFAULTS(taut_costmap_options, taut_default_costmap_options, taut_init_costmap_options)
+
+/** A Nav2 costmap or an OccupancyGrid, with the bottom row first. `frame` gets where the grid lies. */
+TAUT_API taut_status taut_grid_from_costmap(const taut_map_metadata* metadata, const uint8_t* data,
+                                            size_t count, const taut_costmap_options* options,
+                                            taut_frame* frame, taut_grid** grid);
+TAUT_API taut_status taut_grid_from_occupancy(const taut_map_metadata* metadata, const int8_t* data,
+                                              size_t count, const taut_costmap_options* options,
+                                              taut_frame* frame, taut_grid** grid);
+
+/** The next one, which must have the grid's size. Only the cells that differ count as edits. */
+TAUT_API taut_status taut_grid_assign_costmap(taut_grid* grid, const taut_map_metadata* metadata,
+                                              const uint8_t* data, size_t count,
+                                              const taut_costmap_options* options, taut_frame* frame);
+TAUT_API taut_status taut_grid_assign_occupancy(taut_grid* grid, const taut_map_metadata* metadata,
+                                                const int8_t* data, size_t count,
+                                                const taut_costmap_options* options, taut_frame* frame);
 
 /** A pose at each point, and more at most `spacing` apart unless that is 0. */
 TAUT_API taut_status taut_poses_along(const taut_point* points, size_t point_count, double spacing,
@@ -354,7 +443,11 @@ typedef struct taut_path_info {
   taut_flag indexed; /**< An index gave the answer. */
 } taut_path_info;
 
-TAUT_API taut_status taut_path_get_info(const taut_path* path, taut_path_info* info);
+TAUT_API taut_status taut_path_get_info_sized(const taut_path* path, taut_path_info* info,
+                                              size_t struct_size);
+static inline taut_status taut_path_get_info(const taut_path* path, taut_path_info* info) {
+  return taut_path_get_info_sized(path, info, sizeof *info);
+}
 
 /* ---- Geometry ----
  * `agent` is the options of the search, of which these read the radius, size, costs and avoided cells. */
@@ -438,7 +531,11 @@ typedef struct taut_field_info {
   const int32_t* sources; /**< -1 where it is not reached. */
 } taut_field_info;
 
-TAUT_API taut_status taut_field_get_info(const taut_field* field, taut_field_info* info);
+TAUT_API taut_status taut_field_get_info_sized(const taut_field* field, taut_field_info* info,
+                                               size_t struct_size);
+static inline taut_status taut_field_get_info(const taut_field* field, taut_field_info* info) {
+  return taut_field_get_info_sized(field, info, sizeof *info);
+}
 
 typedef struct taut_field_cell {
   double cost;
@@ -460,6 +557,7 @@ enum { TAUT_INDEX_BLOCKS, TAUT_INDEX_LABELS, TAUT_INDEX_SEARCH };
 
 /** Start from taut_default_index_options(). */
 typedef struct taut_index_options {
+  uint32_t struct_size;
   taut_moves moves; /**< TAUT_MOVES_8 or TAUT_MOVES_ANY. */
   taut_vertices vertices;
   uint64_t memory_budget;       /**< In bytes. */
@@ -471,7 +569,9 @@ typedef struct taut_index_options {
   void* user;
 } taut_index_options;
 
-TAUT_API taut_index_options taut_default_index_options(void);
+TAUT_API taut_status taut_init_index_options(taut_index_options* options, size_t struct_size);
+TAUT_DEFAULTS(taut_index_options, taut_default_index_options, taut_init_index_options)
+
 TAUT_API taut_status taut_index_prepare(const taut_grid* grid, const taut_index_options* options,
                                         taut_index** index);
 
@@ -488,7 +588,11 @@ typedef struct taut_index_info {
   taut_vertices vertices;
 } taut_index_info;
 
-TAUT_API taut_status taut_index_get_info(const taut_index* index, taut_index_info* info);
+TAUT_API taut_status taut_index_get_info_sized(const taut_index* index, taut_index_info* info,
+                                               size_t struct_size);
+static inline taut_status taut_index_get_info(const taut_index* index, taut_index_info* info) {
+  return taut_index_get_info_sized(index, info, sizeof *info);
+}
 
 /** Whether the grid has equal costs, and the size and walls that the index was prepared for. */
 TAUT_API taut_status taut_index_matches(const taut_index* index, const taut_grid* grid, taut_flag* matches);
@@ -516,6 +620,7 @@ typedef struct taut_batch taut_batch;
 
 /** Start from taut_default_batch_options(). */
 typedef struct taut_batch_options {
+  uint32_t struct_size;
   uint32_t threads;        /**< At most 1024; 0 is one for each core. */
   taut_flag keep_points;   /**< Whether answers keep their turning points. */
   const taut_index* index; /**< May be null. With one, null search options are the index's own. */
@@ -525,7 +630,9 @@ typedef struct taut_batch_options {
   void* user;
 } taut_batch_options;
 
-TAUT_API taut_batch_options taut_default_batch_options(void);
+TAUT_API taut_status taut_init_batch_options(taut_batch_options* options, size_t struct_size);
+TAUT_DEFAULTS(taut_batch_options, taut_default_batch_options, taut_init_batch_options)
+
 TAUT_API taut_status taut_batch_create(const taut_grid* grid, const taut_options* search,
                                        const taut_batch_options* options, taut_batch** batch);
 TAUT_API void taut_batch_destroy(taut_batch* batch);
@@ -549,8 +656,14 @@ typedef struct taut_edges taut_edges;
 /** An infinite cost is no edge. One that is negative or NaN makes the search fail. */
 TAUT_API void taut_edges_add(taut_edges* edges, taut_node next, double cost);
 
+/** Among nodes of equal priority: the first queued, the last, or the one that seems nearest to a goal. */
+typedef int32_t taut_graph_ties;
+enum { TAUT_TIES_FIFO, TAUT_TIES_LIFO, TAUT_TIES_LEAST_ESTIMATE };
+
 /** Start from taut_default_graph(). */
 typedef struct taut_graph {
+  uint32_t struct_size;
+  taut_graph_ties ties;
   void (*neighbors)(taut_node node, taut_edges* edges, void* user);
   double (*estimate)(taut_node node, void* user);   /**< At most the cost to a goal. May be null, for 0. */
   taut_flag (*is_goal)(taut_node node, void* user); /**< Unless it is null, it replaces `goal`. */
@@ -558,7 +671,8 @@ typedef struct taut_graph {
   uint64_t max_expansions; /**< An endless graph needs a limit. UINT64_MAX is none. */
 } taut_graph;
 
-TAUT_API taut_graph taut_default_graph(void);
+TAUT_API taut_status taut_init_graph(taut_graph* graph, size_t struct_size);
+TAUT_DEFAULTS(taut_graph, taut_default_graph, taut_init_graph)
 
 /** A place for an answer, as a path is on a grid. */
 typedef struct taut_route taut_route;
@@ -574,7 +688,12 @@ typedef struct taut_route_info {
   uint64_t expansions;
 } taut_route_info;
 
-TAUT_API taut_status taut_route_get_info(const taut_route* route, taut_route_info* info);
+TAUT_API taut_status taut_route_get_info_sized(const taut_route* route, taut_route_info* info,
+                                               size_t struct_size);
+static inline taut_status taut_route_get_info(const taut_route* route, taut_route_info* info) {
+  return taut_route_get_info_sized(route, info, sizeof *info);
+}
+
 TAUT_API taut_status taut_graph_search(const taut_graph* graph, taut_node start, taut_node goal,
                                        taut_route* route);
 
@@ -598,6 +717,7 @@ TAUT_API taut_status taut_graph_check_estimate(const taut_graph* graph, taut_nod
 #ifdef __cplusplus
 }
 #endif
+#undef TAUT_DEFAULTS
 /* NOLINTEND(modernize-*) */
 
 #endif

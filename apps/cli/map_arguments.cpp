@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <cstdint>
+#include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "readers.hpp"
 
@@ -23,11 +25,26 @@ Reader read_unknown(float& cost) {
   return reader;
 }
 
-Reader read_blocked_value(std::vector<double>& values) {
+Reader read_table_value(std::vector<double>& values) {
   return [&values](const std::string& text) {
     const std::optional<double> value = to_number<double>(text);
     if (!value) throw expected("one of the table's values, such as 0 or 100", text);
     values.push_back(*value);
+  };
+}
+
+Reader read_zero_cost(std::optional<float>& cost) {
+  return [&cost](const std::string& text) { cost = to_cost(text); };
+}
+
+/// "100,-1".
+Reader read_speed_mask(std::optional<SpeedMask>& mask) {
+  return [&mask](const std::string& text) {
+    const std::vector<std::string> parts = split_at_commas(text);
+    const auto base = parts.size() == 2 ? to_number<double>(parts[0]) : std::nullopt;
+    const auto multiplier = base ? to_number<double>(parts[1]) : std::nullopt;
+    if (!base || !multiplier) throw expected("the speed filter's base and multiplier, such as 100,-1", text);
+    mask = SpeedMask{*base, *multiplier};
   };
 }
 
@@ -53,6 +70,19 @@ Reader read_word(std::string& target) {
   };
 }
 
+std::string spell_as_flag(const std::string& option, const std::string& value) {
+  return fmt::format("--{} {}", option == "zero_cost" ? "zero-cost" : option, value);
+}
+
+LoadedMap load_with_flags(const std::filesystem::path& file, LoadOptions options) {
+  if (options.table.costmap) std::swap(options.unknown_cost, options.table.costmap_options.unknown_cost);
+  try {
+    return load_map(file, options);
+  } catch (const FileError& error) {
+    throw std::runtime_error(respell_options(error.what(), spell_as_flag));
+  }
+}
+
 }  // namespace
 
 void MapArguments::declare(std::vector<Argument>& arguments) {
@@ -68,11 +98,19 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
       {
           {"--unknown", "COST", "A robot's unknown cells: blocked (the default), free, or a cost",
            read_unknown(options.unknown_cost)},
+          {"--speed-mask", "BASE,MULT",
+           "A ROS map: a Nav2 speed mask, with its filter's numbers, such as 100,-1",
+           read_speed_mask(options.speed_mask)},
           {"--threshold", "GRAY", "An image: grays below this are walls (default: 128)", read_threshold},
           {"--gray-costs", "", "An image: costs rise from 1 at white to 100 near black",
            read_flag(options.image.as_costs)},
           {"--blocked", "VALUE", "A table: the value that marks a wall; repeat it for others",
-           read_blocked_value(options.table.blocked), false, true},
+           read_table_value(options.table.blocked), false, true},
+          {"--zero-cost", "COST", "A table: what a 0 costs", read_zero_cost(options.table.zero_cost)},
+          {"--free", "VALUE", "A table: the value that is free, all else being walls; repeat it for others",
+           read_table_value(options.table.free), false, true},
+          {"--costmap", "KIND", "A table: a robot's data, bottom row first: nav2 or occupancy",
+           read_name<CostmapKind>(options.table.costmap)},
           {"--layer", "NAME", "Tiled: the layer that holds the walls; repeat it for others", add_layer, false,
            true},
           {"--tiles", "IDS", "Tiled: the tiles that are walls, such as 3,7,10-14", read_tiles(tiled.tiles),
@@ -89,7 +127,7 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
 
 LoadedMap MapArguments::load(const std::filesystem::path& file,
                              std::vector<std::filesystem::path> others) const {
-  LoadedMap map = load_map(file, options);
+  LoadedMap map = load_with_flags(file, options);
   others.emplace_back();
   for (const std::filesystem::path& source : map.files) {
     others.back() = source;

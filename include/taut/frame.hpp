@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -27,6 +28,9 @@ struct Frame {
   Pose origin;            ///< The grid's lower left corner, and the heading of its rows.
   int height = 0;         ///< The grid's rows.
 
+  /// Whether the resolution is positive, and all is finite.
+  [[nodiscard]] bool is_valid() const;
+
   [[nodiscard]] double to_cells(double meters) const;
   [[nodiscard]] double to_meters(double cells) const;
 
@@ -40,8 +44,16 @@ struct Frame {
   /// hold it.
   [[nodiscard]] Endpoint endpoint(Point world) const;
 
+  /// What to add to a cell of an earlier frame to get the same ground in this one. There is none unless the
+  /// frame has moved by whole cells without turning, as a rolling window does.
+  [[nodiscard]] std::optional<Cell> offset_from(const Frame& earlier) const;
+
   friend bool operator==(const Frame&, const Frame&) = default;
 };
+
+/// The same path or cell in a frame that has moved, with the offset from `Frame::offset_from`.
+[[nodiscard]] Path shifted(Path path, Cell offset);
+[[nodiscard]] inline Cell shifted(Cell cell, Cell offset) { return {cell.x + offset.x, cell.y + offset.y}; }
 
 inline constexpr std::size_t max_poses = std::size_t{1} << 24;
 

@@ -3,9 +3,12 @@
 // A* and Dijkstra's algorithm on any graph. Header-only: there is nothing to link.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <limits>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -30,6 +33,16 @@ struct Limits {
   std::uint64_t max_expansions = (std::numeric_limits<std::uint64_t>::max)();
 };
 
+/// Which node is expanded first among those of equal cost plus estimate. Each gives a cheapest route.
+enum class Ties : std::uint8_t {
+  fifo,            ///< The one that was queued first.
+  lifo,            ///< The one that was queued last.
+  least_estimate,  ///< The one that seems nearest to a goal; among those, the first that was reached.
+};
+
+/// The spellings that every interface shares, in order of value.
+inline constexpr auto tie_names = std::to_array<std::string_view>({"fifo", "lifo", "least-estimate"});
+
 /// The answer to a search. It converts to true when it holds a route.
 template <class Node>
 struct Route {
@@ -52,7 +65,10 @@ inline constexpr double rounding = 1e-13;
 template <class Node, class Estimate>
 class BestFirst {
  public:
-  BestFirst(const Node& start, Estimate& estimate) : estimate_(estimate) { reach(start, 0, 0); }
+  BestFirst(const Node& start, Estimate& estimate, Ties ties = Ties::fifo)
+      : estimate_(estimate), ties_(ties) {
+    reach(start, 0, 0);
+  }
 
   template <class Goal, class Neighbors>
   Route<Node> run(Goal& goal, Neighbors& neighbors, Limits limits) {
@@ -104,7 +120,17 @@ class BestFirst {
     if (g >= label.g * (1 - rounding) && !open_.contains(id)) return;
     label.g = g;
     label.parent = parent;
-    open_.push(id, g + label.h);
+    open_.push(id, g + label.h, next_rank(label.h));
+  }
+
+  /// Among equal f, the least rank goes first.
+  std::uint32_t next_rank(double h) {
+    if (ties_ != Ties::least_estimate) return ties_ == Ties::fifo ? ++pushes_ : --pushes_;
+    // The bits of a float that is not negative sort as it does.
+    const auto rounded = static_cast<float>((std::min)(h, 1e38));
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &rounded, sizeof bits);
+    return bits;
   }
 
   void reject(Status status, std::initializer_list<Node> culprits) {
@@ -127,6 +153,8 @@ class BestFirst {
   }
 
   Estimate& estimate_;
+  Ties ties_;
+  std::uint32_t pushes_ = 0;  // Negated under `Ties::lifo`.
   NodeTable<Node> nodes_;
   std::vector<Label> labels_;
   OpenList open_;
@@ -136,7 +164,7 @@ class BestFirst {
 }  // namespace detail
 
 /// The cheapest route from `start` to a goal, if `estimate` never exceeds the true remaining cost. It need
-/// not be consistent. Nodes of equal priority are expanded first in, first out.
+/// not be consistent. Nodes of equal priority are expanded in the order of `ties`.
 ///
 /// - `Node` is copyable and has `==`. It has a `std::hash`, or is a struct of integers without padding whose
 ///   `==` compares them all, or is a pair, tuple or sequence of such types.
@@ -146,8 +174,8 @@ class BestFirst {
 /// - `estimate(node)` is called once for each node that is reached.
 template <class Node, class Goal = Node, class Neighbors, class Estimate>
 [[nodiscard]] Route<Node> astar(const Node& start, Goal&& goal, Neighbors&& neighbors, Estimate&& estimate,
-                                Limits limits = {}) {
-  return detail::BestFirst<Node, Estimate>(start, estimate).run(goal, neighbors, limits);
+                                Limits limits = {}, Ties ties = Ties::fifo) {
+  return detail::BestFirst<Node, Estimate>(start, estimate, ties).run(goal, neighbors, limits);
 }
 
 /// `astar` without an estimate.

@@ -52,7 +52,7 @@ class Grid {
       int width, int height, const std::function<bool(int y, std::span<float> costs)>& fill_row);
 
   /// A map from one byte a cell, row by row. Those that are not 0 are free at cost 1 and the others blocked,
-  /// or under `marks_walls` the other way around.
+  /// or under `marks_walls` the other way around. Several values with no 0 among them are misuse.
   [[nodiscard]] static Grid from_mask(int width, int height, std::span<const std::uint8_t> mask,
                                       bool marks_walls);
 

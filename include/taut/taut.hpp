@@ -14,6 +14,7 @@
 #include "taut/index.hpp"
 #include "taut/index_planner.hpp"
 #include "taut/maps.hpp"
+#include "taut/maps/costmap.hpp"
 #include "taut/maps/image.hpp"
 #include "taut/maps/queries.hpp"
 #include "taut/maps/ros.hpp"

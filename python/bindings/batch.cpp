@@ -49,6 +49,7 @@ std::vector<Answer> solve_in_background(Batch& batch, std::span<const Query> que
 
 Answers solve_all(Finder& self, nb::handle starts, nb::handle goals, const nb::dict& given,
                   nb::handle thread_count, bool keeps_points, const nb::callable& progress) {
+  const Turn turn = self.map.read();
   Keywords keywords(given, self.map.space, self.defaults());
   const std::vector<Query> queries = read_pairs(keywords.space, starts, goals);
   if (keywords.within.size() > 1) throw std::invalid_argument("a batch takes one distance for within");
@@ -62,7 +63,6 @@ Answers solve_all(Finder& self, nb::handle starts, nb::handle goals, const nb::d
   Options options = keywords.options;
   options.cancel = work.cancel_check();
   Answers answers{{}, keywords.options, keywords.space};
-  const Turn turn = self.map.read();
   std::vector<std::unique_ptr<Solver>> solvers(threads);
   for (auto& solver : solvers) solver = self.borrow();
   std::atomic<std::size_t> next_solver = 0;

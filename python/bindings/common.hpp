@@ -31,6 +31,7 @@ void bind_field(nb::module_& module);
 void bind_ongoing(nb::module_& module);
 void bind_maps(nb::module_& module);
 void bind_world(nb::module_& module);
+void bind_costmaps(nb::module_& module);
 void bind_graph(nb::module_& module);
 
 template <class T>

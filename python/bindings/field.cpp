@@ -25,6 +25,7 @@ struct FinishedField {
 
 FinishedField compute_field(SharedGrid& map, nb::handle places, bool is_single, double limit,
                             const nb::dict& given) {
+  const Turn turn = map.read();
   const Keywords keywords(given, map.space);
   std::vector<Goal> sources = keywords.goals(places, is_single);
   for (Goal& source : sources) {
@@ -34,7 +35,6 @@ FinishedField compute_field(SharedGrid& map, nb::handle places, bool is_single, 
   Options options = keywords.options;
   options.cancel = work.cancel_check();
   Field field;
-  const Turn turn = map.read();
   work.run([&] { field.compute(map.grid, sources, options, keywords.space.to_cells(limit)); });
   raise_if_refused(field.status(), field.refusal());
   return {std::move(field), keywords.options, keywords.space};

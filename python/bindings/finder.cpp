@@ -7,11 +7,11 @@
 namespace taut::python {
 namespace {
 
+/// Call it during the turn in which the places were read.
 Found answer(Finder& finder, Endpoint start, std::span<const Goal> goals, Keywords& keywords) {
   Interruptible work;
   keywords.options.cancel = work.cancel_check();
   Path path;
-  const Turn turn = finder.map.read();
   std::unique_ptr<Solver> solver = finder.borrow();
   work.run([&] { solver->find(start, goals, keywords.options, path); });
   finder.give_back(std::move(solver));
@@ -19,19 +19,21 @@ Found answer(Finder& finder, Endpoint start, std::span<const Goal> goals, Keywor
 }
 
 Found find_one(Finder& self, nb::handle start, nb::handle goal, const nb::dict& given) {
+  const Turn turn = self.map.read();
   Keywords keywords(given, self.map.space, self.defaults());
   const Goal only{keywords.space.endpoint(goal), keywords.within_of(0, 1)};
   return answer(self, keywords.space.endpoint(start), {&only, 1}, keywords);
 }
 
 Found find_any(Finder& self, nb::handle start, nb::handle goals, const nb::dict& given) {
+  const Turn turn = self.map.read();
   Keywords keywords(given, self.map.space, self.defaults());
   return answer(self, keywords.space.endpoint(start), keywords.goals(goals, false), keywords);
 }
 
 void warm_up(Finder& self, const nb::dict& given) {
-  const Keywords keywords(given, self.map.space, self.defaults());
   const Turn turn = self.map.read();
+  const Keywords keywords(given, self.map.space, self.defaults());
   std::unique_ptr<Solver> solver = self.borrow();
   Interruptible().run([&] { solver->warm_up(keywords.options); });
   self.give_back(std::move(solver));
@@ -63,6 +65,7 @@ class EventTable : public Observer {
 
 std::pair<Found, OutputArray> trace(Finder& self, nb::handle start, nb::handle goals, bool is_single,
                                     const nb::dict& given) {
+  const Turn turn = self.map.read();
   Keywords keywords(given, self.map.space, self.defaults());
   EventTable events(keywords.space);
   keywords.options.observer = &events;

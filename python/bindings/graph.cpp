@@ -20,6 +20,9 @@ struct Node {
 }  // namespace taut::python
 
 template <>
+inline constexpr auto taut::names<taut::graph::Ties> = taut::graph::tie_names;
+
+template <>
 struct std::hash<taut::python::Node> {
   std::size_t operator()(const taut::python::Node& node) const {
     return static_cast<std::size_t>(nanobind::hash(node.object));
@@ -58,10 +61,11 @@ struct UserGraph {
 };
 
 /// Whether it was cut short, and the nodes, cost and expansions.
-nb::tuple search_graph(const nb::tuple& problem, nb::handle limit) {
+nb::tuple search_graph(const nb::tuple& problem, nb::handle limit, nb::handle ties) {
   const UserGraph user{problem[1], problem[2], problem[3]};
-  const graph::Route<Node> route = graph::astar(Node{problem[0]}, user.goal_test(), user.edges(),
-                                                user.guess(), {read_count(limit, "max_expansions")});
+  const graph::Route<Node> route =
+      graph::astar(Node{problem[0]}, user.goal_test(), user.edges(), user.guess(),
+                   {read_count(limit, "max_expansions")}, read_enum<graph::Ties>(ties, "ties"));
   if (route.status == graph::Status::bad_cost) {
     throw std::invalid_argument("the edge from " + repr_of(route.culprits[0].object) + " to " +
                                 repr_of(route.culprits[1].object) + " has a cost that is negative or NaN");
@@ -91,7 +95,7 @@ nb::tuple check_graph(const nb::tuple& problem, nb::handle limit) {
 }  // namespace
 
 void bind_graph(nb::module_& module) {
-  module.def("search_graph", search_graph, nb::arg(), nb::arg().none());
+  module.def("search_graph", search_graph, nb::arg(), nb::arg().none(), nb::arg());
   module.def("check_graph", check_graph, nb::arg(), nb::arg().none());
 }
 

@@ -25,8 +25,8 @@ std::vector<float> costs_of(const Grid& grid, const Options& agent = {}) {
 }
 
 OutputArray agent_costs(SharedGrid& self, const nb::dict& given) {
-  const Keywords keywords(given, self.space);
   const Turn turn = self.read();
+  const Keywords keywords(given, self.space);
   std::vector<float> costs;
   Interruptible().run([&] { costs = costs_of(self.grid, keywords.options); });
   return map_array(self.grid, std::move(costs));
@@ -50,7 +50,7 @@ void restore_terrain(SharedGrid& self, const InputArray<std::uint8_t>& terrain) 
 
 void place_grid(SharedGrid& self, bool is_row_first, const std::optional<FrameNumbers>& frame) {
   self.space.is_row_first = is_row_first;
-  if (frame) self.space.frame = {(*frame)[0], {(*frame)[1], (*frame)[2], (*frame)[3]}, self.grid.height()};
+  if (frame) self.space.frame = to_frame(*frame, self.grid.height());
 }
 
 std::pair<OutputArray, OutputArray> draw_trips(SharedGrid& self, nb::handle count, std::uint64_t seed) {
@@ -66,13 +66,13 @@ std::pair<OutputArray, OutputArray> draw_trips(SharedGrid& self, nb::handle coun
 }
 
 bool has_line_of_sight(SharedGrid& self, nb::handle from, nb::handle to, const nb::dict& given) {
+  const Turn turn = self.read();
   const Keywords keywords(given, self.space);
   std::array ends{keywords.space.endpoint(from), keywords.space.endpoint(to)};
   for (Endpoint& end : ends) {
     const bool is_bare = end.corner == Corner::none && !end.position;
     if (is_bare && keywords.options.vertices == Vertices::corners) end.corner = Corner::nw;
   }
-  const Turn turn = self.read();
   return line_of_sight(self.grid, ends[0], ends[1], keywords.options);
 }
 
@@ -82,7 +82,11 @@ void bind_grid_reading(nb::class_<SharedGrid>& grid) {
              return std::pair{self.grid.height(), self.grid.width()};
            })
       .def("frame", [](const SharedGrid& self) { return self.space.frame_numbers(); })
-      .def("copy", [](SharedGrid& self) { return share(self.snapshot()); })
+      .def("copy",
+           [](SharedGrid& self) {
+             const Turn turn = self.read();
+             return share(self.grid, self.space.frame);
+           })
       .def("state",
            [](SharedGrid& self) {
              const Turn turn = self.read();
@@ -90,9 +94,8 @@ void bind_grid_reading(nb::class_<SharedGrid>& grid) {
            })
       .def("cost",
            [](SharedGrid& self, nb::handle place, nb::handle units) {
-             const Cell cell = self.space.in_units(units).cell(place);
              const Turn turn = self.read();
-             return self.grid.cost(cell);
+             return self.grid.cost(self.space.in_units(units).cell(place));
            })
       .def("cell_at",
            [](const SharedGrid& self, nb::handle place, nb::handle units) {
@@ -132,16 +135,14 @@ void bind_grid_editing(nb::class_<SharedGrid>& grid) {
       .def("restore_terrain", restore_terrain)
       .def("set_blocked",
            [](SharedGrid& self, nb::handle place, bool is_blocked, nb::handle units) {
-             const Cell cell = self.space.in_units(units).cell(place);
              const Turn turn = self.edit();
-             self.grid.set_blocked(cell, is_blocked);
+             self.grid.set_blocked(self.space.in_units(units).cell(place), is_blocked);
            })
       .def("set_cost",
            [](SharedGrid& self, nb::handle place, nb::handle value, nb::handle units) {
-             const Cell cell = self.space.in_units(units).cell(place);
              const float cost = read_cost(value);
              const Turn turn = self.edit();
-             self.grid.set_cost(cell, cost);
+             self.grid.set_cost(self.space.in_units(units).cell(place), cost);
            })
       .def("fill",
            [](SharedGrid& self, std::array<int, 4> area, nb::handle value, nb::handle kind) {
@@ -150,11 +151,15 @@ void bind_grid_editing(nb::class_<SharedGrid>& grid) {
              const Turn turn = self.edit();
              self.grid.fill({area[0], area[1], area[2], area[3]}, cost, terrain);
            })
-      .def("assign", [](SharedGrid& self, const SharedGrid& unshared) {
-        const std::vector<float> costs = costs_of(unshared.grid);
-        const Turn turn = self.edit();
-        self.grid.assign(costs);
-      });
+      .def(
+          "assign",
+          [](SharedGrid& self, const SharedGrid& unshared, const std::optional<FrameNumbers>& frame) {
+            const std::vector<float> costs = costs_of(unshared.grid);
+            const Turn turn = self.edit();
+            self.grid.assign(costs);
+            place_grid(self, self.space.is_row_first, frame);
+          },
+          nb::arg(), nb::arg().none());
 }
 
 }  // namespace

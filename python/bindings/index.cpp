@@ -36,7 +36,7 @@ bool is_index_current(Finder& self) {
   return is_current;
 }
 
-/// The distance from every start to every goal, a row for each start.
+/// The distance from every start to every goal, a row for each start. Call it during a turn at the grid.
 std::vector<double> measure(Finder& self, const Space& space, std::span<const Endpoint> starts,
                             std::span<const Endpoint> goals) {
   Interruptible work;
@@ -44,7 +44,6 @@ std::vector<double> measure(Finder& self, const Space& space, std::span<const En
   options.cancel = work.cancel_check();
   std::vector<double> distances;
   distances.reserve(starts.size() * goals.size());
-  const Turn turn = self.map.read();
   std::unique_ptr<Solver> solver = self.borrow();
   IndexPlanner* const indexed = solver->indexed ? &*solver->indexed : nullptr;
 
@@ -75,11 +74,13 @@ std::vector<double> measure(Finder& self, const Space& space, std::span<const En
 }
 
 double one_distance(Finder& self, nb::handle start, nb::handle goal, nb::handle units) {
+  const Turn turn = self.map.read();
   const Space space = self.map.space.in_units(units);
   return measure(self, space, std::array{space.endpoint(start)}, std::array{space.endpoint(goal)}).front();
 }
 
 OutputArray distance_table(Finder& self, nb::handle start_places, nb::handle goal_places, nb::handle units) {
+  const Turn turn = self.map.read();
   const Space space = self.map.space.in_units(units);
   const std::vector<Endpoint> starts = space.endpoints(start_places);
   const std::vector<Endpoint> goals = space.endpoints(goal_places);

@@ -36,10 +36,10 @@ NewGrid grid_of_terrain(const Table<std::uint8_t>& terrain, const nb::dict& cost
       Grid::from_terrain(side_of(terrain.shape(1)), side_of(terrain.shape(0)), values_of(terrain), legend));
 }
 
-NewGrid grid_of_table(const Table<double>& table, std::vector<double> blocked_values) {
-  return share(value_or_raise(grid_from_table(static_cast<std::int64_t>(table.shape(1)),
-                                              static_cast<std::int64_t>(table.shape(0)), values_of(table),
-                                              {std::move(blocked_values)})));
+NewGrid grid_of_table(const Table<double>& table, const TableOptions& options) {
+  return share(
+      value_or_raise(grid_from_table(static_cast<std::int64_t>(table.shape(1)),
+                                     static_cast<std::int64_t>(table.shape(0)), values_of(table), options)));
 }
 
 template <class Sample>
@@ -101,10 +101,15 @@ void bind_images(nb::module_& module) {
           nb::arg().none(), nb::arg(), nb::arg());
   nb::class_<RosSettings>(module, "RosSettings")
       .def_ro("image", &RosSettings::image)
-      .def("grid", [](const RosSettings& self, const Image& image, nb::handle unknown) {
-        return share(value_or_raise(grid_from_ros(image, self, read_cost(unknown))),
-                     self.frame(image.height));
-      });
+      .def(
+          "grid",
+          [](const RosSettings& self, const Image& image, nb::handle unknown,
+             std::optional<std::array<double, 2>> speeds) {
+            const auto mask = speeds ? std::optional(SpeedMask{(*speeds)[0], (*speeds)[1]}) : std::nullopt;
+            return share(value_or_raise(grid_from_ros(image, self, read_cost(unknown), mask)),
+                         self.frame(image.height));
+          },
+          nb::arg(), nb::arg(), nb::arg().none());
   module.def("ros_settings", read_settings);
   module.def("make_image", image_of_samples<std::uint8_t>);
   module.def("make_image", image_of_samples<std::uint16_t>);
@@ -122,8 +127,8 @@ void bind_maps(nb::module_& module) {
   module.def("parse_map",
              [](const nb::bytes& text) { return share(value_or_raise(parse_map(view_of(text)))); });
   module.def("is_table", [](const nb::bytes& text) { return looks_like_table(view_of(text)); });
-  module.def("parse_table", [](const nb::bytes& text, std::vector<double> blocked_values) {
-    return share(value_or_raise(parse_table(view_of(text), {std::move(blocked_values)})));
+  module.def("parse_table", [](const nb::bytes& text, const TableOptions& options) {
+    return share(value_or_raise(parse_table(view_of(text), options)));
   });
   module.def("parse_queries", read_queries);
 }

@@ -18,11 +18,13 @@ class Ongoing {
 
   [[nodiscard]] Turn use() { return {turns_, Access::exclusive}; }
 
-  /// Call it during `use`.
+  /// Call it during `use`. It does nothing and gives false if the frame has moved from under the places.
   template <class Work>
-  void run_on_grid(Work work) {
+  [[nodiscard]] bool run_on_grid(Work work) {
     const Turn turn = map_.read();
+    if (map_.has_moved_from(keywords_.space)) return false;
     work_.run(work);
+    return true;
   }
 
   SharedGrid& map_;
@@ -39,14 +41,14 @@ class SharedSearch : Ongoing {
       : Ongoing(map, given) {
     const Endpoint start = keywords_.space.endpoint(from);
     const std::vector<Goal> goals = keywords_.goals(to, is_single);
-    run_on_grid([&] { search_ = std::make_unique<Search>(map.grid, start, goals, keywords_.options); });
+    run_or_raise([&] { search_ = std::make_unique<Search>(map.grid, start, goals, keywords_.options); });
     raise_if_refused(search_->path().status, search_->path().refusal);
   }
 
   bool resume(nb::handle count) {
     const std::uint64_t expansions = read_count(count, "expansions");
     const Turn turn = use();
-    run_on_grid([&] { search_->resume(expansions); });
+    if (!search_->is_done()) run_or_raise([&] { search_->resume(expansions); });
     return search_->is_done();
   }
 
@@ -61,6 +63,11 @@ class SharedSearch : Ongoing {
   }
 
  private:
+  template <class Work>
+  void run_or_raise(Work work) {
+    if (!run_on_grid(work)) throw std::invalid_argument("the grid's frame has moved: start a new search");
+  }
+
   std::unique_ptr<Search> search_;
 };
 
@@ -69,11 +76,12 @@ class SharedReplanner : Ongoing {
   SharedReplanner(SharedGrid& map, nb::handle goals, bool is_single, const nb::dict& given)
       : Ongoing(map, given), replanner_(map.grid, keywords_.goals(goals, is_single), keywords_.options) {}
 
-  Found find(nb::handle place) {
+  /// Nothing if the frame has moved.
+  std::optional<Found> find(nb::handle place) {
     const Endpoint start = keywords_.space.endpoint(place);
     const Turn turn = use();
     Path path;
-    run_on_grid([&] { replanner_.find(start, path); });
+    if (!run_on_grid([&] { replanner_.find(start, path); })) return std::nullopt;
     return checked(std::move(path), keywords_.options, keywords_.space);
   }
 

@@ -9,17 +9,31 @@ namespace {
 
 using namespace nb::literals;
 
-/// What `compute(grid, path, agent)` gives.
+/// A path in world units keeps its place in the world when the frame moves. Call it during a turn.
+Found in_current_frame(Found found, const SharedGrid& map) {
+  if (!map.has_moved_from(found.space)) return found;
+  const auto offset = map.space.frame.value_or(Frame()).offset_from(found.space.frame.value_or(Frame()));
+  if (!offset)
+    throw std::invalid_argument("the grid's frame has turned, or moved by part of a cell: search again");
+  found.path = shifted(std::move(found.path), *offset);
+  std::erase_if(found.agent.avoid, [&](Cell cell) { return !map.grid.contains(cell); });
+  for (Cell& cell : found.agent.avoid) cell = shifted(cell, *offset);
+  found.space.frame = map.space.frame;
+  return found;
+}
+
+/// What `compute(grid, path, agent)` gives, and the path as it was passed.
 template <class Compute>
-auto on_grid(const Found& found, SharedGrid& map, Compute compute) {
+auto on_grid(const Found& self, SharedGrid& map, Compute compute) {
   const Turn turn = map.read();
+  Found found = in_current_frame(self, map);
   decltype(compute(map.grid, found.path, found.agent)) result{};
   Interruptible().run([&] { result = compute(map.grid, found.path, found.agent); });
-  return result;
+  return std::pair{std::move(result), std::move(found)};
 }
 
 OutputArray cells_of(const Found& self, SharedGrid& map) {
-  const std::vector<Cell> walk = on_grid(self, map, cells);
+  const std::vector<Cell> walk = on_grid(self, map, cells).first;
   if (self.path && walk.empty())
     throw std::invalid_argument("the grid has been edited, and now blocks this path");
   return self.space.write(walk);
@@ -54,7 +68,7 @@ nb::dict save_path(const Found& self) {
       dict("options"_a = options, "units"_a = name(self.space.units), "status"_a = name(path.status),
            "flags"_a = std::array{path.optimal, path.snapped, path.indexed}, "length"_a = path.length,
            "cost"_a = path.cost, "expansions"_a = path.expansions, "goal"_a = path.goal,
-           "points"_a = plain.write(path.points),
+           "frame"_a = self.space.frame_numbers(), "points"_a = plain.write(path.points),
            "ends"_a = plain.write(std::array{path.first_cell, path.last_cell})));
 }
 
@@ -74,7 +88,10 @@ Found restore_path(const nb::dict& saved, const SharedGrid& map) {
   const std::vector<Cell> ends = Space().cells(saved["ends"]);
   path.first_cell = ends.at(0);
   path.last_cell = ends.at(1);
-  return {std::move(path), agent, map.space.in_units(saved["units"])};
+  Space space = map.space.in_units(saved["units"]);
+  if (saved.contains("frame") && !saved["frame"].is_none())
+    space.frame = to_frame(nb::cast<FrameNumbers>(saved["frame"]), map.grid.height());
+  return {std::move(path), agent, space};
 }
 
 }  // namespace
@@ -100,13 +117,18 @@ void bind_path(nb::module_& module) {
              return std::pair{self.space.write(self.path.first_cell), self.space.write(self.path.last_cell)};
            })
       .def("points", [](const Found& self) { return self.space.write(self.path.points); })
-      .def("plane_xy", [](const Found& self) { return Space().write(self.path.points); })
+      .def("plane_xy",
+           [](const Found& self, SharedGrid& map) {
+             const Turn turn = map.read();
+             return Space().write(in_current_frame(self, map).path.points);
+           })
       .def("cells", cells_of)
       .def("poses", poses_of)
-      .def("is_clear", [](const Found& self, SharedGrid& map) { return on_grid(self, map, is_clear); })
+      .def("is_clear", [](const Found& self, SharedGrid& map) { return on_grid(self, map, is_clear).first; })
       .def("smooth",
            [](const Found& self, SharedGrid& map) {
-             return checked(on_grid(self, map, smooth), self.agent, self.space);
+             auto [path, rough] = on_grid(self, map, smooth);
+             return checked(std::move(path), std::move(rough.agent), rough.space);
            })
       .def("save", save_path);
   module.def("restore_path", restore_path);

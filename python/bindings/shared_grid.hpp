@@ -8,7 +8,8 @@
 
 namespace taut::python {
 
-/// A grid that Python's threads share. All but its size is used only during a `Turn`.
+/// A grid that Python's threads share. All but its size is used only during a `Turn`: the frame too, which
+/// moves together with the cells.
 struct SharedGrid {
   SharedGrid(Grid cells, const std::optional<Frame>& frame) : grid(std::move(cells)), space{.frame = frame} {}
 
@@ -18,6 +19,11 @@ struct SharedGrid {
 
   [[nodiscard]] Turn read() { return {turns, Access::shared}; }
   [[nodiscard]] Turn edit() { return {turns, Access::exclusive}; }
+
+  /// Whether places that were read in this space would now be other cells.
+  [[nodiscard]] bool has_moved_from(const Space& earlier) const {
+    return earlier.units == Units::world && earlier.frame != space.frame;
+  }
 
   [[nodiscard]] Grid snapshot() {
     const Turn turn = read();

@@ -19,6 +19,10 @@ namespace python {
 /// A frame as Python has it: the resolution, and the origin's x, y and yaw.
 using FrameNumbers = std::array<double, 4>;
 
+inline Frame to_frame(const FrameNumbers& numbers, int height) {
+  return {numbers[0], {numbers[1], numbers[2], numbers[3]}, height};
+}
+
 /// How the caller writes places and distances.
 struct Space {
   bool is_row_first = false;  ///< Meters are always (x, y).

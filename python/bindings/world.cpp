@@ -115,12 +115,12 @@ nb::tuple read_world(nb::handle file, bool is_row_first) {
 
 nb::object write_world(SharedGrid& map, nb::handle start, nb::handle goals, const nb::dict& options,
                        nb::handle viewer) {
+  const Turn turn = map.read();
   const Keywords keywords(options, map.space);
   SavedQuery query{.goals = keywords.goals(goals, false), .options = keywords.options};
   if (!start.is_none()) query.start = keywords.space.endpoint(start);
   if (query.goals.empty() && !keywords.within.empty()) throw std::invalid_argument("within needs a goal");
   Json settings = json_of(viewer);
-  const Turn turn = map.read();
   return object_of(value_or_raise(json_from_world(map.grid, map.space.frame, query, std::move(settings))));
 }
 

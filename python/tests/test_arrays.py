@@ -31,7 +31,7 @@ def test_a_mask_of_any_dtype_and_layout_gives_the_same_grid(dtype):
 @pytest.mark.parametrize("costs", [COSTS, COSTS + 1], ids=["walls", "no walls"])
 def test_costs_of_any_dtype_and_layout_give_the_same_grid(dtype, costs):
     for array in layouts(costs.astype(dtype)):
-        assert np.array_equal(taut.Grid(costs=array, coords="xy").costs, np.where(costs, costs, np.inf))
+        assert np.array_equal(taut.Grid(costs=array, zero_cost=math.inf, coords="xy").costs, np.where(costs, costs, np.inf))
 
 
 @pytest.mark.parametrize("width", [1, 63, 64, 65, 128, 200])
@@ -59,20 +59,24 @@ def test_an_array_must_say_what_it_holds_and_how_its_pairs_are_ordered():
 @pytest.mark.parametrize(
     ("arrays", "error", "message"),
     [
-        ({"costs": FREE}, ValueError, "two things: say which cells are walls"),
+        ({"costs": FREE}, ValueError, "two things: use blocked=costs == 0 if zeros are walls"),
         ({"costs": FREE * 255}, ValueError, "only 0 and 255"),
         ({"costs": FREE == 1}, TypeError, "free= or blocked="),
         ({"costs": [[1, -1]]}, ValueError, "holds -1"),
-        ({"costs": [[1, math.nan]]}, ValueError, "holds nan"),
+        ({"costs": [[1, math.nan]]}, ValueError, r"holds nan.*blocked=np.isnan\(costs\)"),
         ({"costs": [[1, 1e300]]}, ValueError, "out of the range"),
         ({"costs": [[1, 2, 1e-300]]}, ValueError, "out of the range"),
-        ({"costs": FREE, "blocked": FREE}, ValueError, r"costs\[1, 0\] is 0"),
+        ({"costs": [[0.2, 0, -9999]], "blocked": [[0, 0, 1]]}, ValueError, "say what 0 costs"),
+        ({"costs": COSTS, "zero_cost": 0}, ValueError, "positive"),
+        ({"free": FREE, "zero_cost": 1}, TypeError, "goes with costs="),
+        ({"blocked": [[-1, 0]]}, ValueError, "blocked=array != -1"),
+        ({"blocked": [[-1, -1]]}, ValueError, "blocked=array != -1"),
         ({"costs": COSTS, "free": FREE}, ValueError, "shape"),
         ({"costs": [[1j]]}, TypeError, "real numbers"),
         ({"costs": np.ma.masked_equal(COSTS, 9)}, TypeError, "masked"),
-        ({"free": COSTS}, ValueError, "zeros and one other value"),
-        ({"free": [[1, math.inf]]}, ValueError, "zeros and one other value"),
-        ({"blocked": [[0, math.nan]]}, ValueError, "zeros and one other value"),
+        ({"free": COSTS}, ValueError, "zeros and one positive value"),
+        ({"free": [[1, math.inf]]}, ValueError, "zeros and one positive value"),
+        ({"blocked": [[0, math.nan]]}, ValueError, "zeros and one positive value"),
         ({"free": FREE, "blocked": FREE}, TypeError, "not both"),
         ({"free": [1, 0]}, ValueError, "two dimensions"),
         ({"free": np.ones((0, 4), bool)}, ValueError, "1 to 32768"),
@@ -83,6 +87,44 @@ def test_an_array_must_say_what_it_holds_and_how_its_pairs_are_ordered():
 def test_an_ambiguous_or_wrong_array_is_refused_with_the_cause(arrays, error, message):
     with pytest.raises(error, match=message):
         taut.Grid(coords="xy", **arrays)
+
+
+@pytest.mark.parametrize(
+    ("advice", "expected"),
+    [
+        ("blocked=costs == 0", [math.inf, 100, 50]),
+        ("zero_cost=1", [1, 100, 50]),
+        ("free=costs == 0", [1, math.inf, math.inf]),
+    ],
+)
+def test_each_reading_of_a_zero_is_one_keyword_that_the_refusal_spells_out(advice, expected):
+    costs = np.array([[0, 100, 50]])
+    with pytest.raises(ValueError, match=f"{advice} .*Grid.from_costmap if .*Grid.from_occupancy if"):
+        taut.Grid(costs=costs, coords="xy")
+    keywords = eval(f"dict({advice})")
+    assert taut.Grid(costs=costs, coords="xy", **keywords).costs.tolist() == [expected]
+    grid = taut.Grid.open(width=3, height=1)
+    grid.assign(costs=costs, **keywords)
+    assert grid.costs.tolist() == [expected]
+    assert taut.find_path((0, 0), (0, 0), costs=costs, coords="xy", **keywords).grid.costs.tolist() == [expected]
+
+
+@pytest.mark.parametrize(
+    ("advice", "expected"),
+    [
+        ("blocked=0", [math.inf, 100, 50]),
+        ("zero_cost=1", [1, 100, 50]),
+        ("free=0", [1, math.inf, math.inf]),
+        ("costmap='occupancy'", [51, math.inf, 1]),
+    ],
+)
+def test_the_same_goes_for_a_file(advice, expected, tmp_path):
+    np.save(tmp_path / "a.npy", [[0], [100], [50]])
+    (tmp_path / "a.csv").write_text("0\n100\n50\n")
+    for file in tmp_path.iterdir():
+        with pytest.raises(ValueError, match=advice):
+            taut.load(file)
+        assert taut.load(file, **eval(f"dict({advice})")).costs.ravel().tolist() == expected
 
 
 def test_a_mask_beside_costs_says_which_cells_are_walls():

@@ -26,7 +26,7 @@ def written(folder, name, content):
     [
         ("a.map", "type octile\r\nheight 1\r\nwidth 3\r\nmap\r\n.TG\r\n", {}, [1, INF, 1]),
         ("a.txt", "\ufeff.#3\n", {}, [1, INF, 3]),
-        ("a.txt", "1 0 2.5\n", {}, [1, INF, 2.5]),
+        ("a.txt", "1 inf 2.5\n", {}, [1, INF, 2.5]),
         ("a.CSV", "0;1;0\n", {"blocked": 1}, [1, INF, 1]),
         ("a.pgm", b"P5 3 1 255\n\xfe\xcd\x00", {}, [1, INF, INF]),
         ("a.pgm", b"P5 3 1 255\n\xfe\xcd\x00", {"unknown": 4}, [1, 4, INF]),

@@ -43,3 +43,17 @@ def test_the_check_finds_an_estimate_that_costs_the_best_route():
     report = graph.check_estimate("mill", "keep", ROADS, estimate)
     assert (bool(report), report.overestimates) == (False, [("ford", 8, 3)])
     assert graph.check_estimate("mill", "keep", ROADS, lambda _: 0)
+
+
+@pytest.mark.parametrize(("ties", "expansions"), [("fifo", 400), ("lifo", 39), ("least-estimate", 39)])
+def test_the_choice_of_ties_decides_how_much_of_an_open_hex_map_is_expanded(ties, expansions):
+    def neighbors(cell):
+        steps = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
+        return [((cell[0] + q, cell[1] + r), 1) for q, r in steps]
+
+    def distance(cell):
+        q, r = 19 - cell[0], 19 - cell[1]
+        return max(abs(q), abs(r), abs(q + r))
+
+    route = graph.astar((0, 0), (19, 19), neighbors, distance, ties=ties)
+    assert (route.cost, route.expansions) == (38, expansions)

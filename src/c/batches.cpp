@@ -26,15 +26,16 @@ struct taut_batch {
   std::vector<taut::Answer> answers;
 };
 
-taut_batch_options taut_default_batch_options() {
+taut_status taut_init_batch_options(taut_batch_options* options, size_t struct_size) {
   const taut::BatchOptions defaults;
-  return {.threads = defaults.threads, .keep_points = defaults.keep_points};
+  return init_options(options, struct_size,
+                      {.threads = defaults.threads, .keep_points = defaults.keep_points});
 }
 
 taut_status taut_batch_create(const taut_grid* grid, const taut_options* search,
                               const taut_batch_options* options, taut_batch** batch) {
   return create(batch, [&] {
-    return new taut_batch(grid, search, options != nullptr ? *options : taut_default_batch_options());
+    return new taut_batch(grid, search, read_options(options, taut_default_batch_options()));
   });
 }
 

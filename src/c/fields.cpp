@@ -27,14 +27,15 @@ taut_status taut_field_compute(taut_field* field, const taut_grid* grid, const t
   });
 }
 
-taut_status taut_field_get_info(const taut_field* field, taut_field_info* info) {
+taut_status taut_field_get_info_sized(const taut_field* field, taut_field_info* info, size_t struct_size) {
   return guarded([&] {
     const taut::Field& flood = required(field, "field").field;
     const taut::Rect area = flood.area();
-    required(info, "info") = {.area = {area.x, area.y, area.width, area.height},
-                              .costs = flood.costs().data(),
-                              .steps = flood.steps().data(),
-                              .sources = flood.sources().data()};
+    write_sized(info, struct_size,
+                {.area = {area.x, area.y, area.width, area.height},
+                 .costs = flood.costs().data(),
+                 .steps = flood.steps().data(),
+                 .sources = flood.sources().data()});
   });
 }
 

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "taut/frame.hpp"
 #include "values.hpp"
 
@@ -14,9 +12,8 @@ taut_status convert_points(const taut_frame* frame, const taut_point* from, taut
                            Convert convert) {
   return guarded([&] {
     const auto [resolution, origin, height] = required(frame, "frame");
-    if (resolution <= 0 || !std::isfinite(resolution + origin.x + origin.y + origin.yaw))
-      reject("a frame", "needs a positive resolution and a finite origin");
     const taut::Frame world{resolution, {origin.x, origin.y, origin.yaw}, height};
+    if (!world.is_valid()) reject("a frame", "needs a positive resolution and a finite origin");
     const auto given = array(from, count, "the array of points");
     std::transform(given.begin(), given.end(), array(to, count, "the place for the points").begin(),
                    [&](taut_point point) {

@@ -1,7 +1,7 @@
 #include <vector>
 
-#include "boundary.hpp"
 #include "taut/graph_check.hpp"
+#include "values.hpp"
 
 using namespace taut::c;
 
@@ -14,12 +14,20 @@ struct taut_route {
   taut::graph::Route<taut_node> route;
 };
 
+template <>
+inline constexpr auto taut::names<taut::graph::Ties> = taut::graph::tie_names;
+
+static_assert(TAUT_TIES_LEAST_ESTIMATE + 1 == taut::graph::tie_names.size());
+
 namespace {
+
+taut_graph read_graph(const taut_graph* graph) {
+  return read_options(&required(graph, "graph"), taut_default_graph());
+}
 
 /// Calls `explore(is_goal, neighbors, estimate, limits)` with the user's functions as C++ takes them.
 template <class Explore>
-auto on_graph(const taut_graph* graph, taut_node goal, Explore explore) {
-  const taut_graph given = required(graph, "graph");
+auto on_graph(const taut_graph& given, taut_node goal, Explore explore) {
   if (given.neighbors == nullptr) reject("neighbors", "is null");
   taut_edges edges;
   return explore(
@@ -54,7 +62,9 @@ taut_status report_route(const taut::graph::Route<taut_node>& route) {
 
 }  // namespace
 
-taut_graph taut_default_graph() { return {.max_expansions = taut::graph::Limits().max_expansions}; }
+taut_status taut_init_graph(taut_graph* graph, size_t struct_size) {
+  return init_options(graph, struct_size, {.max_expansions = taut::graph::Limits().max_expansions});
+}
 
 void taut_edges_add(taut_edges* edges, taut_node next, double cost) {
   if (edges != nullptr && guarded([&] { edges->list.emplace_back(next, cost); }) != TAUT_OK)
@@ -67,17 +77,20 @@ taut_status taut_route_create(taut_route** route) {
 
 void taut_route_destroy(taut_route* route) { delete route; }
 
-taut_status taut_route_get_info(const taut_route* route, taut_route_info* info) {
+taut_status taut_route_get_info_sized(const taut_route* route, taut_route_info* info, size_t struct_size) {
   return guarded([&] {
     const auto& found = required(route, "route").route;
-    required(info, "info") = {found.nodes.data(), found.nodes.size(), found.cost, found.expansions};
+    write_sized(info, struct_size, {found.nodes.data(), found.nodes.size(), found.cost, found.expansions});
   });
 }
 
 taut_status taut_graph_search(const taut_graph* graph, taut_node start, taut_node goal, taut_route* route) {
   return guarded([&] {
     auto& found = required(route, "route").route = {};
-    found = on_graph(graph, goal, [&](auto... functions) { return taut::graph::astar(start, functions...); });
+    const taut_graph given = read_graph(graph);
+    const auto ties = to_enum<taut::graph::Ties>(given.ties, "ties");
+    found = on_graph(given, goal,
+                     [&](auto... functions) { return taut::graph::astar(start, functions..., ties); });
     return report_route(found);
   });
 }
@@ -85,8 +98,9 @@ taut_status taut_graph_search(const taut_graph* graph, taut_node start, taut_nod
 taut_status taut_graph_check_estimate(const taut_graph* graph, taut_node start, taut_node goal,
                                       taut_graph_fault* faults, size_t capacity, size_t* count) {
   return guarded([&]() -> taut_status {
-    const auto found = on_graph(
-        graph, goal, [&](auto... functions) { return taut::graph::check_estimate(start, functions...); });
+    const auto found = on_graph(read_graph(graph), goal, [&](auto... functions) {
+      return taut::graph::check_estimate(start, functions...);
+    });
     claim(faults, capacity,
           found.overestimates.size() + found.inconsistencies.size() + found.bad_edges.size(), count);
     for (const auto& [node, estimate, cost] : found.overestimates)

@@ -2,14 +2,11 @@
 #include "taut/generate.hpp"
 #include "taut/maps.hpp"
 #include "taut/maps/queries.hpp"
-#include "taut/maps/table.hpp"
 #include "values.hpp"
 
 using namespace taut::c;
 
 namespace {
-
-taut::Grid& editable(taut_grid* grid) { return *required(grid, "grid").grid; }
 
 template <class Value>
 std::span<Value> room_for_cells(const taut::Grid& map, Value* values, std::size_t count, const char* name) {
@@ -58,25 +55,16 @@ taut_status taut_grid_parse(const char* text, size_t size, taut_grid** grid) {
   return create_grid(grid, [&] { return unwrap(taut::parse_map(characters(text, size, "text"))); });
 }
 
-taut_status taut_grid_parse_table(const char* text, size_t size, const double* blocked, size_t blocked_count,
-                                  taut_grid** grid) {
-  return create_grid(grid, [&] {
-    const auto values = array(blocked, blocked_count, "blocked");
-    return unwrap(
-        taut::parse_table(characters(text, size, "text"), {.blocked{values.begin(), values.end()}}));
-  });
-}
-
 taut_status taut_grid_copy(const taut_grid* original, taut_grid** grid) {
   return create_grid(grid, [&] { return grid_of(original); });
 }
 
 void taut_grid_destroy(taut_grid* grid) { delete grid; }
 
-taut_status taut_grid_get_info(const taut_grid* grid, taut_grid_info* info) {
+taut_status taut_grid_get_info_sized(const taut_grid* grid, taut_grid_info* info, size_t struct_size) {
   return guarded([&] {
     const taut::Grid& map = grid_of(grid);
-    required(info, "info") = {map.width(), map.height(), map.version(), map.is_uniform()};
+    write_sized(info, struct_size, {map.width(), map.height(), map.version(), map.is_uniform()});
   });
 }
 

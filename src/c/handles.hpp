@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "boundary.hpp"
+#include "sized.hpp"
 #include "taut/grid.hpp"
 #include "taut/index.hpp"
 #include "taut/path.hpp"
@@ -28,6 +29,7 @@ using SharedGrid = std::shared_ptr<const Grid>;
 
 inline SharedGrid share(const taut_grid* grid) { return required(grid, "grid").grid; }
 inline const Grid& grid_of(const taut_grid* grid) { return *required(grid, "grid").grid; }
+inline Grid& editable(taut_grid* grid) { return *required(grid, "grid").grid; }
 
 /// Runs a call that makes a grid. `make` returns the `Grid`.
 template <class Make>

@@ -13,15 +13,6 @@ struct taut_image {
   taut::Image image;
 };
 
-namespace {
-
-float checked_unknown_cost(float cost) {
-  if (std::isnan(cost) || cost <= 0) reject("unknown_cost", "must be positive, or INFINITY");
-  return cost;
-}
-
-}  // namespace
-
 taut_status taut_image_from_samples(int32_t width, int32_t height, int32_t channels, int32_t bits,
                                     const void* samples, size_t count, taut_image** image) {
   const auto make = [&](const auto* first) {
@@ -41,36 +32,43 @@ taut_status taut_image_parse(const void* bytes, size_t size, taut_image** image)
 
 void taut_image_destroy(taut_image* image) { delete image; }
 
-taut_image_options taut_default_image_options() { return {.threshold = -1, .unknown_cost = taut::blocked}; }
+taut_status taut_init_image_options(taut_image_options* options, size_t struct_size) {
+  return init_options(options, struct_size, {.threshold = -1, .unknown_cost = taut::blocked});
+}
 
 taut_status taut_grid_from_image(const taut_image* image, const taut_image_options* options,
                                  taut_grid** grid) {
   return create_grid(grid, [&] {
-    const taut_image_options given = options != nullptr ? *options : taut_default_image_options();
+    const taut_image_options given = read_options(options, taut_default_image_options());
     taut::ImageOptions reading{.as_costs = given.as_costs != 0};
     if (given.threshold != -1) reading.threshold = given.threshold;
-    return unwrap(taut::grid_from_image(required(image, "image").image, reading,
-                                        checked_unknown_cost(given.unknown_cost)));
+    return unwrap(
+        taut::grid_from_image(required(image, "image").image, reading, to_unknown_cost(given.unknown_cost)));
   });
 }
 
-taut_ros_options taut_default_ros_options() {
+taut_status taut_init_ros_options(taut_ros_options* options, size_t struct_size) {
   const taut::RosSettings defaults;
-  return {.occupied_thresh = defaults.occupied_thresh,
-          .free_thresh = defaults.free_thresh,
-          .mode = static_cast<taut_ros_mode>(defaults.mode),
-          .unknown_cost = taut::blocked};
+  return init_options(options, struct_size,
+                      {.occupied_thresh = defaults.occupied_thresh,
+                       .free_thresh = defaults.free_thresh,
+                       .mode = static_cast<taut_ros_mode>(defaults.mode),
+                       .unknown_cost = taut::blocked,
+                       .speed_base = taut::SpeedMask().base,
+                       .speed_multiplier = taut::SpeedMask().multiplier});
 }
 
 taut_status taut_grid_from_ros(const taut_image* image, const taut_ros_options* options, taut_grid** grid) {
   return create_grid(grid, [&] {
-    const taut_ros_options given = options != nullptr ? *options : taut_default_ros_options();
+    const taut_ros_options given = read_options(options, taut_default_ros_options());
     if (!std::isfinite(given.occupied_thresh + given.free_thresh)) reject("a threshold", "is no number");
     const taut::RosSettings settings{.mode = to_enum<taut::RosMode>(given.mode, "mode"),
                                      .negate = given.negate != 0,
                                      .occupied_thresh = given.occupied_thresh,
                                      .free_thresh = given.free_thresh};
+    std::optional<taut::SpeedMask> speed_mask;
+    if (given.is_speed_mask != 0) speed_mask = {given.speed_base, given.speed_multiplier};
     return unwrap(taut::grid_from_ros(required(image, "image").image, settings,
-                                      checked_unknown_cost(given.unknown_cost)));
+                                      to_unknown_cost(given.unknown_cost), speed_mask));
   });
 }

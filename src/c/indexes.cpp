@@ -4,18 +4,19 @@
 
 using namespace taut::c;
 
-taut_index_options taut_default_index_options() {
+taut_status taut_init_index_options(taut_index_options* options, size_t struct_size) {
   const taut::PrepareOptions defaults;
-  return {.moves = static_cast<taut_moves>(defaults.moves),
-          .vertices = static_cast<taut_vertices>(defaults.vertices),
-          .memory_budget = defaults.memory_budget,
-          .fastest_form = static_cast<taut_index_form>(defaults.fastest_form),
-          .threads = defaults.threads};
+  return init_options(options, struct_size,
+                      {.moves = static_cast<taut_moves>(defaults.moves),
+                       .vertices = static_cast<taut_vertices>(defaults.vertices),
+                       .memory_budget = defaults.memory_budget,
+                       .fastest_form = static_cast<taut_index_form>(defaults.fastest_form),
+                       .threads = defaults.threads});
 }
 
 taut_status taut_index_prepare(const taut_grid* grid, const taut_index_options* options, taut_index** index) {
   return create(index, [&] {
-    const taut_index_options given = options != nullptr ? *options : taut_default_index_options();
+    const taut_index_options given = read_options(options, taut_default_index_options());
     bool is_canceled = false;
     const auto progress = [&](std::string_view stage, double share) {
       if (given.on_progress != nullptr &&
@@ -42,15 +43,16 @@ taut_status taut_index_from_bytes(const void* bytes, size_t size, taut_index** i
 
 void taut_index_destroy(taut_index* index) { delete index; }
 
-taut_status taut_index_get_info(const taut_index* index, taut_index_info* info) {
+taut_status taut_index_get_info_sized(const taut_index* index, taut_index_info* info, size_t struct_size) {
   return guarded([&] {
     const taut::Index& prepared = required(index, "index").index;
-    required(info, "info") = {.bytes = prepared.bytes().data(),
-                              .size = prepared.bytes().size(),
-                              .fingerprint = prepared.fingerprint(),
-                              .form = static_cast<taut_index_form>(prepared.form()),
-                              .moves = static_cast<taut_moves>(prepared.options().moves),
-                              .vertices = static_cast<taut_vertices>(prepared.options().vertices)};
+    write_sized(info, struct_size,
+                {.bytes = prepared.bytes().data(),
+                 .size = prepared.bytes().size(),
+                 .fingerprint = prepared.fingerprint(),
+                 .form = static_cast<taut_index_form>(prepared.form()),
+                 .moves = static_cast<taut_moves>(prepared.options().moves),
+                 .vertices = static_cast<taut_vertices>(prepared.options().vertices)});
   });
 }
 

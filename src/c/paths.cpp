@@ -21,24 +21,25 @@ taut_status taut_path_create(taut_path** path) {
 
 void taut_path_destroy(taut_path* path) { delete path; }
 
-taut_status taut_path_get_info(const taut_path* path, taut_path_info* info) {
+taut_status taut_path_get_info_sized(const taut_path* path, taut_path_info* info, size_t struct_size) {
   return guarded([&] {
     const taut::Path& found = required(path, "path").path;
-    required(info, "info") = {.points = reinterpret_cast<const taut_point*>(found.points.data()),
-                              .point_count = found.points.size(),
-                              .length = found.length,
-                              .cost = found.cost,
-                              .expansions = found.expansions,
-                              .goal = found.goal,
-                              .first_cell = from_cell(found.first_cell),
-                              .last_cell = from_cell(found.last_cell),
-                              .status = static_cast<taut_status>(found.status),
-                              .algorithm = static_cast<taut_algorithm>(found.algorithm),
-                              .moves = static_cast<taut_moves>(found.moves),
-                              .vertices = static_cast<taut_vertices>(found.vertices),
-                              .optimal = found.optimal,
-                              .snapped = found.snapped,
-                              .indexed = found.indexed};
+    write_sized(info, struct_size,
+                {.points = reinterpret_cast<const taut_point*>(found.points.data()),
+                 .point_count = found.points.size(),
+                 .length = found.length,
+                 .cost = found.cost,
+                 .expansions = found.expansions,
+                 .goal = found.goal,
+                 .first_cell = from_cell(found.first_cell),
+                 .last_cell = from_cell(found.last_cell),
+                 .status = static_cast<taut_status>(found.status),
+                 .algorithm = static_cast<taut_algorithm>(found.algorithm),
+                 .moves = static_cast<taut_moves>(found.moves),
+                 .vertices = static_cast<taut_vertices>(found.vertices),
+                 .optimal = found.optimal,
+                 .snapped = found.snapped,
+                 .indexed = found.indexed});
   });
 }
 

@@ -20,11 +20,28 @@ static_assert(ends_at<Moves>(TAUT_MOVES_ANY) && ends_at<Vertices>(TAUT_VERTICES_
 static_assert(ends_at<EventKind>(TAUT_EVENT_ROUGH_SEGMENT) && ends_at<MapKind>(TAUT_MAP_LABYRINTH));
 static_assert(ends_at<IndexForm>(TAUT_INDEX_SEARCH));
 
+taut_options default_options() {
+  const Options defaults;
+  return {.algorithm = static_cast<taut_algorithm>(defaults.algorithm),
+          .moves = static_cast<taut_moves>(defaults.moves),
+          .vertices = static_cast<taut_vertices>(defaults.vertices),
+          .heuristic = static_cast<taut_heuristic>(defaults.heuristic),
+          .weight = defaults.weight,
+          .max_expansions = defaults.max_expansions,
+          .size = defaults.size,
+          .wall_range = defaults.wall_range};
+}
+
 }  // namespace
 
 std::uint8_t to_terrain(std::int32_t terrain) {
   if (terrain < 0 || terrain > UINT8_MAX) reject("a terrain", "must be from 0 to 255");
   return static_cast<std::uint8_t>(terrain);
+}
+
+float to_unknown_cost(float cost) {
+  if (std::isnan(cost) || cost <= 0) reject("unknown_cost", "must be positive, or INFINITY");
+  return cost;
 }
 
 unsigned to_threads(std::uint32_t threads) {
@@ -49,7 +66,7 @@ std::vector<Goal> to_goals(const taut_goal* goals, std::size_t count) {
 }
 
 const Options& Settings::set(const taut_options* given) {
-  const taut_options from = given != nullptr ? *given : taut_default_options();
+  const taut_options from = read_options(given, default_options());
   options_.algorithm = to_enum<Algorithm>(from.algorithm, "algorithm");
   options_.moves = to_enum<Moves>(from.moves, "moves");
   options_.vertices = to_enum<Vertices>(from.vertices, "vertices");
@@ -90,14 +107,6 @@ bool Settings::is_canceled(void* settings) {
 
 }  // namespace taut::c
 
-taut_options taut_default_options() {
-  const taut::Options defaults;
-  return {.algorithm = static_cast<taut_algorithm>(defaults.algorithm),
-          .moves = static_cast<taut_moves>(defaults.moves),
-          .vertices = static_cast<taut_vertices>(defaults.vertices),
-          .heuristic = static_cast<taut_heuristic>(defaults.heuristic),
-          .weight = defaults.weight,
-          .max_expansions = defaults.max_expansions,
-          .size = defaults.size,
-          .wall_range = defaults.wall_range};
+taut_status taut_init_options(taut_options* options, size_t struct_size) {
+  return taut::c::init_options(options, struct_size, taut::c::default_options());
 }

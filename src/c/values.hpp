@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "boundary.hpp"
+#include "sized.hpp"
 #include "taut/names.hpp"
 #include "taut/observer.hpp"
 #include "taut/options.hpp"
@@ -22,6 +23,7 @@ inline Cell to_cell(taut_cell cell) { return {cell.x, cell.y}; }
 inline taut_cell from_cell(Cell cell) { return {cell.x, cell.y}; }
 
 std::uint8_t to_terrain(std::int32_t terrain);
+float to_unknown_cost(float cost);
 unsigned to_threads(std::uint32_t threads);
 Endpoint to_endpoint(taut_endpoint endpoint);
 std::vector<Goal> to_goals(const taut_goal* goals, std::size_t count);

@@ -106,6 +106,10 @@ std::optional<Grid> Grid::from_rows(int width, int height,
 Grid Grid::from_mask(int width, int height, std::span<const std::uint8_t> mask, bool marks_walls) {
   auto state = blocked_state(width, height);
   require_one_for_each_cell(*state, mask.size());
+  require(std::memchr(mask.data(), 0, mask.size()) != nullptr ||
+              std::equal(mask.begin() + 1, mask.end(), mask.begin()),
+          "the mask has several values and no 0, so all cells would be alike: pass a comparison, such as "
+          "tile != -1");
   state->surface.lay_free([=](std::size_t cell) { return (mask[cell] == 0) == marks_walls; });
   return Grid(std::move(state));
 }

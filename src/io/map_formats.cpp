@@ -76,12 +76,13 @@ void check_options_apply(MapFormat format, const LoadOptions& options) {
   check(options.image != ImageOptions{}, format == MapFormat::image,
         "--threshold and --gray-costs are for an image alone");
   check(options.table != TableOptions{}, format == MapFormat::table || format == MapFormat::npy,
-        "--blocked is for a table");
+        "--blocked, --zero-cost, --free and --costmap are for a table");
+  check(options.speed_mask.has_value(), format == MapFormat::ros, "--speed-mask is for a ROS map");
   check(options.tiled != TiledOptions{}, format == MapFormat::tiled,
         "--layer, --tiles, --property, --collision, --cost-property and --project are for a Tiled map");
 }
 
-LoadedMap decode_ros(std::string_view text, float unknown_cost, const ReadSibling& read_sibling) {
+LoadedMap decode_ros(std::string_view text, const LoadOptions& options, const ReadSibling& read_sibling) {
   const RosSettings settings = decode_ros_yaml(text);
   Image image;
   try {
@@ -90,7 +91,8 @@ LoadedMap decode_ros(std::string_view text, float unknown_cost, const ReadSiblin
     throw BadFile(fmt::format("its image {}: {}", settings.image, error.what()));
   }
   const Frame frame = settings.frame(image.height);
-  return {value_or_throw(grid_from_ros(std::move(image), settings, unknown_cost)), frame};
+  return {value_or_throw(grid_from_ros(std::move(image), settings, options.unknown_cost, options.speed_mask)),
+          frame};
 }
 
 }  // namespace
@@ -125,7 +127,7 @@ LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOp
       return {value_or_throw(grid_from_image(std::move(image), options.image, options.unknown_cost))};
     }
     case MapFormat::ros:
-      return decode_ros(bytes, options.unknown_cost, read_sibling);
+      return decode_ros(bytes, options, read_sibling);
     case MapFormat::tiled:
       return decode_tiled(bytes, options.tiled, read_sibling, find_nearby);
     case MapFormat::world:

@@ -28,6 +28,10 @@ double steps_between(Point from, Point to, double spacing) {
 
 }  // namespace
 
+bool Frame::is_valid() const {
+  return resolution > 0 && std::isfinite(resolution + origin.x + origin.y + origin.yaw);
+}
+
 double Frame::to_cells(double meters) const {
   return neat_cells(meters / resolution, std::abs(meters / resolution));
 }
@@ -66,6 +70,24 @@ Endpoint Frame::endpoint(Point world) const {
   Endpoint endpoint = Endpoint::at(plane);
   if (endpoint.y == plane.y) --endpoint.y;
   return endpoint;
+}
+
+std::optional<Cell> Frame::offset_from(const Frame& earlier) const {
+  if (resolution != earlier.resolution || origin.yaw != earlier.origin.yaw) return std::nullopt;
+  const Point corner = to_plane(earlier.to_world(Point{0, 0}));
+  // A window's origin is a running sum, and some publishers round it to a float.
+  const auto is_whole = [](double cells) {
+    return std::abs(cells - std::round(cells)) <= 0.01 && std::abs(cells) <= 1 << 28;
+  };
+  if (!is_whole(corner.x) || !is_whole(corner.y)) return std::nullopt;
+  return Cell{static_cast<int>(std::round(corner.x)), static_cast<int>(std::round(corner.y))};
+}
+
+Path shifted(Path path, Cell offset) {
+  for (Point& point : path.points) point = {point.x + offset.x, point.y + offset.y};
+  path.first_cell = shifted(path.first_cell, offset);
+  path.last_cell = shifted(path.last_cell, offset);
+  return path;
 }
 
 Result<std::vector<Pose>> poses_along(std::span<const Point> points, double spacing) {

@@ -72,9 +72,16 @@ std::optional<MapError> check_pixels(const Image& image, float unknown_cost) {
   return MapError{"the cost of unknown cells must be a positive number"};
 }
 
+/// As in Nav2, a percentage outside (0, 100] is no limit.
+float cost_of_speed(int occupancy, const SpeedMask& mask) {
+  const double percent = mask.base + mask.multiplier * occupancy;
+  return occupancy != 0 && percent > 1e-9 && percent < 100 ? static_cast<float>(100 / percent) : 1;
+}
+
 /// A pixel that is not opaque is unknown.
 template <class OccupancyOf>
-Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of) {
+Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of,
+                       const std::optional<SpeedMask>& speed_mask = std::nullopt) {
   recolor(image, [&](int gray) { return terrain_of_occupancy(occupancy_of(gray)); });
   for (std::size_t i = 0; i < image.alpha.size(); ++i) {
     if (image.alpha[i] != opaque) image.gray[i] = unknown_terrain;
@@ -82,7 +89,8 @@ Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of
 
   Legend legend{};
   for (int occupancy = 0; occupancy < full_occupancy; ++occupancy)
-    legend[terrain_of_occupancy(occupancy)] = static_cast<float>(1 + occupancy);
+    legend[terrain_of_occupancy(occupancy)] =
+        speed_mask ? cost_of_speed(occupancy, *speed_mask) : static_cast<float>(1 + occupancy);
   legend[terrain_of_occupancy(full_occupancy)] = blocked;
   legend[unknown_terrain] = unknown_cost;
   return Grid::from_terrain(image.width, image.height, std::move(image.gray), legend);
@@ -137,8 +145,14 @@ Result<Grid> grid_from_image(Image image, const ImageOptions& options, float unk
   });
 }
 
-Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unknown_cost) {
+Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unknown_cost,
+                           const std::optional<SpeedMask>& speed_mask) {
   using namespace detail;
+  if (speed_mask && !std::isfinite(speed_mask->base + speed_mask->multiplier))
+    return MapError{"a speed mask's base and multiplier must be finite"};
+  if (speed_mask && settings.mode == RosMode::trinary)
+    return MapError{
+        "a trinary map has no grades, so it holds no speeds: a speed mask has the mode scale or raw"};
   if (auto error = check_pixels(image, unknown_cost)) return *error;
   const bool are_in_order = settings.free_thresh >= 0 && settings.free_thresh <= settings.occupied_thresh &&
                             settings.occupied_thresh <= 1;
@@ -148,9 +162,12 @@ Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unkno
     return MapError{"free_thresh and occupied_thresh must be from 0 to 1, and free_thresh the lower"};
   }
   const bool is_from_saver = settings.mode == RosMode::trinary && has_only_savers_grays(image);
-  return grid_of_occupancy(std::move(image), unknown_cost, [&](int gray) {
-    return is_from_saver && gray == savers_unknown ? unknown_occupancy : ros_occupancy(gray, settings);
-  });
+  return grid_of_occupancy(
+      std::move(image), unknown_cost,
+      [&](int gray) {
+        return is_from_saver && gray == savers_unknown ? unknown_occupancy : ros_occupancy(gray, settings);
+      },
+      speed_mask);
 }
 
 Result<Image> image_from_grid(const Grid& grid, bool as_costs) {

@@ -12,16 +12,74 @@ namespace taut {
 namespace detail {
 namespace {
 
-/// Turns a table's values into costs, and notes whether they are zeros and at most one other value.
+/// An option with its value, in the form that `respell_options` looks for.
+std::string advice(std::string_view option, const std::string& value) {
+  return "{." + std::string(option) + " = " + value + "}";
+}
+
+std::string table_value_text(double value) { return std::isnan(value) ? "nan" : number_text(value); }
+
+std::string list_advice(std::string_view option, double value) {
+  return advice(option, std::string("{").append(table_value_text(value)).append("}"));
+}
+
+std::string costmap_reading(CostmapKind kind) {
+  return advice("costmap", "CostmapKind::" + std::string(name(kind))) +
+         (kind == CostmapKind::nav2 ? " if it is a Nav2 costmap" : " if it is a ROS OccupancyGrid");
+}
+
+/// The costmap whose lethal value this is, as a last reading.
+std::string further_reading(double wall) {
+  if (wall != 100 && wall != 254) return "";
+  return "; or " + costmap_reading(wall == 100 ? CostmapKind::occupancy : CostmapKind::nav2);
+}
+
+/// A table of floats holds 0.1 only roughly.
+bool matches_listed(double value, double listed) {
+  const double rounded = std::abs(listed) < 1e38 ? static_cast<float>(listed) : listed;
+  return std::isnan(listed) ? std::isnan(value)
+                            : (static_cast<int>(value == listed) | static_cast<int>(value == rounded)) != 0;
+}
+
+void give_cost_to_listed(std::span<const double> values, std::span<const double> list, float cost,
+                         std::span<float> costs) {
+  for (const double listed : list) {
+    for (std::size_t x = 0; x < values.size(); ++x)
+      costs[x] = matches_listed(values[x], listed) ? cost : costs[x];
+  }
+}
+
+bool names_zero_a_wall(const TableOptions& options) {
+  return std::find(options.blocked.begin(), options.blocked.end(), 0.0) != options.blocked.end();
+}
+
+std::optional<MapError> check_table_options(const TableOptions& options) {
+  const bool holds_costs = !options.blocked.empty() || options.zero_cost;
+  if ((options.costmap && (holds_costs || !options.free.empty())) || (holds_costs && !options.free.empty()))
+    return MapError{"a list of free values, or a kind of costmap, says what every value is: give it alone"};
+  if (!options.costmap && options.costmap_options != CostmapOptions{})
+    return MapError{"the options of a costmap need its kind: use " + costmap_reading(CostmapKind::nav2)};
+  if (!options.zero_cost) return std::nullopt;
+  if (names_zero_a_wall(options)) return MapError{"0 cannot both be blocked and have a cost"};
+  if (*options.zero_cost > 0) return std::nullopt;
+  return MapError{"the cost of a 0 must be a positive number"};
+}
+
+/// Turns a table's values into costs, and notes what decides the meaning of its zeros.
 class TableReading {
  public:
-  explicit TableReading(const TableOptions& options) : listed_(options.blocked) {}
+  explicit TableReading(const TableOptions& options) : options_(options) {}
 
   /// A cost that is not positive means that the value is no cost. Each loop can take several values at once.
   void to_costs(std::span<const double> values, std::span<float> costs) {
-    const float zero_cost = listed_.empty() || is_listed(0) ? blocked : 1;
+    if (!options_.free.empty()) {
+      std::fill(costs.begin(), costs.end(), blocked);
+      give_cost_to_listed(values, options_.free, 1, costs);
+      return;
+    }
     std::copy(values.begin(), values.end(), costs.begin());
-    if (!has_more_) note_values(values, costs);
+    if (!has_zero_ || !has_more_) note_values(values, costs);
+    const float zero_cost = options_.zero_cost.value_or(1);
     // A value that a float turns into 0 or infinity is no cost.
     for (std::size_t x = 0; x < values.size(); ++x) {
       const bool overflows =
@@ -29,35 +87,35 @@ class TableReading {
       const float cost = overflows ? 0 : costs[x];
       costs[x] = values[x] == 0 ? zero_cost : cost;
     }
-    for (const double listed : listed_) {
-      if (listed == 0) continue;
-      for (std::size_t x = 0; x < values.size(); ++x)
-        costs[x] = is_same(values[x], listed) ? blocked : costs[x];
-    }
+    give_cost_to_listed(values, options_.blocked, blocked, costs);
+    for (std::size_t x = 0; !has_cost_ && x < values.size(); ++x)
+      has_cost_ = values[x] != 0 && costs[x] != blocked;
   }
 
-  [[nodiscard]] bool is_mask() const { return has_zero_ && !has_more_; }
+  /// Whether the table has zeros and at most one other value, none of which is meant as a cost.
+  [[nodiscard]] bool is_mask() const { return has_zero_ && !has_more_ && !options_.zero_cost; }
 
-  [[nodiscard]] std::optional<MapError> check_mask() const {
-    if (is_listed(0) || is_listed(other_) || (other_ == 0 && !listed_.empty())) return std::nullopt;
-    const std::string other = number_text(other_ == 0 ? 1 : other_);
-    return MapError{"the table holds only " + (other_ == 0 ? "zeros" : "0 and " + other) +
-                    ", so it could mean two things: add --blocked 0 if zeros are walls, or --blocked " +
-                    other + " if they are free"};
+  [[nodiscard]] std::optional<MapError> check_zeros() const {
+    const bool has_walls_listed = !options_.blocked.empty();
+    if (!has_zero_ || options_.zero_cost || names_zero_a_wall(options_) || (has_walls_listed && !has_cost_))
+      return std::nullopt;
+    const std::string as_walls = list_advice("blocked", 0) + " if zeros are walls";
+    const std::string as_ground = advice("zero_cost", "1") + " (or another cost) if they are open ground";
+    // With walls listed, the other value is meant as a cost.
+    if (!has_more_ && !has_walls_listed) {
+      const double other = other_ == 0 ? 1 : other_;
+      return MapError{"the table holds only " + (other_ == 0 ? "zeros" : "0 and " + number_text(other)) +
+                      ", so it could mean two things: use " + as_walls + ", or " +
+                      list_advice("blocked", other) + " if they are free" + further_reading(other)};
+    }
+    const std::string cause = "the table holds 0 among its costs, so say what 0 costs: use ";
+    if (has_walls_listed) return MapError{cause + as_walls + ", or " + as_ground};
+    return MapError{cause + as_walls + "; " + as_ground + "; " + list_advice("free", 0) +
+                    " if every other value is a wall; " + costmap_reading(CostmapKind::nav2) + "; or " +
+                    costmap_reading(CostmapKind::occupancy)};
   }
 
  private:
-  /// A table of floats holds 0.1 only roughly.
-  static bool is_same(double value, double listed) {
-    const double rounded = std::abs(listed) < 1e38 ? static_cast<float>(listed) : listed;
-    return std::isnan(listed) ? std::isnan(value)
-                              : (static_cast<int>(value == listed) | static_cast<int>(value == rounded)) != 0;
-  }
-
-  [[nodiscard]] bool is_listed(double value) const {
-    return std::any_of(listed_.begin(), listed_.end(), [&](double listed) { return is_same(value, listed); });
-  }
-
   void note_values(std::span<const double> values, std::span<const float> rounded) {
     for (std::size_t x = 0; other_ == 0 && x < values.size(); ++x) other_ = values[x];
     const auto other = static_cast<float>(other_);
@@ -68,20 +126,59 @@ class TableReading {
       more += static_cast<int>(value != 0) & static_cast<int>(value != other);
     }
     has_zero_ |= zeros != 0;
-    has_more_ = more != 0;
+    has_more_ |= more != 0;
   }
 
-  std::span<const double> listed_;
-  double other_ = 0;
+  const TableOptions& options_;
+  double other_ = 0;  // The first value that is not 0.
   bool has_zero_ = false;
-  bool has_more_ = false;
+  bool has_more_ = false;  // A value besides 0 and `other_`.
+  bool has_cost_ = false;  // A value that is neither 0 nor a wall.
 };
 
 MapError not_a_cost(Cell cell, double value) {
-  const std::string text = std::isnan(value) ? "nan" : number_text(value);
   const std::string rule =
       value > 0 ? "which is out of the range of costs" : "and a cost must be a positive number";
-  return {cell_text(cell) + " holds " + text + ", " + rule + "; if that marks a wall, add --blocked " + text};
+  const std::string more = "; " + list_advice("free", -1) +
+                           " if it is an empty tile and all else is a wall; or " +
+                           costmap_reading(CostmapKind::occupancy);
+  return {cell_text(cell) + " holds " + table_value_text(value) + ", " + rule + ": use " +
+          list_advice("blocked", value) + " if that marks a wall" + (value == -1 ? more : "")};
+}
+
+/// The table as the data of a message, whose values are whole numbers from `least` to `most`.
+template <class Value, class MakeGrid>
+Result<Grid> read_as_message(GridMessage<Value> message, const RowReader& read_row, int least, int most,
+                             MakeGrid make_grid) {
+  std::vector<Value> data;
+  std::vector<double> row(static_cast<std::size_t>(message.width));
+  for (int y = 0; y < message.height; ++y) {
+    if (auto error = read_row(y, row)) return *error;
+    for (int x = 0; x < message.width; ++x) {
+      if (row[x] < least || row[x] > most || row[x] != std::floor(row[x])) {
+        return MapError{cell_text({x, y}) + " holds " + table_value_text(row[x]) +
+                        ", but this kind of costmap holds whole numbers from " + std::to_string(least) +
+                        " to " + std::to_string(most)};
+      }
+      data.push_back(static_cast<Value>(row[x]));
+    }
+  }
+  message.data = data;
+  Result<FramedGrid> made = make_grid(message);
+  if (!made) return made.error();
+  return std::move(made->grid);
+}
+
+Result<Grid> read_as_costmap(std::int64_t width, std::int64_t height, const RowReader& read_row,
+                             const TableOptions& options) {
+  if (options.costmap == CostmapKind::nav2) {
+    return read_as_message(Costmap{width, height, 1}, read_row, 0, 255, [&](const Costmap& message) {
+      return grid_from_costmap(message, options.costmap_options);
+    });
+  }
+  return read_as_message(
+      OccupancyGrid{width, height, 1}, read_row, -1, 100,
+      [&](const OccupancyGrid& message) { return grid_from_occupancy(message, options.costmap_options); });
 }
 
 /// The same walls, with every free cell at cost 1.
@@ -98,9 +195,27 @@ Grid without_costs(const Grid& grid) {
 }  // namespace
 }  // namespace detail
 
+std::string respell_options(std::string_view message,
+                            const std::function<std::string(const std::string&, const std::string&)>& spell) {
+  std::string text(message);
+  for (const std::string option : {"blocked", "zero_cost", "free", "costmap"}) {
+    const std::string opening = "{." + option + " = ";
+    for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos; ++at) {
+      const std::size_t closing = text.find('}', at);
+      if (closing == std::string::npos) break;
+      const std::size_t first = text.find_last_of("{: ", closing) + 1;
+      const std::size_t length = closing + (text[first - 1] == '{' ? 2 : 1) - at;
+      text.replace(at, length, spell(option, text.substr(first, closing - first)));
+    }
+  }
+  return text;
+}
+
 Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowReader& read_row,
                              const TableOptions& options) {
   if (auto error = detail::check_map_size(width, height)) return *error;
+  if (auto error = detail::check_table_options(options)) return *error;
+  if (options.costmap) return detail::read_as_costmap(width, height, read_row, options);
   detail::TableReading reading(options);
   std::vector<double> row(static_cast<std::size_t>(width));
   std::optional<MapError> error;
@@ -116,7 +231,7 @@ Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowR
     return !error;
   };
   std::optional<Grid> grid = Grid::from_rows(static_cast<int>(width), static_cast<int>(height), fill_row);
-  if (grid && reading.is_mask()) error = reading.check_mask();
+  if (grid) error = reading.check_zeros();
   if (!grid || error) return error.value_or(MapError{});
   if (reading.is_mask() && grid->state().surface.costs() != nullptr) return detail::without_costs(*grid);
   return *std::move(grid);

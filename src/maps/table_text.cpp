@@ -89,7 +89,9 @@ class TableText {
     values_.resize(fields_);
     const auto read = [this](int y, std::span<double> values) { return read_row(y, values); };
     Result<Grid> grid = grid_from_table(width(), *height, read, options);
-    if (grid && labels_ == 0 && counts_up_ && *height >= least_numbering) {
+    // A doubt about zeros comes after the last row, and an index would explain it.
+    const bool is_read = grid || grid.error().cause.starts_with("the table holds");
+    if (is_read && labels_ == 0 && counts_up_ && *height >= least_numbering) {
       return MapError{
           "the first column seems to number the rows: save the table with no index, or if these are "
           "costs, with no heading and the 0 as inf"};

@@ -62,3 +62,26 @@ TEST_F(CGraph, ListsTheFaultsOfAnEstimate) {
   EXPECT_THAT(faults[1], testing::FieldsAre(TAUT_FAULT_INCONSISTENCY, 1, 2, 3, 1));
   EXPECT_EQ(taut_graph_check_estimate(&graph, 1, 4, nullptr, 0, &count), TAUT_BUFFER_TOO_SMALL);
 }
+
+TEST(CGraphTies, DecideHowMuchOfAPlateauIsExpanded) {
+  taut_graph lattice = taut_default_graph();
+  lattice.neighbors = [](taut_node node, taut_edges* edges, void*) {
+    if (node % 10 < 9) taut_edges_add(edges, node + 1, 1);
+    if (node < 90) taut_edges_add(edges, node + 10, 1);
+  };
+  lattice.estimate = [](taut_node node, void*) {
+    const taut_node steps = 18 - node % 10 - node / 10;
+    return static_cast<double>(steps);
+  };
+  taut_route* route = nullptr;
+  ASSERT_EQ(taut_route_create(&route), TAUT_OK);
+  std::vector<uint64_t> expansions;
+  for (; taut_graph_search(&lattice, 0, 99, route) == TAUT_OK; ++lattice.ties) {
+    taut_route_info info{};
+    taut_route_get_info(route, &info);
+    expansions.push_back(info.expansions);
+  }
+  EXPECT_THAT(expansions, testing::ElementsAre(100, 19, 19));
+  EXPECT_THAT(taut_last_error(), testing::HasSubstr("ties is none of its constants"));
+  taut_route_destroy(route);
+}

@@ -94,3 +94,26 @@ TEST_F(CApi, ReadsTheQueriesOfAScenario) {
   EXPECT_EQ(find(query.start, query.goal), TAUT_OK);
   EXPECT_DOUBLE_EQ(info().length, through_the_door);
 }
+
+TEST_F(CApi, OffersEachReadingOfAZeroAsOneOption) {
+  const std::vector<double> values{0, 100, 50};
+  const auto read = [&](const taut_table_options& reading) {
+    taut_grid* made = nullptr;
+    if (taut_grid_from_table(1, 3, values.data(), 3, &reading, &made) != TAUT_OK) return std::vector<float>();
+    adopt(made);
+    return costs();
+  };
+  std::vector<taut_table_options> readings(5, taut_default_table_options());
+  EXPECT_THAT(read(readings[0]), ElementsAre());
+  for (const char* advice :
+       {".blocked = {0}", ".zero_cost = 1", ".free = {0}", ".costmap = TAUT_COSTMAP_OCCUPANCY"})
+    EXPECT_THAT(taut_last_error(), HasSubstr(std::string("taut_table_options") + advice));
+  readings[1].blocked = readings[2].free = values.data();
+  readings[1].blocked_count = readings[2].free_count = 1;
+  readings[3].zero_cost = 1;
+  readings[4].costmap = TAUT_COSTMAP_OCCUPANCY;
+  EXPECT_THAT(read(readings[1]), ElementsAre(INFINITY, 100, 50));
+  EXPECT_THAT(read(readings[2]), ElementsAre(1, INFINITY, INFINITY));
+  EXPECT_THAT(read(readings[3]), ElementsAre(1, 100, 50));
+  EXPECT_THAT(read(readings[4]), ElementsAre(51, INFINITY, 1));
+}

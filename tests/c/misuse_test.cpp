@@ -112,7 +112,8 @@ TEST_F(CApi, RefusesAnUnknownConstantAndLeavesNoOldPathBehind) {
 
 TEST_F(CApi, RefusesOptionsThatWereOnlyZeroed) {
   options = {};
-  EXPECT_EQ(find(), TAUT_REFUSED);
+  EXPECT_EQ(find(), TAUT_INVALID_ARGUMENT);
+  EXPECT_THAT(taut_last_error(), HasSubstr("taut_default_"));
 }
 
 TEST_F(CApi, LetsNoExceptionOut) {

@@ -59,3 +59,51 @@ TEST_F(CApi, SpacesPosesAlongAPath) {
   EXPECT_EQ(count, 5);
   EXPECT_EQ(taut_poses_along(points.data(), 2, -1, poses.data(), 3, &count), TAUT_INVALID_ARGUMENT);
 }
+
+TEST_F(CApi, ReadsASpeedMaskAsTime) {
+  const std::string_view file = "P2 3 1 255 255 127 64";
+  taut_image* image = nullptr;
+  ASSERT_EQ(taut_image_parse(file.data(), file.size(), &image), TAUT_OK);
+  taut_ros_options ros = taut_default_ros_options();
+  ros.is_speed_mask = 1;
+  taut_grid* made = nullptr;
+  EXPECT_EQ(taut_grid_from_ros(image, &ros, &made), TAUT_BAD_DATA);
+  EXPECT_THAT(taut_last_error(), HasSubstr("trinary"));
+  ros.mode = TAUT_ROS_SCALE;
+  ros.free_thresh = 0;
+  ros.occupied_thresh = 1;
+  ros.speed_base = 100;
+  ros.speed_multiplier = -1;
+  ASSERT_EQ(taut_grid_from_ros(image, &ros, &made), TAUT_OK);
+  adopt(made);
+  EXPECT_THAT(costs(), ElementsAre(1, 2, 4));
+  taut_image_destroy(image);
+}
+
+TEST_F(CApi, ReadsACostmapRightSideUpAndThenTheNext) {
+  taut_map_metadata metadata{.width = 2, .height = 2, .resolution = 0.05F, .origin = {1, 2, 0}};
+  const std::array<uint8_t, 4> costmap{0, 126, 253, 255};
+  taut_frame frame{};
+  taut_grid* made = nullptr;
+  ASSERT_EQ(taut_grid_from_costmap(&metadata, costmap.data(), 4, nullptr, &frame, &made), TAUT_OK);
+  adopt(made);
+  EXPECT_THAT(costs(), ElementsAre(INFINITY, INFINITY, 1, 2));
+  EXPECT_THAT(frame, FieldsAre(0.05, FieldsAre(1, 2, 0), 2));
+
+  metadata.origin.x = 3;
+  const std::array<int8_t, 4> occupancy{-1, 70, 50, 0};
+  taut_costmap_options reading = taut_default_costmap_options();
+  reading.unknown_cost = 5;
+  reading.lethal = 65;
+  reading.cost_scale = 4;
+  EXPECT_EQ(taut_grid_assign_occupancy(grid, &metadata, occupancy.data(), 4, &reading, nullptr),
+            TAUT_INVALID_ARGUMENT);
+  EXPECT_EQ(taut_grid_assign_costmap(grid, &metadata, costmap.data(), 3, nullptr, &frame), TAUT_BAD_DATA);
+  EXPECT_THAT(costs(), ElementsAre(INFINITY, INFINITY, 1, 2));
+  ASSERT_EQ(taut_grid_assign_occupancy(grid, &metadata, occupancy.data(), 4, &reading, &frame), TAUT_OK);
+  EXPECT_THAT(costs(), ElementsAre(3, 1, 5, INFINITY));
+  EXPECT_EQ(frame.origin.x, 3);
+  ASSERT_EQ(taut_grid_from_occupancy(&metadata, occupancy.data(), 4, nullptr, &frame, &made), TAUT_OK);
+  adopt(made);
+  EXPECT_THAT(costs(), ElementsAre(51, 1, INFINITY, 71));
+}

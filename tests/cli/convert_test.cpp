@@ -46,6 +46,32 @@ TEST_F(ConvertCommand, PassesOnTheOptionsForImagesAndTables) {
   expect_bad_input("taut convert a.csv b.csv", "--blocked 0");
 }
 
+TEST_F(ConvertCommand, OffersEachReadingOfAZeroAsOneOption) {
+  put("a.csv", "0,0,0\n0,100,50\n");
+  for (const auto& [option, costs] : {std::pair{"--blocked 0", "inf,inf,inf\ninf,100,50\n"},
+                                      {"--zero-cost 1", "1,1,1\n1,100,50\n"},
+                                      {"--free 0", "1,1,1\n1,inf,inf\n"},
+                                      {"--costmap nav2", "1,1.7936507,1.3968254\n1,1,1\n"},
+                                      {"--costmap occupancy", "1,inf,51\n1,1,1\n"}}) {
+    expect_bad_input("taut convert a.csv b.csv", option);
+    EXPECT_EQ(as_table(std::string("a.csv ") + option), costs);
+  }
+  put("a.csv", "-1,0\n");
+  EXPECT_EQ(as_table("a.csv --costmap occupancy --unknown 3"), "3,1\n");
+}
+
+TEST_F(ConvertCommand, ReadsASpeedMaskAsTime) {
+  put("a.pgm", "P2 4 1 255 254 191 127 0");
+  put("a.yaml",
+      "image: a.pgm\nmode: scale\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: "
+      "1\nfree_thresh: 0\n");
+  EXPECT_EQ(as_table("a.yaml --speed-mask 100,-1"), "1,1.3333334,2,inf\n");
+  EXPECT_EQ(as_table("a.yaml --speed-mask 0,1"), "1,4,2,inf\n");
+  expect_bad_input("taut convert a.yaml b.csv --speed-mask 100", "base and multiplier");
+  expect_bad_input("taut convert a.yaml b.csv --speed-mask nan,1", "must be finite");
+  expect_bad_input("taut convert a.pgm b.csv --speed-mask 0,1", "is for a ROS map");
+}
+
 TEST_F(ConvertCommand, PassesOnTheOptionsForTiled) {
   put("a.tmx", R"(<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">
     <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="4">
@@ -66,7 +92,7 @@ TEST_F(ConvertCommand, SharesTheMapOptionsWithEveryCommand) {
   for (const std::string command :
        {"path wall.txt --from 0,0 --to 2,0", "batch wall.txt a.scen", "bench wall.txt",
         "field wall.txt --to 0,0 --out a.csv", "replan wall.txt --to 0,0", "tui wall.txt"}) {
-    expect_bad_input("taut " + command + " --blocked 1", "--blocked is for a table, and this is a text map");
+    expect_bad_input("taut " + command + " --blocked 1", "are for a table, and this is a text map");
   }
   expect_bad_input("taut bench --unknown free", "name a map");
 }

@@ -67,8 +67,12 @@ TEST(Graph, RoutesAreOptimalUnderAdmissibleButInconsistentEstimates) {
     const std::vector<double> truth = costs_to_last(edges);
     std::vector<double> estimates = truth;
     for (double& estimate : estimates) estimate = chance.among({estimate, estimate, estimate / 2, 0.0, -9.0});
-    for (const auto& route : {graph::astar(0, goal, neighbors_in(edges), estimates_in(estimates)),
-                              graph::dijkstra(0, goal, neighbors_in(edges))}) {
+    for (const auto& route :
+         {graph::astar(0, goal, neighbors_in(edges), estimates_in(estimates)),
+          graph::astar(0, goal, neighbors_in(edges), estimates_in(estimates), {}, graph::Ties::lifo),
+          graph::astar(0, goal, neighbors_in(edges), estimates_in(estimates), {},
+                       graph::Ties::least_estimate),
+          graph::dijkstra(0, goal, neighbors_in(edges))}) {
       ASSERT_EQ(route.cost, truth[0]);
       ASSERT_EQ(route.status, std::isinf(truth[0]) ? graph::Status::unreachable : graph::Status::found);
       if (!route) continue;
@@ -86,6 +90,28 @@ TEST(Graph, EqualPrioritiesLeaveFirstInFirstOut) {
   });
   EXPECT_EQ(route.expansions, 500U);
   EXPECT_TRUE(std::is_sorted(expanded.begin(), expanded.end()));
+}
+
+TEST(Graph, OtherTiesCrossAPlateauWithoutFloodingIt) {
+  constexpr int side = 200;
+  const auto steps = [](int node, auto add) {
+    if (node % side + 1 < side) add(node + 1, 1);
+    if (node / side + 1 < side) add(node + side, 1);
+  };
+  const auto exact = [](int node) { return 2 * (side - 1) - node % side - node / side; };
+  EXPECT_EQ(graph::astar(0, side * side - 1, steps, exact).expansions, 40000U);
+  for (const graph::Ties ties : {graph::Ties::lifo, graph::Ties::least_estimate})
+    EXPECT_EQ(graph::astar(0, side * side - 1, steps, exact, {}, ties).expansions, 399U);
+}
+
+TEST(Graph, EachChoiceOfTiesTakesItsOwnBranch) {
+  const Edges edges{{{1, 1}, {2, 3}, {3, 2}}, {{4, 3}}, {{4, 1}}, {{4, 2}}, {}};
+  const auto branch = [&](graph::Ties ties) {
+    return graph::astar(0, 4, neighbors_in(edges), estimates_in({4, 3, 1, 2, 0}), {}, ties).nodes.at(1);
+  };
+  EXPECT_EQ(branch(graph::Ties::fifo), 1);
+  EXPECT_EQ(branch(graph::Ties::least_estimate), 2);
+  EXPECT_EQ(branch(graph::Ties::lifo), 3);
 }
 
 TEST(Graph, ANegativeOrNanCostIsRejectedWithItsEdge) {

@@ -50,11 +50,12 @@ TEST_F(Loading, ARosMapNamesTheSettingThatIsWrong) {
 }
 
 TEST_F(Loading, ATableGivesTheSameGridFromEveryTypeAndOrder) {
-  for (const char* name : {"f8.npy", "f2.npy", "u1.npy", "i4-big-fortran.npy", "table.csv", "semicolons.csv",
-                           "table.txt", "drawing.txt"})
+  for (const char* name : {"f8.npy", "f2.npy", "table.csv", "semicolons.csv", "table.txt", "drawing.txt"})
     EXPECT_EQ(loaded(sample(name)), sample_costs) << name;
+  for (const char* name : {"u1.npy", "i4-big-fortran.npy"})
+    EXPECT_EQ(loaded(sample(name), {.table = {{0}}}), sample_costs) << name;
   EXPECT_EQ(loaded(sample("bool.npy"), {.table = {{1}}}), sample_walls);
-  EXPECT_THAT(loaded(sample("bool.npy")), HasSubstr("--blocked 1"));
+  EXPECT_THAT(loaded(sample("bool.npy")), HasSubstr("{.blocked = {1}}"));
 }
 
 TEST_F(Loading, ALargeArrayInColumnOrderIsTheTransposeOfOneInRowOrder) {
@@ -98,7 +99,7 @@ TEST_F(Loading, NeverMakesUpTheEndOfAFileThatIsCutShort) {
 
 TEST_F(Loading, RefusesAnOptionThatIsForAnotherFormat) {
   EXPECT_THAT(loaded(sample("ros.yaml"), {.image = {.threshold = 9}}), HasSubstr("and this is a ROS map"));
-  EXPECT_THAT(loaded(sample("gray.png"), {.table = {{0}}}), HasSubstr("--blocked is for a table"));
+  EXPECT_THAT(loaded(sample("gray.png"), {.table = {{0}}}), HasSubstr("are for a table"));
   EXPECT_THAT(loaded(sample("table.csv"), {.tiled = {.collision = true}}), HasSubstr("for a Tiled map"));
   EXPECT_THAT(loaded(sample("f8.npy"), {.unknown_cost = 1}), HasSubstr("--unknown is for a ROS map"));
 }

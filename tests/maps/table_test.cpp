@@ -19,21 +19,65 @@ std::string table(std::string_view text, const std::vector<double>& walls = {}) 
   return costs_text(parse_table(text, {walls}));
 }
 
-TEST(Table, HoldsCostsWithZeroAndInfinityBlocked) {
-  EXPECT_EQ(table("1,0\n0.25,inf\n"), "1 #/0.25 #");
+std::string table_with(std::string_view text, const TableOptions& options) {
+  return costs_text(parse_table(text, options));
+}
+
+TEST(Table, HoldsCostsWithInfinityBlocked) {
+  EXPECT_EQ(table("1,inf\n0.25,inf\n"), "1 #/0.25 #");
   EXPECT_EQ(table("1,1\n"), "1 1");
   EXPECT_EQ(table("5\ninf\n"), "5/#");
 }
 
 TEST(Table, OfZerosAndOneOtherValueNeedsItsReadingNamed) {
-  EXPECT_THAT(table("0,255\n"), AllOf(HasSubstr("--blocked 0 "), HasSubstr("--blocked 255 ")));
-  EXPECT_THAT(table("0,4294967295\n"), HasSubstr("--blocked 4294967295 "));
+  EXPECT_THAT(table("0,255\n"), AllOf(HasSubstr("{.blocked = {0}}"), HasSubstr("{.blocked = {255}}")));
+  EXPECT_THAT(table("0,4294967295\n"), HasSubstr("{4294967295}"));
   EXPECT_THAT(table("0,0\n"), HasSubstr("only zeros"));
-  EXPECT_THAT(table("0,255\n", {1}), HasSubstr("--blocked 255 "));
+  EXPECT_THAT(table("0,255\n", {1}), HasSubstr("say what 0 costs"));
   EXPECT_EQ(table("0,255\n", {0}), "# 1");
   EXPECT_EQ(table("0,255\n", {255}), "1 #");
   EXPECT_EQ(table("0,0\n", {1}), "1 1");
-  EXPECT_EQ(table("0,-1,100,nan,7\n", {-1, 100, std::nan("")}), "1 # # # 7");
+  EXPECT_EQ(table("0,-1,100,nan\n", {-1, 100, std::nan("")}), "1 # # #");
+}
+
+TEST(Table, WithAZeroAmongItsCostsOffersEachReadingAsOneOption) {
+  const char* const text = "0,0,0\n0,100,50\n";
+  EXPECT_THAT(table(text),
+              AllOf(HasSubstr("{.blocked = {0}}"), HasSubstr("{.zero_cost = 1}"), HasSubstr("{.free = {0}}"),
+                    HasSubstr("{.costmap = CostmapKind::occupancy}")));
+  EXPECT_EQ(table_with(text, {.blocked = {0}}), "# # #/# 100 50");
+  EXPECT_EQ(table_with(text, {.zero_cost = 1}), "1 1 1/1 100 50");
+  EXPECT_EQ(table_with(text, {.free = {0}}), "1 1 1/1 # #");
+  EXPECT_EQ(table_with(text, {.costmap = CostmapKind::occupancy}), "1 # 51/1 1 1");
+  EXPECT_THAT(table("2,3\n4,5\n6,0\n"), HasSubstr("say what 0 costs"));
+}
+
+TEST(Table, AsksWhatZeroCostsWhenAnotherValueMarksTheWalls) {
+  const char* const lane = "0.2,0.2\n0,0\n0.2,0.2\n";
+  EXPECT_THAT(table(lane, {-9999}), HasSubstr("{.zero_cost = 1}"));
+  EXPECT_THAT(table("0.2,-9999\n0,0\n", {-9999}), HasSubstr("say what 0 costs"));
+  EXPECT_EQ(table_with(lane, {.blocked = {-9999}, .zero_cost = 0.01F}), "0.2 0.2/0.01 0.01/0.2 0.2");
+}
+
+TEST(Table, MayNameAnEmptyTileAsItsOnlyFreeValue) {
+  EXPECT_THAT(table("-1,5,0\n"), HasSubstr("{.free = {-1}}"));
+  EXPECT_EQ(table_with("-1,5,0\n", {.free = {-1}}), "1 # #");
+}
+
+TEST(Table, RefusesOptionsThatContradictEachOtherOrItsValues) {
+  EXPECT_THAT(table_with("0,2\n", {.blocked = {0}, .zero_cost = 1}), HasSubstr("cannot both"));
+  EXPECT_THAT(table_with("0,2\n", {.blocked = {2}, .free = {0}}), HasSubstr("alone"));
+  EXPECT_THAT(table_with("0,2\n", {.zero_cost = 1, .costmap = CostmapKind::nav2}), HasSubstr("alone"));
+  EXPECT_THAT(table_with("0,2\n", {.zero_cost = 0}), HasSubstr("positive"));
+  for (const char* text : {"0,-1\n", "0,256\n", "0,0.5\n", "0,nan\n"})
+    EXPECT_THAT(table_with(text, {.costmap = CostmapKind::nav2}), HasSubstr("from 0 to 255"));
+}
+
+TEST(Table, HasItsAdviceRespelledForOtherInterfaces) {
+  const auto spell = [](const std::string& option, const std::string& value) { return option + '=' + value; };
+  EXPECT_EQ(
+      respell_options("{.blocked = {-1}}, {.zero_cost = 1}; {.costmap = CostmapKind::nav2} {.free = ", spell),
+      "blocked=-1, zero_cost=1; costmap=nav2 {.free = ");
 }
 
 TEST(Table, ReadsTheSameHoweverItWasSaved) {
@@ -41,7 +85,7 @@ TEST(Table, ReadsTheSameHoweverItWasSaved) {
        {"\uFEFF1,2.5\r\n0,3\r\n", "1,2.5\r0,3", "1;2,5\n;\n0;3\n;\n", "1\t2,5\t\n0\t3\t\n",
         " 1.0e+00  2.5\n\n 0 3 \n", "Level 1\n1 , 2.5 \nINF, +3\n", "sep=;\na;b\n1;2.5\n0;3\n",
         "\"1\",\"2,5\"\n\"0\",\"3\"\n", "Costs, by cell, 2031\n\n1,2.5,\n0,3,\n"}) {
-    EXPECT_EQ(table(text), "1 2.5/# 3") << text;
+    EXPECT_EQ(table(text, {0}), "1 2.5/# 3") << text;
   }
 }
 
@@ -92,7 +136,7 @@ TEST(Table, DoesNotTakeADataFramesNumberingForCosts) {
   for (const char* text : {"0,7\n1,7\n2,7\n3,7\n4,7\n", "y,a\n1,7\n2,7\n3,7\n4,7\n5,7\n"})
     EXPECT_THAT(table(text), HasSubstr("seems to number the rows"));
   EXPECT_EQ(table("1\n2\n3\n4\n5\n"), "1/2/3/4/5");
-  EXPECT_EQ(table("0,1,2\n3,3,3\n"), "# 1 2/3 3 3");
+  EXPECT_EQ(table("0,1,2\n3,3,3\n", {0}), "# 1 2/3 3 3");
 }
 
 TEST(Table, MayBeAsWideAsAGridAndNoWider) {
@@ -105,14 +149,14 @@ TEST(Table, MayBeAsWideAsAGridAndNoWider) {
 
 TEST(Table, MayHaveItsFirstCostInAnyRow) {
   const std::vector<double> values = {1, 0, 1, 1, 0, 0, 1, 0.5};
-  const Result<Grid> grid = grid_from_table(2, 4, values);
+  const Result<Grid> grid = grid_from_table(2, 4, values, {.blocked = {0}});
   EXPECT_EQ(costs_text(grid), "1 #/1 1/# #/1 0.5");
   EXPECT_FALSE(grid->is_uniform());
 }
 
 TEST(Table, ComesFromMemoryRowByRow) {
   const std::vector<double> values = {1, 2, 0, 4, 5, 6};
-  EXPECT_EQ(costs_text(grid_from_table(3, 2, values)), "1 2 #/4 5 6");
+  EXPECT_EQ(costs_text(grid_from_table(3, 2, values, {.blocked = {0}})), "1 2 #/4 5 6");
   EXPECT_FALSE(grid_from_table(3, 3, values));
 }
 

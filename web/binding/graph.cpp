@@ -33,8 +33,8 @@ constexpr auto edges = [](Node node, const auto& add) {
 }  // namespace
 
 /// Lists the status, the cost and the expansions, and then the route or else the culprits.
-TAUT_EXPORT void taut_graph_search(double max_expansions) {
-  const auto route = graph::astar(Node{0}, is_goal, edges, estimate, {to_budget(max_expansions)});
+TAUT_EXPORT void taut_graph_search(double max_expansions, graph::Ties ties) {
+  const auto route = graph::astar(Node{0}, is_goal, edges, estimate, {to_budget(max_expansions)}, ties);
   List list;
   list.add({number_of(route.status), route.cost, number_of(route.expansions)});
   for (const Node node : route ? route.nodes : route.culprits) list.add({number_of(node)});

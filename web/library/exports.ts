@@ -57,7 +57,7 @@ export interface Exports {
   taut_smooth: (grid: Address) => void;
   taut_cells: (grid: Address) => void;
 
-  taut_graph_search: (maxExpansions: number) => void;
+  taut_graph_search: (maxExpansions: number, ties: number) => void;
   taut_graph_check: (maxExpansions: number) => void;
 }
 
@@ -90,6 +90,8 @@ export interface FullExports extends Exports {
   taut_json_release: () => void;
   taut_world_read: () => Address;
   taut_world_write: (grid: Address) => number;
+  taut_grid_from_message: (isOccupancy: number, data: Address) => Address;
+  taut_grid_assign_message: (grid: Address, isOccupancy: number, data: Address) => number;
   taut_frame_convert: (conversion: number, x: number, y: number) => void;
   taut_poses: (points: Address, count: number, spacing: number) => number;
 

@@ -3,6 +3,7 @@
 import { checkBudget, checkKeys } from "./checks.js";
 import { core } from "./core.js";
 import { Message } from "./message.js";
+import { valueOf } from "./names.js";
 
 /** A node, or a test that says whether a node is a goal. */
 export type Goal<Node> = Node | ((node: Node) => boolean);
@@ -18,6 +19,13 @@ export interface Options<Node> {
   key?: (node: Node) => unknown;
   /** An endless graph needs this, in case it has no goal. */
   maxExpansions?: number;
+}
+
+const TIES = ["fifo", "lifo", "least-estimate"] as const;
+
+export interface AStarOptions<Node> extends Options<Node> {
+  /** Among nodes of equal priority: the first queued (the default), the last, or the one that seems nearest to a goal. */
+  ties?: (typeof TIES)[number];
 }
 
 export interface Route<Node> {
@@ -85,9 +93,10 @@ export function astar<Node>(
   goal: Goal<Node>,
   neighbors: Neighbors<Node>,
   estimate: Estimate<Node>,
-  options: Options<Node> = {},
+  { ties = "fifo", ...options }: AStarOptions<Node> = {},
 ): Route<Node> {
-  const [list, all] = explore(core().call.taut_graph_search, [start, goal, neighbors, estimate], options);
+  const search = (limit: number) => core().call.taut_graph_search(limit, valueOf("ties", TIES, ties));
+  const [list, all] = explore(search, [start, goal, neighbors, estimate], options);
   const [status, cost, expansions] = [STATUSES[list[0]], list[1], list[2]];
   const nodes = Array.from(list.subarray(3), (number) => all[number]);
   const keyAt = (place: number): unknown => options.key?.(nodes[place]) ?? nodes[place];

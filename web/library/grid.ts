@@ -34,8 +34,12 @@ function sendCosts<Result>(
     for (let cell = 0; cell < copy.length; cell++) {
       if (copy[cell] > 0) continue;
       const place = `${cell % width}, ${Math.floor(cell / width)}`;
+      const advice =
+        costs[cell] === 0
+          ? " To say what a 0 is, use gridFromTable, gridFromCostmap or gridFromOccupancy."
+          : "";
       throw new RangeError(
-        `Cell ${place} costs ${costs[cell]}, but a cost is positive, or BLOCKED for a wall.`,
+        `Cell ${place} costs ${costs[cell]}, but a cost is positive, or BLOCKED for a wall.${advice}`,
       );
     }
     return use(address);
@@ -59,11 +63,35 @@ export function makeCells(
   });
 }
 
-/** @internal */
+/** Four at a time, since a one-shot query would otherwise spend longer here than on its search. */
+function holdsOnlyZerosAndOnes(bytes: Uint8Array): boolean {
+  const words = new Int32Array(
+    bytes.buffer,
+    bytes.byteOffset - (bytes.byteOffset % 4),
+    bytes.byteOffset % 4 ? 0 : bytes.length >> 2,
+  );
+  let bits = 0;
+  for (let i = 0; i < words.length; i++) bits |= words[i];
+  for (let i = 4 * words.length; i < bytes.length; i++) bits |= bytes[i];
+  return (bits & ~0x01010101) === 0;
+}
+
+/** @internal Tile numbers are no mask: their empty tile may be 0 or -1, and not every tile is a wall. */
 export function maskOf(walls: ArrayLike<number | boolean>): Uint8Array {
-  if (walls instanceof Uint8Array) return walls;
+  if (walls instanceof Uint8Array && holdsOnlyZerosAndOnes(walls)) return walls;
   const mask = new Uint8Array(walls.length);
-  for (let cell = 0; cell < mask.length; cell++) mask[cell] = Number(walls[cell]) === 0 ? 0 : 1;
+  let wall = 0;
+  for (let cell = 0; cell < mask.length; cell++) {
+    const value = Number(walls[cell]);
+    if (value === 0) continue;
+    wall ||= value;
+    if (value !== wall || value < 0) {
+      throw new RangeError(
+        `The walls hold ${value === wall || !wall ? value : `${wall} and ${value}`}, so they are ambiguous: they must be zeros and one positive value. Pass a comparison, such as tiles.map((tile) => tile !== -1) or tiles.map((tile) => tile > 0).`,
+      );
+    }
+    mask[cell] = 1;
+  }
   return mask;
 }
 
@@ -106,7 +134,7 @@ export class Grid extends Resident {
     return new Grid(make(), make);
   }
 
-  /** One value a cell, row by row: 0 or false is free, and any other number or true is a wall. */
+  /** One value a cell, row by row: 0 or false is free, and true or one positive number is a wall. */
   static fromWalls(width: number, height: number, walls: ArrayLike<number | boolean>): Grid {
     checkSize(width, height, walls);
     const mask = new Uint8Array(maskOf(walls));
@@ -215,13 +243,18 @@ export class Grid extends Resident {
       );
     }
     core().call.taut_grid_fill(this.address, x, y, width, height, cost, terrainOf(terrain));
-    this.#make = undefined;
+    this.noteEdit();
   }
 
   /** Replaces all costs, row by row. Only the cells that differ count as edits, and lose their terrain. */
   assign(costs: ArrayLike<number>): void {
     checkSize(this.width, this.height, costs);
     sendCosts(this.width, costs, (copy) => core().call.taut_grid_assign(this.address, copy));
+    this.noteEdit();
+  }
+
+  /** @internal */
+  noteEdit(): void {
     this.#make = undefined;
   }
 

@@ -1,5 +1,6 @@
 // What taut-full.wasm can do.
 
+export * from "./costmaps.js";
 export { Frame, type Pose, posesAlong } from "./frame.js";
 export { canOverestimate, defaultHeuristic } from "./guidance.js";
 export * from "./lean.js";

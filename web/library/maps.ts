@@ -2,10 +2,10 @@
 
 import { checkCost, checkKeys, isInt32 } from "./checks.js";
 import { fullCore } from "./core.js";
-import type { Address } from "./exports.js";
 import { Frame, type Pose } from "./frame.js";
 import { addressOf, BLOCKED, checkSize, Grid } from "./grid.js";
 import { Message } from "./message.js";
+import { valueOf } from "./names.js";
 import type { Trip } from "./types.js";
 
 /** Decoded samples, such as an `ImageData`: the file's own values, with no color profile or premultiplied alpha. */
@@ -40,11 +40,24 @@ export interface RosSettings {
   freeThresh: number;
 }
 
+/** A 0 is a wall in some tables and open ground in others, so it is refused until one of these says what it is. */
 export interface TableOptions {
-  /** The values that are walls, besides Infinity. Without it 0 is a wall, and a table of 0 and 1 is refused. */
+  /** The values that are walls, besides Infinity. If that leaves only zeros, they cost 1. */
   blocked?: readonly number[];
+  /** What a 0 costs. */
+  zeroCost?: number;
+  /** The values that are free, at cost 1. All others are then walls. */
+  free?: readonly number[];
+  /** The table is a robot's data, with the bottom row first. `gridFromCostmap` has more options. */
+  costmap?: (typeof COSTMAP_KINDS)[number];
 }
 
+export interface RosOptions extends Pick<ImageOptions, "unknownCost"> {
+  /** The map is a Nav2 speed mask: an occupancy v allows base + multiplier * v percent, and 50% costs 2. */
+  speedMask?: { base: number; multiplier: number };
+}
+
+const COSTMAP_KINDS = ["nav2", "occupancy"] as const;
 const ROS_MODES = ["trinary", "scale", "raw"] as const;
 
 /** Whether the bytes start as a PGM or PPM file does. */
@@ -113,29 +126,20 @@ export function readRosSettings(yaml: unknown): RosSettings {
 export function gridFromRos(
   image: Image,
   settings: RosSettings,
-  options: Pick<ImageOptions, "unknownCost"> = {},
+  options: RosOptions = {},
 ): { grid: Grid; frame: Frame } {
-  checkKeys(options, ["unknownCost"]);
-  const { unknownCost = BLOCKED } = options;
+  checkKeys(options, ["unknownCost", "speedMask"]);
+  const { unknownCost = BLOCKED, speedMask } = options;
   checkCost(unknownCost);
   const { resolution, origin, mode, negate, occupiedThresh, freeThresh } = settings;
   if (!ROS_MODES.includes(mode) || !(occupiedThresh >= 0))
     throw new TypeError("The settings must come from readRosSettings().");
   sendImage(image);
-  new Message().append([ROS_MODES.indexOf(mode), Number(negate), occupiedThresh, freeThresh]);
+  new Message()
+    .append([ROS_MODES.indexOf(mode), Number(negate), occupiedThresh, freeThresh])
+    .list(speedMask ? [speedMask.base, speedMask.multiplier] : []);
   const grid = Grid.fromReader(fullCore().call.taut_grid_from_ros(unknownCost));
   return { grid, frame: new Frame(resolution, origin, grid.height) };
-}
-
-/** The core's messages name the command line's spelling of the option. */
-function tableGrid(address: Address): Grid {
-  if (address === 0)
-    throw new SyntaxError(
-      fullCore()
-        .text()
-        .replaceAll(/--blocked ([^\s,]+)/g, "{ blocked: [$1] }"),
-    );
-  return Grid.fromReader(address);
 }
 
 /** A grid from rows of costs, or from the text of a CSV file. */
@@ -143,12 +147,17 @@ export function gridFromTable(
   table: readonly ArrayLike<number>[] | string | Uint8Array,
   options: TableOptions = {},
 ): Grid {
-  checkKeys(options, ["blocked"]);
+  checkKeys(options, ["blocked", "zeroCost", "free", "costmap"]);
   const taut = fullCore();
-  const { blocked = [] } = options;
-  new Message().list(blocked);
+  const { blocked = [], zeroCost, free = [], costmap } = options;
+  if (zeroCost !== undefined) checkCost(zeroCost);
+  const kind = costmap === undefined ? -1 : valueOf("costmap", COSTMAP_KINDS, costmap);
+  new Message()
+    .list(blocked)
+    .list(free)
+    .append([zeroCost ?? 0, kind]);
   if (typeof table === "string" || table instanceof Uint8Array) {
-    return tableGrid(taut.sendText(table, taut.call.taut_grid_parse_table));
+    return Grid.fromReader(taut.sendText(table, taut.call.taut_grid_parse_table));
   }
   const width = table.at(0)?.length ?? 0;
   checkSize(width, table.length);
@@ -158,7 +167,7 @@ export function gridFromTable(
       throw new RangeError(`Row ${y} has ${row.length} cells, but the first has ${width}.`);
     values.set(row, y * width);
   });
-  return tableGrid(
+  return Grid.fromReader(
     taut.send(Float64Array, values, (copy) => taut.call.taut_grid_from_table(width, table.length, copy)),
   );
 }

@@ -60,3 +60,12 @@ test("the faults of an estimate are listed", () => {
     isComplete: true,
   });
 });
+
+test("the choice of ties decides how much of a plateau is expanded", () => {
+  const steps: graph.Neighbors<number> = (n) => [1, 100].map((step) => [n + step, 1]);
+  const estimate = (n: number) => Math.abs(9 - (n % 100)) + Math.abs(9 - Math.floor(n / 100));
+  const expansions = (ties?: "lifo" | "least-estimate") =>
+    graph.astar(0, 909, steps, estimate, { ties }).expansions;
+  expect([expansions(), expansions("lifo"), expansions("least-estimate")]).toEqual([100, 19, 19]);
+  expect(() => expansions("last" as "lifo")).toThrow("Unknown ties");
+});

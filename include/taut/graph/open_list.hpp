@@ -13,7 +13,7 @@
 
 namespace taut::graph::detail {
 
-/// Nodes by least f, and first in, first out among equals. It is a 4-ary heap that knows where each node is.
+/// Nodes by least f, then least rank, then least id. It is a 4-ary heap that knows where each node is.
 class OpenList {
  public:
   [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -22,9 +22,9 @@ class OpenList {
   /// Makes room for the next node number.
   void add_node() { places_.push_back(nowhere); }
 
-  /// Queues a node, or lowers its f, behind all others of this f. An f is never negative.
-  void push(NodeId id, double f) {
-    Entry entry{.ticket = ++tickets_, .id = id};
+  /// Queues a node, or lowers its f. An f is never negative.
+  void push(NodeId id, double f, std::uint32_t rank) {
+    Entry entry{.rank_and_id = std::uint64_t{rank} << 32 | id};
     std::memcpy(&entry.f, &f, sizeof f);
     if (!contains(id)) {
       if (size_ + arity >= heap_.size()) heap_.resize(2 * (size_ + arity));
@@ -35,7 +35,7 @@ class OpenList {
   }
 
   NodeId pop() {
-    const NodeId first = heap_[0].id;
+    const NodeId first = heap_[0].id();
     const Entry last = std::exchange(heap_[--size_], Entry{});
     if (size_ > 0) sift_up(sink_hole(), last);
     places_[first] = nowhere;
@@ -49,18 +49,19 @@ class OpenList {
   /// By default it comes after every real entry, as do the places past the heap's end.
   struct Entry {
     std::uint64_t f = (std::numeric_limits<std::int64_t>::max)();  // A double's bits, which sort as it does.
-    std::uint32_t ticket = 0;
-    NodeId id = 0;
+    std::uint64_t rank_and_id = 0;
+
+    [[nodiscard]] NodeId id() const { return static_cast<NodeId>(rank_and_id); }
 
     /// Without a branch, which would be mispredicted half of the time.
     [[nodiscard]] bool precedes(const Entry& other) const {
-      return f < other.f + (ticket < other.ticket ? 1 : 0);
+      return f < other.f + (rank_and_id < other.rank_and_id ? 1 : 0);
     }
   };
 
   void place(std::size_t at, const Entry& entry) {
     heap_[at] = entry;
-    places_[entry.id] = static_cast<std::uint32_t>(at);
+    places_[entry.id()] = static_cast<std::uint32_t>(at);
   }
 
   void sift_up(std::size_t hole, const Entry& entry) {
@@ -87,7 +88,6 @@ class OpenList {
   std::vector<Entry> heap_;
   std::size_t size_ = 0;
   std::vector<std::uint32_t> places_;
-  std::uint32_t tickets_ = 0;
 };
 
 }  // namespace taut::graph::detail

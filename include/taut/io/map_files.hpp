@@ -12,6 +12,7 @@
 #include "taut/maps.hpp"
 #include "taut/maps/image.hpp"
 #include "taut/maps/queries.hpp"
+#include "taut/maps/ros.hpp"
 #include "taut/maps/table.hpp"
 #include "taut/maps/world.hpp"
 
@@ -47,6 +48,7 @@ struct LoadOptions {
   ImageOptions image;
   TableOptions table;
   TiledOptions tiled;
+  std::optional<SpeedMask> speed_mask;  ///< The ROS map holds speed limits.
 
   friend bool operator==(const LoadOptions&, const LoadOptions&) = default;
 };

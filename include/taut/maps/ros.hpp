@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,9 +44,19 @@ struct RosEntry {
 /// Checks and converts the entries. Only `mode` may be missing, and keys of other programs are ignored.
 Result<RosSettings> read_ros_settings(std::span<const RosEntry> entries);
 
+/// The numbers of a Nav2 speed filter. An occupancy v from 1 to 99 allows base + multiplier * v percent of
+/// full speed, and costs the time that this takes: 50% costs 2.
+struct SpeedMask {
+  double base = 0;
+  double multiplier = 1;
+
+  friend bool operator==(const SpeedMask&, const SpeedMask&) = default;
+};
+
 /// Reads the image by Nav2's rules, except that in a trinary image of only the grays 0, 205, 254 and 255,
 /// 205 is always unknown.
-Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unknown_cost = blocked);
+Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unknown_cost = blocked,
+                           const std::optional<SpeedMask>& speed_mask = std::nullopt);
 
 /// The two halves of a ROS map. The name of the image is left empty.
 struct RosMap {

@@ -4,23 +4,42 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "taut/grid.hpp"
 #include "taut/maps.hpp"
+#include "taut/maps/costmap.hpp"
 
 namespace taut {
 
-/// A table holds costs, with 0 and infinity blocked. One of zeros and at most one other value could mean
-/// either thing, and is refused unless `blocked` says which.
+/// A table holds costs, with infinity for a wall. A 0 is a wall in some tables and open ground in others, so
+/// it is refused until an option says what it is.
 struct TableOptions {
-  /// The values that are blocked, besides infinity. Once there are any, a 0 that is not among them costs 1,
-  /// and so does the free value of a table that would be ambiguous.
+  /// The values that are walls, besides infinity. If that leaves only zeros, they cost 1. So does the other
+  /// value of a mask: a table of blocked zeros and one other value.
   std::vector<double> blocked;
+
+  /// What a 0 costs.
+  std::optional<float> zero_cost;
+
+  /// The values that are free, at cost 1. All others are then walls. It goes with no other option.
+  std::vector<double> free;
+
+  /// The table is the data of a robot's message, whose first row is the bottom one. It goes with no option
+  /// above.
+  std::optional<CostmapKind> costmap;
+  CostmapOptions costmap_options;
 
   friend bool operator==(const TableOptions&, const TableOptions&) = default;
 };
+
+/// A table's errors advise options as C++ writes them, such as "{.blocked = {0}}". For another interface,
+/// this replaces each with `spell("blocked", "0")`.
+[[nodiscard]] std::string respell_options(
+    std::string_view message,
+    const std::function<std::string(const std::string&, const std::string&)>& spell);
 
 /// Fills in row `y`, or says why it cannot. It is called once for each row, from the top.
 using RowReader = std::function<std::optional<MapError>(int y, std::span<double> row)>;

@@ -20,13 +20,14 @@ from ._grid import Grid, find_path
 from ._index import Index
 from ._ongoing import Replanner, Search
 from ._path import Path
-from ._types import Frame, Options
+from ._types import CostmapOptions, Frame, Options
 from ._world import World, load_world, save_world
 
 __version__ = _core.VERSION
 
 __all__ = [
     "Answers",
+    "CostmapOptions",
     "Field",
     "Finder",
     "Frame",

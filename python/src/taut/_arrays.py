@@ -1,18 +1,27 @@
 """Turns arrays of any dtype, order and stride into the few layouts that the core reads."""
 
+import math
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._types import TerrainCosts
+from ._types import CostmapKind, TerrainCosts
 
 _BOOL = np.dtype(bool)
+_ARRAY_ADVICE = {
+    "costs == math.nan": "np.isnan(costs)",
+    "'nav2'": "Grid.from_costmap",
+    "'occupancy'": "Grid.from_occupancy",
+}
 
 
-def native_grid(free: ArrayLike | None, blocked: ArrayLike | None, costs: ArrayLike | None) -> _core.Grid:
+def native_grid(
+    free: ArrayLike | None, blocked: ArrayLike | None, costs: ArrayLike | None, zero_cost: float | None
+) -> _core.Grid:
     if free is not None and blocked is not None:
         raise TypeError("pass free= or blocked=, not both")
     marks_walls = free is None
@@ -21,19 +30,57 @@ def native_grid(free: ArrayLike | None, blocked: ArrayLike | None, costs: ArrayL
     if costs is None:
         if mask is None:
             raise TypeError("a grid needs an array: free=, blocked= or costs=")
+        if zero_cost is not None:
+            raise TypeError("zero_cost= goes with costs=")
         return _core.grid_of_mask(mask, marks_walls)
     table = _as_table(costs, "costs")
     if table.dtype.kind == "b":
         raise TypeError("True could mean free or blocked, so pass a boolean array as free= or blocked=")
     if mask is None:
-        return _grid_of_costs(table)
+        return _grid_of_costs(table, (), zero_cost)
     if mask.shape != table.shape:
         raise ValueError(f"the mask has the shape {mask.shape}, but the costs have {table.shape}")
     table = np.where(mask if marks_walls else ~mask, np.inf, table)
-    if not table.all():
-        row, col = np.argwhere(table == 0)[0]
-        raise ValueError(f"costs[{row}, {col}] is 0 in a free cell, and a cost must be a positive number")
-    return _grid_of_costs(table)
+    return _grid_of_costs(table, (math.inf,), zero_cost)
+
+
+def table_options(
+    blocked: float | Sequence[float] = (),
+    zero_cost: float | None = None,
+    free: float | Sequence[float] = (),
+    costmap: CostmapKind | None = None,
+    unknown: float = math.inf,
+) -> _core.TableOptions:
+    walls, floors = (np.atleast_1d(np.asarray(values, np.float64)).tolist() for values in (blocked, free))
+    return _core.TableOptions(walls, zero_cost, floors, costmap, unknown)
+
+
+def respell(message: str, form: str, **forms_by_option: str) -> str:
+    """Rewrites the options that the core advises, such as `{.blocked = {0}}`, as Python."""
+
+    def spell(option: str, value: str) -> str:
+        literal = repr(value) if option == "costmap" else re.sub("^(-?)(inf|nan)$", r"\1math.\2", value)
+        return forms_by_option.get(option, form).format(option=option, value=literal)
+
+    return _core.respell_options(message, spell)
+
+
+def message_data(data: ArrayLike, width: int | None, kind: CostmapKind) -> NDArray[Any]:
+    """The values of a robot's message in rows, in the message's own dtype."""
+    dtype, values = (np.uint8, "0 to 255") if kind == "nav2" else (np.int8, "-1 to 100")
+    array = np.frombuffer(data, dtype) if isinstance(data, bytes | bytearray) else np.asanyarray(data)
+    if array.ndim == 1:
+        if width is None or width < 1 or array.size % width:
+            raise ValueError(f"flat data needs a width= that divides its {array.size} values, not {width}")
+        array = array.reshape(-1, width)
+    array = _as_table(array, "data")
+    if width not in (None, array.shape[1]):
+        raise ValueError(f"the data has {array.shape[1]} columns, not width={width}")
+    with np.errstate(invalid="ignore"):
+        converted = np.ascontiguousarray(array, dtype)
+    if array.dtype.kind == "b" or (array.dtype != dtype and not np.array_equal(converted, array)):
+        raise ValueError(f"the data must hold whole numbers from {values}")
+    return converted
 
 
 def native_terrain_grid(terrain: ArrayLike, legend: TerrainCosts) -> _core.Grid:
@@ -74,24 +121,30 @@ def _as_mask(values: ArrayLike, name: str) -> NDArray[np.bool_]:
         return np.ascontiguousarray(values)
     array = _as_table(values, name)
     mask = np.ascontiguousarray(array != 0)
-    if mask.any() and np.any(mask & (array != array.flat[int(mask.argmax())])):
+    if not mask.any():
+        return mask
+    marker = array.flat[int(mask.argmax())]
+    # Where -1 is an empty tile, 0 is a tile like any other.
+    if marker < 0 or np.any(mask & (array != marker)):
         raise ValueError(
-            f"{name} must hold zeros and one other value; pass a comparison such as {name}=array > 50, "
-            "or pass costs="
+            f"{name} must hold zeros and one positive value; pass a comparison such as {name}=array > 50 or "
+            f"{name}=array {'==' if name == 'free' else '!='} -1, or pass costs="
         )
     return mask
 
 
-def _grid_of_costs(table: NDArray[Any]) -> _core.Grid:
+def _grid_of_costs(table: NDArray[Any], walls: Sequence[float], zero_cost: float | None) -> _core.Grid:
     try:
         return _core.grid_of_costs(_as_float32(table))
     except (ValueError, FloatingPointError):
-        pass  # The slower reader knows that 0 is a wall, and names the cell that is wrong.
+        pass  # The slower reader knows what the options make of a 0, and names the cell that is wrong.
     try:
-        return _core.grid_of_table(np.require(table, np.float64, ["C", "A"]), [])
+        return _core.grid_of_table(np.require(table, np.float64, ["C", "A"]), table_options(walls, zero_cost))
     except ValueError as error:
-        advice = "say which cells are walls, with free= or blocked="
-        raise ValueError(re.sub("add --blocked .*", advice, str(error))) from None
+        message = respell(str(error), "{option}=costs == {value}", zero_cost="zero_cost={value}", costmap="{value}")
+        for generic, own in _ARRAY_ADVICE.items():
+            message = message.replace(generic, own)
+        raise ValueError(message) from None
 
 
 def _as_float32(table: NDArray[Any]) -> NDArray[np.float32]:

@@ -7,6 +7,8 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ._arrays import respell
+
 
 def write_whole(file: str | os.PathLike[str], data: bytes) -> None:
     """Replaces a file that is already there only once the new one is complete."""
@@ -25,6 +27,6 @@ def naming(file: pathlib.Path) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        message = re.sub(r"--blocked ([^\s,]+)", r"blocked=\1", str(error))
+        message = respell(str(error), "{option}={value}")
         message = re.sub("--(plane|world)", r"units='\1'", message)
         raise ValueError(f"{file}: {message}") from None

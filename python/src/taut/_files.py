@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._arrays import table_options
 from ._disk import naming
 from ._grid import Grid
-from ._types import Coords, Units
+from ._types import Coords, CostmapKind, Units
 from ._world import decode_world
 
 _IMAGE_SUFFIXES = {".png", ".bmp", ".pgm", ".ppm", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".webp"}
@@ -37,6 +38,10 @@ def load(
     threshold: int | None = None,
     gray_costs: bool = False,
     blocked: float | Sequence[float] = (),
+    zero_cost: float | None = None,
+    free: float | Sequence[float] = (),
+    costmap: CostmapKind | None = None,
+    speed_mask: tuple[float, float] | None = None,
 ) -> Grid:
     """Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a CSV table or a NumPy file.
 
@@ -47,29 +52,36 @@ def load(
         unknown: What a robot map's unknown cells cost. They are blocked unless this is given.
         threshold: In an image, grays below this are blocked; 128 unless given.
         gray_costs: In an image, costs rise from 1 at white to 100 just short of black.
-        blocked: In a table, the values that mark walls. A table of 0 and one other value needs this.
+        blocked: In a table, the values that mark walls. One that holds a 0 needs this or one of the next
+            three.
+        zero_cost: In a table, what a 0 costs.
+        free: In a table, the values that are free at cost 1, all others being walls.
+        costmap: The table is a robot's "nav2" costmap or "occupancy" grid, with the bottom row first.
+        speed_mask: The ROS map is a Nav2 speed mask, with this (base, multiplier), such as (100, -1).
     """
     path = pathlib.Path(file)
     data = path.read_bytes()
-    walls = np.atleast_1d(np.asarray(blocked, np.float64)).tolist()
+    table = table_options(blocked, zero_cost, free, costmap, unknown)
     with naming(path):
         kind = _kind_of(data, path.suffix.lower())
         if kind != "image" and (threshold is not None or gray_costs):
             raise ValueError("threshold= and gray_costs= are for an image alone")
-        if walls and kind not in ("table", "array"):
-            raise ValueError("blocked= is for a table")
+        if table.is_given() and kind not in ("table", "array"):
+            raise ValueError("blocked=, zero_cost=, free= and costmap= are for a table")
+        if speed_mask is not None and kind != "ros":
+            raise ValueError("speed_mask= is for a ROS map")
         if kind == "tiled":
             raise ValueError("Python reads no Tiled maps; `taut convert` turns one into a world file")
         if kind == "world":
             return decode_world(data, coords).grid
         if kind == "ros":
-            native = _read_ros(data, path.parent, unknown)
+            native = _read_ros(data, path.parent, unknown, speed_mask)
         elif kind == "image":
             native = _decode_image(data).grid(threshold, bool(gray_costs), unknown)
         elif kind == "array":
-            native = _core.grid_of_table(_decode_array(data), walls)
+            native = _core.grid_of_table(_decode_array(data), table)
         else:
-            native = _core.parse_table(data, walls) if kind == "table" else _core.parse_map(data)
+            native = _core.parse_table(data, table) if kind == "table" else _core.parse_map(data)
     return Grid._wrap(native, coords)
 
 
@@ -124,7 +136,7 @@ def _decode_image(data: bytes) -> _core.Image:
     return _core.make_image(np.ascontiguousarray(np.atleast_3d(samples)))
 
 
-def _read_ros(data: bytes, folder: pathlib.Path, unknown: float) -> _core.Grid:
+def _read_ros(data: bytes, folder: pathlib.Path, unknown: float, speed_mask: tuple[float, float] | None) -> _core.Grid:
     settings = _core.ros_settings(_decode_yaml(data))
     # Windows parts folders with backslashes.
     files = (folder / name for name in (settings.image, settings.image.replace("\\", "/")))
@@ -132,7 +144,7 @@ def _read_ros(data: bytes, folder: pathlib.Path, unknown: float) -> _core.Grid:
     if file is None:
         raise ValueError(f"its image: there is no file {folder / settings.image}")
     with naming(file):
-        return settings.grid(_decode_image(file.read_bytes()), unknown)
+        return settings.grid(_decode_image(file.read_bytes()), unknown, speed_mask)
 
 
 def _decode_yaml(data: bytes) -> list[tuple[str, list[str], int]]:

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._arrays import native_grid, native_terrain_grid, read_only
+from ._arrays import message_data, native_grid, native_terrain_grid, read_only
 from ._field import Field
 from ._finder import Finder
 from ._ongoing import Replanner, Search
 from ._path import Path
-from ._types import Cell, Coords, Frame, Integers, Options, Place, Places, TerrainCosts, Units
+from ._types import Cell, Coords, CostmapKind, CostmapOptions, Frame, Integers, Options, Place, Places, TerrainCosts, Units
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -28,8 +28,9 @@ class Grid(Finder):
     Args:
         free: True, or not 0, where a cell is free.
         blocked: True, or not 0, where a cell is a wall.
-        costs: The price of a unit of length in each cell, with infinity or 0 for a wall. It may come with
-            one of the masks, and must if it holds only 0 and one other value, which could mean either.
+        costs: The price of a unit of length in each cell, with infinity for a wall. It may come with one of
+            the masks. If that leaves only zeros, they cost 1.
+        zero_cost: What a 0 among the costs costs; infinity makes it a wall. Without this it is refused.
         coords: The order of every pair that this grid takes and gives: "xy" for (x, y), which is
             (column, row), or "rc" for (row, col).
         frame: Where the grid lies in the world, for `units="world"`.
@@ -44,9 +45,10 @@ class Grid(Finder):
         free: ArrayLike | None = None,
         blocked: ArrayLike | None = None,
         costs: ArrayLike | None = None,
+        zero_cost: float | None = None,
         frame: Frame | None = None,
     ) -> None:
-        self._adopt(native_grid(free, blocked, costs), coords, frame)
+        self._adopt(native_grid(free, blocked, costs, zero_cost), coords, frame)
 
     @classmethod
     def open(cls, *, width: int, height: int, coords: Coords = "xy", frame: Frame | None = None) -> Grid:
@@ -61,6 +63,26 @@ class Grid(Finder):
         return cls._wrap(native_terrain_grid(terrain, legend), coords, frame)
 
     @classmethod
+    def from_costmap(
+        cls, data: ArrayLike, frame: Frame, *, width: int | None = None, coords: Coords = "xy", **options: Unpack[CostmapOptions]
+    ) -> Grid:
+        """A map from a Nav2 costmap: 0 to 252 are graded, 253 and 254 are walls, and 255 is unknown.
+
+        Args:
+            data: The message's values, bottom row first: in two dimensions, or flat with `width`.
+            frame: The message's resolution and origin.
+            options: See `taut.CostmapOptions`.
+        """
+        return cls._wrap(_core.grid_of_message(*_message("nav2", data, width, frame, options)), coords)
+
+    @classmethod
+    def from_occupancy(
+        cls, data: ArrayLike, frame: Frame, *, width: int | None = None, coords: Coords = "xy", **options: Unpack[CostmapOptions]
+    ) -> Grid:
+        """The same from an `OccupancyGrid`: 0 to 98 are graded, 99 and 100 are walls, and -1 is unknown."""
+        return cls._wrap(_core.grid_of_message(*_message("occupancy", data, width, frame, options)), coords)
+
+    @classmethod
     def _wrap(cls, native: _core.Grid, coords: Coords, frame: Frame | None = None) -> Grid:
         grid = cls.__new__(cls)
         grid._adopt(native, coords, frame)
@@ -69,7 +91,7 @@ class Grid(Finder):
     def _adopt(self, native: _core.Grid, coords: Coords, frame: Frame | None) -> None:
         if coords not in ("xy", "rc"):
             raise ValueError(f"coords must be 'xy' for (x, y) or 'rc' for (row, col), not {coords!r}")
-        native.place(coords == "rc", None if frame is None else (frame.resolution, *frame.origin, frame.yaw))
+        native.place(coords == "rc", None if frame is None else _numbers_of(frame))
         self._native = native
         self._coords = coords
         self._finder = _core.Finder(native)
@@ -100,9 +122,8 @@ class Grid(Finder):
 
     @property
     def frame(self) -> Frame | None:
-        """Where the grid lies in the world, if that is known."""
-        numbers = self._native.frame()
-        return None if numbers is None else Frame(numbers[0], (numbers[1], numbers[2]), numbers[3])
+        """Where the grid lies in the world, if that is known. It moves with `assign` and its like."""
+        return _frame_of(self._native)
 
     @property
     def version(self) -> int:
@@ -175,12 +196,29 @@ class Grid(Finder):
         free: ArrayLike | None = None,
         blocked: ArrayLike | None = None,
         costs: ArrayLike | None = None,
+        zero_cost: float | None = None,
+        frame: Frame | None = None,
     ) -> None:
-        """Replaces all cells, from arrays as `Grid` takes them. Only the cells that differ count as edits."""
-        other = native_grid(free, blocked, costs)
+        """Replaces all cells, and the frame if one is given. Only the cells that differ count as edits."""
+        other = native_grid(free, blocked, costs, zero_cost)
         if other.shape() != self.shape:
             raise ValueError(f"the array has the shape {other.shape()}, but the grid has {self.shape}")
-        self._native.assign(other)
+        self._native.assign(other, None if frame is None else _numbers_of(frame))
+
+    def assign_costmap(
+        self, data: ArrayLike, frame: Frame, *, width: int | None = None, **options: Unpack[CostmapOptions]
+    ) -> None:
+        """Takes the cells and the frame of the next costmap, as `from_costmap` reads it, in one edit.
+
+        It must have the grid's size. Paths and replanners in world units keep their place in the world.
+        """
+        _core.assign_message(self._native, *_message("nav2", data, width or self.width, frame, options))
+
+    def assign_occupancy(
+        self, data: ArrayLike, frame: Frame, *, width: int | None = None, **options: Unpack[CostmapOptions]
+    ) -> None:
+        """The same for the next `OccupancyGrid`."""
+        _core.assign_message(self._native, *_message("occupancy", data, width or self.width, frame, options))
 
     def search(self, start: Place, goal: Place | Places, **options: Unpack[Options]) -> Search:
         """A query to one goal or several that runs a slice at a time, with `Search.resume`."""
@@ -202,7 +240,7 @@ class Grid(Finder):
 
     def copy(self) -> Grid:
         """A grid with the same cells, which has its own edits."""
-        return self._wrap(self._native.copy(), self._coords, self.frame)
+        return self._wrap(self._native.copy(), self._coords)
 
     __copy__ = copy
 
@@ -212,7 +250,7 @@ class Grid(Finder):
             "format": 1,
             "shape": self.shape,
             "coords": self._coords,
-            "frame": self.frame,
+            "frame": _frame_of(still),
             "costs": zlib.compress(still.costs().astype("<f4", copy=False).data, 1),
             "terrain": zlib.compress(still.terrain().data, 1),
         }
@@ -237,6 +275,21 @@ class Grid(Finder):
         return png_of(self)
 
 
+def _numbers_of(frame: Frame) -> tuple[float, ...]:
+    return frame.resolution, *frame.origin, frame.yaw
+
+
+def _frame_of(native: _core.Grid) -> Frame | None:
+    numbers = native.frame()
+    return None if numbers is None else Frame(numbers[0], (numbers[1], numbers[2]), numbers[3])
+
+
+def _message(
+    kind: CostmapKind, data: ArrayLike, width: int | None, frame: Frame, options: CostmapOptions
+) -> tuple[NDArray[Any], tuple[float, ...], CostmapOptions]:
+    return message_data(data, width, kind), _numbers_of(frame), options
+
+
 def find_path(
     start: Place,
     goal: Place,
@@ -245,7 +298,9 @@ def find_path(
     free: ArrayLike | None = None,
     blocked: ArrayLike | None = None,
     costs: ArrayLike | None = None,
+    zero_cost: float | None = None,
     **options: Unpack[Options],
 ) -> Path:
     """One path on an array that is given as to `Grid`. For more on one map, keep a `Grid`: it is quicker."""
-    return Grid(coords=coords, free=free, blocked=blocked, costs=costs).find(start, goal, **options)
+    grid = Grid(coords=coords, free=free, blocked=blocked, costs=costs, zero_cost=zero_cost)
+    return grid.find(start, goal, **options)

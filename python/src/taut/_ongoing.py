@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from . import _core
 from ._path import Path
@@ -19,6 +22,7 @@ class Search:
     """One query that runs a slice at a time, and holds memory only for what it has explored.
 
     The grid may be edited between slices. The path is then clear on the edited grid, but not `optimal`.
+    A search in world units raises `ValueError` if the frame moves before it is over.
     """
 
     def __init__(self, grid: Grid, start: Place, goal: Place | Places, **options: Unpack[Options]) -> None:
@@ -41,20 +45,42 @@ class Search:
 
 
 class Replanner:
-    """Plans again and again for one agent, with D* Lite. It sees edits by itself and repairs its search."""
+    """Plans again and again for one agent, with D* Lite. It sees edits by itself and repairs its search.
+
+    In world units its goals stay where they are in the world: when the frame moves, it starts afresh.
+    """
 
     def __init__(self, grid: Grid, goal: Place | Places, **options: Unpack[Options]) -> None:
         self._grid = grid
-        self._native = _core.Replanner(grid._native, *one_or_many(goal), options)
+        self._goals = deepcopy(one_or_many(goal))
+        self._options: dict[str, Any] = dict(options)
+        if "avoid" in options:
+            self._options["avoid"] = _own_copy(options["avoid"])
+        self._restart()
+
+    def _restart(self) -> None:
+        self._native = _core.Replanner(self._grid._native, *self._goals, self._options)
 
     def find(self, start: Place) -> Path:
         """The path from where the agent is now, on the grid as it is now."""
-        return Path(self._native.find(start), self._grid)
+        while (native := self._native.find(start)) is None:
+            self._restart()
+        return Path(native, self._grid)
 
     def set_goal(self, goal: Place | Places, *, within: float | Sequence[float] | None = None) -> None:
         """Replaces the goal or goals, and `within` if given. The search starts again unless a goal stays."""
-        self._native.set_goals(*one_or_many(goal), {} if within is None else {"within": within})
+        goals, changes = deepcopy(one_or_many(goal)), {} if within is None else {"within": within}
+        self._native.set_goals(*goals, changes)
+        self._goals = goals
+        self._options.update(changes)
 
     def set_avoid(self, places: Places) -> None:
         """Replaces the option `avoid`. The cells that differ count as edits."""
+        places = _own_copy(places)
         self._native.set_avoid(places)
+        self._options["avoid"] = places
+
+
+def _own_copy(places: Places) -> Places:
+    """One that can be read again later, whatever becomes of the caller's."""
+    return places.copy() if isinstance(places, np.ndarray) else list(places)

@@ -37,7 +37,7 @@ def png_of(grid: Grid, *, path: Path | None = None, field: Field | None = None) 
     size = max(1, round(grid.width * scale)), max(1, round(grid.height * scale))
     picture = Image.fromarray(colors_of(grid, field)).resize(size, Image.Resampling.BOX)
     if path:
-        points = [(x, y) for x, y in path._native.plane_xy() * scale]
+        points = [(x, y) for x, y in path._native.plane_xy(grid._native) * scale]
         pen = ImageDraw.Draw(picture)
         pen.line(points, PATH_COLOR, width=3, joint="curve")
         for (x, y), color in ((points[0], START_COLOR), (points[-1], PATH_COLOR)):

@@ -17,6 +17,7 @@ Heuristic: TypeAlias = Literal["auto", "octile", "euclidean", "manhattan", "cheb
 Status: TypeAlias = Literal[
     "found", "partial", "unreachable", "start_blocked", "goal_blocked", "out_of_bounds", "budget_exhausted"
 ]
+CostmapKind: TypeAlias = Literal["nav2", "occupancy"]
 IndexForm: TypeAlias = Literal["blocks", "labels", "search"]
 
 Cell: TypeAlias = tuple[int, int]
@@ -71,6 +72,21 @@ class Options(TypedDict, total=False):
     wall_range: float
     terrain_costs: TerrainCosts
     avoid: Places
+
+
+class CostmapOptions(TypedDict, total=False):
+    """How a costmap or an occupancy grid is read.
+
+    Attributes:
+        unknown: What unknown cells cost. They are blocked unless this is given, and have the terrain "?".
+        lethal: Values from this up are walls: by default 253 in a costmap, and 99 in an occupancy grid.
+        cost_scale: A costmap's value v costs 1 + cost_scale * v / 252, by default with a scale of 2. An
+            occupancy v costs 1 + cost_scale * v / 100, by default with 100.
+    """
+
+    unknown: float
+    lethal: int
+    cost_scale: float
 
 
 @dataclass(frozen=True)

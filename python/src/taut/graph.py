@@ -57,13 +57,15 @@ def astar(
     estimate: Callable[[Node], float] | None,
     *,
     max_expansions: int | None = None,
+    ties: Literal["fifo", "lifo", "least-estimate"] = "fifo",
 ) -> Route[Node]:
     """The cheapest route from `start` to a goal, if `estimate(node)` never exceeds the cost that is left.
 
-    A cost that is negative or NaN raises `ValueError`; an infinite one is no edge.
+    A cost that is negative or NaN raises `ValueError`; an infinite one is no edge. Among nodes of equal
+    priority, `ties` expands the first queued, the last queued, or the one that seems nearest to a goal.
     """
     problem = _problem(start, goal, neighbors, estimate)
-    is_cut_short, nodes, cost, expansions = _core.search_graph(problem, max_expansions)
+    is_cut_short, nodes, cost, expansions = _core.search_graph(problem, max_expansions, ties)
     if is_cut_short:
         return Route("budget_exhausted", nodes, cost, expansions)
     return Route("found" if nodes else "unreachable", nodes, cost, expansions)

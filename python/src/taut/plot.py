@@ -37,7 +37,7 @@ def draw(
     )
     for path in things:
         if isinstance(path, Path) and path:
-            x, y = to_axes.transform(path._native.plane_xy()).T
+            x, y = to_axes.transform(path._native.plane_xy(path.grid._native)).T
             ax.plot(x, y, marker="o", markevery=[-1], label=f"{path.algorithm}: {path.cost:.2f}")
             ax.scatter(x[0], y[0], color=START_COLOR, zorder=3)
 

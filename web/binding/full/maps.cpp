@@ -25,9 +25,31 @@ bool hold(Result<Image> image) {
   return true;
 }
 
+/// A zero cost of 0, or a kind of -1, is none.
 TableOptions table_options() {
-  const std::span<const double> values = Arguments().numbers();
-  return {{values.begin(), values.end()}};
+  Arguments in;
+  TableOptions options;
+  for (std::vector<double>* list : {&options.blocked, &options.free}) {
+    const std::span<const double> values = in.numbers();
+    list->assign(values.begin(), values.end());
+  }
+  if (const double cost = in.number(); cost != 0) options.zero_cost = static_cast<float>(cost);
+  if (const int kind = in.whole(); kind >= 0) options.costmap = static_cast<CostmapKind>(kind);
+  return options;
+}
+
+std::string spell_as_property(const std::string& option, const std::string& value) {
+  if (option == "zero_cost") return "{ zeroCost: " + value + " }";
+  if (option == "costmap") return "{ costmap: \"" + value + "\" }";
+  if (value.ends_with("inf"))
+    return "{ " + option + ": [" + value.substr(0, value.size() - 3) + "Infinity] }";
+  return "{ " + option + ": [" + (value == "nan" ? "NaN" : value) + "] }";
+}
+
+GridHandle* share_table(Result<Grid> grid) {
+  GridHandle* const shared = share(std::move(grid));
+  if (shared == nullptr) text() = respell_options(text(), spell_as_property);
+  return shared;
 }
 
 std::string take_word(const char*& words) {
@@ -83,16 +105,18 @@ TAUT_EXPORT GridHandle* taut_grid_from_ros(float unknown_cost) {
                              .negate = in.flag(),
                              .occupied_thresh = in.number(),
                              .free_thresh = in.number()};
-  return share(grid_from_ros(std::exchange(held_image(), {}), settings, unknown_cost));
+  const std::span<const double> speeds = in.numbers();
+  const auto mask = speeds.empty() ? std::nullopt : std::optional(SpeedMask{speeds[0], speeds[1]});
+  return share(grid_from_ros(std::exchange(held_image(), {}), settings, unknown_cost, mask));
 }
 
 TAUT_EXPORT GridHandle* taut_grid_from_table(int width, int height, const double* values) {
-  return share(grid_from_table(width, height, std::span(values, static_cast<std::size_t>(width) * height),
-                               table_options()));
+  return share_table(grid_from_table(
+      width, height, std::span(values, static_cast<std::size_t>(width) * height), table_options()));
 }
 
 TAUT_EXPORT GridHandle* taut_grid_parse_table(const char* data, std::size_t size) {
-  return share(parse_table({data, size}, table_options()));
+  return share_table(parse_table({data, size}, table_options()));
 }
 
 TAUT_EXPORT bool taut_scenario_parse(const GridHandle& map, const char* data, std::size_t size) {
