@@ -31,7 +31,9 @@ def test_a_mask_of_any_dtype_and_layout_gives_the_same_grid(dtype):
 @pytest.mark.parametrize("costs", [COSTS, COSTS + 1], ids=["walls", "no walls"])
 def test_costs_of_any_dtype_and_layout_give_the_same_grid(dtype, costs):
     for array in layouts(costs.astype(dtype)):
-        assert np.array_equal(taut.Grid(costs=array, zero_cost=math.inf, coords="xy").costs, np.where(costs, costs, np.inf))
+        assert np.array_equal(
+            taut.Grid(costs=array, zero_cost=math.inf, coords="xy").costs, np.where(costs, costs, np.inf)
+        )
 
 
 @pytest.mark.parametrize("width", [1, 63, 64, 65, 128, 200])
@@ -106,7 +108,9 @@ def test_each_reading_of_a_zero_is_one_keyword_that_the_refusal_spells_out(advic
     grid = taut.Grid.open(width=3, height=1)
     grid.assign(costs=costs, **keywords)
     assert grid.costs.tolist() == [expected]
-    assert taut.find_path((0, 0), (0, 0), costs=costs, coords="xy", **keywords).grid.costs.tolist() == [expected]
+    assert taut.find_path((0, 0), (0, 0), costs=costs, coords="xy", **keywords).grid.costs.tolist() == [
+        expected
+    ]
 
 
 @pytest.mark.parametrize(

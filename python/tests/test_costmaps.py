@@ -32,7 +32,9 @@ def test_an_occupancy_grid_takes_the_options():
     data = [[0, 50], [70, -1]]
     assert taut.Grid.from_occupancy(data, taut.Frame(1)).costs.tolist() == [[71, INF], [1, 51]]
     grid = taut.Grid.open(width=2, height=2)
-    grid.assign_occupancy(array.array("b", [0, 50, 70, -1]), taut.Frame(2), unknown=4, lethal=65, cost_scale=2)
+    grid.assign_occupancy(
+        array.array("b", [0, 50, 70, -1]), taut.Frame(2), unknown=4, lethal=65, cost_scale=2
+    )
     assert (grid.costs.tolist(), grid.frame) == ([[INF, 4], [1, 2]], taut.Frame(2))
 
 
@@ -107,7 +109,10 @@ def test_no_query_sees_the_cells_of_one_window_in_the_frame_of_another():
     roller = threading.Thread(target=roll)
     roller.start()
     try:
-        costs = {grid.find((1.75, 0.25), (2.75, 0.25), units="world", moves=4, avoid=wait_for_an_edit()).cost for _ in range(40)}
+        costs = {
+            grid.find((1.75, 0.25), (2.75, 0.25), units="world", moves=4, avoid=wait_for_an_edit()).cost
+            for _ in range(40)
+        }
     finally:
         done.set()
         roller.join()

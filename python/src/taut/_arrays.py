@@ -141,7 +141,9 @@ def _grid_of_costs(table: NDArray[Any], walls: Sequence[float], zero_cost: float
     try:
         return _core.grid_of_table(np.require(table, np.float64, ["C", "A"]), table_options(walls, zero_cost))
     except ValueError as error:
-        message = respell(str(error), "{option}=costs == {value}", zero_cost="zero_cost={value}", costmap="{value}")
+        message = respell(
+            str(error), "{option}=costs == {value}", zero_cost="zero_cost={value}", costmap="{value}"
+        )
         for generic, own in _ARRAY_ADVICE.items():
             message = message.replace(generic, own)
         raise ValueError(message) from None

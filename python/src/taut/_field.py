@@ -2,23 +2,22 @@ from __future__ import annotations
 
 import math
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
 from ._arrays import read_only
+from ._grid_like import GridT
 from ._path import Path
 from ._types import Floats, Integers, Options, Place, Places, Status, one_or_many
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._grid import Grid
 
-
-class Field:
+class Field(Generic[GridT]):
     """For every cell, the cost to the nearest source, the step that leads there and which source that is.
 
     It is a snapshot, and follows no edits. Its arrays are read-only, have the grid's shape and are indexed
@@ -29,7 +28,7 @@ class Field:
     NO_STEP = 255
 
     def __init__(
-        self, grid: Grid, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+        self, grid: GridT, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
     ) -> None:
         self._grid = grid
         self._native = _core.compute_field(grid._native, *one_or_many(source), limit, options)
@@ -38,7 +37,7 @@ class Field:
         return self.status == "found"
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> GridT:
         """The grid that was flooded."""
         return self._grid
 
@@ -84,7 +83,7 @@ class Field:
         """The cell to step to, or in real units its center: the same at a source, None if not reached."""
         return self._native.next(place)
 
-    def path(self, place: Place) -> Path:
+    def path(self, place: Place) -> Path[GridT]:
         """The path from a place's cell to its source, which is `Path.goal`."""
         return Path(self._native.path(place), self._grid)
 
@@ -101,4 +100,4 @@ class Field:
     def _repr_png_(self) -> bytes:
         from ._picture import png_of
 
-        return png_of(self._grid, field=self)
+        return png_of(self._grid.costs, field_costs=self.costs)

@@ -136,7 +136,9 @@ def _decode_image(data: bytes) -> _core.Image:
     return _core.make_image(np.ascontiguousarray(np.atleast_3d(samples)))
 
 
-def _read_ros(data: bytes, folder: pathlib.Path, unknown: float, speed_mask: tuple[float, float] | None) -> _core.Grid:
+def _read_ros(
+    data: bytes, folder: pathlib.Path, unknown: float, speed_mask: tuple[float, float] | None
+) -> _core.Grid:
     settings = _core.ros_settings(_decode_yaml(data))
     # Windows parts folders with backslashes.
     files = (folder / name for name in (settings.image, settings.image.replace("\\", "/")))

@@ -2,36 +2,35 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, overload
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._grid_like import GridT
 from ._path import Path
 from ._types import Floats, Integers, Options, Place, Places, ignore_progress, one_or_many
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._grid import Grid
-
 _EVENT = np.dtype(
     [("kind", "U13"), ("at", "f8", 2), ("source", "f8", 2), ("g", "f8"), ("h", "f8"), ("f", "f8")]
 )
 
 
-class Finder:
+class Finder(Generic[GridT]):
     """The queries that a `Grid` and an `Index` both answer. Any number of threads may ask at once."""
 
     __slots__ = ("__weakref__", "_finder")
     _finder: _core.Finder
 
     @property
-    def _map(self) -> Grid:
+    def _map(self) -> GridT:
         raise NotImplementedError
 
-    def find(self, start: Place, goal: Place, **options: Unpack[Options]) -> Path:
+    def find(self, start: Place, goal: Place, **options: Unpack[Options]) -> Path[GridT]:
         """The cheapest path from `start` to `goal`. `taut.Options` lists the options.
 
         A place is a pair in the order of the grid's `coords`. A third item names a corner of the cell, as in
@@ -39,7 +38,7 @@ class Finder:
         """
         return Path(self._finder.find(start, goal, options), self._map)
 
-    def find_cheapest(self, start: Place, goals: Places, **options: Unpack[Options]) -> Path:
+    def find_cheapest(self, start: Place, goals: Places, **options: Unpack[Options]) -> Path[GridT]:
         """The cheapest path to any of the goals, in one search. `Path.goal` says which."""
         return Path(self._finder.find_cheapest(start, goals, options), self._map)
 
@@ -52,7 +51,7 @@ class Finder:
         paths: bool = True,
         progress: Callable[[int, int], object] | None = None,
         **options: Unpack[Options],
-    ) -> Answers:
+    ) -> Answers[GridT]:
         """Answers a query for each start and its goal. The answers are the same for any number of threads.
 
         Args:
@@ -88,12 +87,12 @@ class Trace(NamedTuple):
     events: NDArray[np.void]
 
 
-class Answers(Sequence[Path]):
+class Answers(Sequence[Path[GridT]], Generic[GridT]):
     """The answers to a batch: a sequence of paths, and an array for each of their numbers."""
 
-    def __init__(self, table: Floats, native: _core.Answers | None, grid: Grid) -> None:
+    def __init__(self, table: Floats, native: _core.Answers | None, grid: GridT) -> None:
         self._table = table
-        self._get_path: Callable[[int], Path] | None = None
+        self._get_path: Callable[[int], Path[GridT]] | None = None
         if native is not None:
             self._get_path = lambda index: Path(native.path(index), grid)
 
@@ -131,10 +130,10 @@ class Answers(Sequence[Path]):
         return len(self._table)
 
     @overload
-    def __getitem__(self, index: int) -> Path: ...
+    def __getitem__(self, index: int) -> Path[GridT]: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Path]: ...
-    def __getitem__(self, index: int | slice) -> Path | list[Path]:
+    def __getitem__(self, index: slice) -> list[Path[GridT]]: ...
+    def __getitem__(self, index: int | slice) -> Path[GridT] | list[Path[GridT]]:
         if self._get_path is None:
             raise ValueError("the batch ran with paths=False, so it has only its arrays")
         chosen = range(len(self))[index]

@@ -13,13 +13,25 @@ from ._field import Field
 from ._finder import Finder
 from ._ongoing import Replanner, Search
 from ._path import Path
-from ._types import Cell, Coords, CostmapKind, CostmapOptions, Frame, Integers, Options, Place, Places, TerrainCosts, Units
+from ._types import (
+    Cell,
+    Coords,
+    CostmapKind,
+    CostmapOptions,
+    Frame,
+    Integers,
+    Options,
+    Place,
+    Places,
+    TerrainCosts,
+    Units,
+)
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Grid(Finder):
+class Grid(Finder["Grid"]):
     """A map of square cells, each blocked or free at a positive cost. It copies the arrays that it is given.
 
     Arrays are always indexed `[row, col]`. Threads may share a grid and edit it: an edit waits for the
@@ -64,7 +76,13 @@ class Grid(Finder):
 
     @classmethod
     def from_costmap(
-        cls, data: ArrayLike, frame: Frame, *, width: int | None = None, coords: Coords = "xy", **options: Unpack[CostmapOptions]
+        cls,
+        data: ArrayLike,
+        frame: Frame,
+        *,
+        width: int | None = None,
+        coords: Coords = "xy",
+        **options: Unpack[CostmapOptions],
     ) -> Grid:
         """A map from a Nav2 costmap: 0 to 252 are graded, 253 and 254 are walls, and 255 is unknown.
 
@@ -77,7 +95,13 @@ class Grid(Finder):
 
     @classmethod
     def from_occupancy(
-        cls, data: ArrayLike, frame: Frame, *, width: int | None = None, coords: Coords = "xy", **options: Unpack[CostmapOptions]
+        cls,
+        data: ArrayLike,
+        frame: Frame,
+        *,
+        width: int | None = None,
+        coords: Coords = "xy",
+        **options: Unpack[CostmapOptions],
     ) -> Grid:
         """The same from an `OccupancyGrid`: 0 to 98 are graded, 99 and 100 are walls, and -1 is unknown."""
         return cls._wrap(_core.grid_of_message(*_message("occupancy", data, width, frame, options)), coords)
@@ -220,15 +244,17 @@ class Grid(Finder):
         """The same for the next `OccupancyGrid`."""
         _core.assign_message(self._native, *_message("occupancy", data, width or self.width, frame, options))
 
-    def search(self, start: Place, goal: Place | Places, **options: Unpack[Options]) -> Search:
+    def search(self, start: Place, goal: Place | Places, **options: Unpack[Options]) -> Search[Grid]:
         """A query to one goal or several that runs a slice at a time, with `Search.resume`."""
         return Search(self, start, goal, **options)
 
-    def field(self, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]) -> Field:
+    def field(
+        self, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+    ) -> Field[Grid]:
         """The cost and the way from every cell to the nearest source, as far as `limit` in cost."""
         return Field(self, source, limit=limit, **options)
 
-    def replanner(self, goal: Place | Places, **options: Unpack[Options]) -> Replanner:
+    def replanner(self, goal: Place | Places, **options: Unpack[Options]) -> Replanner[Grid]:
         """A planner for one agent that moves while the grid changes."""
         return Replanner(self, goal, **options)
 
@@ -272,7 +298,7 @@ class Grid(Finder):
     def _repr_png_(self) -> bytes:
         from ._picture import png_of
 
-        return png_of(self)
+        return png_of(self.costs)
 
 
 def _numbers_of(frame: Frame) -> tuple[float, ...]:
@@ -300,7 +326,7 @@ def find_path(
     costs: ArrayLike | None = None,
     zero_cost: float | None = None,
     **options: Unpack[Options],
-) -> Path:
+) -> Path[Grid]:
     """One path on an array that is given as to `Grid`. For more on one map, keep a `Grid`: it is quicker."""
     grid = Grid(coords=coords, free=free, blocked=blocked, costs=costs, zero_cost=zero_cost)
     return grid.find(start, goal, **options)

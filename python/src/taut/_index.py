@@ -12,7 +12,7 @@ from ._grid import Grid
 from ._types import Floats, IndexForm, Moves, Place, Places, Units, Vertices, ignore_progress
 
 
-class Index(Finder):
+class Index(Finder[Grid]):
     """Shortest paths on one grid of equal costs, under one rule of movement, worked out in advance.
 
     Its queries default to its own moves and vertices. One with other options, and every one after an edit of

@@ -4,28 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic
 
 import numpy as np
 
 from . import _core
+from ._grid_like import GridT
 from ._path import Path
 from ._types import Options, Place, Places, one_or_many
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._grid import Grid
 
-
-class Search:
+class Search(Generic[GridT]):
     """One query that runs a slice at a time, and holds memory only for what it has explored.
 
     The grid may be edited between slices. The path is then clear on the edited grid, but not `optimal`.
     A search in world units raises `ValueError` if the frame moves before it is over.
     """
 
-    def __init__(self, grid: Grid, start: Place, goal: Place | Places, **options: Unpack[Options]) -> None:
+    def __init__(self, grid: GridT, start: Place, goal: Place | Places, **options: Unpack[Options]) -> None:
         self._grid = grid
         self._native = _core.Search(grid._native, start, *one_or_many(goal), options)
 
@@ -39,18 +38,18 @@ class Search:
         return self._native.is_done()
 
     @property
-    def path(self) -> Path:
+    def path(self) -> Path[GridT]:
         """The answer. Until the search is over, its status is "budget_exhausted"."""
         return Path(self._native.path(), self._grid)
 
 
-class Replanner:
+class Replanner(Generic[GridT]):
     """Plans again and again for one agent, with D* Lite. It sees edits by itself and repairs its search.
 
     In world units its goals stay where they are in the world: when the frame moves, it starts afresh.
     """
 
-    def __init__(self, grid: Grid, goal: Place | Places, **options: Unpack[Options]) -> None:
+    def __init__(self, grid: GridT, goal: Place | Places, **options: Unpack[Options]) -> None:
         self._grid = grid
         self._goals = deepcopy(one_or_many(goal))
         self._options: dict[str, Any] = dict(options)
@@ -61,7 +60,7 @@ class Replanner:
     def _restart(self) -> None:
         self._native = _core.Replanner(self._grid._native, *self._goals, self._options)
 
-    def find(self, start: Place) -> Path:
+    def find(self, start: Place) -> Path[GridT]:
         """The path from where the agent is now, on the grid as it is now."""
         while (native := self._native.find(start)) is None:
             self._restart()

@@ -1,15 +1,13 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic
 
 from . import _core
+from ._grid_like import GridT
 from ._types import Algorithm, Cell, Floats, Integers, Moves, Status, Vertices
 
-if TYPE_CHECKING:
-    from ._grid import Grid
 
-
-class Path:
+class Path(Generic[GridT]):
     """The answer to a query. It is true when it holds a path; `status` says why when it does not.
 
     Its pairs are in the order of the grid's `coords`, and its distances in the units of the query.
@@ -17,7 +15,7 @@ class Path:
 
     __slots__ = ("_grid", "_native")
 
-    def __init__(self, native: _core.Path, grid: Grid) -> None:
+    def __init__(self, native: _core.Path, grid: GridT) -> None:
         self._native = native
         self._grid = grid
 
@@ -25,7 +23,7 @@ class Path:
         return self._native.holds_path()
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> GridT:
         """The grid that was searched."""
         return self._grid
 
@@ -123,14 +121,14 @@ class Path:
         """Whether the same agent can still walk the path, on the grid as it is now."""
         return self._native.is_clear(self._grid._native)
 
-    def smooth(self) -> Path:
+    def smooth(self) -> Path[GridT]:
         """The path with its detours cut, wherever a clear segment costs no more."""
         return Path(self._native.smooth(self._grid._native), self._grid)
 
-    def __getstate__(self) -> tuple[Grid, dict[str, Any]]:
+    def __getstate__(self) -> tuple[GridT, dict[str, Any]]:
         return self._grid, self._native.save()
 
-    def __setstate__(self, state: tuple[Grid, dict[str, Any]]) -> None:
+    def __setstate__(self, state: tuple[GridT, dict[str, Any]]) -> None:
         self._grid, saved = state
         self._native = _core.restore_path(saved, self._grid._native)
 
@@ -142,4 +140,4 @@ class Path:
     def _repr_png_(self) -> bytes:
         from ._picture import png_of
 
-        return png_of(self._grid, path=self)
+        return png_of(self._grid.costs, points=self._native.plane_xy(self._grid._native) if self else None)

@@ -1,18 +1,13 @@
 """The pictures that notebooks show, and the colors that `taut.plot` shares with them."""
 
-from __future__ import annotations
-
 import io
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-if TYPE_CHECKING:
-    from ._field import Field
-    from ._grid import Grid
-    from ._path import Path
+from ._types import Floats
 
 PATH_COLOR = "#e4572e"
 START_COLOR = "#1b9e5a"
@@ -22,25 +17,28 @@ _NEAR_TO_FAR = ((255, 232, 140), (70, 130, 200))
 _LONGER_SIDE = 640
 
 
-def colors_of(grid: Grid, field: Field | None = None) -> NDArray[np.uint8]:
+def colors_of(costs: NDArray[np.float32], field_costs: Floats | None = None) -> NDArray[np.uint8]:
     """An RGB pixel for each cell."""
-    pixels = np.full((*grid.shape, 3), _WALL, np.uint8)
-    _shade(pixels, np.log(grid.costs), _CHEAP_TO_DEAR)
-    if field is not None:
-        _shade(pixels, field.costs, _NEAR_TO_FAR)
+    pixels = np.full((*costs.shape, 3), _WALL, np.uint8)
+    _shade(pixels, np.log(costs), _CHEAP_TO_DEAR)
+    if field_costs is not None:
+        _shade(pixels, field_costs, _NEAR_TO_FAR)
     return pixels
 
 
-def png_of(grid: Grid, *, path: Path | None = None, field: Field | None = None) -> bytes:
-    longer = max(grid.shape)
+def png_of(
+    costs: NDArray[np.float32], *, points: Floats | None = None, field_costs: Floats | None = None
+) -> bytes:
+    height, width = costs.shape
+    longer = max(height, width)
     scale = min(_LONGER_SIDE // longer, 32) or _LONGER_SIDE / longer
-    size = max(1, round(grid.width * scale)), max(1, round(grid.height * scale))
-    picture = Image.fromarray(colors_of(grid, field)).resize(size, Image.Resampling.BOX)
-    if path:
-        points = [(x, y) for x, y in path._native.plane_xy(grid._native) * scale]
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    picture = Image.fromarray(colors_of(costs, field_costs)).resize(size, Image.Resampling.BOX)
+    if points is not None:
+        pixels = [(x, y) for x, y in points * scale]
         pen = ImageDraw.Draw(picture)
-        pen.line(points, PATH_COLOR, width=3, joint="curve")
-        for (x, y), color in ((points[0], START_COLOR), (points[-1], PATH_COLOR)):
+        pen.line(pixels, PATH_COLOR, width=3, joint="curve")
+        for (x, y), color in ((pixels[0], START_COLOR), (pixels[-1], PATH_COLOR)):
             pen.ellipse((x - 5, y - 5, x + 5, y + 5), color, outline="white")
     file = io.BytesIO()
     picture.save(file, "PNG")

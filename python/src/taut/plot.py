@@ -29,11 +29,13 @@ def draw(
 
         ax = pyplot.gca()
     grid = things[0] if isinstance(things[0], Grid) else things[0].grid
-    field = next((thing for thing in things if isinstance(thing, Field)), None)
+    field_costs = next((thing.costs for thing in things if isinstance(thing, Field)), None)
     to_axes = _to_world(grid) if units == "world" else Affine2D()
 
     ax.imshow(
-        colors_of(grid, field), extent=(0, grid.width, grid.height, 0), transform=to_axes + ax.transData
+        colors_of(grid.costs, field_costs),
+        extent=(0, grid.width, grid.height, 0),
+        transform=to_axes + ax.transData,
     )
     for path in things:
         if isinstance(path, Path) and path:
