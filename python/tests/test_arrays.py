@@ -61,7 +61,7 @@ def test_an_array_must_say_what_it_holds_and_how_its_pairs_are_ordered():
 @pytest.mark.parametrize(
     ("arrays", "error", "message"),
     [
-        ({"costs": FREE}, ValueError, "two things: use blocked=costs == 0 if zeros are walls"),
+        ({"costs": FREE}, ValueError, "ambiguous: use blocked=costs == 0 if zeros are walls"),
         ({"costs": FREE * 255}, ValueError, "only 0 and 255"),
         ({"costs": FREE == 1}, TypeError, "free= or blocked="),
         ({"costs": [[1, -1]]}, ValueError, "holds -1"),

@@ -28,10 +28,13 @@ std::string costmap_reading(CostmapKind kind) {
          (kind == CostmapKind::nav2 ? " if it is a Nav2 costmap" : " if it is a ROS OccupancyGrid");
 }
 
-/// The costmap whose lethal value this is, as a last reading.
-std::string further_reading(double wall) {
-  if (wall != 100 && wall != 254) return "";
-  return "; or " + costmap_reading(wall == 100 ? CostmapKind::occupancy : CostmapKind::nav2);
+/// What else a table of zeros and this one value may be, besides a mask.
+std::string further_readings(double other) {
+  if (other == 1 || other == blocked) return "";
+  std::string text = "; or " + advice("zero_cost", "1") + " (or another cost) if nothing is a wall";
+  if (other == 100) text += "; or " + costmap_reading(CostmapKind::occupancy);
+  if (other == 254) text += "; or " + costmap_reading(CostmapKind::nav2);
+  return text;
 }
 
 /// A table of floats holds 0.1 only roughly.
@@ -92,8 +95,12 @@ class TableReading {
       has_cost_ = values[x] != 0 && costs[x] != blocked;
   }
 
-  /// Whether the table has zeros and at most one other value, none of which is meant as a cost.
-  [[nodiscard]] bool is_mask() const { return has_zero_ && !has_more_ && !options_.zero_cost; }
+  /// Whether the table is blocked zeros and one whole value, such as 255, which marks free cells and is no
+  /// cost.
+  [[nodiscard]] bool is_mask() const {
+    return has_zero_ && !has_more_ && other_ == std::floor(other_) && options_.blocked.size() == 1 &&
+           names_zero_a_wall(options_);
+  }
 
   [[nodiscard]] std::optional<MapError> check_zeros() const {
     const bool has_walls_listed = !options_.blocked.empty();
@@ -105,8 +112,8 @@ class TableReading {
     if (!has_more_ && !has_walls_listed) {
       const double other = other_ == 0 ? 1 : other_;
       return MapError{"the table holds only " + (other_ == 0 ? "zeros" : "0 and " + number_text(other)) +
-                      ", so it could mean two things: use " + as_walls + ", or " +
-                      list_advice("blocked", other) + " if they are free" + further_reading(other)};
+                      ", so it is ambiguous: use " + as_walls + ", or " + list_advice("blocked", other) +
+                      " if they are free" + further_readings(other)};
     }
     const std::string cause = "the table holds 0 among its costs, so say what 0 costs: use ";
     if (has_walls_listed) return MapError{cause + as_walls + ", or " + as_ground};

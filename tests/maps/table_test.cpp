@@ -59,6 +59,13 @@ TEST(Table, AsksWhatZeroCostsWhenAnotherValueMarksTheWalls) {
   EXPECT_EQ(table_with(lane, {.blocked = {-9999}, .zero_cost = 0.01F}), "0.2 0.2/0.01 0.01/0.2 0.2");
 }
 
+TEST(Table, KeepsItsOneCostUnlessItIsAMask) {
+  EXPECT_THAT(table("0,5\n"), HasSubstr("{.zero_cost = 1}"));
+  EXPECT_EQ(table("0,0.2\n", {0}), "# 0.2");
+  EXPECT_EQ(table("0,5\n", {-9999, 0}), "# 5");
+  EXPECT_EQ(table_with("0,5\n", {.zero_cost = blocked}), "# 5");
+}
+
 TEST(Table, MayNameAnEmptyTileAsItsOnlyFreeValue) {
   EXPECT_THAT(table("-1,5,0\n"), HasSubstr("{.free = {-1}}"));
   EXPECT_EQ(table_with("-1,5,0\n", {.free = {-1}}), "1 # #");

@@ -18,7 +18,7 @@ namespace taut {
 /// it is refused until an option says what it is.
 struct TableOptions {
   /// The values that are walls, besides infinity. If that leaves only zeros, they cost 1. So does the other
-  /// value of a mask: a table of blocked zeros and one other value.
+  /// value of a mask: zeros and one whole number, with 0 alone listed.
   std::vector<double> blocked;
 
   /// What a 0 costs.
