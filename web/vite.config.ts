@@ -23,14 +23,16 @@ function licenses(): Plugin {
     "@preact/signals",
     "@fontsource-variable/inter",
     "zod",
+    "idb-keyval",
     "yaml",
     "fast-png",
     "fflate",
     "iobuffer",
   ];
-  const texts = bundled.map(
-    (name) => `${name}\n\n${readFileSync(here(`node_modules/${name}/LICENSE`), "utf8")}`,
-  );
+  const texts = bundled.map((name) => {
+    const file = name === "idb-keyval" ? "LICENCE" : "LICENSE";
+    return `${name}\n\n${readFileSync(here(`node_modules/${name}/${file}`), "utf8")}`;
+  });
   return {
     name: "licenses",
     transformIndexHtml: () => [

@@ -1,18 +1,14 @@
 #include <fmt/core.h>
 #include <spawn.h>
 #include <unistd.h>
-#include <yaml-cpp/binary.h>
 
-#include <bit>
 #include <cerrno>
-#include <cstdint>
 #include <cstdlib>
 #include <filesystem>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <system_error>
-#include <vector>
 
 #include "command.hpp"
 #include "map_arguments.hpp"
@@ -33,32 +29,17 @@ struct ViewRequest {
 
 constexpr int max_viewer_side = 2048;
 
-/// A drawing where one can hold the costs, and otherwise little-endian floats in base64.
-nlohmann::json packed(const Grid& grid) {
-  if (const Result<std::string> drawing = format_drawing(grid)) return {{"text", *drawing}};
-  std::vector<unsigned char> bytes;
-  for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0; x < grid.width(); ++x) {
-      const auto bits = std::bit_cast<std::uint32_t>(grid.cost({x, y}));
-      for (const int shift : {0, 8, 16, 24}) bytes.push_back(static_cast<unsigned char>(bits >> shift));
-    }
-  }
-  return {{"width", grid.width()},
-          {"height", grid.height()},
-          {"costs", YAML::EncodeBase64(bytes.data(), bytes.size())}};
-}
-
 /// JSON with no '<' in it, so that nothing in a name can end the script element or open a comment.
 std::string embedded_map(const ViewRequest& request) {
-  const Grid grid = request.reading.load(request.map, {request.out}).grid;
+  const LoadedMap loaded = request.reading.load(request.map, {request.out});
+  const Grid& grid = loaded.grid;
   if (grid.width() > max_viewer_side || grid.height() > max_viewer_side) {
     throw FileError(request.map,
                     fmt::format("the map is {}×{}, and the viewer shows at most {} cells a side; `taut path "
                                 "--tree --out FILE.png` draws a search on any map",
                                 grid.width(), grid.height(), max_viewer_side));
   }
-  nlohmann::json map = packed(grid);
-  map["name"] = request.map.filename().string();
+  const nlohmann::json map{{"name", request.map.filename().string()}, {"world", format_world(loaded)}};
   std::string escaped;
   for (const char letter : map.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)) {
     if (letter == '<') {

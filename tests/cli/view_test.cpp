@@ -23,15 +23,15 @@ TEST_F(ViewCommand, WritesThePageWithoutAMap) {
 TEST_F(ViewCommand, PutsTheMapInsideAndKeepsItsNameText) {
   put("<!--<script>\"é&.map", "height 1\nwidth 3\nmap\n.T.\n");
   EXPECT_EQ(run("taut view *.map --out a.html").status, 0);
-  EXPECT_EQ(Json::parse(map_slot(get("a.html"))),
-            (Json{{"name", "<!--<script>\"é&.map"}, {"text", ".#.\n"}}));
+  const Json map = Json::parse(map_slot(get("a.html")));
+  EXPECT_EQ(map["name"], "<!--<script>\"é&.map");
+  EXPECT_EQ(Json::parse(map["world"].get<std::string>())["floors"][0]["rows"], Json::array({".T."}));
 }
 
-TEST_F(ViewCommand, KeepsCostsThatNoDrawingHolds) {
-  put("a.csv", "0.5,7,12\n");
-  EXPECT_EQ(run("taut view a.csv --blocked 7 --out a.html").status, 0);
-  EXPECT_EQ(Json::parse(map_slot(get("a.html"))),
-            (Json{{"name", "a.csv"}, {"width", 3}, {"height", 1}, {"costs", "AAAAPwAAgH8AAEBB"}}));
+TEST_F(ViewCommand, KeepsAnyCostsAndTheSavedQuery) {
+  put("a.json", R"({"taut": 1, "floors": [{"costs": [[0.5, "blocked", 12]]}], "query": {"start": [2, 0]}})");
+  EXPECT_EQ(run("taut view a.json --out a.html && taut convert a.json b.json").status, 0);
+  EXPECT_EQ(Json::parse(map_slot(get("a.html")))["world"], get("b.json"));
 }
 
 TEST_F(ViewCommand, RefusesAMapThatTheViewerCannotShow) {

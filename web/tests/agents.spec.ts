@@ -26,7 +26,7 @@ test("the terrain brush paints any cost around walls, and a road draws the path"
   await expect(viewer.length).toHaveText("5.00");
 });
 
-test("radius, size and wall cost give the command line's paths, and exact says why it cannot", async ({
+test("radius, size and wall cost give the command line's paths, and JPS names what it cannot honor", async ({
   viewer,
 }, info) => {
   const map = info.outputPath("doors.txt");
@@ -48,8 +48,10 @@ test("radius, size and wall cost give the command line's paths, and exact says w
     await viewer.type(label, usual);
   }
   expect(await viewer.colorsAt([0.6, 1.5], 3)).toContain("green");
-  await viewer.compare("exact");
-  await expect(viewer.narration).toContainText("has arcs, which exact cannot give; use theta");
+  await viewer.type("Wall cost", 2);
+  await viewer.compare("jps");
+  await expect(viewer.narration).toContainText("a wall cost makes them differ");
+  await expect(viewer.length).toHaveText("refused");
 });
 
 test("avoided cells turn the path but leave the map, and nearest and snap say what they did", async ({
@@ -64,8 +66,9 @@ test("avoided cells turn the path but leave the map, and nearest and snap say wh
   await viewer.field("Go as near as possible").check();
   await expect(viewer.narration).toContainText("ends at (3.5, 1.5), 4.00 away");
   await viewer.press("Clear");
+  await viewer.press("Walls");
   await viewer.clickCell([1, 1]);
-  await expect(viewer.narration).toContainText("(1, 1) is avoided");
+  await expect(viewer.narration).toContainText("(1, 1) is blocked");
   await viewer.field("Snap a blocked start").check();
   await expect(viewer.narration).toContainText(/Found a path.*snapped to/);
 });
@@ -91,7 +94,7 @@ test("with real positions, the path runs between the very points", async ({ view
   await expect(viewer.column(1).last()).toHaveText(Math.hypot(1.25, 3.75).toFixed(2));
 });
 
-test("a field colors what it reaches within its limit, and shows a refusal", async ({ viewer, page }) => {
+test("a field colors what it reaches within its limit", async ({ viewer, page }) => {
   await viewer.open({ ...DOORS, moves: "4" });
   await viewer.field("Field").check();
   await expect(viewer.narration).toContainText(/reaches 60 cells, at costs up to 12.00.*cost of 6.00/);
@@ -102,9 +105,52 @@ test("a field colors what it reaches within its limit, and shows a refusal", asy
   await viewer.type("Greatest cost", 1);
   await expect(viewer.narration).toContainText(/reaches 5 cells.*does not reach the start/);
   expect(await viewer.colorsAt([0.15, 6.15], 1)).toEqual(["other"]);
+});
+
+test("a field leaves aside the settings about a start, and shows the terrain", async ({ viewer }) => {
+  await viewer.open({ ...DOORS, moves: "4" });
   await viewer.unfold("Endpoints");
-  await viewer.field("Snap a blocked start").check();
-  await expect(viewer.narration).toContainText("This field cannot run: a field has no start to snap");
+  const switches = ["Go as near as possible", "Snap a blocked start", "Real positions"];
+  for (const label of switches) await viewer.field(label).check();
+  await viewer.field("Field").check();
+  await expect(viewer.narration).toContainText("reaches 60 cells");
+  await viewer.press("Terrain");
+  await viewer.clickCell([0, 6]);
+  await viewer.hover([8.5, 0.5]);
+  await expect(viewer.narration).toContainText("up to 13.00");
+  await expect.poll(() => viewer.colorsAt([0.85, 6.85], 1)).toEqual(["other"]);
+  expect(await viewer.colorsAt([0.85, 5.85], 1)).toEqual(["purple"]);
+  await viewer.field("Search").check();
+  for (const label of switches) await expect(viewer.field(label)).toBeChecked();
+});
+
+test("a size is drawn no smaller for a small radius", async ({ viewer }) => {
+  for (const radius of [0, 0.1]) {
+    await viewer.open({ ...DOORS, start: place(1, 4), goal: place(1, 4), size: 2, radius });
+    await expect(viewer.field("Agent")).toContainText(radius ? "radius 0.1" : "size 2");
+    expect(await viewer.colorsAt([3, 5.9], 3)).toContain("green");
+  }
+});
+
+test("another map of the same name and size begins a new walk", async ({ viewer }) => {
+  await viewer.field("Walk").check();
+  await viewer.field("Speed").fill("100");
+  await viewer.newMap("maze", 15, 15);
+  await expect(viewer.narration).toContainText("reached the goal");
+  await viewer.field("Speed").fill("0");
+  await viewer.press("Create");
+  await expect(viewer.narration).toHaveText(/^The first plan took \d+ expansions\.\s*$/);
+  expect(Number(await viewer.length.innerText())).toBeLessThan(10);
+});
+
+test("a walk tells a repair from the plan for a moved goal, and counts only repairs", async ({ viewer }) => {
+  await viewer.open({ ...DOORS, mode: "walk", speed: 0 });
+  await viewer.press("Pause");
+  await viewer.clickCell([4, 1]);
+  await expect(viewer.narration).toContainText("the latest repair");
+  await viewer.drag([7.5, 1.5], [7.5, 5.5]);
+  await expect(viewer.narration).toContainText("moving one is no repair");
+  await expect(viewer.expansions).toHaveText("1");
 });
 
 test("the agent waits when it is cut off, and walks around a wall drawn in its way", async ({ viewer }) => {

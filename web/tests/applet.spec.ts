@@ -112,7 +112,7 @@ for (const map of ["Pillars", "Fork", "Halls", "Trap", "Cretan Labyrinth"]) {
   test(`on ${map}, expansions and length equal the command line's`, async ({ viewer }, info) => {
     await viewer.beImmediate();
     await viewer.press(new RegExp(`^${map}`));
-    const file = info.outputPath("map.txt");
+    const file = info.outputPath("map.json");
     copyFileSync((await viewer.download("Save map")).path, file);
     const cellOf = async (end: "start" | "goal") =>
       (await viewer.cellOf(end).innerText()).replace(/[^\d,]/g, "");
@@ -124,7 +124,7 @@ for (const map of ["Pillars", "Fork", "Halls", "Trap", "Cretan Labyrinth"]) {
     for (const [vertices, algorithms] of Object.entries(rounds)) {
       await viewer.compare(...algorithms);
       const paths = algorithms.map((name) =>
-        tautPath(file, ...ends, "--textbook", "--vertices", vertices, "--algorithm", name),
+        tautPath(file, ...ends, "--fresh", "--textbook", "--vertices", vertices, "--algorithm", name),
       );
       await expect(viewer.column(0)).toHaveText(paths.map((path) => path.expansions.toLocaleString("en")));
       await expect(viewer.column(1)).toHaveText(paths.map((path) => path.length.toFixed(2)));

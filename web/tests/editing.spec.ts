@@ -15,6 +15,85 @@ test("a drag paints or erases a whole stroke, which is one step to undo", async 
   expect(await viewer.drawing()).toBe("....../....../######/......");
 });
 
+test("a typed cost takes effect when a drag begins, and a refused one is put back", async ({ viewer }) => {
+  await viewer.load(OPEN, [0, 0], [5, 0]);
+  await viewer.press("Terrain");
+  await viewer.drag([0.5, 2.5], [5.5, 2.5]);
+  await viewer.typeOnly("Terrain cost", 9);
+  await viewer.drag([0.5, 2.5], [2.5, 2.5]);
+  await viewer.typeOnly("Terrain cost", 5000);
+  await viewer.drag([0.5, 3.5], [1.5, 3.5]);
+  await expect(viewer.notice).toContainText("from 0.01 to 1000, so it stays 9");
+  await expect(viewer.field("Terrain cost")).toHaveValue("9");
+  expect(await viewer.drawing()).toBe("....../....../999333/99....");
+});
+
+test("another map of the same size is shown whole, and its first right click sets the start", async ({
+  viewer,
+  page,
+}) => {
+  await viewer.clickCell([1, 1], "right");
+  await page.mouse.wheel(0, -600);
+  await viewer.press(/^Fork/);
+  await viewer.clickCell([3, 3], "right");
+  await page.mouse.wheel(0, -600);
+  await viewer.drop("open.txt", `${".".repeat(33)}\n`.repeat(22));
+  await viewer.clickCell([4, 5], "right");
+  await viewer.clickCell([30, 20], "right");
+  await expect(viewer.cellOf("start")).toHaveText("cell (4, 5)");
+  await expect(viewer.cellOf("goal")).toHaveText("cell (30, 20)");
+});
+
+test("Enter uses whichever tool is chosen", async ({ viewer, page }) => {
+  await viewer.load(OPEN, [0, 0], [5, 0]);
+  await page.mouse.move(0, 0);
+  for (const tool of ["Goal", "Pan", "Start"]) {
+    await page.getByRole("button", { name: tool, exact: true }).press("Space");
+    await viewer.canvas().press("ArrowDown");
+    await page.keyboard.press("Enter");
+  }
+  await expect(viewer.cellOf("goal")).toHaveText("cell (0, 1)");
+  await expect(viewer.cellOf("start")).toHaveText("cell (0, 3)");
+  expect(await viewer.drawing()).toBe(OPEN);
+});
+
+test("after a click on a control, Space pauses", async ({ viewer, page }) => {
+  await viewer.field("Speed").fill("0");
+  for (const control of [
+    page.getByRole("button", { name: "Create" }),
+    viewer.field("Compare"),
+    viewer.field("Walk"),
+  ]) {
+    await control.click();
+    await expect(viewer.field("Pause")).toBeVisible();
+    await page.keyboard.press("Space");
+    await expect(viewer.field("Play")).toBeVisible();
+  }
+  for (let step = 0; step < 3; step++) await viewer.press("Undo");
+  await expect(viewer.title).toContainText("Pillars");
+});
+
+test("the side panel stays with its pane when another is removed", async ({ viewer, page }) => {
+  const followed = page.getByRole("complementary", { name: "Inspector" }).getByRole("heading").first();
+  await viewer.compare("astar", "dijkstra", "theta", "exact");
+  await viewer.canvas(1).focus();
+  for (const pane of [3, 0]) {
+    await viewer.field("Remove pane", pane).click();
+    await viewer.settle();
+    await expect(followed).toHaveText("Dijkstra");
+  }
+  await viewer.press("Undo");
+  await expect(followed).toHaveText("Dijkstra");
+});
+
+test("an error goes away with the next thing that works", async ({ viewer }) => {
+  for (const next of [/^Fork/, "Undo", "Save picture", "Save map"]) {
+    await viewer.drop("broken.txt", "..?");
+    await viewer.press(next);
+    await expect(viewer.notice).not.toContainText("broken.txt");
+  }
+});
+
 test("the path follows a dragged endpoint, and no wall is painted", async ({ viewer, page }) => {
   await viewer.beImmediate();
   await viewer.load(OPEN, [1, 1], [3, 1]);

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { startLibrary, taut } from "./build";
 import { bmp, type Paint, pgm, png } from "./images";
 import { expect, test, type Viewer } from "./viewer";
@@ -70,17 +70,57 @@ test("a ROS map gives the costs that the command line gives, whatever its image"
   }
 });
 
-test("the halves of a ROS map may come one after the other, and are then forgotten", async ({ viewer }) => {
+test("a ROS map's YAML waits for its image, but no image waits for a YAML", async ({ viewer }) => {
   await viewer.drop("lab.yaml", yamlOf("maps/plain.pgm", "trinary"));
   await expect(viewer.notice).toContainText("needs its image, plain.pgm");
   await viewer.drop("plain.pgm", IMAGES["plain.pgm"]);
   await expect(viewer.title).toHaveText("lab.yaml 19 × 11");
-  await viewer.drop("hall.YML", yamlOf("plain.pgm", "scale"));
-  await expect(viewer.notice).toContainText("needs its image");
   await viewer.drop("deep.pgm", IMAGES["deep.pgm"]);
+  await viewer.drop("yard.YML", yamlOf("deep.pgm", "scale"));
+  await expect(viewer.notice).toContainText("needs its image, deep.pgm");
   await expect(viewer.title).toHaveText("deep.pgm 19 × 11");
-  await viewer.drop("yard.yaml", yamlOf("deep.pgm", "scale"));
-  await expect(viewer.notice).toContainText("Opened yard.yaml with deep.pgm");
+});
+
+test("a YAML is forgotten once its image has failed, or its request is dismissed", async ({ viewer }) => {
+  for (const giveUp of [() => viewer.drop("plain.pgm", "P2 3"), () => viewer.press("Dismiss")]) {
+    await viewer.drop("lab.yaml", yamlOf("plain.pgm", "trinary"));
+    await giveUp();
+    await viewer.drop("plain.pgm", IMAGES["plain.pgm"]);
+    await expect(viewer.notice).toContainText("Opened plain.pgm,");
+  }
+});
+
+test("a scenario chosen with its map gives the endpoints", async ({ viewer }) => {
+  const map = "type octile\nheight 2\nwidth 4\nmap\n.T..\n....\n";
+  const trips = (size: string) =>
+    `version 1\n0 a.map ${size} 0 0 0 1 1\n0 a.map ${size} 3 0 0 1 3.41\n`.replaceAll(/(?<!version) /g, "\t");
+  await viewer.dropAll({ "a.map.scen": trips("4 2"), "a.map": map });
+  await expect(viewer.title).toHaveText("a.map 4 × 2");
+  await expect(viewer.cellOf("start")).toHaveText("cell (3, 0)");
+  await viewer.dropAll({ "b.scen": trips("9 9"), "b.map": map });
+  await expect(viewer.notice).toContainText("b.scen, the scenario for b.map, cannot be opened");
+});
+
+test("a file dragged from the desktop opens, and a folder is called a folder", async ({
+  viewer,
+  page,
+}, info) => {
+  const [folder, file] = [info.outputPath("maps"), info.outputPath("maps", "a.txt")];
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, "...");
+  const [at] = await viewer.pixels([[5, 5]]);
+  const browser = await page.context().newCDPSession(page);
+  for (const [path, message] of [
+    [folder, "maps cannot be opened: it is a folder"],
+    [file, "Opened a.txt"],
+  ]) {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "dragOver", "dragOver", "drop"] as const) {
+      await browser.send("Input.dispatchDragEvent", { type, ...at, data });
+      await viewer.settle();
+    }
+    await expect(viewer.notice).toContainText(message);
+  }
 });
 
 test("a broken, huge or foreign file is refused with its cause, and the map stays", async ({ viewer }) => {
@@ -97,6 +137,8 @@ test("a broken, huge or foreign file is refused with its cause, and the map stay
     ["huge.map", "type octile\nheight 16384\nwidth 16384\nmap\n", "16384"],
     ["text.png", "...", "not a PNG, PGM or BMP"],
     ["photo.jpg", Buffer.from([255, 216, 255, 224]), "save it as PNG"],
+    ["a.map.scen", "version 1\n", "together with its map"],
+    ["maps.zip", "PK\x03\x04", "Unpack it"],
     ["level.tmx", "<map/>", "taut view"],
     ["broken.yaml", "image: [a\n", "the YAML is broken"],
     ["nested.yaml", "[".repeat(30000), "the YAML is broken"],

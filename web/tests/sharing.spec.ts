@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { startLibrary, taut, VIEWER_URL } from "./build";
 import { EXTRAS, linkOf, PLAIN } from "./links";
@@ -118,15 +118,12 @@ test("costs that no drawing holds open from the page, and survive in a link", as
   viewer,
   page,
 }, info) => {
-  const costs = Buffer.from(Float32Array.of(0.25, 40, Infinity).buffer).toString("base64");
-  const map = JSON.stringify({ name: "marsh", width: 3, height: 1, costs });
-  const html = info.outputPath("page.html");
-  writeFileSync(html, readFileSync(new URL(VIEWER_URL), "utf8").replace('json">null<', `json">${map}<`));
+  const [map, html] = [info.outputPath("marsh.csv"), info.outputPath("page.html")];
+  writeFileSync(map, "0.25,40,inf\n");
+  taut("view", map, "--out", html);
   await page.goto(pathToFileURL(html).href);
   await page.getByRole("radio", { name: "Centers" }).check();
   await expect(viewer.narration).toContainText("costs 20.13");
-  await viewer.press("Save map");
-  await expect(viewer.notice).toContainText("The map cannot be saved");
   await expect(page).toHaveURL(/#v1/);
   await page.goto(VIEWER_URL + new URL(page.url()).hash);
   await expect(viewer.narration).toContainText("costs 20.13");

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { type Camera, View, WHOLE_MAP } from "../viewer/draw/camera";
-import { decodeLink, type Linked } from "../viewer/state/link";
+import { decodeLink } from "../viewer/state/link";
+import type { Work } from "../viewer/state/work";
 import { VIEWER_URL } from "./build";
 import { linkOf, PLAIN } from "./links";
 
@@ -111,9 +112,26 @@ export class Viewer {
     await this.settle();
   }
 
+  /** Types over a number, and leaves the focus in its box. */
+  async typeOnly(label: string, value: number | string): Promise<void> {
+    await this.field(label).click({ clickCount: 3, position: { x: 12, y: 12 } });
+    await this.page.keyboard.type(String(value));
+  }
+
   async type(label: string, value: number): Promise<void> {
-    await this.field(label).fill(String(value));
-    await this.field(label).blur();
+    await this.typeOnly(label, value);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.canvas().waitFor();
+    await this.settle();
+  }
+
+  async showLesson(map: string): Promise<void> {
+    await this.press(new RegExp(`^${map}`));
+    await this.press("Show the difference");
   }
 
   async unfold(section: string): Promise<void> {
@@ -121,7 +139,7 @@ export class Viewer {
   }
 
   /** What a link to the page holds. */
-  async linked(): Promise<Linked> {
+  async linked(): Promise<Work> {
     await this.press("Copy link");
     await expect(this.notice).toContainText("It restores");
     return decodeLink(await this.page.evaluate(() => location.hash));
@@ -187,7 +205,10 @@ export class Viewer {
 
   /** The map as it saves, with its rows split by "/". */
   async drawing(): Promise<string> {
-    return (await this.download("Save map")).bytes.toString().trim().replaceAll("\n", "/");
+    const { floors } = JSON.parse((await this.download("Save map")).bytes.toString()) as {
+      floors: [{ rows: string[] }];
+    };
+    return floors[0].rows.join("/");
   }
 }
 

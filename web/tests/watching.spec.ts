@@ -2,31 +2,12 @@ import { expect, test } from "./viewer";
 
 const WALL = "......../......../...#..../...#..../...#..../........";
 
-test("each ready-made map shows the difference that it names", async ({ viewer }) => {
-  await viewer.beImmediate();
-  const ratioOn = async (map: string, column: number) => {
-    await viewer.press(new RegExp(`^${map}`));
-    await viewer.press("Show the difference");
-    await expect(viewer.column(1)).toHaveText([/\d/, /\d/]);
-    const [first, second] = (await viewer.column(column).allInnerTexts()).map((text) =>
-      Number(text.replace(",", "")),
-    );
-    return first / second;
-  };
-  expect(await ratioOn("Pillars", 1)).toBeGreaterThan(1.03);
-  expect(await ratioOn("Fork", 1)).toBeGreaterThan(1.05);
-  expect(await ratioOn("Trap", 1)).toBeGreaterThan(1.1);
-  expect(await ratioOn("Cretan Labyrinth", 0)).toBeLessThan(1.1);
-  expect(await ratioOn("Halls", 0)).toBeGreaterThan(10);
-});
-
 test("an overestimating heuristic is explained only where it costs the shortest path", async ({
   viewer,
   page,
 }) => {
   await viewer.beImmediate();
-  await viewer.press(/^Trap/);
-  await viewer.press("Show the difference");
+  await viewer.showLesson("Trap");
   await expect(page.getByRole("note")).toContainText(/Manhattan heuristic overestimates.*never expanded/);
   await viewer.press("Reset");
   await expect(viewer.column(3)).toHaveText([/s$/, /s$/]);

@@ -3,14 +3,16 @@ import { init } from "taut";
 import core from "virtual:taut-wasm";
 import { fromBase64 } from "./base64";
 import { FONT } from "./draw/palette";
-import { onPageKey } from "./input/keyboard";
+import { listenToPage } from "./input/keyboard";
 import { startField } from "./search/field";
 import { startFindings } from "./search/findings";
 import { startPlayer } from "./search/player";
 import { startWalk } from "./search/walk";
 import { followAddress, openAddress } from "./state/address";
+import { showWork } from "./state/current";
 import { openEmbeddedMap } from "./state/files";
 import { readyMadeMaps } from "./state/presets";
+import { keepWork, workBeforeReload } from "./state/reload";
 import { amend } from "./state/store";
 import { App } from "./ui/App";
 
@@ -22,12 +24,15 @@ await init(module);
 
 amend(readyMadeMaps()[0].level);
 await openEmbeddedMap();
-await openAddress(amend);
+const kept = await workBeforeReload();
+if (!kept) await openAddress(amend);
 
 followAddress();
+keepWork();
+if (kept) showWork(kept, amend);
 startPlayer();
 startField(module);
 startWalk();
 startFindings(module);
-addEventListener("keydown", onPageKey);
+listenToPage();
 render(<App />, document.body.appendChild(document.createElement("div")));

@@ -15,15 +15,19 @@ export class AgentMarks {
     private readonly scene: Scene,
   ) {}
 
-  /** A disc, or a square by its top-left cell. With both, the radius counts from the centers of its cells. */
+  /**
+   * A disc, or a square by its top-left cell. With both, the radius counts from the centers of the square's cells, and
+   * the corners are only as round as leaves the whole square inside.
+   */
   private outlineBody({ x, y }: Point): void {
     const { pen, view } = this;
     const { radius, size } = this.scene;
-    const margin = radius || 0.5;
+    const margin = size > 1 ? Math.max(radius, 0.5) : radius;
+    const rounding = size > 1 ? Math.min(radius, (margin - 0.5) / (1 - Math.SQRT1_2)) : radius;
     const side = (size - 1 + 2 * margin) * view.scale;
     const [left, top] = [view.x(x - margin), view.y(y - margin)];
     if (left > view.width || top > view.height || left + side < 0 || top + side < 0) return;
-    pen.roundRect(left, top, side, side, radius * view.scale);
+    pen.roundRect(left, top, side, side, rounding * view.scale);
   }
 
   private paint(color: string, fillAlpha: number, lineAlpha: number): void {
@@ -49,10 +53,7 @@ export class AgentMarks {
   sweep(points: ArrayLike<number>): void {
     const { radius, size } = this.scene;
     if (radius === 0 && size === 1) return;
-    const spacing = Math.max(
-      radius > 0 ? size - 1 + 1.2 * radius : size,
-      LEAST_BODY_SPACING_PIXELS / this.view.scale,
-    );
+    const spacing = Math.max(size > 1 ? size : 1.2 * radius, LEAST_BODY_SPACING_PIXELS / this.view.scale);
     this.pen.beginPath();
     // From the far end, so that the marks hold still while an agent walks.
     for (let at = points.length - 2, due = 0; at >= 2; at -= 2) {

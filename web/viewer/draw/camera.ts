@@ -24,6 +24,8 @@ export class View {
     readonly camera: Camera,
     readonly width: number,
     readonly height: number,
+    /** The canvas's own pixels to one of these. */
+    readonly density = 1,
   ) {
     const room = (pixels: number) => Math.max(1, pixels - 2 * MARGIN_PIXELS);
     this.scale = Math.min(room(width) / map.width, room(height) / map.height) * camera.zoom;

@@ -15,10 +15,31 @@ export function resize({ canvas }: Pen, width: number, height: number): void {
   if (canvas.height !== height) canvas.height = height;
 }
 
-/** Sizes a canvas for the screen's density, so that drawing in CSS pixels comes out sharp. */
-export function resizeForScreen(pen: Pen, width: number, height: number): void {
-  resize(pen, Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
-  pen.setTransform(pen.canvas.width / width, 0, 0, pen.canvas.height / height, 0, 0);
+/** Sizes a canvas for this many of its pixels to a CSS pixel, so that drawing in CSS pixels comes out sharp. */
+export function resizeFor(
+  pen: Pen,
+  { width, height, density }: Record<"width" | "height" | "density", number>,
+): void {
+  resize(pen, Math.round(width * density), Math.round(height * density));
+  pen.setTransform(density, 0, 0, density, 0, 0);
+}
+
+/** The nearest border between two of a canvas's own pixels. */
+export function snap(cssPixels: number, density: number): number {
+  return Math.round(cssPixels * density) / density;
+}
+
+/** Copies a canvas of the same density, pixel for pixel. */
+export function stamp(pen: Pen, source: HTMLCanvasElement, x: number, y: number, density: number): void {
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(source, snap(x, density), snap(y, density), source.width / density, source.height / density);
+}
+
+/** Covers the whole canvas, whose size in CSS pixels may have been rounded up. */
+export function fill(pen: Pen, color: string): void {
+  const { a: density } = pen.getTransform();
+  pen.fillStyle = color;
+  pen.fillRect(0, 0, pen.canvas.width / density, pen.canvas.height / density);
 }
 
 /** Remembers what a picture was drawn from, to tell when it has to be drawn again. */

@@ -1,25 +1,20 @@
 // A field as colors and arrows.
 import { BLOCKED, type Cell, type Field } from "taut";
 import type { Flood } from "../search/field";
-import type { CostMap } from "../state/scene";
 import type { View } from "./camera";
 import { clamp, type Pen } from "./canvas";
-import type { Sample } from "./cells";
-import { type Palette, pixel } from "./palette";
+import { blend, type Palette, pixel } from "./palette";
+import type { Sample } from "./sample";
 
 const SHADES = 128;
+/** How much of the terrain's own color shows through the field. */
+const TERRAIN_SHARE = 0.6;
 const ARROW_IN_EVERY_CELL_FROM_SCALE = 9;
 const SPARSE_ARROW_PIXELS = 18;
 const MOST_STEPS_AN_ARROW = 16;
 
 /** Colors the sampled cells that the field reaches, but for walls that are newer than it. */
-export function shadeHeat(
-  image: ImageData,
-  map: CostMap,
-  flood: Flood,
-  { x0, y0, step }: Sample,
-  palette: Palette,
-): void {
+export function shadeHeat(image: ImageData, sample: Sample, flood: Flood, palette: Palette): void {
   const ramp = Int32Array.from({ length: SHADES + 1 }, (_, shade) => {
     const halves = (2 * shade) / SHADES;
     return halves < 1
@@ -30,14 +25,18 @@ export function shadeHeat(
   const { area, costs } = flood.field;
   const { width, height } = image;
   const pixels = new Int32Array(image.data.buffer);
-  for (let row = 0; row < height; row++) {
-    const y = y0 + row * step - area.y;
-    if (y < 0 || y >= area.height) continue;
-    for (let column = 0; column < width; column++) {
-      const x = x0 + column * step - area.x;
-      const cost = x >= 0 && x < area.width ? costs[y * area.width + x] : Infinity;
-      if (cost !== Infinity && map.costs[(y + area.y) * map.width + x + area.x] !== BLOCKED)
-        pixels[row * width + column] = ramp[Math.round((SHADES * cost) / (farthest || 1))];
+  const { map } = sample;
+  for (let row = 0, out = 0; row < height; row++) {
+    const cells = sample.cells(row);
+    for (let column = 0; column < width; column++, out++) {
+      const cell = cells[column];
+      const x = (cell % map.width) - area.x;
+      const y = ((cell / map.width) | 0) - area.y;
+      const cost =
+        x >= 0 && x < area.width && y >= 0 && y < area.height ? costs[y * area.width + x] : Infinity;
+      if (cost === Infinity || map.costs[cell] === BLOCKED) continue;
+      const heat = ramp[Math.round((SHADES * cost) / (farthest || 1))];
+      pixels[out] = map.costs[cell] === 1 ? heat : blend(heat, pixels[out], TERRAIN_SHARE);
     }
   }
 }

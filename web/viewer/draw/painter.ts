@@ -12,7 +12,7 @@ import { scene } from "../state/store";
 import { camera, pointedAt } from "../state/view";
 import { AgentMarks } from "./agent";
 import { View } from "./camera";
-import { Inputs, type Pen, penOf, resizeForScreen } from "./canvas";
+import { fill, Inputs, type Pen, penOf, resizeFor } from "./canvas";
 import { CellLayer } from "./cells";
 import { drawArrows } from "./heat";
 import { Marks } from "./marks";
@@ -31,12 +31,14 @@ export class Painter {
   constructor(
     readonly canvas: HTMLCanvasElement,
     private readonly pane: number,
+    /** The screen's by default. */
+    private readonly density?: number,
   ) {
     this.pen = penOf(canvas, { alpha: false });
   }
 
   get view(): View {
-    return new View(scene.value.map, camera.value, this.width, this.height);
+    return new View(scene.value.map, camera.value, this.width, this.height, this.density ?? devicePixelRatio);
   }
 
   /** The signals that the picture depends on, besides its run. */
@@ -52,12 +54,11 @@ export class Painter {
     if (this.width < 1 || this.height < 1) return false;
     const { pen, tree, view, width, height } = this;
     const hasMore = run !== undefined && tree.update(run, view, palette.value);
-    const state = [run, run?.playback.version, run?.result, tree.isReady, width, height, devicePixelRatio];
+    const state = [run, run?.playback.version, run?.result, tree.isReady, width, height, view.density];
     if (!this.inputs.changed(...state, ...Painter.dependencies())) return hasMore;
 
-    resizeForScreen(pen, width, height);
-    pen.fillStyle = palette.value.stage;
-    pen.fillRect(0, 0, width, height);
+    resizeFor(pen, view);
+    fill(pen, palette.value.stage);
     this.cells.draw(pen, view, palette.value, {
       search: tree.isReady ? undefined : run?.playback,
       flood: flood.value,
@@ -71,6 +72,14 @@ export class Painter {
       new AgentMarks(pen, view, palette.value, shown),
     );
     return hasMore;
+  }
+
+  /** The whole picture on a canvas of its own. */
+  copy(density: number): HTMLCanvasElement {
+    const copy = new Painter(document.createElement("canvas"), this.pane, density);
+    [copy.width, copy.height] = [this.width, this.height];
+    while (copy.paint());
+    return copy.canvas;
   }
 
   private mark(shown: Scene, run: Run | undefined, marks: Marks, agent: AgentMarks): void {

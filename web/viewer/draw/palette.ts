@@ -41,3 +41,11 @@ export function pixel(color: string, other = color, share = 0): number {
   const mixed = [1, 3, 5].map((at) => channel(color, at) * (1 - share) + channel(other, at) * share);
   return new Int32Array(Uint8ClampedArray.of(...mixed, 255).buffer)[0];
 }
+
+/** A mix of two opaque pixels. Every other byte is scaled at once, with room to carry between them. */
+export function blend(base: number, other: number, share: number): number {
+  const weight = (share * 256) | 0;
+  const mix = (shift: number) =>
+    (((base >>> shift) & 0xff00ff) * (256 - weight) + ((other >>> shift) & 0xff00ff) * weight) & 0xff00ff00;
+  return (mix(0) >>> 8) | mix(8);
+}

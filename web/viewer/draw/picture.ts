@@ -5,12 +5,17 @@ import type { Run } from "../search/run";
 import { palette } from "../state/appearance";
 import { FIELD, titleOf, WALK } from "../state/catalog";
 import { download } from "../state/files";
+import { attempt } from "../state/notice";
 import { scene } from "../state/store";
-import { penOf, resizeForScreen } from "./canvas";
+import { fill, penOf, resizeFor, stamp } from "./canvas";
 import { painters } from "./painter";
 import { FONT } from "./palette";
 
 const CAPTION_PIXELS = 36;
+/** The largest canvas that every browser allows. */
+const MOST_PIXELS = 4096 * 4096;
+/** Below this many pixels a cell, cells of uneven width would show as seams. */
+const FEW_PIXELS_A_CELL = 4;
 
 function captionOf(run: Run | undefined): string {
   if (!run) return scene.value.mode === "field" ? FIELD.title : WALK.title;
@@ -18,8 +23,14 @@ function captionOf(run: Run | undefined): string {
   return `${titleOf(run.contender)} · ${count(run.expansions)} expansions${length}`;
 }
 
-/** Saves the panes as they look now, each under a caption, as one PNG. */
-export function savePicture(): void {
+/** At least the screen's, and enough for every cell to have a pixel. */
+function densityFor(scale: number): number {
+  const pixelsPerCell = scale * devicePixelRatio;
+  return pixelsPerCell < FEW_PIXELS_A_CELL ? Math.ceil(pixelsPerCell) / scale : devicePixelRatio;
+}
+
+/** The panes as they look now, each under a caption. */
+function drawPanes(): HTMLCanvasElement {
   const panes = [...painters]
     .sort(([a], [b]) => a - b)
     .map(([index, painter]) => ({ run: runs.value.at(index), painter }));
@@ -28,20 +39,28 @@ export function savePicture(): void {
   const columns = panes.length === 4 ? 2 : panes.length;
   const rows = panes.length / columns;
 
+  const scale = Math.min(...panes.map(({ painter }) => painter.view.scale));
+  const density = Math.min(densityFor(scale), Math.sqrt(MOST_PIXELS / (width * height * panes.length)));
+
   const pen = penOf();
-  resizeForScreen(pen, width * columns, height * rows);
-  pen.fillStyle = palette.value.stage;
-  pen.fillRect(0, 0, width * columns, height * rows);
+  resizeFor(pen, { width: width * columns, height: height * rows, density });
+  fill(pen, palette.value.stage);
   pen.fillStyle = palette.value.text;
   pen.font = `600 13px ${FONT}`;
   pen.textAlign = "center";
   for (const [index, { run, painter }] of panes.entries()) {
     const middle = ((index % columns) + 0.5) * width;
     const top = Math.floor(index / columns) * height + CAPTION_PIXELS;
-    pen.drawImage(painter.canvas, middle - painter.width / 2, top, painter.width, painter.height);
+    stamp(pen, painter.copy(density), middle - painter.width / 2, top, density);
     pen.fillText(captionOf(run), middle, top - 8, width - 16);
   }
-  pen.canvas.toBlob((picture) => {
-    if (picture) download(picture, "png");
+  return pen.canvas;
+}
+
+export function savePicture(): Promise<void> {
+  return attempt("The picture cannot be saved", async () => {
+    const picture = await new Promise<Blob | null>((resolve) => drawPanes().toBlob(resolve));
+    if (!picture) throw new Error("the browser has no memory for it.");
+    download(picture, "png");
   });
 }

@@ -3,7 +3,7 @@ import { stateAfter, VertexState } from "../search/playback";
 import type { Run } from "../search/run";
 import { isAboutVertex, isScan } from "../search/trace";
 import type { View } from "./camera";
-import { clamp, Inputs, type Pen, penOf, resizeForScreen } from "./canvas";
+import { clamp, Inputs, type Pen, penOf, resizeFor, stamp } from "./canvas";
 import type { Palette } from "./palette";
 
 // A canvas draws later than it is told to, so no clock can pace it. Work is counted in ink instead: a line
@@ -83,15 +83,7 @@ export class TreeLayer {
   update(run: Run, view: View, palette: Palette): boolean {
     const { playback } = run;
     if (
-      this.inputs.changed(
-        run,
-        playback.version,
-        view.camera,
-        view.width,
-        view.height,
-        palette,
-        devicePixelRatio,
-      )
+      this.inputs.changed(run, playback.version, view.camera, view.width, view.height, palette, view.density)
     ) {
       this.isReady = false;
       this.job =
@@ -107,7 +99,7 @@ export class TreeLayer {
   }
 
   draw(target: Pen, view: View): void {
-    target.drawImage(this.pen.canvas, 0, 0, view.width, view.height);
+    stamp(target, this.pen.canvas, 0, 0, view.density);
   }
 
   private *paint(run: Run, view: View, palette: Palette): Generator<void, boolean> {
@@ -120,10 +112,10 @@ export class TreeLayer {
     if (lines.ink > this.inkPerFrame) yield;
 
     const { pen } = this;
-    resizeForScreen(pen, view.width, view.height);
-    pen.clearRect(0, 0, view.width, view.height);
+    resizeFor(pen, view);
+    pen.clearRect(0, 0, view.width + 1, view.height + 1);
     // A line of one device pixel is several times cheaper than a wider one.
-    const hair = 1 / devicePixelRatio;
+    const hair = 1 / view.density;
     const width = lines.ink > INK_PER_FRAME / 4 ? hair : clamp(view.scale / 16, 1, 2);
     pen.globalAlpha = 0.55;
     pen.setLineDash([4, 3]);

@@ -1,21 +1,33 @@
 // Files to grids. What their contents mean is left to the core, as on the command line.
-import { Grid, gridFromImage, gridFromRos, readRosSettings, type RosSettings } from "taut";
+import {
+  Grid,
+  gridFromImage,
+  gridFromRos,
+  parseWorld,
+  readRosSettings,
+  type RosSettings,
+  type World,
+} from "taut";
 import { parse } from "yaml";
 import { MAX_CELLS } from "../state/scene";
 import { decodeImage, headOf, isImage } from "./images";
 
-const MAX_IMAGE_BYTES = 16 * MAX_CELLS;
+const MAX_FILE_BYTES = 16 * MAX_CELLS;
 const MAX_TEXT_BYTES = 4 * MAX_CELLS;
 const MAX_YAML_BYTES = 64 * 1024;
 const TOO_LARGE = "it is larger than any map that the viewer can show.";
 
-async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
-  if (file.size > MAX_IMAGE_BYTES) throw new RangeError(TOO_LARGE);
+export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  if (file.size > MAX_FILE_BYTES) throw new RangeError(TOO_LARGE);
   return new Uint8Array(await file.arrayBuffer());
 }
 
 export function isRosYaml({ name }: File): boolean {
   return /\.ya?ml$/i.test(name);
+}
+
+export function isScenario({ name }: File): boolean {
+  return /\.scen$/i.test(name);
 }
 
 export async function readRosYaml(file: File): Promise<RosSettings> {
@@ -32,17 +44,32 @@ export async function readRosYaml(file: File): Promise<RosSettings> {
   return readRosSettings(entries);
 }
 
-export async function readRosImage(file: File, settings: RosSettings): Promise<Grid> {
-  return gridFromRos(await decodeImage(await bytesOf(file)), settings).grid;
+export async function readRosImage(
+  file: File,
+  settings: RosSettings,
+): Promise<Pick<World, "grid" | "frame">> {
+  return gridFromRos(await decodeImage(await bytesOf(file)), settings);
 }
 
-/** Reads a map that is one file. */
+export function isWorld({ name }: File): boolean {
+  return /\.json$/i.test(name);
+}
+
+export async function readWorld(file: File): Promise<World> {
+  return parseWorld(await bytesOf(file));
+}
+
+/** Reads any other map that is one file. */
 export async function readMap(file: File): Promise<Grid> {
+  if (isScenario(file))
+    throw new Error("it is a scenario, which lists trips but holds no map. Choose it together with its map.");
+  if (/\.(zip|gz|tgz|tar|bz2|xz|7z|rar|zst)$/i.test(file.name))
+    throw new Error("it is an archive. Unpack it, and open the map that is in it.");
   const bytes = await bytesOf(file);
   if (isImage(bytes) || /\.(png|bmp|pgm)$/i.test(file.name)) return gridFromImage(await decodeImage(bytes));
   if (file.type.startsWith("image/") || /^(\xff\xd8\xff|GIF8|RIFF)/.test(headOf(bytes)))
     throw new Error("the viewer does not read this kind of image; save it as PNG, PGM or BMP.");
-  if (/\.(csv|tsv|npy|tmx|tmj|json)$/i.test(file.name))
+  if (/\.(csv|tsv|npy|tmx|tmj)$/i.test(file.name))
     throw new Error("tables and Tiled maps open through the command line, with “taut view”.");
   if (bytes.length > MAX_TEXT_BYTES) throw new RangeError(TOO_LARGE);
   return Grid.parse(bytes);

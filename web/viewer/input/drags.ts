@@ -13,6 +13,7 @@ import {
   type Point,
   POSITION_STEPS,
   type Scene,
+  usesRealPositions,
 } from "../state/scene";
 import { amend, edit, scene } from "../state/store";
 import { camera } from "../state/view";
@@ -55,7 +56,7 @@ export function endDrag(end: End): Drag {
   return (view, _, to) => {
     const { x, y } = view.toPlane(to);
     // An endpoint at a corner goes to the nearest one.
-    const offset = scene.value.realPositions ? { x: 0.5, y: 0.5 } : endOffset(scene.value, end);
+    const offset = usesRealPositions(scene.value) ? { x: 0.5, y: 0.5 } : endOffset(scene.value, end);
     const within = (value: number, side: number) => clamp(value + 0.5, 0, side - 1 / POSITION_STEPS);
     apply(moved(end, { x: within(x - offset.x, view.map.width), y: within(y - offset.y, view.map.height) }));
   };

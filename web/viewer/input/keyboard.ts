@@ -3,11 +3,12 @@ import { WHOLE_MAP } from "../draw/camera";
 import { type Painter, painters } from "../draw/painter";
 import { goTo, immediate, step, togglePlaying } from "../search/player";
 import { restartWalk, toggleWalking } from "../search/walk";
-import { dab } from "../state/brushes";
-import { placeEnd, toggleGoal } from "../state/ends";
+import { placeEnd } from "../state/ends";
 import { clampCell, type Point, type Scene } from "../state/scene";
 import { focusedPane, mode, redo, scene, undo } from "../state/store";
+import { applyTool } from "../state/tools";
 import { camera, pointedAt, tool } from "../state/view";
+import { commitTyping } from "./typing";
 
 const ZOOM_STEP = 1.5;
 const STRIDE_WITH_SHIFT = 10;
@@ -40,13 +41,6 @@ function moveCursor({ view }: Painter, to: Point): void {
 
 const centerOf = ({ x, y }: Cell) => ({ x: x + 0.5, y: y + 0.5 });
 
-/** Uses the chosen tool if it toggles something, and toggles a wall otherwise. */
-function toggleAt(cell: Cell): void {
-  const chosen = tool.value;
-  if (chosen === "goals") toggleGoal(centerOf(cell));
-  else dab(chosen === "terrain" || chosen === "avoid" ? chosen : "walls", cell);
-}
-
 /** The keys of a pane that has the focus. */
 export function onPaneKey(event: KeyboardEvent, painter: Painter): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -59,8 +53,8 @@ export function onPaneKey(event: KeyboardEvent, painter: Painter): void {
   else if (key === "escape") pointedAt.value = undefined;
   else if (!["enter", "s", "g"].includes(key)) return;
   else if (!pointedAt.value) moveCursor(painter, cell);
-  else if (key === "enter") toggleAt(cell);
-  else placeEnd(key === "s" ? "start" : "goal", centerOf(cell));
+  else if (key !== "enter") placeEnd(key === "s" ? "start" : "goal", centerOf(cell));
+  else if (tool.value !== "pan") applyTool(tool.value, centerOf(cell));
   event.preventDefault();
 }
 
@@ -75,7 +69,8 @@ const PLAYBACK_KEYS: Record<Scene["mode"], Shortcuts> = {
     "]": () => goTo(Infinity),
     i: () => (immediate.value = !immediate.value),
   },
-  field: {},
+  // Nothing plays, but Space must not repeat the last click here either.
+  field: { " ": () => undefined },
   walk: { " ": toggleWalking, "[": restartWalk },
 };
 
@@ -86,6 +81,11 @@ const VIEW_KEYS: Shortcuts = {
   "0": showWholeMap,
 };
 
+const CONTROLS = "button, select, summary, input:not([type=range])";
+
+/** The control that has the focus only because it was clicked. Space is then meant for playback. */
+let clicked: Element | undefined;
+
 function actionOf(event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toLowerCase();
   const isIn = (selector: string) =>
@@ -95,14 +95,30 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
     if (key === "z") return event.shiftKey ? redo : undo;
     return key === "y" ? redo : undefined;
   }
-  const belongsToControl = isIn(key === " " ? "button, select, input:not([type=range])" : "select");
+  const belongsToControl =
+    key === " " ? isIn(CONTROLS) && !clicked?.contains(event.target as Node) : isIn("select");
   return belongsToControl || event.altKey ? undefined : (PLAYBACK_KEYS[mode.value][key] ?? VIEW_KEYS[key]);
 }
 
-/** The keys that work anywhere on the page. */
-export function onPageKey(event: KeyboardEvent): void {
+function onPageKey(event: KeyboardEvent): void {
+  if (event.key === "Tab") clicked = undefined;
   const action = actionOf(event);
   if (!action) return;
   event.preventDefault();
+  // Some browsers press a focused control when Space comes up, whatever became of its going down.
+  if (event.key === " " && clicked?.contains(event.target as Node)) (event.target as HTMLElement).blur();
   action();
+}
+
+function onPagePress({ target }: PointerEvent): void {
+  const pressed = target as Element;
+  clicked = pressed.closest("label") ?? pressed.closest(CONTROLS) ?? undefined;
+  // The browser would take the focus from a typed number only after the press has been handled, or never.
+  if (document.activeElement !== pressed) commitTyping();
+}
+
+/** The keys that work anywhere on the page, and the focus that they depend on. */
+export function listenToPage(): void {
+  addEventListener("keydown", onPageKey);
+  addEventListener("pointerdown", onPagePress, { capture: true });
 }

@@ -1,7 +1,8 @@
 import type { Painter } from "../draw/painter";
-import { BRUSHES, dab } from "../state/brushes";
-import { placeEnd, removeGoal, toggleGoal } from "../state/ends";
+import { BRUSHES } from "../state/brushes";
+import { placeEnd, removeGoal } from "../state/ends";
 import { contains, type Point } from "../state/scene";
+import { applyTool } from "../state/tools";
 import { camera, nextEnd, pointedAt, tool } from "../state/view";
 import { cellAt, type Drag, endAt, endDrag, paintDrag, panDrag } from "./drags";
 
@@ -77,14 +78,15 @@ export class PointerInput {
         return press(() => this.pointAt(at), panDrag);
       case "start":
       case "goal":
-        return press(() => placeEnd(chosen, point), endDrag(chosen));
+        return press(() => applyTool(chosen, point), endDrag(chosen));
       case "goals":
         return press(
-          () => (grabbed === undefined || grabbed === "start" ? toggleGoal(point) : removeGoal(grabbed)),
+          () =>
+            grabbed === undefined || grabbed === "start" ? applyTool(chosen, point) : removeGoal(grabbed),
           panDrag,
         );
       default:
-        return press(() => dab(chosen, cell), paintDrag(BRUSHES[chosen](cell)));
+        return press(() => applyTool(chosen, point), paintDrag(BRUSHES[chosen](cell)));
     }
   }
 

@@ -1,6 +1,7 @@
-import type { Path } from "taut";
+import { canOverestimate, type Path } from "taut";
 import { decimal, percentAbove, point } from "../format";
-import { ALGORITHMS, HEURISTICS } from "../state/catalog";
+import { HEURISTICS } from "../state/catalog";
+import { queryOf } from "../state/query";
 import type { PaneFindings } from "./findings";
 import { hasPath } from "./outcome";
 import { stateAfter, VertexState } from "./playback";
@@ -27,18 +28,19 @@ function firstNeglected({ playback }: Run, { points }: Path, cost: number): Trac
   return undefined;
 }
 
-function culpritOf({ scene, contender: { algorithm, heuristic } }: Run): string | undefined {
-  if (scene.weight > 1) return `With a weight of ${scene.weight}, the heuristic`;
-  const overestimates =
-    heuristic === "manhattan" || (heuristic === "octile" && ALGORITHMS[algorithm].straight);
-  return overestimates ? `The ${HEURISTICS[heuristic]} heuristic` : undefined;
+function culpritOf({ scene, contender }: Run): string | undefined {
+  if (!canOverestimate(queryOf(scene, contender).options)) return undefined;
+  return scene.weight > 1
+    ? `With a weight of ${scene.weight}, the heuristic`
+    : `The ${HEURISTICS[contender.heuristic]} heuristic`;
 }
 
 export function detourOf(run: Run, findings: PaneFindings | undefined): Detour | undefined {
   const { result } = run;
   const better = findings?.unbiased;
+  if (!hasPath(result) || !hasPath(better) || result.cost < better.cost + 0.005) return undefined;
   const culprit = culpritOf(run);
-  if (!culprit || !hasPath(result) || !hasPath(better) || result.cost < better.cost + 0.005) return undefined;
+  if (!culprit) return undefined;
   const neglected = firstNeglected(run, better, result.cost);
   const loss =
     `${culprit} overestimates the distance left, and here that costs the shortest path: this one comes to ` +

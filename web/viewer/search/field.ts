@@ -2,10 +2,11 @@
 import { computed, signal } from "@preact/signals";
 import type { Path } from "taut";
 import { count, decimal } from "../format";
-import { attempt } from "../state/notice";
+import { reportFailure } from "../state/notice";
 import { commonQuery } from "../state/query";
-import { cellOf, contains, isSameMap, type Scene } from "../state/scene";
+import { cellOf, contains, type Scene } from "../state/scene";
 import { scene } from "../state/store";
+import { isSameMap } from "../state/strokes";
 import { pointedAt } from "../state/view";
 import { goalName, hasPath, whyNoPath } from "./outcome";
 import { oneAtATime, Solver } from "./solver";
@@ -57,7 +58,7 @@ export function describeFlood(now: Flood | undefined): string {
 
 export function startField(module: WebAssembly.Module): void {
   const solver = new Solver(module);
-  const request = oneAtATime(() => attempt("The field cannot be made", () => floodScene(solver)));
+  const request = oneAtATime(() => reportFailure("The field cannot be made", () => floodScene(solver)));
   scene.subscribe((now) => {
     if (flood.value && !fits(flood.value.scene, now)) flood.value = undefined;
     request();

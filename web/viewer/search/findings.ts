@@ -1,10 +1,11 @@
 // What the workers find out about the scene while the main thread records and draws the textbook searches.
 import { signal } from "@preact/signals";
 import type { Path } from "taut";
-import { attempt } from "../state/notice";
+import { reportFailure } from "../state/notice";
 import { queryOf } from "../state/query";
 import { type Contender, MAX_PANES, type Scene } from "../state/scene";
 import { scene } from "../state/store";
+import { isSameMap } from "../state/strokes";
 import { immediate, runs } from "./player";
 import { oneAtATime, Solver } from "./solver";
 
@@ -68,24 +69,28 @@ async function investigate(solver: Solver): Promise<void> {
   await examineAll();
 }
 
+/** A path to where an endpoint was a moment ago is worth showing. One from another map or algorithm is not. */
+function fits(earlier: Scene, now: Scene): boolean {
+  return earlier.panes === now.panes && isSameMap(earlier, now);
+}
+
 async function preview(solver: Solver, pane: number): Promise<void> {
   const subject = scene.value;
   if (pane >= subject.panes.length) return;
   const { path } = await solver.solve(subject.map, queryOf(subject, subject.panes[pane]));
-  // A path to where an endpoint was a moment ago is worth showing. One from another map or algorithm is not.
-  if (subject.panes !== scene.value.panes || subject.name !== scene.value.name) return;
+  if (!fits(subject, scene.value)) return;
   previews.value = subject.panes.map((_, other) => (other === pane ? path : previews.value.at(other)));
 }
 
 /** Each pane has its own worker, so that a slow algorithm holds up no other. */
 function startPreviews(module: WebAssembly.Module, pane: number): void {
   const solver = new Solver(module);
-  const request = oneAtATime(() => attempt("The path cannot be found", () => preview(solver, pane)));
+  const request = oneAtATime(() => reportFailure("The path cannot be found", () => preview(solver, pane)));
   let requested: Scene | undefined;
   runs.subscribe((current) => {
     const run = current.at(pane);
-    const isOutdated = run?.scene.panes !== requested?.panes || run?.scene.name !== requested?.name;
-    if ((isOutdated || run?.result) && previews.value.at(pane))
+    const isOutdated = !run || !requested || !fits(requested, run.scene);
+    if ((isOutdated || run.result) && previews.value.at(pane))
       previews.value = previews.value.with(pane, undefined);
     if (immediate.value && run && !run.answer && run.scene !== requested) {
       requested = run.scene;
@@ -96,7 +101,7 @@ function startPreviews(module: WebAssembly.Module, pane: number): void {
 
 function startInvestigations(module: WebAssembly.Module): void {
   const solver = new Solver(module);
-  const request = oneAtATime(() => attempt("The searches cannot be timed", () => investigate(solver)));
+  const request = oneAtATime(() => reportFailure("The searches cannot be timed", () => investigate(solver)));
   let timer: ReturnType<typeof setTimeout> | undefined;
   scene.subscribe(() => {
     findings.value = { panes: [] };

@@ -11,7 +11,9 @@ export type Phase =
   | "relax"
   | "shortcut"
   | "sight"
+  | "verify"
   | "repair"
+  | "postpone"
   | "scan"
   | "rough"
   | "smooth"
@@ -21,17 +23,33 @@ export type Phase =
 const here = (event: TraceEvent) => point(event.x, event.y);
 const there = (event: TraceEvent) => point(event.fromX, event.fromY);
 
+/** Whether Lazy Theta* tests the parent that a vertex already has, rather than a new one for it. */
+function isLateLook({ contender, playback }: Run, test: TraceEvent): boolean {
+  const vertex = playback.vertexAt(test.x, test.y);
+  return contender.algorithm === "lazy-theta" && vertex !== undefined && there(vertex) === there(test);
+}
+
+/** Whether a repaired vertex is left in the open list, instead of being expanded at once. */
+function isPostponed({ trace }: Run, repair: TraceEvent): boolean {
+  if (repair.index + 1 >= trace.length) return false;
+  const next = trace.event(repair.index + 1);
+  return next.kind !== EventKind.expand || here(next) !== here(repair);
+}
+
 export function phaseOf(run: Run): Phase | undefined {
   const { result, lastEvent: event, trace } = run;
-  if (hasPath(result)) return result.status === "found" ? "found" : "exhausted";
+  if (hasPath(result)) return "found";
   if (result) return result.status === "unreachable" ? "exhausted" : undefined;
   if (!event) return undefined;
   if (event.index === 0) return "start";
   if (event.kind === EventKind.expand) return "expand";
-  if (event.kind === EventKind.repair) return "repair";
+  if (event.kind === EventKind.repair) return isPostponed(run, event) ? "postpone" : "repair";
   if (event.kind === EventKind.roughSegment) return "rough";
   if (isScan(event.kind)) return "scan";
-  if (isSightTest(event.kind)) return event.index > trace.smoothingStart ? "smooth" : "sight";
+  if (isSightTest(event.kind)) {
+    if (event.index > trace.smoothingStart) return "smooth";
+    return isLateLook(run, event) ? "verify" : "sight";
+  }
   const expanded = trace.expansionFrom(event.index, -1);
   return !expanded || here(expanded) === there(event) ? "relax" : "shortcut";
 }
@@ -62,6 +80,12 @@ function describeRelaxation(run: Run, event: TraceEvent, isShortcut: boolean): s
   return `Found a better way to ${here(event)}: g goes ${change}. Its parent is now ${parent}.`;
 }
 
+function describeRepair({ trace }: Run, event: TraceEvent): string {
+  return trace.kind(event.index - 1) === EventKind.sightClear
+    ? `The line to ${here(event)} is priced by the cells that it crosses: g is ${decimal(event.g)}, from ${there(event)}.`
+    : `The shortcut to ${here(event)} did not hold, so it takes its neighbor ${there(event)} as parent.`;
+}
+
 function describeEvent(run: Run, event: TraceEvent, phase: Phase | undefined): string {
   const sees = event.kind === EventKind.sightClear;
   switch (phase) {
@@ -70,7 +94,10 @@ function describeEvent(run: Run, event: TraceEvent, phase: Phase | undefined): s
     case "expand":
       return `Expanded ${here(event)}, whose f = ${decimal(event.f)} was the least in the open list.`;
     case "repair":
-      return `The shortcut to ${here(event)} did not hold, so it takes its neighbor ${there(event)} as parent.`;
+      return describeRepair(run, event);
+    case "postpone":
+      return `${describeRepair(run, event)} With f = ${decimal(event.f)}, it stays in the open list.`;
+    case "verify":
     case "sight":
       return `Sight test: ${there(event)} ${sees ? "sees" : "cannot see"} ${here(event)}${sees ? "" : ", so that shortcut is out"}.`;
     case "scan":

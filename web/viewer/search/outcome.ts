@@ -1,7 +1,15 @@
 // Sentences on how a query ended, for searches, fields and walks alike.
 import type { Path } from "taut";
 import { count, decimal, point } from "../format";
-import { type End, endPoint, goalsOf, placeOf, type Point, type Scene } from "../state/scene";
+import {
+  type End,
+  endPoint,
+  goalsOf,
+  placeOf,
+  type Point,
+  type Scene,
+  usesRealPositions,
+} from "../state/scene";
 
 export function hasPath(path: Path | undefined): path is Path & { status: "found" | "partial" } {
   return path?.status === "found" || path?.status === "partial";
@@ -29,7 +37,7 @@ function whyBlocked(scene: Scene, end: "start" | "goal"): string {
   if (scene.avoid.some((avoided) => avoided.x === x && avoided.y === y)) return `${cell} is avoided.`;
   if (Number.isFinite(map.costs[y * map.width + x])) return `${cell} leaves the agent too little room.`;
   const place = scene.vertices === "corners" ? "a corner" : "the center";
-  return `${cell} is blocked. The search runs once the ${end} is ${scene.realPositions ? "a point" : place} of a free cell.`;
+  return `${cell} is blocked. The search runs once the ${end} is ${usesRealPositions(scene) ? "a point" : place} of a free cell.`;
 }
 
 /** Why a query that is over has no path. */

@@ -148,6 +148,7 @@ export class Playback {
   }
 }
 
+/** A repaired vertex is still open: it may have to wait for its turn again. */
 export function stateAfter(kind: number): number {
-  return kind <= EventKind.improve ? VertexState.open : VertexState.expanded;
+  return kind === EventKind.expand ? VertexState.expanded : VertexState.open;
 }

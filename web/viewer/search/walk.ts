@@ -2,12 +2,13 @@
 import { computed, signal } from "@preact/signals";
 import { count, decimal } from "../format";
 import { onFrame, requestFrame, secondsBetween } from "../frames";
-import { endPoint, isSameMap, isSamePoint, type Scene } from "../state/scene";
+import { endPoint, isSamePoint, type Scene } from "../state/scene";
 import { scene } from "../state/store";
+import { isSameMap } from "../state/strokes";
 import { Mirror } from "./mirror";
 import { describeEnds, goalName, hasPath, whyNoPath } from "./outcome";
 import { speed } from "./player";
-import { Walker } from "./walker";
+import { type Effort, Walker } from "./walker";
 
 /** The wrapper is replaced whenever the walker has changed. */
 export const walk = signal<{ walker: Walker } | undefined>();
@@ -60,13 +61,25 @@ export function whyStuck({ scene, plan }: Walker): string | undefined {
     : whyNoPath(scene, plan);
 }
 
+const LATER_EFFORTS: Record<Exclude<Effort["cause"], "start">, (expansions: string) => string> = {
+  edit: (expansions) => `, and the latest repair ${expansions}.`,
+  goals: (expansions) =>
+    `. The search grows from the goals, so moving one is no repair: that took ${expansions}.`,
+  agent: (expansions) => `. New rules need a new plan, which took ${expansions}.`,
+};
+
+function describeEfforts(efforts: Effort[]): string {
+  const { cause, expansions } = efforts[efforts.length - 1];
+  const later = cause === "start" ? "." : LATER_EFFORTS[cause](count(expansions));
+  return `The first plan took ${count(efforts[0].expansions)} expansions${later}`;
+}
+
 export function describeWalk(walker: Walker): string {
   const { scene, plan, efforts, walked } = walker;
   if (!hasPath(plan)) return whyStuck(walker) ?? "The agent is planning.";
-  const first = `The full plan took ${count(efforts[0])} expansions`;
   const progress = walker.hasArrived
     ? `The agent ${plan.status === "found" ? `reached ${goalName(scene, plan)}` : "came as near as it can"}, after walking ${decimal(walked)}.`
-    : `${first}${efforts.length > 1 ? `, and the latest repair ${count(efforts[efforts.length - 1])}` : ""}.`;
+    : describeEfforts(efforts);
   return `${progress} ${describeEnds(scene, plan)}`;
 }
 

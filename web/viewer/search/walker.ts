@@ -6,6 +6,12 @@ import { firstPoint, hasPath } from "./outcome";
 /** A plan that needs more goes on in the next frame, while the agent waits. */
 const EXPANSIONS_PER_FRAME = 30_000;
 
+/** One round of planning, and what called for it. */
+export interface Effort {
+  cause: "start" | "edit" | "goals" | "agent";
+  expansions: number;
+}
+
 /** An agent that follows its path, and has the core's replanner repair it whenever the scene changes. */
 export class Walker {
   position: Point;
@@ -14,12 +20,11 @@ export class Walker {
   walked = 0;
   /** The latest plan. There is none while one is being made. */
   plan: Path | undefined;
-  /** The expansions of the full plan, and then of each repair. */
-  efforts: number[] = [];
+  readonly efforts: Effort[] = [];
 
   private replanner: Replanner | undefined;
-  /** Everything that the replanner was made for and cannot change. */
-  private madeFor = "";
+  /** What the replanner was last given, as JSON. */
+  private given = { options: "", goals: "" };
   /** Where in the plan's points the agent is heading. */
   private next = 0;
 
@@ -53,13 +58,20 @@ export class Walker {
       ...(scene.smoothed && { moves: "any" as const }),
       maxExpansions: EXPANSIONS_PER_FRAME,
     };
-    const madeFor = JSON.stringify([goals, options]);
-    if (madeFor !== this.madeFor) this.stop();
-    this.replanner ??= new Replanner(grid, goals, options);
+    const given = { options: JSON.stringify(options), goals: JSON.stringify(goals) };
+    let cause: Effort["cause"] = "edit";
+    if (!this.replanner || given.options !== this.given.options) {
+      cause = this.replanner ? "agent" : "start";
+      this.stop();
+      this.replanner = new Replanner(grid, goals, options);
+    } else if (given.goals !== this.given.goals) {
+      cause = "goals";
+      this.replanner.setGoals(goals);
+    }
     this.replanner.setAvoid(avoid);
-    this.madeFor = madeFor;
+    this.given = given;
     this.scene = scene;
-    if (this.plan || this.efforts.length === 0) this.efforts.push(0);
+    if (this.plan || cause !== "edit") this.efforts.push({ cause, expansions: 0 });
     this.plan = undefined;
   }
 
@@ -67,7 +79,7 @@ export class Walker {
   think(): void {
     if (this.plan || !this.replanner) return;
     const path = this.replanner.find(at(this.position.x, this.position.y));
-    this.efforts[this.efforts.length - 1] += path.expansions;
+    this.efforts[this.efforts.length - 1].expansions += path.expansions;
     if (path.status === "budget_exhausted") return;
     this.plan = path;
     this.next = 2;
@@ -93,7 +105,6 @@ export class Walker {
   stop(): void {
     this.replanner?.dispose();
     this.replanner = undefined;
-    this.efforts = [];
   }
 
   private turnAt(point: Point): void {

@@ -1,26 +1,21 @@
-import type { Corner, Heuristic, MapKind } from "taut";
+import { type Corner, defaultHeuristic, type Heuristic, type MapKind } from "taut";
 import type { Contender, Scene } from "./scene";
 
 interface AlgorithmFacts {
   title: string;
   summary: string;
   anyAngle: boolean;
-  /** Whether it uses a heuristic. */
-  guided: boolean;
   /** Whether its vertices are few and far apart, so that only the lines between them show the search. */
   sparse: boolean;
-  /** Whether it measures in straight lines, which the octile distance overestimates. */
-  straight: boolean;
 }
 
-const plain = { anyAngle: false, guided: true, sparse: false, straight: false };
+const plain = { anyAngle: false, sparse: false };
 
 export const ALGORITHMS: Record<Contender["algorithm"], AlgorithmFacts> = {
   dijkstra: {
     ...plain,
     title: "Dijkstra",
     summary: "Spreads evenly in every direction, and finds the shortest path on the grid.",
-    guided: false,
   },
   astar: {
     ...plain,
@@ -38,14 +33,12 @@ export const ALGORITHMS: Record<Contender["algorithm"], AlgorithmFacts> = {
     title: "Theta*",
     summary: "Lets a vertex take any ancestor that it can see as its parent, so paths run at any angle.",
     anyAngle: true,
-    straight: true,
   },
   "lazy-theta": {
     ...plain,
     title: "Lazy Theta*",
     summary: "Assumes that every shortcut is clear, and tests it only when the vertex is expanded.",
     anyAngle: true,
-    straight: true,
   },
   jps: {
     ...plain,
@@ -59,7 +52,6 @@ export const ALGORITHMS: Record<Contender["algorithm"], AlgorithmFacts> = {
     summary: "Goes from corner to corner of the walls, and finds the shortest path in the plane.",
     anyAngle: true,
     sparse: true,
-    straight: true,
   },
 };
 
@@ -113,15 +105,11 @@ export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
   return Object.keys(table) as Key[];
 }
 
-/** What the core's default heuristic is called, for labels. */
-export function defaultHeuristic(algorithm: Contender["algorithm"], moves: Scene["moves"]): Heuristic {
-  const { guided, straight, anyAngle } = ALGORITHMS[algorithm];
-  if (!guided) return "zero";
-  if (straight) return "euclidean";
-  return moves === "4" && !anyAngle ? "manhattan" : "octile";
+export function usesHeuristic(algorithm: Contender["algorithm"]): boolean {
+  return defaultHeuristic({ algorithm }) !== "zero";
 }
 
 export function titleOf({ algorithm, heuristic }: Contender): string {
-  const { title, guided } = ALGORITHMS[algorithm];
-  return heuristic === "auto" || !guided ? title : `${title}, ${HEURISTICS[heuristic]}`;
+  const { title } = ALGORITHMS[algorithm];
+  return heuristic === "auto" || !usesHeuristic(algorithm) ? title : `${title}, ${HEURISTICS[heuristic]}`;
 }

@@ -11,6 +11,7 @@ import {
   type Point,
   POSITION_STEPS,
   type Scene,
+  usesRealPositions,
 } from "./scene";
 import { edit, scene } from "./store";
 
@@ -20,7 +21,7 @@ function placedAt({ corner }: Place, point: Point): Place {
   return {
     ...cell,
     corner,
-    ...(scene.value.realPositions && { inside: { x: fraction(point.x), y: fraction(point.y) } }),
+    ...(usesRealPositions(scene.value) && { inside: { x: fraction(point.x), y: fraction(point.y) } }),
   };
 }
 

@@ -1,14 +1,11 @@
+import { parseWorld } from "taut";
 import * as z from "zod/mini";
-import { drawingOf, openedLevel } from "./maps";
-import { attempt } from "./notice";
-import { costTable, unpackMap } from "./packing";
+import { currentWork, showWork } from "./current";
+import { attempt, tell } from "./notice";
 import { amend, scene } from "./store";
+import { workIn, worldText } from "./world";
 
-const embeddedMap = z.union([
-  z.null(),
-  z.object({ name: z.string(), text: z.string() }),
-  z.extend(costTable, { name: z.string() }),
-]);
+const embeddedMap = z.nullable(z.object({ name: z.string(), world: z.string() }));
 
 /** Opens the map that `taut view MAP` wrote into the page, if there is one. */
 export function openEmbeddedMap(): Promise<void> {
@@ -16,7 +13,10 @@ export function openEmbeddedMap(): Promise<void> {
     const embedded = embeddedMap.parse(
       JSON.parse(document.getElementById("taut-map")?.textContent ?? "null"),
     );
-    if (embedded) amend(openedLevel(embedded.name, unpackMap("text" in embedded ? embedded.text : embedded)));
+    if (!embedded) return;
+    const { work, remark } = workIn(embedded.name, parseWorld(embedded.world), currentWork.value);
+    showWork(work, amend);
+    if (remark) tell(`Opened ${embedded.name}.${remark}`);
   });
 }
 
@@ -31,6 +31,6 @@ export function download(contents: Blob, extension: string): void {
 
 export function saveMap(): Promise<void> {
   return attempt("The map cannot be saved", () => {
-    download(new Blob([drawingOf(scene.value.map)], { type: "text/plain" }), "txt");
+    download(new Blob([worldText(currentWork.value)], { type: "application/json" }), "json");
   });
 }

@@ -1,10 +1,10 @@
-import { type Cell, Grid, type MapKind, type Trip } from "taut";
+import { type Cell, type Frame, Grid, type MapKind, type Trip } from "taut";
 import { count } from "../format";
 import { MAP_KINDS } from "./catalog";
 import { type CostMap, MAX_CELLS, type Scene } from "./scene";
 
 /** A map with its endpoints. */
-export type Level = Pick<Scene, "name" | "map" | "start" | "goal" | "otherGoals" | "avoid">;
+export type Level = Pick<Scene, "name" | "map" | "frame" | "start" | "goal" | "otherGoals" | "avoid">;
 
 const TRIPS_TO_CHOOSE_FROM = 32;
 
@@ -26,10 +26,11 @@ export function mapOf(grid: Grid): CostMap {
   }
 }
 
-export function drawingOf({ width, height, costs }: CostMap): string {
+/** Lends the map to `use` as one of the core's grids. */
+export function withGrid<Result>({ width, height, costs }: CostMap, use: (grid: Grid) => Result): Result {
   const grid = Grid.fromCosts(width, height, costs);
   try {
-    return grid.format("drawing");
+    return use(grid);
   } finally {
     grid.dispose();
   }
@@ -39,6 +40,7 @@ export function levelOf(name: string, grid: Grid, { start, goal }: Trip): Level 
   return {
     name,
     map: mapOf(grid),
+    frame: undefined,
     start: { ...start, corner: "nw" },
     goal: { ...goal, corner: "nw" },
     otherGoals: [],
@@ -66,8 +68,9 @@ export function generatedLevel(kind: MapKind | "empty", width: number, height: n
 }
 
 /** A user's map, with endpoints that are connected and far apart. */
-export function openedLevel(name: string, grid: Grid): Level {
+export function openedLevel(name: string, grid: Grid, frame?: Frame): Level {
   const span = ({ start, goal }: Trip) => Math.hypot(start.x - goal.x, start.y - goal.y);
   const trips = grid.width * grid.height > MAX_CELLS ? [] : grid.randomTrips(TRIPS_TO_CHOOSE_FROM);
-  return levelOf(name, grid, trips.sort((a, b) => span(b) - span(a)).at(0) ?? acrossTheMiddle(grid));
+  const level = levelOf(name, grid, trips.sort((a, b) => span(b) - span(a)).at(0) ?? acrossTheMiddle(grid));
+  return { ...level, frame: frame && { resolution: frame.resolution, origin: { ...frame.origin } } };
 }

@@ -1,18 +1,18 @@
 import { Grid } from "taut";
 import * as z from "zod/mini";
 import { fromBase64, toBase64Url } from "../base64";
-import { checkMapSize, drawingOf } from "./maps";
+import { checkMapSize, withGrid } from "./maps";
 import type { CostMap } from "./scene";
 
 /** A map with any costs: row by row as little-endian 32-bit floats, in base64. A wall is infinite. */
 export const costTable = z.object({ width: z.int(), height: z.int(), costs: z.string() });
 
 /** A map in JSON: a drawing, or a table where no drawing can hold its costs. */
-export type PackedMap = string | z.infer<typeof costTable>;
+type PackedMap = string | z.infer<typeof costTable>;
 
 export function packMap(map: CostMap): PackedMap {
   try {
-    return drawingOf(map);
+    return withGrid(map, (grid) => grid.format("drawing"));
   } catch {
     return { ...map, costs: toBase64Url(new Uint8Array(map.costs.buffer)) };
   }

@@ -1,5 +1,5 @@
 import { type Contender, MAX_PANES } from "./scene";
-import { chosenPane, edit, scene } from "./store";
+import { choosePane, edit, focusedPane, scene } from "./store";
 
 const RIVALS: Contender["algorithm"][] = ["theta", "astar", "astar-ps", "lazy-theta"];
 
@@ -10,10 +10,11 @@ export function addPane(): void {
 }
 
 export function removePane(index: number): void {
+  choosePane(focusedPane.value);
   edit({ panes: scene.value.panes.filter((_, other) => other !== index) });
 }
 
 export function changePane(index: number, change: Partial<Contender>): void {
   edit({ panes: scene.value.panes.map((pane, other) => (other === index ? { ...pane, ...change } : pane)) });
-  chosenPane.value = index;
+  choosePane(index);
 }

@@ -1,4 +1,4 @@
-import type { Algorithm, Cell, Corner, Heuristic, Moves, Vertices } from "taut";
+import type { Algorithm, Cell, Corner, Heuristic, Moves, Pose, Vertices } from "taut";
 
 export const MAX_PANES = 4;
 export const MAX_SIDE = 2048;
@@ -52,6 +52,8 @@ export type End = "start" | "goal" | number;
 export interface Scene {
   name: string;
   map: CostMap;
+  /** Where a robot's map lies in the world. The viewer works in cells, and only passes it on. */
+  frame?: { resolution: number; origin: Pose };
   mode: "search" | "field" | "walk";
   start: Place;
   goal: Place;
@@ -79,6 +81,7 @@ export interface Scene {
 
 /** What the classic applet does without, and so do the links of the first release. */
 export const NO_EXTRAS = {
+  frame: undefined,
   mode: "search",
   otherGoals: [],
   radius: 0,
@@ -106,11 +109,6 @@ export function isSamePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
-/** Whether two scenes are on one map, however it was painted in between. */
-export function isSameMap(a: Scene, b: Scene): boolean {
-  return a.name === b.name && a.map.width === b.map.width && a.map.height === b.map.height;
-}
-
 export function clampCell(map: CostMap, { x, y }: Point): Cell {
   return cellOf({ x: Math.max(0, Math.min(map.width - 1, x)), y: Math.max(0, Math.min(map.height - 1, y)) });
 }
@@ -128,11 +126,17 @@ export function placeOf(scene: Scene, end: End): Place {
   return typeof end === "number" ? scene.otherGoals[end] : scene[end];
 }
 
+/** A field has its goals in whole cells, so the setting rests until another mode is chosen. */
+export function usesRealPositions({ realPositions, mode }: Scene): boolean {
+  return realPositions && mode !== "field";
+}
+
 /** Where an endpoint lies, relative to its cell's top left. */
 export function endOffset(scene: Scene, end: End): Point {
   const { corner, inside } = placeOf(scene, end);
-  if (scene.realPositions && inside) return inside;
-  if (scene.realPositions || scene.vertices === "centers") return { x: 0.5, y: 0.5 };
+  const center = { x: 0.5, y: 0.5 };
+  if (usesRealPositions(scene)) return inside ?? center;
+  if (scene.vertices === "centers") return center;
   return { x: corner.endsWith("e") ? 1 : 0, y: corner.startsWith("s") ? 1 : 0 };
 }
 

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import { tell } from "./notice";
-import { needsCenters, NO_EXTRAS, type Scene } from "./scene";
+import { clearError, tell } from "./notice";
+import { type Contender, needsCenters, NO_EXTRAS, type Scene } from "./scene";
+import { identityOf } from "./strokes";
 
 const MAX_UNDO_STEPS = 200;
 const MAX_UNDO_CELLS = 64e6;
@@ -19,15 +20,27 @@ export const scene = signal<Scene>({
 });
 
 export const mode = computed(() => scene.value.mode);
+/** Changes when another map is shown, but not when this one is painted. */
+export const mapIdentity = computed(() => identityOf(scene.value.map));
 
 const past = signal<Scene[]>([]);
 const future = signal<Scene[]>([]);
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 
-/** The pane that the inspector and the bottom bar follow. */
-export const chosenPane = signal(0);
-export const focusedPane = computed(() => Math.min(chosenPane.value, scene.value.panes.length - 1));
+const chosenPane = signal<{ index: number; contender?: Contender }>({ index: 0 });
+
+/** The pane that the inspector and the bottom bar follow: the chosen one wherever it moves, or its successor. */
+export const focusedPane = computed(() => {
+  const { panes } = scene.value;
+  const { index, contender } = chosenPane.value;
+  const now = panes.findIndex((pane) => pane === contender);
+  return now >= 0 ? now : Math.min(index, panes.length - 1);
+});
+
+export function choosePane(index: number): void {
+  chosenPane.value = { index, contender: scene.value.panes[index] };
+}
 
 function withinUndoLimits(scenes: Scene[]): Scene[] {
   let cells = 0;
@@ -56,6 +69,7 @@ export function edit(change: Partial<Scene>): void {
   batch(() => {
     past.value = withinUndoLimits([...past.value, scene.value]);
     future.value = [];
+    clearError();
     amend(change);
   });
 }
@@ -66,6 +80,7 @@ function travel(from: typeof past, to: typeof past): void {
   batch(() => {
     to.value = [...to.value, scene.value];
     from.value = from.value.slice(0, -1);
+    clearError();
     scene.value = target;
   });
 }

@@ -1,5 +1,6 @@
-// Remembers which cells painting has changed, so that a copy of a large map catches up without a full pass.
-import type { CostMap } from "./scene";
+// Remembers which map each was painted from, and where, so that a copy of a large map catches up without a full
+// pass.
+import type { CostMap, Scene } from "./scene";
 
 /** Past this many changes, a full pass is as quick. */
 const LONGEST_LOG = 4096;
@@ -7,9 +8,23 @@ const LONGEST_LOG = 4096;
 /** Maps that were painted one from another share a log, and each knows how much of it leads to itself. */
 const lineages = new WeakMap<CostMap, { log: number[]; length: number }>();
 
+const identities = new WeakMap<CostMap, symbol>();
+
+/** The same for a map and all that are painted from it, and different for any other, whatever its name and size. */
+export function identityOf(map: CostMap): symbol {
+  const identity = identities.get(map) ?? Symbol();
+  identities.set(map, identity);
+  return identity;
+}
+
+export function isSameMap(a: Pick<Scene, "map">, b: Pick<Scene, "map">): boolean {
+  return identityOf(a.map) === identityOf(b.map);
+}
+
 /** A copy of the map with new costs for the cells at these indices. */
 export function repainted(map: CostMap, changes: Map<number, number>): CostMap {
   const next = { ...map, costs: map.costs.slice() };
+  identities.set(next, identityOf(map));
   const lineage = lineages.get(map);
   const goesOn = lineage && lineage.length === lineage.log.length && lineage.length < LONGEST_LOG;
   const log = goesOn ? lineage.log : [];

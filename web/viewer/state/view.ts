@@ -1,8 +1,8 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { type Camera, WHOLE_MAP } from "../draw/camera";
 import type { BRUSHES } from "./brushes";
 import type { Point } from "./scene";
-import { scene } from "./store";
+import { mapIdentity } from "./store";
 
 /** Shared by all panes. */
 export const camera = signal<Camera>(WHOLE_MAP);
@@ -17,8 +17,7 @@ export const nextEnd = signal<"start" | "goal">("start");
 /** The place that the pointer or the keyboard's cursor is on. Every pane describes its vertex there. */
 export const pointedAt = signal<(Point & { byKeyboard: boolean }) | undefined>();
 
-const mapSize = computed(() => `${scene.value.map.width}x${scene.value.map.height}`);
-mapSize.subscribe(() => {
+mapIdentity.subscribe(() => {
   camera.value = WHOLE_MAP;
   pointedAt.value = undefined;
   nextEnd.value = "start";

@@ -48,20 +48,24 @@ export function AgentSettings() {
 }
 
 export function EndpointSettings() {
-  const { within, nearest, snap, realPositions } = scene.value;
-  const inUse = [
-    within > 0 && `within ${within}`,
-    nearest && "nearest",
-    snap && "snap",
-    realPositions && "real",
-  ];
+  const { within, nearest, snap, realPositions, mode } = scene.value;
+  const hasStart = mode !== "field";
+  const switches = hasStart ? [nearest && "nearest", snap && "snap", realPositions && "real"] : [];
   return (
-    <Fold title="Endpoints" inUse={inUse}>
+    <Fold title="Endpoints" inUse={[within > 0 && `within ${within}`, ...switches]}>
       <div class="fields">
         <NumberSetting name="within" label="Within" title="The path may end this far from a goal" />
-        <Switch name="nearest" label="Go as near as possible" title="If no goal can be reached" />
-        <Switch name="snap" label="Snap a blocked start" title="Start from the nearest free cell" />
-        <Switch name="realPositions" label="Real positions" title="Endpoints lie anywhere in their cells" />
+        {hasStart && (
+          <>
+            <Switch name="nearest" label="Go as near as possible" title="If no goal can be reached" />
+            <Switch name="snap" label="Snap a blocked start" title="Start from the nearest free cell" />
+            <Switch
+              name="realPositions"
+              label="Real positions"
+              title="Endpoints lie anywhere in their cells"
+            />
+          </>
+        )}
       </div>
     </Fold>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { openFiles } from "../formats/opening";
+import { openDropped } from "../formats/opening";
 import { notice } from "../state/notice";
 import { mode } from "../state/store";
 import { Comparison } from "./Comparison";
@@ -35,18 +35,24 @@ export function App() {
   const drop = (event: DragEvent) => {
     event.preventDefault();
     setDropTarget(false);
-    openFiles(event.dataTransfer?.files);
+    openDropped(event.dataTransfer);
   };
   return (
     <div class="app" onDragOver={allowDrop} onDrop={drop}>
       <Header />
       <main>
-        <Toolbar />
-        <ToolOptions />
+        <div class="workbench">
+          <Toolbar />
+          <ToolOptions />
+        </div>
         <Panes />
         <Legend />
-        {mode.value === "search" && <Comparison />}
       </main>
+      {mode.value === "search" && (
+        <div class="results">
+          <Comparison />
+        </div>
+      )}
       <Inspector />
       <aside class="settings" aria-label="Settings">
         <MapSettings />
@@ -57,7 +63,7 @@ export function App() {
       <Notice />
       {isDropTarget && (
         <div class="drop-target" onDragLeave={() => setDropTarget(false)}>
-          Drop a map: Moving AI, text, an image, or ROS’s YAML with its image
+          Drop a map: a saved one, Moving AI, text, an image, or ROS’s YAML with its image
         </div>
       )}
     </div>

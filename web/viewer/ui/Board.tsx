@@ -45,9 +45,10 @@ function Tooltip({ index, at, children }: { index: number; at: Point; children: 
   const view = painters.get(index)?.view;
   if (!view) return null;
   const [x, y] = [view.x(at.x), view.y(at.y)];
+  // Toward the middle of the board. The style sheet keeps it inside.
   const style = {
-    ...(x < view.width / 2 ? { left: x + 16 } : { right: view.width - x + 16 }),
-    ...(y < view.height / 2 ? { top: y + 12 } : { bottom: view.height - y + 12 }),
+    "--x": x < view.width / 2 ? `${x + 16}px` : `${x - 16}px - 100%`,
+    "--y": y < view.height / 2 ? `${y + 12}px` : `${y - 12}px - 100%`,
   };
   return (
     <div class="tooltip" role="tooltip" style={style}>
@@ -100,7 +101,7 @@ export function Board({ index, title }: { index: number; title: string }) {
         ref={canvas}
         tabIndex={0}
         role="application"
-        aria-label={`${title} on the map. Arrows move a cursor, Enter toggles its cell, S and G set the endpoints.`}
+        aria-label={`${title} on the map. Arrows move a cursor, Enter uses the chosen tool, S and G set the endpoints.`}
       />
       <VertexTooltip index={index} />
       <FieldTooltip />

@@ -9,7 +9,8 @@ const NOTHING = "–";
 
 export function lengthText(result: Path | undefined): string {
   if (hasPath(result)) return decimal(result.length);
-  return result ? "no path" : NOTHING;
+  if (!result) return NOTHING;
+  return result.status === "refused" ? "refused" : "no path";
 }
 
 export function Comparison() {
@@ -27,7 +28,7 @@ export function Comparison() {
             <th scope="col">Cost</th>
           ) : (
             <th scope="col" title="Against the shortest path in the plane, at any angle">
-              % above the shortest
+              %&nbsp;above the shortest
             </th>
           )}
           <th scope="col" title="The textbook search that is drawn here, without the drawing">

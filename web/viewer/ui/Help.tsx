@@ -23,7 +23,7 @@ const GUIDE: Record<string, [how: string, what: string][]> = {
     ["+, − and 0", "Zoom in, out, or to the whole map"],
     ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
     ["Arrows", "On a map: move the cursor, by ten with Shift"],
-    ["Enter, S, G", "At the cursor: toggle the cell with the chosen tool, set the start, set the goal"],
+    ["Enter, S, G", "At the cursor: use the chosen tool, set the start, set the goal"],
   ],
 };
 
@@ -32,13 +32,21 @@ export function Help() {
   return (
     <>
       <Button label="Help" icon="help" onClick={() => dialog.current?.showModal()} />
-      <dialog ref={dialog} aria-label="Help">
-        <Button label="Close help" icon="close" onClick={() => dialog.current?.close()} />
-        {Object.entries(GUIDE).map(([device, rows]) => (
-          <Section key={device} title={device}>
-            <dl>{rows.map(([how, what]) => [<dt key={how}>{how}</dt>, <dd key={what}>{what}</dd>])}</dl>
-          </Section>
-        ))}
+      {/* Its contents fill it, so a click that reaches the dialog itself was on the backdrop. */}
+      <dialog
+        ref={dialog}
+        aria-label="Help"
+        onClick={({ target }) => target === dialog.current && dialog.current?.close()}
+      >
+        <div>
+          {" "}
+          <Button label="Close help" icon="close" onClick={() => dialog.current?.close()} />
+          {Object.entries(GUIDE).map(([device, rows]) => (
+            <Section key={device} title={device}>
+              <dl>{rows.map(([how, what]) => [<dt key={how}>{how}</dt>, <dd key={what}>{what}</dd>])}</dl>
+            </Section>
+          ))}
+        </div>
       </dialog>
     </>
   );

@@ -1,15 +1,17 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { count, decimal, point } from "../format";
 import { detourOf } from "../search/detour";
 import { describeFlood, flood } from "../search/field";
 import { findings } from "../search/findings";
 import { narrate, phaseOf } from "../search/narration";
-import { focusedRun, playing } from "../search/player";
-import { PSEUDOCODE } from "../search/pseudocode";
+import { focusedRun, playing, runs } from "../search/player";
+import { pseudocodeOf } from "../search/pseudocode";
 import type { Run } from "../search/run";
 import { describeWalk, walk } from "../search/walk";
 import { ALGORITHMS, FIELD, WALK } from "../state/catalog";
-import { focusedPane, mode } from "../state/store";
+import { lessonIn } from "../state/presets";
+import { focusedPane, mode, scene } from "../state/store";
 import { Section } from "./controls";
 
 const OPEN_LIST_ROWS = 7;
@@ -22,7 +24,7 @@ function Pseudocode({ run }: { run: Run }) {
   return (
     <Section title="Pseudocode">
       <ol class="pseudocode">
-        {PSEUDOCODE[run.contender.algorithm].map(([text, ...phases], line) => (
+        {pseudocodeOf(run.scene, run.contender).map(([text, ...phases], line) => (
           <li key={line} aria-current={phase && phases.includes(phase) ? "step" : undefined}>
             {text}
           </li>
@@ -89,12 +91,24 @@ function SearchStory() {
   );
 }
 
+function Lesson() {
+  const preset = useComputed(() => lessonIn(scene.value)).value;
+  const [first, second] = runs.value.map((run) => (run.scene === scene.value ? run.answer : undefined));
+  if (!preset || !first || !second) return null;
+  return (
+    <Section title="Lesson">
+      <p>{preset.explain(first, second)}</p>
+    </Section>
+  );
+}
+
 export function Inspector() {
   const run = focusedRun();
   return (
     <aside class="inspector" aria-label="Inspector">
       {mode.value === "field" && <Story {...FIELD} narration={describeFlood(flood.value)} />}
       {walk.value && <Story {...WALK} narration={describeWalk(walk.value.walker)} />}
+      <Lesson />
       <SearchStory />
       {run && <Pseudocode run={run} />}
       {run && <OpenList run={run} />}

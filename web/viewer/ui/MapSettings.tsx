@@ -1,20 +1,19 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { penOf } from "../draw/canvas";
+import { Sample } from "../draw/sample";
 import { shade } from "../draw/cells";
-import { showWholeMap } from "../input/keyboard";
 import { palette } from "../state/appearance";
 import { MAP_KINDS } from "../state/catalog";
 import { emptyMap, generatedLevel } from "../state/maps";
-import { readyMadeMaps } from "../state/presets";
-import { type CostMap, MAX_SIDE, NO_EXTRAS, type Scene } from "../state/scene";
-import { chosenPane, edit, scene } from "../state/store";
-import { NumberField, Section, Select } from "./controls";
+import { freshLevel, lessonScene, presetOf, readyMadeMaps } from "../state/presets";
+import { type CostMap, MAX_SIDE, type Scene } from "../state/scene";
+import { choosePane, edit, scene } from "../state/store";
+import { Section, Select } from "./controls";
 
 /** Makes a change and brings it into view: on a phone, these controls are far below the map. */
 function present(change: Partial<Scene>): void {
   edit(change);
-  showWholeMap();
   scrollTo({ top: 0 });
 }
 
@@ -23,27 +22,33 @@ function Thumbnail({ map }: { map: CostMap }) {
   const colors = palette.value;
   useEffect(() => {
     const image = new ImageData(map.width, map.height);
-    shade(image, map, { x0: 0, y0: 0, step: 1 }, colors);
+    shade(image, new Sample(map, 0, 0, map.width), colors);
     if (canvas.current) penOf(canvas.current).putImageData(image, 0, 0);
   }, [map, colors]);
   return <canvas ref={canvas} width={map.width} height={map.height} aria-hidden="true" />;
 }
 
+/** The browser checks it when the form is sent, so a refused size makes no map. */
+function Side({ name, usual }: { name: string; usual: number }) {
+  return (
+    <input type="number" required name={name} aria-label={name} defaultValue={usual} min={2} max={MAX_SIDE} />
+  );
+}
+
 export function NewMap() {
   const [kind, setKind] = useState<keyof typeof MAP_KINDS>("drunkard");
-  const [width, setWidth] = useState(96);
-  const [height, setHeight] = useState(64);
   const seed = useRef(0);
-  const create = (event: Event) => {
+  const create = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
-    present(generatedLevel(kind, width, height, ++seed.current));
+    const form = new FormData(event.currentTarget);
+    present(generatedLevel(kind, Number(form.get("Width")), Number(form.get("Height")), ++seed.current));
   };
   return (
     <Section title="New map">
       <form class="new-map" onSubmit={create}>
-        <NumberField label="Width" value={width} min={2} max={MAX_SIDE} onChange={setWidth} />
+        <Side name="Width" usual={96} />
         <span aria-hidden="true">×</span>
-        <NumberField label="Height" value={height} min={2} max={MAX_SIDE} onChange={setHeight} />
+        <Side name="Height" usual={64} />
         <Select label="Kind of map" value={kind} choices={MAP_KINDS} onChange={setKind} />
         <button class="outlined">Create</button>
       </form>
@@ -63,25 +68,25 @@ export function MapSettings() {
       Reset
     </button>
   );
-  const current = readyMadeMaps().find(({ level }) => level.name === name);
+  const current = presetOf({ name });
   const showLesson = () => {
     if (!current) return;
-    present({ ...NO_EXTRAS, panes: current.panes, moves: "8", weight: 1 });
-    chosenPane.value = 0;
+    present(lessonScene(current));
+    choosePane(0);
   };
   return (
     <Section title="Map" aside={resetButton}>
       <div class="presets">
-        {readyMadeMaps().map(({ level, lesson }) => (
+        {readyMadeMaps().map((preset) => (
           <button
-            key={level.name}
+            key={preset.level.name}
             type="button"
-            aria-pressed={level.name === name}
-            onClick={() => present(level)}
+            aria-pressed={preset === current}
+            onClick={() => present(freshLevel(preset))}
           >
-            <Thumbnail map={level.map} />
-            <b>{level.name}</b>
-            <small>{lesson}</small>
+            <Thumbnail map={preset.level.map} />
+            <b>{preset.level.name}</b>
+            <small>{preset.lesson}</small>
           </button>
         ))}
       </div>

@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
+import { defaultHeuristic } from "taut";
 import { flood } from "../search/field";
-import { ALGORITHMS, defaultHeuristic, FIELD, HEURISTICS, keysOf, WALK } from "../state/catalog";
+import { ALGORITHMS, FIELD, HEURISTICS, keysOf, usesHeuristic, WALK } from "../state/catalog";
 import { changePane, removePane } from "../state/panes";
 import { type Contender, RANGES } from "../state/scene";
-import { chosenPane, edit, focusedPane, scene } from "../state/store";
+import { choosePane, edit, focusedPane, scene } from "../state/store";
 import { Board } from "./Board";
 import { Button, Check, NumberField, Select } from "./controls";
 
@@ -22,15 +23,19 @@ export function SearchPane({
   isAlone: boolean;
 }) {
   const { algorithm, heuristic } = contender;
-  const { title, guided } = ALGORITHMS[algorithm];
+  const { title } = ALGORITHMS[algorithm];
+  const guided = usesHeuristic(algorithm);
   const moves = useComputed(() => scene.value.moves).value;
-  const usual = HEURISTICS[defaultHeuristic(algorithm, moves)];
+  const usual = HEURISTICS[defaultHeuristic({ algorithm, moves })];
+  const choose = ({ target }: Event) => {
+    if (!(target as Element).closest(".remove")) choosePane(index);
+  };
   return (
     <section
       class={!isAlone && focusedPane.value === index ? "pane focused" : "pane"}
       aria-label={`Pane ${index + 1}`}
-      onFocusIn={() => (chosenPane.value = index)}
-      onPointerDown={() => (chosenPane.value = index)}
+      onFocusIn={choose}
+      onPointerDown={choose}
     >
       <div class="pane-bar">
         <Select
@@ -48,7 +53,9 @@ export function SearchPane({
           disabled={!guided}
           onChange={(chosen) => changePane(index, { heuristic: chosen })}
         />
-        {!isAlone && <Button label="Remove pane" icon="close" onClick={() => removePane(index)} />}
+        {!isAlone && (
+          <Button label="Remove pane" icon="close" class="remove" onClick={() => removePane(index)} />
+        )}
       </div>
       <Board index={index} title={title} />
     </section>

@@ -1,6 +1,6 @@
 import { point } from "../format";
 import { CORNERS, MOVES } from "../state/catalog";
-import { endPoint, needsCenters } from "../state/scene";
+import { endPoint, needsCenters, usesRealPositions } from "../state/scene";
 import { edit, mode, scene } from "../state/store";
 import { AgentSettings, EndpointSettings, NumberSetting } from "./AgentSettings";
 import { Radios, Section, Select } from "./controls";
@@ -8,7 +8,8 @@ import { Radios, Section, Select } from "./controls";
 const END_TITLES = { start: "Start", goal: "Goal" };
 
 function EndSettings({ end }: { end: keyof typeof END_TITLES }) {
-  const { [end]: endpoint, vertices, realPositions } = scene.value;
+  const { [end]: endpoint, vertices } = scene.value;
+  const realPositions = usesRealPositions(scene.value);
   const { x, y } = realPositions ? endPoint(scene.value, end) : endpoint;
   const place = <span data-testid={`${end}-cell`}>{`${realPositions ? "at" : "cell"} ${point(x, y)}`}</span>;
   return (

@@ -142,7 +142,7 @@ function WalkTransport() {
         <Speed perSecond={cellsPerSecond.value} unit="cells" />
       </div>
       <Totals
-        work={["Repairs", count(Math.max(0, efforts.length - 1))]}
+        work={["Repairs", count(efforts.filter(({ cause }) => cause === "edit").length)]}
         length={["Walked", decimal(walked)]}
       />
     </footer>

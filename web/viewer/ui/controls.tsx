@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { keysOf } from "../state/catalog";
+import { tell } from "../state/notice";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -72,23 +73,22 @@ interface NumberProps {
   onChange: (value: number) => void;
 }
 
-/** Passes on a valid number only, and has the browser explain any other. */
+/** What is typed takes effect on Enter, or as soon as the user turns to anything else. A refused number is put back. */
 export function NumberField({ label, value, onChange, ...limits }: NumberProps) {
-  const [draft, setDraft] = useState(String(value));
-  useEffect(() => setDraft(String(value)), [value]);
-  return (
-    <input
-      type="number"
-      required
-      aria-label={label}
-      value={draft}
-      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onChange={({ currentTarget }) => {
-        if (currentTarget.reportValidity()) onChange(currentTarget.valueAsNumber);
-      }}
-      {...limits}
-    />
-  );
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = String(value);
+  }, [value]);
+  const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    if (currentTarget.checkValidity()) {
+      if (currentTarget.valueAsNumber !== value) onChange(currentTarget.valueAsNumber);
+      return;
+    }
+    const kind = limits.step === "any" ? "number" : "whole number";
+    tell(`${label} must be a ${kind} from ${limits.min} to ${limits.max}, so it stays ${value}.`);
+    currentTarget.value = String(value);
+  };
+  return <input ref={input} type="number" required aria-label={label} onChange={commit} {...limits} />;
 }
 
 export function Check(props: {
