@@ -7,7 +7,7 @@ export const VertexState = { unseen: 0, open: 1, expanded: 2 } as const;
 /** In `Playback.cover`, scans count in the low half and tree edges in the high half. */
 export const EDGE_COVER = 1 << 16;
 
-/** Room for the endpoints that are no vertex of the lattice. */
+/** Room for the vertices that lie off the lattice, such as real positions. It grows as needed. */
 const SPARE_SLOTS = 4096;
 
 /** The state of a search after some of its events. It moves either way at a constant cost for each event. */
@@ -26,15 +26,18 @@ export class Playback {
   /** For sparse searches: how many lines cross each cell, which is what shows of them from afar. */
   cover: Uint32Array | undefined;
 
-  /** Where vertices lie in their cells. Endpoints that lie elsewhere get spare slots, by their point. */
+  /** Where vertices lie in their cells. Those that lie elsewhere get spare slots, by their point. */
   private offset = 0;
+  private visitsWallCorners = false;
+  private latticeSlots = 0;
   private readonly spares = new Map<string, number>();
 
   constructor(private readonly trace: Trace) {}
 
-  reset(scene: Scene, offset: number, isSparse: boolean): void {
+  reset(scene: Scene, isSparse: boolean, visitsWallCorners: boolean): void {
     this.stride = scene.map.width + 1;
-    const slots = this.stride * (scene.map.height + 1) + SPARE_SLOTS;
+    this.latticeSlots = this.stride * (scene.map.height + 1);
+    const slots = this.latticeSlots + SPARE_SLOTS;
     if (this.states.length !== slots) {
       this.states = new Uint8Array(slots);
       this.latest = new Int32Array(slots);
@@ -42,7 +45,7 @@ export class Playback {
     }
     this.states.fill(VertexState.unseen);
     this.cover = isSparse ? (this.cover?.fill(0) ?? new Uint32Array(slots)) : undefined;
-    this.offset = offset;
+    this.visitsWallCorners = visitsWallCorners;
     this.spares.clear();
     this.cursor = this.expansions = 0;
     this.version++;
@@ -111,16 +114,27 @@ export class Playback {
   }
 
   private takeSpare(x: number, y: number): number {
-    const slot = this.states.length - 1 - (this.spares.size % SPARE_SLOTS);
+    const slot = this.latticeSlots + this.spares.size;
+    if (slot === this.states.length) {
+      const { states, latest } = this;
+      this.states = new Uint8Array(slot + this.spares.size);
+      this.latest = new Int32Array(this.states.length);
+      this.states.set(states);
+      this.latest.set(latest);
+    }
     this.spares.set(`${x},${y}`, slot);
     return slot;
   }
 
   private apply(index: number, direction: 1 | -1): void {
-    const { trace, states, latest } = this;
+    const { trace } = this;
     const kind = trace.kind(index);
     if (isAboutVertex(kind)) {
+      // The core chooses the lattice, and the start lies on it.
+      if (index === 0)
+        this.offset = !this.visitsWallCorners && trace.field(0, EventField.x) % 1 === 0.5 ? 0.5 : 0;
       const slot = this.slotOfEvent(index);
+      const { states, latest } = this;
       if (direction > 0) trace.setEarlier(index, states[slot] === VertexState.unseen ? -1 : latest[slot]);
       const now = direction > 0 ? index : trace.earlier(index);
       latest[slot] = now;

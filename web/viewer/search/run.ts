@@ -27,7 +27,6 @@ export class Run {
   restart(scene: Scene, contender: Contender, grid: Grid): this {
     const { start, goals, options } = queryOf(scene, contender);
     const { sparse, anyAngle } = ALGORITHMS[contender.algorithm];
-    const visitsCenters = scene.vertices === "centers" && !(sparse && anyAngle);
     this.stop();
     this.scene = scene;
     this.contender = contender;
@@ -35,7 +34,7 @@ export class Run {
     this.isCut = false;
     this.slice = 1;
     this.trace.clear();
-    this.playback.reset(scene, visitsCenters ? 0.5 : 0, sparse);
+    this.playback.reset(scene, sparse, sparse && anyAngle);
     this.search = new Search(grid, start, goals, { ...options, textbook: true, trace: true });
     return this;
   }

@@ -65,13 +65,26 @@ export function worldText(work: Work): string {
 }
 
 /** The options that have a setting, or that the viewer follows in another way. */
-const FOLLOWED = new Set([...SHARED, "algorithm", "heuristic", "moves", "vertices", "weight", "avoid", "costs", "textbook"]);
+const FOLLOWED = new Set([
+  ...SHARED,
+  "algorithm",
+  "heuristic",
+  "moves",
+  "vertices",
+  "weight",
+  "avoid",
+  "costs",
+  "textbook",
+]);
 
 /** A sentence on whatever a query asks for that the viewer has no setting for. */
 function remarkOn({ goals, options }: SavedQuery): string {
   const keyInFile = (name: string) => `“${name.replaceAll(/[A-Z]/g, "_$&").toLowerCase()}”`;
-  const leftOut = Object.keys(options).filter((name) => !FOLLOWED.has(name)).map(keyInFile);
-  if (goals.some(({ within = 0 }) => within !== (goals[0].within ?? 0))) leftOut.push("each goal’s own distance");
+  const leftOut = Object.keys(options)
+    .filter((name) => !FOLLOWED.has(name))
+    .map(keyInFile);
+  if (goals.some(({ within = 0 }) => within !== (goals[0].within ?? 0)))
+    leftOut.push("each goal’s own distance");
   return leftOut.length > 0 ? ` The viewer leaves out ${leftOut.join(" and ")}.` : "";
 }
 
