@@ -37,7 +37,7 @@ export const ALGORITHMS: Record<Contender["algorithm"], AlgorithmFacts> = {
   "lazy-theta": {
     ...plain,
     title: "Lazy Theta*",
-    summary: "Assumes that every shortcut is clear, and tests it only when the vertex is expanded.",
+    summary: "Assumes that every shortcut is clear, and tests it only when the vertex’s turn comes.",
     anyAngle: true,
   },
   jps: {
