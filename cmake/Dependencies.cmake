@@ -41,6 +41,8 @@ if(TAUT_IO)
     add_library(PNG::PNG ALIAS png_static)
   endif()
   find_package(ZLIB REQUIRED)
+  find_package(JPEG REQUIRED)
+  find_package(TIFF 4.5 REQUIRED)
   taut_dependency(pugixml pugixml::pugixml zeux/pugixml v1.14)
 
   # Before 0.8, the target of yaml-cpp has no namespace.
@@ -63,7 +65,7 @@ if(TAUT_IO)
   add_library(taut_format_libraries INTERFACE)
   target_include_directories(taut_format_libraries SYSTEM INTERFACE ${STB_INCLUDE_DIR})
   target_link_libraries(taut_format_libraries INTERFACE
-    nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ZLIB::ZLIB
+    nlohmann_json::nlohmann_json JPEG::JPEG PNG::PNG pugixml::pugixml TIFF::TIFF ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,libzstd_static>)
 endif()

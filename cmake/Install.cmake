@@ -40,7 +40,7 @@ install(EXPORT tautTargets NAMESPACE taut:: DESTINATION ${config_folder})
 
 if(TAUT_IO)
   taut_install_library(io tautIoTargets taut-io "Map files and pictures for Taut" taut
-    "-lfmt -lpng -lpugixml -lyaml-cpp -lzstd -lz")
+    "-lfmt -ljpeg -lpng -lpugixml -ltiff -lyaml-cpp -lzstd -lz")
   install(EXPORT tautIoTargets NAMESPACE taut:: DESTINATION ${config_folder})
   install(DIRECTORY include/taut TYPE INCLUDE)
 else()

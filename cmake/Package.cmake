@@ -10,6 +10,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "libfmt-dev, libpng-dev, libpugixml-dev, libyaml-cpp-dev, libzstd-dev, xdg-utils, zlib1g-dev")
+  "libfmt-dev, libjpeg-dev, libpng-dev, libpugixml-dev, libtiff-dev, libyaml-cpp-dev, libzstd-dev, xdg-utils, zlib1g-dev")
 
 include(CPack)

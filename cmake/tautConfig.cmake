@@ -8,10 +8,10 @@ if(io IN_LIST taut_FIND_COMPONENTS AND NOT TARGET taut::io AND EXISTS ${CMAKE_CU
   include(${CMAKE_CURRENT_LIST_DIR}/tautIoTargets.cmake)
   get_target_property(_taut_type taut::io TYPE)
   if(_taut_type STREQUAL STATIC_LIBRARY)
-    foreach(_taut_package fmt PNG pugixml yaml-cpp ZLIB zstd)
+    foreach(_taut_package fmt JPEG PNG pugixml TIFF yaml-cpp ZLIB zstd)
       find_dependency(${_taut_package})
     endforeach()
-    target_link_libraries(taut::io INTERFACE fmt::fmt PNG::PNG pugixml::pugixml ZLIB::ZLIB
+    target_link_libraries(taut::io INTERFACE fmt::fmt JPEG::JPEG PNG::PNG pugixml::pugixml TIFF::TIFF ZLIB::ZLIB
       $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>
       $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
   endif()

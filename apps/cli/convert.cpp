@@ -12,6 +12,7 @@
 #include "map_arguments.hpp"
 #include "readers.hpp"
 #include "taut/io.hpp"
+#include "taut/maps/formats.hpp"
 
 namespace taut::cli {
 namespace {
@@ -37,8 +38,8 @@ Reader read_origin(std::optional<Pose>& origin) {
 }
 
 bool is_image(const std::filesystem::path& file) {
-  const std::string extension = lower_extension(file);
-  return extension == ".png" || extension == ".pgm" || extension == ".ppm" || extension == ".bmp";
+  const Result<MapFormat> format = map_format_of("", lower_extension(file));
+  return format && *format == MapFormat::image;
 }
 
 void place_in_the_world(const ConvertRequest& request, LoadedMap& map) {

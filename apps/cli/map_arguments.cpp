@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "console.hpp"
 #include "readers.hpp"
 
 namespace taut::cli {
@@ -133,6 +134,7 @@ LoadedMap MapArguments::load(const std::filesystem::path& file,
     others.back() = source;
     require_distinct(others);
   }
+  print_notes(map.notes);
   if (map.first_tile != Cell{})
     fmt::print(stderr, "Cell 0,0 is Tiled's tile {},{}\n", map.first_tile.x, map.first_tile.y);
   return map;

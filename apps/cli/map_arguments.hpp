@@ -8,7 +8,8 @@
 
 namespace taut::cli {
 
-inline constexpr const char* map_help = "A Moving AI, text, ROS, image, Tiled, CSV or NumPy map";
+inline constexpr const char* map_help =
+    "A world file, or a Moving AI, text, ROS, image, Tiled, CSV, ASC or NumPy map";
 
 /// The options that say how to read a map.
 struct MapArguments {

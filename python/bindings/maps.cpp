@@ -6,6 +6,8 @@
 #include "keywords.hpp"
 #include "shared_grid.hpp"
 #include "taut/generate.hpp"
+#include "taut/maps/formats.hpp"
+#include "taut/maps/npy.hpp"
 #include "taut/maps/ros.hpp"
 #include "taut/maps/table.hpp"
 
@@ -56,6 +58,20 @@ RosSettings read_settings(
   return value_or_raise(read_ros_settings(entries));
 }
 
+nb::list image_paths(const RosSettings& settings) {
+  nb::list paths;
+  for (const auto& [path, note] : ros_image_paths(settings.image)) paths.append(nb::make_tuple(path, note));
+  return paths;
+}
+
+/// The values are in the order of `TiffTags`.
+void require_plain_tiff(const std::array<int, 5>& values, const std::vector<int>& tags) {
+  const bool is_geotiff =
+      std::find_first_of(tags.begin(), tags.end(), geotiff_tags.begin(), geotiff_tags.end()) != tags.end();
+  if (const auto error = check_tiff({values[0], values[1], values[2], values[3], values[4], is_geotiff}))
+    throw std::invalid_argument(error->message());
+}
+
 nb::tuple generate_map(nb::handle name, nb::handle columns, nb::handle rows, std::uint64_t seed) {
   const auto kind = read_enum<MapKind>(name, "kind");
   const int width = read_side(columns, "width");
@@ -101,6 +117,7 @@ void bind_images(nb::module_& module) {
           nb::arg().none(), nb::arg(), nb::arg());
   nb::class_<RosSettings>(module, "RosSettings")
       .def_ro("image", &RosSettings::image)
+      .def("image_paths", image_paths)
       .def(
           "grid",
           [](const RosSettings& self, const Image& image, nb::handle unknown,
@@ -111,6 +128,11 @@ void bind_images(nb::module_& module) {
           },
           nb::arg(), nb::arg(), nb::arg().none());
   module.def("ros_settings", read_settings);
+  module.def("plain_ros_yaml", [](const nb::bytes& text) {
+    const std::string plain = value_or_raise(plain_ros_yaml(view_of(text)));
+    return nb::bytes(plain.data(), plain.size());
+  });
+  module.def("check_tiff", require_plain_tiff);
   module.def("make_image", image_of_samples<std::uint8_t>);
   module.def("make_image", image_of_samples<std::uint16_t>);
   module.def("is_netpbm", [](const nb::bytes& bytes) { return is_netpbm(view_of(bytes)); });
@@ -126,9 +148,14 @@ void bind_maps(nb::module_& module) {
   module.def("generate", generate_map);
   module.def("parse_map",
              [](const nb::bytes& text) { return share(value_or_raise(parse_map(view_of(text)))); });
-  module.def("is_table", [](const nb::bytes& text) { return looks_like_table(view_of(text)); });
+  module.def("map_format", [](const nb::bytes& data, std::string_view extension) {
+    return name(value_or_raise(map_format_of(view_of(data), extension)));
+  });
   module.def("parse_table", [](const nb::bytes& text, const TableOptions& options) {
-    return share(value_or_raise(parse_table(view_of(text), options)));
+    return share(value_or_raise(parse_table(view_of(text), options)), frame_of_table(view_of(text)));
+  });
+  module.def("parse_npy", [](const nb::bytes& data, const TableOptions& options) {
+    return share(value_or_raise(parse_npy(view_of(data), options)));
   });
   module.def("parse_queries", read_queries);
 }

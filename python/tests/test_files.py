@@ -69,7 +69,7 @@ def test_a_ros_map_has_its_frame_and_keeps_unknown_space_blocked(tmp_path, image
         ("a.txt", "..", {"threshold": 3}, "for an image"),
         ("a.csv", "0,1\n", {}, "blocked=0 if zeros are walls, or blocked=1"),
         ("a.png", "text", {}, "not an image"),
-        ("a.npy", "some text", {}, "magic"),
+        ("a.npy", "some text", {}, "not a NumPy array"),
         ("a.yaml", "image: [", {}, "YAML is broken"),
         ("a.yaml", "image: a.pgm", {}, "resolution"),
         ("a.yaml", ROS_YAML.format(image="gone.pgm"), {}, "no file .*gone.pgm"),

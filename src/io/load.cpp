@@ -31,10 +31,20 @@ std::string read_map_bytes(const std::filesystem::path& file, const LoadOptions&
   return read_file(file);
 }
 
-/// Whether `decode_map` would hand the file to `decode_npy`, which need not have all of it in memory.
+/// Whether `decode_map` would take the file for a NumPy array, which need not be in memory all at once.
 bool is_array(const std::filesystem::path& file, const LoadOptions& options) {
-  return options == LoadOptions{.table = options.table} &&
-         head_of(file, 0, detail::npy_magic.size()) == detail::npy_magic;
+  return options == LoadOptions{.table = options.table} && head_of(file, 0, npy_magic.size()) == npy_magic;
+}
+
+Grid read_array(const std::filesystem::path& file, const TableOptions& options) {
+  std::ifstream stream(file, std::ios::binary);
+  std::string bytes;
+  const auto take = [&](std::size_t count) {
+    bytes.resize(count);
+    stream.read(bytes.data(), static_cast<std::streamsize>(count));
+    return std::string_view(bytes.data(), static_cast<std::size_t>(stream.gcount()));
+  };
+  return detail::value_or_throw(read_npy(std::filesystem::file_size(file), take, options));
 }
 
 std::filesystem::path file_beside(const std::filesystem::path& map, std::string name) {
@@ -44,7 +54,7 @@ std::filesystem::path file_beside(const std::filesystem::path& map, std::string 
   if (!fs::exists(map.parent_path() / name, missing)) std::replace(name.begin(), name.end(), '\\', '/');
   fs::path file = map.parent_path() / name;
   // A map must not be able to make us wait on a pipe or a terminal.
-  if (!fs::is_regular_file(file, missing)) throw detail::BadFile("there is no file " + file.string());
+  if (!fs::is_regular_file(file, missing)) throw detail::MissingFile("there is no file " + file.string());
   return file;
 }
 
@@ -73,10 +83,7 @@ LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options
     return read_map_bytes(files.emplace_back(file_beside(file, name)), {});
   };
   LoadedMap map = detail::naming_the_file(file, [&]() -> LoadedMap {
-    if (is_array(file, options)) {
-      std::ifstream stream(file, std::ios::binary);
-      return {detail::decode_npy(stream, std::filesystem::file_size(file), options.table)};
-    }
+    if (is_array(file, options)) return {read_array(file, options.table)};
     return detail::decode_map(read_map_bytes(file, options), lower_extension(file), options, read_beside,
                               [&](std::string_view extension) { return files_near(file, extension); });
   });

@@ -3,67 +3,15 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <sstream>
 
 #include "maps/errors.hpp"
-#include "maps/text.hpp"
-#include "maps/text_formats.hpp"
+#include "taut/maps/formats.hpp"
 
 namespace taut::detail {
 namespace {
 
-enum class MapFormat : std::uint8_t { letters, table, npy, image, ros, tiled, world };
-
 constexpr std::array<std::string_view, 7> map_format_names = {
     "a text map", "a table", "a NumPy array", "an image", "a ROS map", "a Tiled map", "a world file"};
-
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
-
-/// A title may start with "BM" too, but it has no zero bytes.
-bool is_bmp(std::string_view bytes) { return bytes.starts_with("BM") && check_is_text(bytes).has_value(); }
-
-void refuse_foreign_format(std::string_view bytes) {
-  using namespace std::string_view_literals;
-  constexpr std::string_view as_png = "save it as PNG, PGM or BMP";
-  constexpr std::array<std::array<std::string_view, 3>, 7> foreign = {{
-      {"\xFF\xD8\xFF", "a JPEG image", as_png},
-      {"GIF8", "a GIF image", as_png},
-      {"II*\0"sv, "a TIFF image", as_png},
-      {"MM\0*"sv, "a TIFF image", as_png},
-      {"RIFF", "a WebP image or the like", as_png},
-      {"PK\3\4", "a ZIP archive, such as .npz or .xlsx", "save the table as .npy or .csv"},
-      {"\x1F\x8B", "compressed with gzip", "unpack it first"},
-  }};
-  for (const auto& [magic, kind, advice] : foreign) {
-    if (bytes.starts_with(magic)) throw BadFile(fmt::format("the file is {}; {}", kind, advice));
-  }
-}
-
-bool has_ros_key(std::string_view text) {
-  Lines lines(text.substr(0, 4096));
-  while (lines.next()) {
-    if (is_keyword(lines.text().substr(0, 6), "image:")) return true;
-  }
-  return false;
-}
-
-MapFormat map_format_of(std::string_view bytes, std::string_view extension) {
-  if (bytes.starts_with(npy_magic)) return MapFormat::npy;
-  if (is_png(bytes) || is_bmp(bytes)) return MapFormat::image;
-  refuse_foreign_format(bytes);
-  if (extension == ".scen") throw BadFile("the file is a scenario, where a map is expected");
-  if (extension == ".npy") return MapFormat::npy;
-  if (extension == ".png" || extension == ".bmp" || extension == ".pgm") return MapFormat::image;
-  if (extension == ".csv" || extension == ".tsv") return MapFormat::table;
-  if (extension == ".yaml" || extension == ".yml") return MapFormat::ros;
-  if (extension == ".tmx" || extension == ".tmj" || extension == ".json") return MapFormat::tiled;
-  if (has_movingai_header(bytes)) return MapFormat::letters;
-  if (is_netpbm(bytes)) return MapFormat::image;
-  const std::string_view text = trimmed(without_byte_order_mark(bytes));
-  if (text.starts_with('<') || text.starts_with('{')) return MapFormat::tiled;
-  if (has_ros_key(bytes)) return MapFormat::ros;
-  return looks_like_table(bytes) ? MapFormat::table : MapFormat::letters;
-}
 
 void check_options_apply(MapFormat format, const LoadOptions& options) {
   const auto check = [&](bool is_given, bool applies, std::string_view rule) {
@@ -82,17 +30,36 @@ void check_options_apply(MapFormat format, const LoadOptions& options) {
         "--layer, --tiles, --property, --collision, --cost-property and --project are for a Tiled map");
 }
 
+/// The bytes of a ROS map's image, from the first place that has it.
+std::string read_ros_image(const std::string& name, const ReadSibling& read_sibling,
+                           std::vector<std::string>& notes) {
+  std::string first_failure;
+  for (const auto& [path, note] : ros_image_paths(name)) {
+    try {
+      std::string bytes = read_sibling(path);
+      if (!note.empty()) notes.push_back(note);
+      return bytes;
+    } catch (const MissingFile& error) {
+      if (first_failure.empty()) first_failure = error.what();
+    }
+  }
+  throw BadFile(first_failure);
+}
+
 LoadedMap decode_ros(std::string_view text, const LoadOptions& options, const ReadSibling& read_sibling) {
   const RosSettings settings = decode_ros_yaml(text);
+  std::vector<std::string> notes;
   Image image;
   try {
-    image = decode_image(read_sibling(settings.image));
+    image = decode_image(read_ros_image(settings.image, read_sibling, notes));
   } catch (const BadFile& error) {
     throw BadFile(fmt::format("its image {}: {}", settings.image, error.what()));
   }
   const Frame frame = settings.frame(image.height);
-  return {value_or_throw(grid_from_ros(std::move(image), settings, options.unknown_cost, options.speed_mask)),
-          frame};
+  return {.grid = value_or_throw(
+              grid_from_ros(std::move(image), settings, options.unknown_cost, options.speed_mask)),
+          .frame = frame,
+          .notes = std::move(notes)};
 }
 
 }  // namespace
@@ -102,26 +69,37 @@ void require_map_size(std::int64_t width, std::int64_t height) {
 }
 
 Image decode_image(std::string_view bytes) {
-  if (is_png(bytes)) return decode_png(bytes);
-  if (is_bmp(bytes)) return decode_bmp(bytes);
-  if (is_netpbm(bytes)) return value_or_throw(parse_netpbm(bytes));
-  refuse_foreign_format(bytes);
-  throw BadFile(bytes.empty() ? "the file is empty" : "the file is not a PNG, PGM or BMP image");
+  switch (image_format_of(bytes)) {
+    case ImageFormat::netpbm:
+      return value_or_throw(parse_netpbm(bytes));
+    case ImageFormat::png:
+      return decode_png(bytes);
+    case ImageFormat::bmp:
+      return decode_bmp(bytes);
+    case ImageFormat::jpeg:
+      return decode_jpeg(bytes);
+    case ImageFormat::tiff:
+      return decode_tiff(bytes);
+    case ImageFormat::other:
+      throw BadFile("the file is a GIF or WebP image, or the like; save it as PNG");
+    case ImageFormat::none:
+      break;
+  }
+  throw BadFile(bytes.empty()
+                    ? "the file is empty"
+                    : "the file is not an image that can be read: a PNG, BMP, JPEG, TIFF, PBM, PGM or PPM");
 }
 
 LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
                      const ReadSibling& read_sibling, const FindNearby& find_nearby) {
-  MapFormat format = map_format_of(bytes, extension);
-  if (format == MapFormat::tiled && is_world_json(bytes)) format = MapFormat::world;
+  MapFormat format = value_or_throw(map_format_of(bytes, extension));
+  if (format == MapFormat::json && !is_world_json(bytes)) format = MapFormat::tiled;
   check_options_apply(format, options);
   switch (format) {
     case MapFormat::table:
-      return {value_or_throw(parse_table(bytes, options.table))};
-    case MapFormat::npy: {
-      const std::size_t size = bytes.size();
-      std::istringstream stream(std::move(bytes));
-      return {decode_npy(stream, size, options.table)};
-    }
+      return {value_or_throw(parse_table(bytes, options.table)), frame_of_table(bytes)};
+    case MapFormat::npy:
+      return {value_or_throw(parse_npy(bytes, options.table))};
     case MapFormat::image: {
       Image image = decode_image(std::exchange(bytes, {}));
       return {value_or_throw(grid_from_image(std::move(image), options.image, options.unknown_cost))};
@@ -130,7 +108,7 @@ LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOp
       return decode_ros(bytes, options, read_sibling);
     case MapFormat::tiled:
       return decode_tiled(bytes, options.tiled, read_sibling, find_nearby);
-    case MapFormat::world:
+    case MapFormat::json:
       return decode_world(bytes);
     case MapFormat::letters:
       break;

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <iosfwd>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -11,6 +10,7 @@
 #include <vector>
 
 #include "taut/io/map_files.hpp"
+#include "taut/maps/npy.hpp"
 #include "taut/maps/ros.hpp"
 
 namespace taut::detail {
@@ -23,6 +23,12 @@ class BadFile : public std::runtime_error {
   explicit BadFile(const std::string& cause) : std::runtime_error(cause) {}
 
   bool is_too_large = false;
+};
+
+/// A file that a map names is not there.
+class MissingFile : public BadFile {
+ public:
+  using BadFile::BadFile;
 };
 
 template <class Value>
@@ -45,22 +51,16 @@ using FindNearby = std::function<std::vector<std::string>(std::string_view exten
 LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
                      const ReadSibling& read_sibling, const FindNearby& find_nearby = {});
 
-/// Reads a PNG, a BMP or a PGM.
+/// Tells the format from the bytes.
 Image decode_image(std::string_view bytes);
 
 Image decode_png(std::string_view bytes);
 Image decode_bmp(std::string_view bytes);
+Image decode_jpeg(std::string_view bytes);
+Image decode_tiff(std::string_view bytes);
 
 /// From one sample a pixel, or three for color.
 std::string encode_png(int width, int height, std::span<const std::uint8_t> samples);
-
-inline constexpr std::string_view npy_magic = "\x93NUMPY";
-
-/// Reads an array a row at a time, since its file may be twice as large as its grid.
-Grid decode_npy(std::istream& stream, std::uint64_t size, const TableOptions& options);
-
-/// The start of a .npy file whose items, of a type such as "f4", follow row by row in native byte order.
-std::string npy_header(std::string_view type, int width, int height);
 
 RosSettings decode_ros_yaml(std::string_view text);
 std::string encode_ros_yaml(const RosSettings& settings);

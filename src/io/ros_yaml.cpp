@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "io/map_formats.hpp"
-#include "maps/text.hpp"
 
 namespace taut::detail {
 namespace {
@@ -23,13 +22,8 @@ RosEntry ros_entry(const YAML::Node& key, const YAML::Node& value) {
 }
 
 YAML::Node parse_yaml(std::string_view text) {
-  constexpr std::size_t max_yaml_bytes = 1 << 16;
-  if (text.size() > max_yaml_bytes) throw BadFile("the YAML file of a ROS map is limited to 64 KiB");
-  // The library knows only line feeds as line ends.
-  std::string lines(text);
-  std::replace(lines.begin(), lines.end(), line_end_of(text), '\n');
   try {
-    return YAML::Load(lines);
+    return YAML::Load(value_or_throw(plain_ros_yaml(text)));
   } catch (const YAML::DeepRecursion&) {
     throw BadFile("the YAML is nested too deeply");
   } catch (const YAML::Exception& error) {

@@ -18,21 +18,20 @@ class NetpbmReader {
   explicit NetpbmReader(std::string_view bytes) : rest_(without_byte_order_mark(bytes)), kind_(word()[1]) {}
 
   Result<Image> read() {
-    if (kind_ == '1' || kind_ == '4' || kind_ == '7')
-      return MapError{"PBM and PAM images are not read; save it as PGM or PNG"};
+    if (kind_ == '7') return MapError{"a PAM image is not read; save it as PGM or PNG"};
     const auto width = to_integer(word());
     const auto height = to_integer(word());
-    most_ = to_integer(word()).value_or(0);
+    most_ = is_bitmap() ? 1 : to_integer(word()).value_or(0);
     if (!width || !height || most_ < 1 || most_ > UINT16_MAX)
       return MapError{"the image's header needs a width, a height and a greatest gray from 1 to 65535"};
     if (auto error = check_map_size(*width, *height)) return *error;
 
     const int channels = kind_ == '3' || kind_ == '6' ? 3 : 1;
-    if (auto error = find_samples(static_cast<std::size_t>(*width * *height * channels))) return *error;
+    if (auto error = find_samples(least_row_bytes(*width * channels) * *height)) return *error;
     Image image = blank_image(*width, *height);
     std::vector<std::uint8_t> row(static_cast<std::size_t>(image.width) * channels);
     for (int y = 0; y < image.height; ++y) {
-      if (!read_samples(row)) {
+      if (!(is_bitmap() ? read_bits(row) : read_samples(row))) {
         return MapError{"row " + std::to_string(y) +
                         " of the image has a value that is missing or not from 0 to " +
                         std::to_string(most_)};
@@ -46,14 +45,20 @@ class NetpbmReader {
  private:
   [[nodiscard]] bool is_plain() const { return kind_ < '4'; }
   [[nodiscard]] std::size_t sample_bytes() const { return most_ > UINT8_MAX ? 2 : 1; }
+  [[nodiscard]] bool is_bitmap() const { return kind_ == '1' || kind_ == '4'; }
+
+  [[nodiscard]] std::size_t least_row_bytes(std::size_t samples) const {
+    if (is_bitmap()) return is_plain() ? samples : (samples + 7) / 8;
+    return samples * (is_plain() ? 2 : sample_bytes());
+  }
 
   void skip_comment() { rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size())); }
 
-  std::string_view word() {
+  std::string_view word(std::size_t max_size = std::string_view::npos) {
     for (rest_ = without_leading_space(rest_); rest_.starts_with('#'); rest_ = without_leading_space(rest_))
       skip_comment();
     std::size_t size = 0;
-    while (size < rest_.size() && !is_space(rest_[size]) && rest_[size] != '#') ++size;
+    while (size < std::min(rest_.size(), max_size) && !is_space(rest_[size]) && rest_[size] != '#') ++size;
     const std::string_view word = rest_.substr(0, size);
     rest_.remove_prefix(size);
     return word;
@@ -65,8 +70,7 @@ class NetpbmReader {
   }
 
   /// Moves to the first sample, and checks that the file is long enough to hold them all.
-  std::optional<MapError> find_samples(std::size_t count) {
-    const std::size_t least = count * (is_plain() ? 2 : sample_bytes());
+  std::optional<MapError> find_samples(std::size_t least) {
     if (!is_plain()) {
       if (rest_.starts_with('#')) skip_comment();
       // One byte ends the header. Only the length of the file tells a CRLF from a CR and a gray of 10.
@@ -82,6 +86,18 @@ class NetpbmReader {
     for (const unsigned char byte : rest_.substr(0, sample_bytes())) sample = sample << 8 | byte;
     rest_.remove_prefix(sample_bytes());
     return sample;
+  }
+
+  /// A set bit is black. Plain bits need no space between them, and raw rows fill whole bytes.
+  bool read_bits(std::vector<std::uint8_t>& row) {
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      const std::int64_t bit = is_plain() ? to_integer(word(1)).value_or(-1)
+                                          : (static_cast<unsigned char>(rest_[x / 8]) >> (7 - x % 8)) % 2;
+      if (bit != 0 && bit != 1) return false;
+      row[x] = bit == 1 ? 0 : UINT8_MAX;
+    }
+    if (!is_plain()) rest_.remove_prefix(least_row_bytes(row.size()));
+    return true;
   }
 
   bool read_samples(std::vector<std::uint8_t>& row) {

@@ -24,20 +24,22 @@ constexpr int no_occupancy = 254;  // for a cost that has none
 constexpr int unknown_occupancy = 255;
 constexpr std::uint8_t savers_unknown = 205;
 constexpr std::uint8_t savers_free = 254;
+constexpr int default_threshold = 128;
 
-/// Of the opaque pixels. The loops have no branches, so that they take many pixels at once.
-bool has_only_savers_grays(const Image& image) {
-  const auto is_other = [](std::uint8_t gray) -> std::uint8_t {
-    return static_cast<int>(gray != 0) & static_cast<int>(gray != savers_unknown) &
-           static_cast<int>(gray < savers_free);
-  };
+/// Whether gray 205 stands for unknown space, also after a few strokes of an editor. In a photo or on
+/// smoothed edges it is one gray among many.
+bool looks_like_robots_map(const Image& image) {
+  // This loop has no branches, so it takes many pixels at once, and it settles most images.
   std::uint8_t has_other = 0;
-  if (image.alpha.empty()) {
-    for (const std::uint8_t gray : image.gray) has_other |= is_other(gray);
+  for (const std::uint8_t gray : image.gray) {
+    has_other |= static_cast<int>(gray >= default_threshold) & static_cast<int>(gray != savers_unknown) &
+                 static_cast<int>(gray < savers_free);
   }
-  for (std::size_t i = 0; i < image.alpha.size(); ++i)
-    has_other |= is_other(image.gray[i]) & static_cast<int>(image.alpha[i] == opaque);
-  return has_other == 0;
+  if (has_other == 0) return true;
+  std::array<std::size_t, 256> counts{};
+  for (const std::uint8_t gray : image.gray) ++counts[gray];
+  const std::size_t most = *std::max_element(&counts[default_threshold], &counts[savers_free]);
+  return counts[savers_unknown] == most || counts[savers_free] > std::max(most, counts[UINT8_MAX]);
 }
 
 template <class NewGray>
@@ -50,11 +52,25 @@ void recolor(Image& image, NewGray new_gray) {
 int ros_occupancy(int gray, const RosSettings& settings) {
   if (settings.mode == RosMode::raw) return gray <= full_occupancy ? gray : unknown_occupancy;
   const double share = (settings.negate ? gray : 255 - gray) / 255.0;
-  if (share <= settings.free_thresh) return 0;
+  // Some savers wrote a `free_thresh` of 0.25, under which their own unknown space would be free.
+  const bool is_unmapped = settings.mode == RosMode::trinary && gray == savers_unknown;
+  if (share <= settings.free_thresh) return is_unmapped ? unknown_occupancy : 0;
   if (share >= settings.occupied_thresh) return full_occupancy;
   if (settings.mode == RosMode::trinary) return unknown_occupancy;
   return static_cast<int>(std::lround(full_occupancy * (share - settings.free_thresh) /
                                       (settings.occupied_thresh - settings.free_thresh)));
+}
+
+/// Gives each pixel the gray, of its luma and its mean, that is more of an obstacle.
+void take_safer_grays(Image& image, const RosSettings& settings) {
+  std::array<int, 256> danger{};
+  for (int gray = 0; gray < 256; ++gray) {
+    const int occupancy = ros_occupancy(gray, settings);
+    danger[gray] = occupancy == full_occupancy ? unknown_occupancy + 1 : occupancy;
+  }
+  for (std::size_t i = 0; i < image.mean.size(); ++i) {
+    if (danger[image.mean[i]] > danger[image.gray[i]]) image.gray[i] = image.mean[i];
+  }
 }
 
 std::uint8_t terrain_of_occupancy(int occupancy) {
@@ -66,7 +82,10 @@ std::uint8_t terrain_of_occupancy(int occupancy) {
 std::optional<MapError> check_pixels(const Image& image, float unknown_cost) {
   if (auto error = check_map_size(image.width, image.height)) return error;
   const std::size_t pixels = static_cast<std::size_t>(image.width) * image.height;
-  if (image.gray.size() != pixels || (!image.alpha.empty() && image.alpha.size() != pixels))
+  const auto fits = [&](const std::vector<std::uint8_t>& plane) {
+    return plane.empty() || plane.size() == pixels;
+  };
+  if (image.gray.size() != pixels || !fits(image.alpha) || !fits(image.mean))
     return MapError{"an image needs one gray for each pixel"};
   if (unknown_cost > 0) return std::nullopt;
   return MapError{"the cost of unknown cells must be a positive number"};
@@ -130,13 +149,13 @@ void to_savers_grays(Image& occupancies, std::uint8_t free_gray) {
 Result<Grid> grid_from_image(Image image, const ImageOptions& options, float unknown_cost) {
   using namespace detail;
   if (auto error = check_pixels(image, unknown_cost)) return *error;
-  const int threshold = options.threshold.value_or(options.as_costs ? 0 : 128);
+  const int threshold = options.threshold.value_or(options.as_costs ? 0 : default_threshold);
   if (threshold < 0 || threshold > 255) return MapError{"the threshold must be a gray from 0 to 255"};
   for (std::size_t i = 0; i < image.alpha.size(); ++i)
     image.gray[i] = 255 - to_eight_bits((255 - image.gray[i]) * image.alpha[i], 255 * 255);
   image.alpha = {};
 
-  const bool has_unknown = options == ImageOptions{} && has_only_savers_grays(image);
+  const bool has_unknown = options == ImageOptions{} && looks_like_robots_map(image);
   const RosSettings ramp{.mode = RosMode::scale, .occupied_thresh = 1, .free_thresh = 0};
   return grid_of_occupancy(std::move(image), unknown_cost, [&](int gray) {
     if (gray < threshold) return full_occupancy;
@@ -161,13 +180,9 @@ Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unkno
   } else if (!are_in_order) {
     return MapError{"free_thresh and occupied_thresh must be from 0 to 1, and free_thresh the lower"};
   }
-  const bool is_from_saver = settings.mode == RosMode::trinary && has_only_savers_grays(image);
-  return grid_of_occupancy(
-      std::move(image), unknown_cost,
-      [&](int gray) {
-        return is_from_saver && gray == savers_unknown ? unknown_occupancy : ros_occupancy(gray, settings);
-      },
-      speed_mask);
+  take_safer_grays(image, settings);
+  const auto occupancy_of = [&](int gray) { return ros_occupancy(gray, settings); };
+  return grid_of_occupancy(std::move(image), unknown_cost, occupancy_of, speed_mask);
 }
 
 Result<Image> image_from_grid(const Grid& grid, bool as_costs) {

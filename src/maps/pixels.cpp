@@ -27,6 +27,11 @@ void put_pixels(Image& image, std::size_t first, std::size_t stride, std::span<c
     const std::uint8_t* const pixel = &samples[i];
     // The luma of Rec. 601.
     gray[index] = channels < 3 ? pixel[0] : (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000;
+    if (channels >= 3) {
+      const auto mean = static_cast<std::uint8_t>((pixel[0] + pixel[1] + pixel[2] + 1) / 3);
+      if (mean != gray[index] && image.mean.empty()) image.mean = image.gray;
+      if (!image.mean.empty()) image.mean[index] = mean;
+    }
     if (channels % 2 != 0 || pixel[channels - 1] == opaque) continue;
     image.alpha.resize(image.gray.size(), opaque);
     image.alpha[index] = pixel[channels - 1];

@@ -12,7 +12,9 @@ Records::Records(std::string_view text, char separator)
 
 bool Records::next() {
   fields_.clear();
+  empty_row_.reset();
   while (fields_.empty() && !rest_.empty()) {
+    const bool is_quoted = rest_.starts_with('"');
     line_ = ++lines_passed_;
     for (bool has_more = true; has_more;) {
       const std::string_view field = read_field();
@@ -24,7 +26,9 @@ bool Records::next() {
       has_more = !rest_.empty() && rest_.front() != line_end_;
       if (!rest_.empty()) rest_.remove_prefix(1);
     }
+    const std::size_t count = fields_.size();
     while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
+    if (fields_.empty() && !empty_row_ && (count > 1 || is_quoted)) empty_row_ = EmptyRow{line_, count};
   }
   return !fields_.empty();
 }
@@ -106,7 +110,10 @@ std::optional<std::string_view> Records::read_quoted_field() {
 }
 
 std::optional<double> Records::number(std::size_t field) const {
-  const std::string_view text = field < fields_.size() ? fields_[field] : "";
+  return field < fields_.size() ? to_table_number(fields_[field]) : std::nullopt;
+}
+
+std::optional<double> to_table_number(std::string_view text) {
   if (const std::optional<double> decimal = to_decimal(text)) return decimal;
   const double sign = text.starts_with('-') ? -1 : 1;
   const std::string_view word = text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);

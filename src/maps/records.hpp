@@ -34,6 +34,13 @@ class Records {
   [[nodiscard]] const std::vector<std::string_view>& fields() const { return fields_; }
   [[nodiscard]] std::size_t line() const { return line_; }
 
+  /// The first row of only empty fields that `next` just passed over, such as ",,". A blank line is no row.
+  struct EmptyRow {
+    std::size_t line = 0;
+    std::size_t fields = 0;
+  };
+  [[nodiscard]] std::optional<EmptyRow> empty_row_before() const { return empty_row_; }
+
   /// The number in a field, which may be `inf` or `nan`.
   [[nodiscard]] std::optional<double> number(std::size_t field) const;
 
@@ -50,12 +57,16 @@ class Records {
 
   std::string_view rest_;
   std::vector<std::string_view> fields_;
+  std::optional<EmptyRow> empty_row_;
   std::size_t line_ = 0;
   std::size_t lines_passed_ = 0;
   char separator_;
   char line_end_;
   char decimal_mark_ = 0;  // That of the numbers read so far.
 };
+
+/// A decimal number, `inf` or `nan`.
+std::optional<double> to_table_number(std::string_view text);
 
 /// The text of a field, in which a quote was written twice.
 std::string field_text(std::string_view field);

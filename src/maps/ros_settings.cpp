@@ -22,6 +22,14 @@ bool read_ros_numbers(RosValues values, std::initializer_list<double*> numbers) 
   return true;
 }
 
+/// ROS 1's map_saver writes a yaw of "nan" or "-nan" for a map whose orientation was never set.
+bool read_ros_origin(RosValues values, RosSettings& settings) {
+  Pose& origin = settings.origin;
+  if (values.size() == 3 && is_one_of(values[2], " nan nanind "))
+    return read_ros_numbers(values.first(2), {&origin.x, &origin.y});
+  return read_ros_numbers(values, {&origin.x, &origin.y, &origin.yaw});
+}
+
 bool read_ros_negate(RosValues values, RosSettings& settings) {
   if (values.size() != 1) return false;
   const std::string word = bare_name(values[0]);
@@ -46,10 +54,7 @@ constexpr std::array<RosKey, 7> ros_keys = {{
      [](RosValues values, RosSettings& settings) {
        return read_ros_numbers(values, {&settings.resolution}) && settings.resolution > 0;
      }},
-    {"origin", "three numbers with decimal points, [x, y, yaw]",
-     [](RosValues values, RosSettings& settings) {
-       return read_ros_numbers(values, {&settings.origin.x, &settings.origin.y, &settings.origin.yaw});
-     }},
+    {"origin", "three numbers with decimal points, [x, y, yaw]", read_ros_origin},
     {"negate", "0, 1, false or true", read_ros_negate},
     {"occupied_thresh", "a number",
      [](RosValues values, RosSettings& settings) {

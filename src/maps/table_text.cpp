@@ -2,8 +2,10 @@
 #include <string>
 #include <vector>
 
+#include "maps/ascii_grid.hpp"
 #include "maps/errors.hpp"
 #include "maps/records.hpp"
+#include "maps/table_comments.hpp"
 #include "maps/text.hpp"
 #include "taut/maps/table.hpp"
 
@@ -11,21 +13,47 @@ namespace taut {
 namespace detail {
 namespace {
 
-/// A shorter run of 0, 1, 2... may well be costs.
-constexpr int least_numbering = 5;
+/// Under a heading, a shorter run of 1, 2, 3... may well be costs.
+constexpr int least_numbering_from_one = 5;
 
-/// The last line with something in it. Unlike the first, it is never a title.
+/// The last line with something in it that is no comment. Unlike the first, it is never a title.
 std::string_view last_table_row(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of(" \t\r\n,;\"") + 1);
-  return trimmed(text.substr(text.find_last_of("\r\n") + 1));
+  text = without_byte_order_mark(text);
+  std::string_view row;
+  for (int i = 0; i < max_header_lines && !text.empty() && (i == 0 || row.starts_with('#')); ++i) {
+    text = text.substr(0, text.find_last_not_of(" \t\r\n,;\"") + 1);
+    const std::size_t start = text.find_last_of("\r\n") + 1;
+    row = trimmed(text.substr(start));
+    text = text.substr(0, start);
+  }
+  return row;
 }
 
 char table_separator(std::string_view row) {
-  const auto has = [&](std::string_view text) { return row.find(text) != std::string_view::npos; };
+  const std::string_view values = row.substr(0, row.find('#'));
+  const auto has = [&](std::string_view text) { return values.find(text) != std::string_view::npos; };
+  // The space before a comment is a separator only if there is no other.
+  const bool has_inner_tab = trimmed(values).find('\t') != std::string_view::npos;
   if (has(";")) return ';';
-  if (has("\t") && !has(",\t")) return '\t';
-  return has(" ") && !has(",") ? ' ' : ',';
+  if (has_inner_tab && !has(",\t")) return '\t';
+  return (has(" ") || has("\t")) && !has(",") ? ' ' : ',';
 }
+
+/// The separator and the number of values of a table, as its last row shows them.
+struct TableShape {
+  explicit TableShape(std::string_view text) {
+    const std::string_view line = last_table_row(text);
+    separator = table_separator(line);
+    Records row(line.substr(0, comment_start(line, separator, 0)), separator);
+    row.next();
+    fields = row.fields().size();
+    starts_with_numbers = row.number(0) && row.number(1);
+  }
+
+  char separator;
+  std::size_t fields;
+  bool starts_with_numbers;
+};
 
 /// A title or a row of column names. A row of the table with a slip in it is neither.
 bool is_heading(const Records& row, std::size_t width) {
@@ -46,15 +74,17 @@ bool is_column_numbering(Records row) {
   for (std::size_t i = 0; i < width; ++i) {
     if (row.fields()[i] != std::to_string(i)) return false;
   }
-  if (width >= least_numbering) return row.next();
-  bool has_zero = false;
-  while (width >= 3 && row.next()) {
-    for (const std::string_view field : row.fields()) {
-      if (field != "0" && field != "1") return false;
-      has_zero |= field == "0";
-    }
+  return width > 1 && row.next();
+}
+
+/// They are also saved with 0, 1, 2... before their rows, or by R with 1, 2, 3... under a heading.
+bool is_row_numbering(Records row, bool has_heading) {
+  const int first = has_heading && row.fields()[0] == "1" ? 1 : 0;
+  int count = 0;
+  for (bool has_row = row.fields().size() > 1; has_row; has_row = row.next()) {
+    if (row.fields()[0] != std::to_string(first + count++)) return false;
   }
-  return has_zero;
+  return count >= (first == 0 ? 2 : least_numbering_from_one);
 }
 
 /// Whether the row names the columns of a data frame that was saved with its index, above which is no name.
@@ -70,10 +100,9 @@ bool heads_an_index(const Records& row) {
 /// The rows of values in a CSV text.
 class TableText {
  public:
-  explicit TableText(std::string_view text) : row_(text, table_separator(last_table_row(text))) {
-    Records last(last_table_row(text), table_separator(last_table_row(text)));
-    last.next();
-    skip_headings(last.fields().size());
+  TableText(std::string_view text, const TableShape& shape)
+      : row_(text, shape.separator), separator_(shape.separator) {
+    skip_headings(shape.fields);
   }
 
   Result<Grid> read(const TableOptions& options) {
@@ -81,21 +110,21 @@ class TableText {
     if (labels_ == 0 && is_column_numbering(row_)) {
       return MapError{
           "the row seems to number the columns: save the table with no header and no index, or if "
-          "these are costs, write the 0 as inf",
+          "these are values, write the 0 as 0.0",
           row_.line()};
     }
     const Result<std::int64_t> height = count_rows();
     if (!height) return height.error();
+    if (labels_ == 0 && is_row_numbering(row_, has_heading_)) {
+      return MapError{
+          "the first column seems to number the rows: save the table with no index, or if these are "
+          "values, write the first as " +
+              std::string(row_.fields()[0]) + ".0",
+          row_.line(), 1};
+    }
     values_.resize(fields_);
     const auto read = [this](int y, std::span<double> values) { return read_row(y, values); };
     Result<Grid> grid = grid_from_table(width(), *height, read, options);
-    // A doubt about zeros comes after the last row, and an index would explain it.
-    const bool is_read = grid || grid.error().cause.starts_with("the table holds");
-    if (is_read && labels_ == 0 && counts_up_ && *height >= least_numbering) {
-      return MapError{
-          "the first column seems to number the rows: save the table with no index, or if these are "
-          "costs, with no heading and the 0 as inf"};
-    }
     if (grid || !grid.error().cause.starts_with("cell ")) return grid;
     return MapError{grid.error().cause, row_.line()};
   }
@@ -129,6 +158,10 @@ class TableText {
       if (!Grid::fits(width(), height)) return too_large("reaches " + size_text(width(), height), row.line());
       if (row.skip_plain(fields_)) continue;
       if (!row.next()) return height;
+      // A stray tab on a blank line is no row.
+      if (const auto empty = row.empty_row_before();
+          empty && (separator_ != '\t' || empty->fields >= fields_))
+        return MapError{"the row's values are missing; fill them in, or delete the line", empty->line};
       if (auto error = check_length(row)) return *error;
     }
   }
@@ -142,9 +175,8 @@ class TableText {
       }
     }
     if (y == 0) first_value_ = values_[0];
-    counts_up_ &=
-        values_[0] == first_value_ + y && (first_value_ == 0 || (first_value_ == 1 && has_heading_));
-    if (labels_ != 0 && !counts_up_)
+    const bool counts_up = values_[0] == first_value_ + y && (first_value_ == 0 || first_value_ == 1);
+    if (labels_ != 0 && !counts_up)
       return MapError{"the first column has no name, yet does not number the rows; save the table without it",
                       row_.line(), 1};
     std::copy_n(&values_[labels_], values.size(), values.begin());
@@ -152,11 +184,11 @@ class TableText {
   }
 
   Records row_;
+  char separator_;
   std::size_t fields_ = 0;
   std::size_t labels_ = 0;  // 1 if the first column is an index
   bool has_heading_ = false;
   double first_value_ = 0;
-  bool counts_up_ = true;  // whether the first column so far could be an index
   std::vector<double> values_;
 };
 
@@ -164,15 +196,16 @@ class TableText {
 }  // namespace detail
 
 bool looks_like_table(std::string_view text) {
-  using namespace detail;
-  const std::string_view last = last_table_row(text);
-  Records row(last, table_separator(last));
-  return row.next() && row.fields().size() > 1 && row.number(0) && row.number(1);
+  return detail::has_raster_header(text) || detail::TableShape(text).starts_with_numbers;
 }
 
 Result<Grid> parse_table(std::string_view text, const TableOptions& options) {
-  if (auto error = detail::check_is_text(text)) return *error;
-  return detail::TableText(text).read(options);
+  using namespace detail;
+  if (auto error = check_is_text(text)) return *error;
+  if (has_raster_header(text)) return parse_ascii_grid(text, options);
+  const TableShape shape(text);
+  if (text.find('#') == std::string_view::npos) return TableText(text, shape).read(options);
+  return TableText(without_comments(text, shape.separator, shape.fields), shape).read(options);
 }
 
 }  // namespace taut

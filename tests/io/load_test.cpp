@@ -17,9 +17,11 @@ std::string ros_yaml(const std::string& image = sample("raw.pgm")) {
 TEST_F(Loading, ARosMapGivesTheSameGridFromEveryKindOfImage) {
   for (const char* image : {"raw.pgm", "raw16.pgm", "plain.pgm", "rgb.ppm", "gray.png", "gray4.png",
                             "gray16.png", "gray-alpha.png", "palette.png", "palette-alpha.png", "rgb.png",
-                            "rgba.png", "interlaced.png", "gamma.png", "rgb.bmp", "palette.bmp"}) {
+                            "rgba.png", "interlaced.png", "gamma.png", "rgb.bmp", "palette.bmp", "runs8.bmp", "runs4.bmp", "gray.tif", "gray16.tif", "rgb.tif"}) {
     EXPECT_EQ(loaded_from("map.yaml", ros_yaml(sample(image))), sample_unknown) << image;
   }
+  for (const char* image : {"raw.pbm", "plain.pbm", "bits.tif", "gray.jpg", "progressive.jpg"})
+    EXPECT_EQ(loaded_from("map.yaml", ros_yaml(sample(image))), sample_walls) << image;
   EXPECT_EQ(load_map(sample("ros.yaml")).frame, (Frame{0.05, {-1.5, 2, 0.5}, 3}));
 }
 
@@ -35,6 +37,35 @@ TEST_F(Loading, ARosMapReadsTheSameHoweverItWasTyped) {
   EXPECT_EQ(load_map(folder / "map.YML").frame, load_map(sample("ros.yaml")).frame);
 }
 
+TEST_F(Loading, ARosMapReadsAsOtherProgramsLeftIt) {
+  for (const char* name : {"ros-edited.yaml", "edited.pgm", "ros-colors.yaml", "ros-nan-yaw.yaml", "ros-opencv.yaml"})
+    EXPECT_EQ(loaded(sample(name)), sample_unknown) << name;
+  EXPECT_EQ(load_map(sample("ros-nan-yaw.yaml")).frame, (Frame{0.05, {-1.5, 2, 0}, 3}));
+  EXPECT_THAT(loaded(sample("refused-origin.yaml")), HasSubstr("line 4: 'origin' must be"));
+}
+
+TEST_F(Loading, ARosMapFallsBackOnTheImageBesideItAndSaysSo) {
+  put("floor.pgm", read_file(sample("raw.pgm")));
+  for (const char* image : {"sub/floor.pgm", "/home/robot/floor.pgm", "C:\\maps\\floor.pgm"}) {
+    EXPECT_EQ(loaded_from("map.yaml", ros_yaml(image)), sample_unknown) << image;
+    EXPECT_THAT(load_map(folder / "map.yaml").notes, testing::ElementsAre(HasSubstr("beside the YAML")));
+  }
+  std::filesystem::create_directory(folder / "sub");
+  put("sub/floor.pgm", "P2 1 1 255 0");
+  EXPECT_EQ(loaded_from("map.yaml", ros_yaml("sub/floor.pgm")), "#");
+  EXPECT_THAT(load_map(folder / "map.yaml").notes, testing::IsEmpty());
+}
+
+TEST_F(Loading, ATransparentColorLiesOnWhiteAtAnyDepth) {
+  for (const char* name : {"keyed2.png", "keyed16.png", "keyed-rgb16.png"})
+    EXPECT_EQ(loaded(sample(name)), sample_walls) << name;
+}
+
+TEST_F(Loading, AnAsciiGridBringsItsFrame) {
+  EXPECT_EQ(loaded(sample("raster.asc")), sample_costs);
+  EXPECT_EQ(load_map(sample("raster.asc")).frame, (Frame{30, {500000, -40.5, 0}, 3}));
+}
+
 TEST_F(Loading, ARosMapNamesTheSettingThatIsWrong) {
   const auto with = [&](const std::string& old, const std::string& text) {
     return loaded_from("map.yaml", replaced(ros_yaml(), old, text));
@@ -46,11 +77,11 @@ TEST_F(Loading, ARosMapNamesTheSettingThatIsWrong) {
   EXPECT_THAT(with("negate: 0", "negate: 0\nnegate: 1"), HasSubstr("given twice"));
   EXPECT_THAT(with("0.5]", "0.5"), HasSubstr("the YAML is broken"));
   EXPECT_THAT(with("raw.pgm", "none.pgm"), HasSubstr("there is no file"));
-  EXPECT_THAT(with("raw.pgm", "table.csv"), HasSubstr("not a PNG, PGM or BMP"));
+  EXPECT_THAT(with("raw.pgm", "table.csv"), HasSubstr("not an image that can be read"));
 }
 
 TEST_F(Loading, ATableGivesTheSameGridFromEveryTypeAndOrder) {
-  for (const char* name : {"f8.npy", "f2.npy", "table.csv", "semicolons.csv", "table.txt", "drawing.txt"})
+  for (const char* name : {"f8.npy", "f2.npy", "table.csv", "semicolons.csv", "table.txt", "comments.csv", "drawing.txt"})
     EXPECT_EQ(loaded(sample(name)), sample_costs) << name;
   for (const char* name : {"u1.npy", "i4-big-fortran.npy"})
     EXPECT_EQ(loaded(sample(name), {.table = {{0}}}), sample_costs) << name;
@@ -79,15 +110,15 @@ TEST_F(Loading, AnArrayThatIsNoTableIsRefused) {
 
 TEST_F(Loading, TellsTheFormatFromTheContentsWhenTheNameDoesNot) {
   for (const char* name :
-       {"gray.png", "plain.pgm", "rgb.bmp", "f8.npy", "table.csv", "csv.tmx", "array.tmj", "movingai.map"})
+       {"gray.png", "plain.pgm", "rgb.bmp", "gray.jpg", "gray.tif", "raster.asc", "f8.npy", "table.csv", "csv.tmx", "array.tmj", "movingai.map"})
     EXPECT_EQ(loaded_from("map", read_file(sample(name))), loaded(sample(name))) << name;
   EXPECT_EQ(loaded_from("map", ros_yaml()), sample_unknown);
-  EXPECT_THAT(loaded_from("a.png", "\xFF\xD8\xFF\xE0"), HasSubstr("is a JPEG image"));
+  EXPECT_THAT(loaded_from("a.png", "GIF89a"), HasSubstr("is a GIF"));
 }
 
 TEST_F(Loading, NeverMakesUpTheEndOfAFileThatIsCutShort) {
   for (const char* name :
-       {"gray.png", "raw16.pgm", "rgb.bmp", "palette.bmp", "u1.npy", "zlib.tmx", "array.tmj"}) {
+       {"gray.png", "raw16.pgm", "rgb.bmp", "palette.bmp", "runs4.bmp", "runs8.bmp", "raw.pbm", "gray.jpg", "progressive.jpg", "gray.tif", "rgb.tif", "world.json", "u1.npy", "zlib.tmx", "array.tmj"}) {
     const std::string bytes = read_file(sample(name));
     for (std::size_t size = 0; size < bytes.size(); ++size) {
       const std::string outcome = loaded_from(name, bytes.substr(0, size));

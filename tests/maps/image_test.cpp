@@ -20,17 +20,25 @@ Image row_of(const std::vector<std::uint8_t>& gray, const std::vector<std::uint8
 
 TEST(RosMap, NeverLoadsUnknownSpaceAsFree) {
   for (const double free_thresh : {0.196, 0.25}) {
-    const Grid grid = *grid_from_ros(row_of({254, 205, 254}), {.free_thresh = free_thresh});
+    const Grid grid = *grid_from_ros(row_of({254, 205, 254, 120}), {.free_thresh = free_thresh});
     EXPECT_EQ(Planner(grid).find({0, 0}, {2, 0}).status, Status::unreachable);
-    EXPECT_EQ(count_cells(grid), (CellCounts{.free = 2, .unknown = 1}));
+    EXPECT_EQ(count_cells(grid), (CellCounts{.free = 2, .unknown = 2}));
   }
 }
 
 TEST(RosMap, WithOtherGraysFollowsItsThresholdsInclusively) {
-  EXPECT_EQ(costs_text(grid_from_ros(row_of({205, 204, 203, 103, 102}),
+  EXPECT_EQ(costs_text(grid_from_ros(row_of({206, 204, 203, 103, 102}),
                                      {.occupied_thresh = 0.6, .free_thresh = 0.2})),
             "1 1 ? ? #");
   EXPECT_EQ(costs_text(grid_from_ros(row_of({0, 100, 255}), {.negate = true})), "1 ? #");
+}
+
+TEST(RosMap, ReadsAColorAsTheGreaterObstacleOfItsLumaAndItsMean) {
+  // White, yellow (luma 226, mean 170) and violet (luma 59, mean 118).
+  const Image image = *make_image(3, 1, 3, std::vector<std::uint8_t>{255, 255, 255, 255, 255, 0, 100, 0, 255});
+  EXPECT_EQ(costs_text(grid_from_ros(image, {})), "1 ? #");
+  EXPECT_EQ(costs_text(grid_from_ros(image, {.negate = true, .free_thresh = 0.25})), "# # ?");
+  EXPECT_EQ(costs_text(grid_from_ros(image, {.mode = RosMode::scale, .occupied_thresh = 1, .free_thresh = 0})), "1 34 78");
 }
 
 TEST(RosMap, GivesUnknownCellsTheChosenCost) {
@@ -56,7 +64,8 @@ TEST(RosMap, RefusesThresholdsInPercentOrSwapped) {
 }
 
 TEST(ImageAlone, IsBlockedWhereDarkAndLiesOnWhite) {
-  EXPECT_EQ(costs_text(grid_from_image(row_of({127, 128, 205, 0, 0}, {255, 255, 255, 0, 200}))), "# 1 1 1 #");
+  EXPECT_EQ(costs_text(grid_from_image(row_of({127, 128, 128, 205, 0, 0}, {255, 255, 255, 255, 0, 200}))), "# 1 1 1 1 #");
+  EXPECT_EQ(costs_text(grid_from_image(row_of({255, 205, 255, 0, 200}))), "1 ? 1 # 1");
   EXPECT_EQ(costs_text(grid_from_image(row_of({0, 205, 254}))), "# ? 1");
   EXPECT_EQ(costs_text(grid_from_image(row_of({9, 10, 205}), {.threshold = 10})), "# 1 1");
   EXPECT_EQ(costs_text(grid_from_image(row_of({255, 204, 2, 0}), {.as_costs = true})), "1 21 100 #");
@@ -74,6 +83,12 @@ TEST(Samples, BecomeLumaAndAlpha) {
   EXPECT_THAT(image.gray, ElementsAre(76, 150));
   EXPECT_THAT(image.alpha, ElementsAre(255, 1));
   EXPECT_FALSE(make_image(2, 1, 3, std::vector<std::uint8_t>(5)));
+}
+
+TEST(Tiff, ThatHoldsValuesIsNotTakenForAPicture) {
+  EXPECT_FALSE(check_tiff({.bits_per_sample = 8, .photometric = 1}));
+  EXPECT_THAT(check_tiff({.bits_per_sample = 8, .is_geotiff = true})->cause, HasSubstr("AAIGrid"));
+  EXPECT_THAT(check_tiff({.bits_per_sample = 32, .sample_format = 3})->cause, HasSubstr("AAIGrid"));
 }
 
 TEST(Pgm, TellsASpaceAfterItsHeaderFromAGray) {

@@ -89,7 +89,7 @@ TEST(Table, HasItsAdviceRespelledForOtherInterfaces) {
 
 TEST(Table, ReadsTheSameHoweverItWasSaved) {
   for (const char* text :
-       {"\uFEFF1,2.5\r\n0,3\r\n", "1,2.5\r0,3", "1;2,5\n;\n0;3\n;\n", "1\t2,5\t\n0\t3\t\n",
+       {"\uFEFF1,2.5\r\n0,3\r\n", "1,2.5\r0,3", ";\n1;2,5\n\n0;3\n;\n", "1\t2,5\t\n0\t3\t\n",
         " 1.0e+00  2.5\n\n 0 3 \n", "Level 1\n1 , 2.5 \nINF, +3\n", "sep=;\na;b\n1;2.5\n0;3\n",
         "\"1\",\"2,5\"\n\"0\",\"3\"\n", "Costs, by cell, 2031\n\n1,2.5,\n0,3,\n"}) {
     EXPECT_EQ(table(text, {0}), "1 2.5/# 3") << text;
@@ -138,12 +138,52 @@ TEST(Table, DoesNotTakeARowOfWallsOrGapsForAHeading) {
 }
 
 TEST(Table, DoesNotTakeADataFramesNumberingForCosts) {
-  for (const char* text : {"0,1,2\n0,0,1\n", "0,1,2,3,4\n5,5,5,5,5\n"})
-    EXPECT_THAT(table(text), HasSubstr("seems to number the columns"));
-  for (const char* text : {"0,7\n1,7\n2,7\n3,7\n4,7\n", "y,a\n1,7\n2,7\n3,7\n4,7\n5,7\n"})
-    EXPECT_THAT(table(text), HasSubstr("seems to number the rows"));
+  for (const char* text : {"0,1\n5,5\n", "0,1,2\n3,3,3\n", "0,1,2\n0,0,1\n", "0,1,2,3,4\n5,5,5,5,5\n"})
+    EXPECT_THAT(table(text, {0}), HasSubstr("seems to number the columns"));
+  for (const char* text : {"0,7\n1,7\n", "0,7\n1,7\n2,7\n3,7\n4,7\n", "y,a\n1,7\n2,7\n3,7\n4,7\n5,7\n"})
+    EXPECT_THAT(table(text, {0}), HasSubstr("seems to number the rows"));
   EXPECT_EQ(table("1\n2\n3\n4\n5\n"), "1/2/3/4/5");
-  EXPECT_EQ(table("0,1,2\n3,3,3\n", {0}), "# 1 2/3 3 3");
+  EXPECT_EQ(table("0.0,1,2\n1,3,3\n", {0}), "# 1 2/1 3 3");
+}
+
+TEST(Table, NeverDropsARowWhoseValuesAreMissing) {
+  for (const char* text : {"1,2,1\n,,\n1,2,1\n", "1;2\r\n ; \r\n1;2\r\n", "1\t2\n\t\n1\t2\n", "1\n\"\"\n2\n"})
+    EXPECT_THAT(table(text), StartsWith("line 2: the row's values are missing")) << text;
+  EXPECT_EQ(table(",,\na,b,c\n,,\n1,2,1\n \n3,2,1\n,,\n"), "1 2 1/3 2 1");
+  EXPECT_EQ(table("1\t2\t1\n\t\n3\t2\t1\n"), "1 2 1/3 2 1");
+}
+
+TEST(Table, HasCommentsAsNumPyDoes) {
+  for (const char* text : {"1,2,3\n4,5,6\n# end", "# 0,1,2\n1,2,3 # a; b\n#7,8,9\n4,5,6#c\n#\n", "1 2 3\n# 7 8 9\n4 5 6 # a, b",
+                           "#a,b,c\r\n1,2,3,# note\r\n######\r\n4,5,6\r\n# saved; 2,5\r\n", "1\t2\t3\n4\t5\t6\t# 7 in all\n",
+                           "\uFEFF# title\n,n#1,n#2,n#3\n0,1,2,3\n1,4,5,6\n"}) {
+    EXPECT_EQ(table(text), "1 2 3/4 5 6") << text;
+    EXPECT_TRUE(looks_like_table(text)) << text;
+  }
+}
+
+TEST(Table, DoesNotTakeADrawnWallOrAFormulasErrorForAComment) {
+  for (const char* text : {"1,2,3\n#,5,6\n", "1,2,#\n4,5,#\n", "1 2 3\n# 5 6\n1 2 3\n", "1 #\n4 #\n", "1,2\n#N/A,5\n1,2\n",
+                           "1,#DIV/0!\n4,#DIV/0!\n"})
+    EXPECT_THAT(table(text), HasSubstr("is not a number")) << text;
+}
+
+TEST(AsciiGrid, BlocksCellsWithoutData) {
+  const std::string header = "NCOLS 2\r\nNROWS 2\r\nXLLCENTER 5\r\nYLLCENTER\t7,5\r\nCELLSIZE 2\r\n";
+  EXPECT_EQ(table(header + "-9999 2 3,5\r\n4\r\n"), "# 2/3.5 4");
+  EXPECT_EQ(table(header + "NODATA_value 0\n0 2\n2 2"), "# 2/2 2");
+  EXPECT_EQ(table(header + "NODATA_value nan\nnan 2\n3 4"), "# 2/3 4");
+  EXPECT_EQ(table(header + "NODATA_value -3.4028234663852886e+38\n-3.402823e+38 2\n3 4"), "# 2/3 4");
+  EXPECT_EQ(table(header + "-9999 2\n3 4", {3}), "# 2/# 4");
+  EXPECT_EQ(frame_of_table(header + "1 1 1 1"), (Frame{2, {4, 6.5, 0}, 2}));
+  EXPECT_EQ(frame_of_table("1 1\n1 1"), std::nullopt);
+
+  EXPECT_THAT(table(header + "1 2 3"), HasSubstr("fewer values"));
+  EXPECT_THAT(table(header + "1 2 3 4\n5"), StartsWith("line 7: the grid has more values"));
+  EXPECT_THAT(table(header + "dy 3\n1 2 3 4"), HasSubstr("not square"));
+  EXPECT_THAT(table("ncols 2\nnrows 1\n1 2"), HasSubstr("needs xllcorner"));
+  EXPECT_THAT(table("ncols 99999\nnrows 1\n1 2"), HasSubstr("the limits are"));
+  EXPECT_THAT(table("north: 2\nsouth: 0\nnull: 9\n1 9\n"), HasSubstr("GRASS"));
 }
 
 TEST(Table, MayBeAsWideAsAGridAndNoWider) {

@@ -70,6 +70,11 @@ export interface FullExports extends Exports {
   taut_default_heuristic: () => number;
   taut_can_overestimate: () => number;
 
+  taut_map_format: (data: Address, size: number, extension: Address, length: number) => number;
+  taut_image_format: (data: Address, size: number) => number;
+  taut_ros_yaml: (data: Address, size: number) => number;
+  taut_ros_image_paths: (data: Address, size: number) => void;
+  taut_table_frame: (data: Address, size: number) => number;
   taut_is_netpbm: (data: Address, size: number) => number;
   taut_image_parse: (data: Address, size: number) => number;
   taut_image_set: (

@@ -1,6 +1,7 @@
 // What taut-full.wasm can do.
 
 export * from "./costmaps.js";
+export { frameOfTable, type LoadedMap, plainRosYaml, readMap, type ReadMapOptions } from "./files.js";
 export { Frame, type Pose, posesAlong } from "./frame.js";
 export { canOverestimate, defaultHeuristic } from "./guidance.js";
 export * from "./lean.js";

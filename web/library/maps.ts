@@ -16,7 +16,7 @@ export interface Pixels {
   data: Uint8Array | Uint8ClampedArray | Uint16Array;
 }
 
-/** Pixels, or the bytes of a PGM or PPM file. */
+/** Pixels, or the bytes of a PBM, PGM or PPM file. */
 export type Image = Pixels | Uint8Array | ArrayBuffer;
 
 export interface ImageOptions {
@@ -60,7 +60,7 @@ export interface RosOptions extends Pick<ImageOptions, "unknownCost"> {
 const COSTMAP_KINDS = ["nav2", "occupancy"] as const;
 const ROS_MODES = ["trinary", "scale", "raw"] as const;
 
-/** Whether the bytes start as a PGM or PPM file does. */
+/** Whether the bytes start as a PBM, PGM or PPM file does. */
 export function isNetpbm(bytes: Uint8Array): boolean {
   return fullCore().sendText(bytes.subarray(0, 64), fullCore().call.taut_is_netpbm) !== 0;
 }
@@ -83,7 +83,7 @@ function sendImage(image: Image): void {
   if (!isRead) throw new SyntaxError(taut.text());
 }
 
-/** Dark is blocked. With no options, gray 205 is unknown if all the others are 0, 254 or 255. */
+/** Dark is blocked. With no options, gray 205 is unknown if the image looks like a robot's map. */
 export function gridFromImage(image: Image, options: ImageOptions = {}): Grid {
   checkKeys(options, ["threshold", "asCosts", "unknownCost"]);
   const { threshold, asCosts = false, unknownCost = BLOCKED } = options;
@@ -103,7 +103,7 @@ export function readRosSettings(yaml: unknown): RosSettings {
     entry
       .flat()
       .filter((word) => word !== null)
-      .map((word) => (typeof word === "string" ? word.replaceAll("\0", "") : JSON.stringify(word))),
+      .map((word) => (typeof word === "object" ? "" : String(word as string).replaceAll("\0", ""))),
   );
   new Message().list(entries.map(({ length }) => length - 1));
   if (!taut.sendText(`${entries.flat().join("\0")}\0`, taut.call.taut_ros_settings))
@@ -142,7 +142,7 @@ export function gridFromRos(
   return { grid, frame: new Frame(resolution, origin, grid.height) };
 }
 
-/** A grid from rows of costs, or from the text of a CSV file. */
+/** A grid from rows of costs, or from a CSV file, an Esri ASCII grid or a NumPy file. */
 export function gridFromTable(
   table: readonly ArrayLike<number>[] | string | Uint8Array,
   options: TableOptions = {},

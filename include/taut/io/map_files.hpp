@@ -56,15 +56,16 @@ struct LoadOptions {
 /// A grid, and where its file puts it.
 struct LoadedMap {
   Grid grid;
-  std::optional<Frame> frame;  ///< A ROS map has one, and a world file may.
+  std::optional<Frame> frame;  ///< A ROS map or an ASCII grid has one, and a world file may.
   Cell first_tile;             ///< Tiled's coordinates of cell 0,0. They differ only in an infinite map.
   std::vector<std::filesystem::path> files;  ///< The map's own file, then those that it names.
   SavedQuery query;                          ///< Only a world file has one.
   Json viewer;                               ///< Likewise: see `World`.
+  std::vector<std::string> notes;            ///< What the user should know about how the file was read.
 };
 
-/// Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a Tiled map, a CSV table or a NumPy
-/// array.
+/// Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a Tiled map, a CSV table, an ASCII
+/// grid or a NumPy array.
 [[nodiscard]] LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// The same, for the grid alone.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,8 +18,9 @@ namespace taut {
 struct Image {
   int width = 0;
   int height = 0;
-  std::vector<std::uint8_t> gray;
+  std::vector<std::uint8_t> gray;   ///< The luma, where a pixel has a color.
   std::vector<std::uint8_t> alpha;  ///< Empty if every pixel is opaque.
+  std::vector<std::uint8_t> mean;   ///< Of red, green and blue. Empty if it is the same as `gray`.
 };
 
 /// An image from decoded samples with 1 to 4 channels: gray, gray and alpha, RGB or RGBA. They must be the
@@ -29,8 +31,24 @@ Result<Image> make_image(int width, int height, int channels, std::span<const st
 /// Whether the bytes start as a Netpbm file does.
 [[nodiscard]] bool is_netpbm(std::string_view bytes);
 
-/// Reads a PGM or a PPM, plain or raw, of up to 16 bits.
+/// Reads a PBM, a PGM or a PPM, plain or raw, of up to 16 bits.
 Result<Image> parse_netpbm(std::string_view bytes);
+
+/// A TIFF file with one of these tags is a raster of a GIS.
+inline constexpr std::array<int, 5> geotiff_tags = {33550, 33922, 34264, 34735, 42113};
+
+/// What a TIFF file says of its samples, in the format's own numbers.
+struct TiffTags {
+  int bits_per_sample = 1;
+  int samples_per_pixel = 1;
+  int sample_format = 1;
+  int photometric = 0;
+  int orientation = 1;
+  bool is_geotiff = false;
+};
+
+/// An error if the file is no picture, or one that decoders would read differently.
+[[nodiscard]] std::optional<MapError> check_tiff(const TiffTags& tags);
 
 /// The grays as a raw PGM.
 [[nodiscard]] std::string format_pgm(const Image& image);
@@ -50,8 +68,8 @@ struct ImageOptions {
   friend bool operator==(const ImageOptions&, const ImageOptions&) = default;
 };
 
-/// Dark is blocked, and the image lies on white. With no options, gray 205 is unknown if all the others are
-/// 0, 254 or 255, as robots' mapping tools write them.
+/// Dark is blocked, and the image lies on white. With no options, gray 205 is unknown if the image looks
+/// like a robot's map: its commonest light gray is 254, or apart from white is 205.
 Result<Grid> grid_from_image(Image image, const ImageOptions& options = {}, float unknown_cost = blocked);
 
 /// The image that `grid_from_image` reads back as this grid. It fails on a cost other than 1, or under

@@ -34,6 +34,19 @@ struct RosSettings {
   [[nodiscard]] Frame frame(int height) const { return {resolution, origin, height}; }
 };
 
+/// The first document of a YAML file in a form that every parser takes, on the same lines: with no tabs,
+/// directives or comments. It fails on a file of over 64 KiB.
+Result<std::string> plain_ros_yaml(std::string_view text);
+
+struct RosImagePath {
+  std::string path;
+  std::string note;  ///< What to tell the user if this one is used; mostly nothing.
+};
+
+/// Where to look for `RosSettings::image`, in order. The last place is beside the YAML file, since the path
+/// may be one on another machine.
+[[nodiscard]] std::vector<RosImagePath> ros_image_paths(const std::string& image);
+
 /// A top-level key of a YAML file, with its scalar or the scalars of its list, as text.
 struct RosEntry {
   std::string key;
@@ -53,8 +66,8 @@ struct SpeedMask {
   friend bool operator==(const SpeedMask&, const SpeedMask&) = default;
 };
 
-/// Reads the image by Nav2's rules, except that in a trinary image of only the grays 0, 205, 254 and 255,
-/// 205 is always unknown.
+/// Reads the image by Nav2's rules, except that in trinary mode gray 205 is never free. A color counts as its
+/// luma or as the mean of its channels, whichever is more of an obstacle, since versions of Nav2 differ.
 Result<Grid> grid_from_ros(Image image, const RosSettings& settings, float unknown_cost = blocked,
                            const std::optional<SpeedMask>& speed_mask = std::nullopt);
 

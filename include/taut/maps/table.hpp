@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "taut/frame.hpp"
 #include "taut/grid.hpp"
 #include "taut/maps.hpp"
 #include "taut/maps/costmap.hpp"
@@ -55,7 +56,10 @@ Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, std::span<
 /// Whether text that has no telling extension is a table, and not a drawing.
 [[nodiscard]] bool looks_like_table(std::string_view text);
 
-/// Reads a table whose values are parted by commas, semicolons, tabs or spaces.
+/// Reads a table whose values are parted by commas, semicolons, tabs or spaces, or Esri's ASCII grid.
 Result<Grid> parse_table(std::string_view text, const TableOptions& options = {});
+
+/// Where the header of an ASCII grid puts it. Other tables have no frame.
+[[nodiscard]] std::optional<Frame> frame_of_table(std::string_view text);
 
 }  // namespace taut

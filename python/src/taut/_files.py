@@ -1,9 +1,9 @@
 """Opens the containers of maps with Python's libraries. What they mean is for the core to say."""
 
-import io
 import math
 import os
 import pathlib
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,20 +14,9 @@ from . import _core
 from ._arrays import table_options
 from ._disk import naming
 from ._grid import Grid
+from ._images import decode_image
 from ._types import Coords, CostmapKind, Units
 from ._world import decode_world
-
-_IMAGE_SUFFIXES = {".png", ".bmp", ".pgm", ".ppm", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".webp"}
-_KINDS_BY_SUFFIX = dict.fromkeys(_IMAGE_SUFFIXES, "image") | {
-    ".npy": "array",
-    ".csv": "table",
-    ".tsv": "table",
-    ".yaml": "ros",
-    ".yml": "ros",
-    ".tmx": "tiled",
-    ".tmj": "tiled",
-    ".json": "world",
-}
 
 
 def load(
@@ -43,7 +32,7 @@ def load(
     costmap: CostmapKind | None = None,
     speed_mask: tuple[float, float] | None = None,
 ) -> Grid:
-    """Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a CSV table or a NumPy file.
+    """Reads a world file, a Moving AI map, a drawing, a ROS map, an image, or a .csv, .asc or .npy table.
 
     A file that is no such map raises `ValueError`, with the cause.
 
@@ -63,23 +52,25 @@ def load(
     data = path.read_bytes()
     table = table_options(blocked, zero_cost, free, costmap, unknown)
     with naming(path):
-        kind = _kind_of(data, path.suffix.lower())
+        kind = _core.map_format(data, path.suffix.lower())
         if kind != "image" and (threshold is not None or gray_costs):
             raise ValueError("threshold= and gray_costs= are for an image alone")
-        if table.is_given() and kind not in ("table", "array"):
+        if table.is_given() and kind not in ("table", "npy"):
             raise ValueError("blocked=, zero_cost=, free= and costmap= are for a table")
+        if unknown != math.inf and kind not in ("ros", "image") and costmap is None:
+            raise ValueError("unknown= is for a ROS map, an image or a costmap")
         if speed_mask is not None and kind != "ros":
             raise ValueError("speed_mask= is for a ROS map")
         if kind == "tiled":
             raise ValueError("Python reads no Tiled maps; `taut convert` turns one into a world file")
-        if kind == "world":
+        if kind == "json":
             return decode_world(data, coords).grid
         if kind == "ros":
             native = _read_ros(data, path.parent, unknown, speed_mask)
         elif kind == "image":
-            native = _decode_image(data).grid(threshold, bool(gray_costs), unknown)
-        elif kind == "array":
-            native = _core.grid_of_table(_decode_array(data), table)
+            native = decode_image(data).grid(threshold, bool(gray_costs), unknown)
+        elif kind == "npy":
+            native = _core.parse_npy(data, table)
         else:
             native = _core.parse_table(data, table) if kind == "table" else _core.parse_map(data)
     return Grid._wrap(native, coords)
@@ -101,52 +92,17 @@ def load_queries(
     return places[0::2], places[1::2]
 
 
-def _kind_of(data: bytes, suffix: str) -> str:
-    if data.startswith(b"\x93NUMPY"):
-        return "array"
-    if data.startswith(b"\x89PNG") or (_core.is_netpbm(data) and suffix not in (".map", ".txt")):
-        return "image"
-    return _KINDS_BY_SUFFIX.get(suffix) or ("table" if _core.is_table(data) else "letters")
-
-
-def _decode_array(data: bytes) -> NDArray[np.float64]:
-    array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
-    if array.ndim != 2 or array.dtype.kind not in "biuf":
-        raise ValueError(f"a map is a table of real numbers, not {array.dtype} in the shape {array.shape}")
-    return np.ascontiguousarray(array, np.float64)
-
-
-def _decode_image(data: bytes) -> _core.Image:
-    from PIL import Image, UnidentifiedImageError
-
-    if _core.is_netpbm(data):
-        return _core.parse_netpbm(data)
-    try:
-        with Image.open(io.BytesIO(data)) as image:
-            if image.mode in ("I", "I;16", "I;16B"):
-                samples = np.asarray(image).astype(np.uint16)
-            elif image.mode == "L" and "transparency" not in image.info:
-                samples = np.asarray(image)
-            else:
-                samples = np.asarray(image.convert("RGBA"))
-    except UnidentifiedImageError:
-        raise ValueError("the file is not an image") from None
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise ValueError(f"the image cannot be read: {error}") from None
-    return _core.make_image(np.ascontiguousarray(np.atleast_3d(samples)))
-
-
 def _read_ros(
     data: bytes, folder: pathlib.Path, unknown: float, speed_mask: tuple[float, float] | None
 ) -> _core.Grid:
     settings = _core.ros_settings(_decode_yaml(data))
-    # Windows parts folders with backslashes.
-    files = (folder / name for name in (settings.image, settings.image.replace("\\", "/")))
-    file = next(filter(pathlib.Path.is_file, files), None)
-    if file is None:
-        raise ValueError(f"its image: there is no file {folder / settings.image}")
-    with naming(file):
-        return settings.grid(_decode_image(file.read_bytes()), unknown, speed_mask)
+    for name, note in settings.image_paths():
+        if (file := folder / name).is_file():
+            if note:
+                warnings.warn(note, stacklevel=3)
+            with naming(file):
+                return settings.grid(decode_image(file.read_bytes()), unknown, speed_mask)
+    raise ValueError(f"its image: there is no file {folder / settings.image}")
 
 
 def _decode_yaml(data: bytes) -> list[tuple[str, list[str], int]]:
@@ -154,7 +110,7 @@ def _decode_yaml(data: bytes) -> list[tuple[str, list[str], int]]:
     import yaml
 
     try:
-        root = yaml.compose(data, yaml.BaseLoader)
+        root = yaml.compose(_core.plain_ros_yaml(data), yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise ValueError(f"the YAML is broken: {error}") from None
     if not isinstance(root, yaml.MappingNode):

@@ -6,7 +6,9 @@
 
 #include "../binding.hpp"
 #include "../message.hpp"
+#include "taut/maps/formats.hpp"
 #include "taut/maps/image.hpp"
+#include "taut/maps/npy.hpp"
 #include "taut/maps/ros.hpp"
 #include "taut/maps/table.hpp"
 
@@ -60,6 +62,17 @@ std::string take_word(const char*& words) {
 
 }  // namespace
 
+/// -1 on failure.
+TAUT_EXPORT int taut_map_format(const char* data, std::size_t size, const char* extension,
+                                std::size_t length) {
+  const Result<MapFormat> format = map_format_of({data, size}, {extension, length});
+  return succeeded(format) ? static_cast<int>(*format) : -1;
+}
+
+TAUT_EXPORT ImageFormat taut_image_format(const char* data, std::size_t size) {
+  return image_format_of({data, size});
+}
+
 TAUT_EXPORT bool taut_is_netpbm(const char* data, std::size_t size) { return is_netpbm({data, size}); }
 
 TAUT_EXPORT bool taut_image_parse(const char* data, std::size_t size) {
@@ -80,6 +93,19 @@ TAUT_EXPORT GridHandle* taut_grid_from_image(double threshold, bool as_costs, fl
   ImageOptions options{.as_costs = as_costs};
   if (!std::isnan(threshold)) options.threshold = static_cast<int>(threshold);
   return share(grid_from_image(std::exchange(held_image(), {}), options, unknown_cost));
+}
+
+TAUT_EXPORT bool taut_ros_yaml(const char* data, std::size_t size) {
+  const Result<std::string> plain = plain_ros_yaml({data, size});
+  if (succeeded(plain)) text() = *plain;
+  return static_cast<bool>(plain);
+}
+
+/// Leaves each path and its note in `text()`, each with a zero byte after it.
+TAUT_EXPORT void taut_ros_image_paths(const char* data, std::size_t size) {
+  text().clear();
+  for (const auto& [path, note] : ros_image_paths({data, size}))
+    text().append(path).append(1, '\0').append(note).append(1, '\0');
 }
 
 /// Each word ends in a zero byte. The message says how many values follow each key.
@@ -116,7 +142,15 @@ TAUT_EXPORT GridHandle* taut_grid_from_table(int width, int height, const double
 }
 
 TAUT_EXPORT GridHandle* taut_grid_parse_table(const char* data, std::size_t size) {
-  return share_table(parse_table({data, size}, table_options()));
+  const std::string_view bytes(data, size);
+  return share_table(bytes.starts_with(npy_magic) ? parse_npy(bytes, table_options())
+                                                  : parse_table(bytes, table_options()));
+}
+
+TAUT_EXPORT bool taut_table_frame(const char* data, std::size_t size) {
+  const std::optional<Frame> frame = frame_of_table({data, size});
+  if (frame) answer({frame->resolution, frame->origin.x, frame->origin.y, number_of(frame->height)});
+  return frame.has_value();
 }
 
 TAUT_EXPORT bool taut_scenario_parse(const GridHandle& map, const char* data, std::size_t size) {

@@ -1,0 +1,124 @@
+// A map from the bytes of a file, by the rules of the command line.
+
+import { checkKeys } from "./checks.js";
+import { fullCore } from "./core.js";
+import { Frame } from "./frame.js";
+import { Grid } from "./grid.js";
+import {
+  gridFromImage,
+  gridFromRos,
+  gridFromTable,
+  type Image,
+  type Pixels,
+  readRosSettings,
+  type TableOptions,
+} from "./maps.js";
+import { parseWorld } from "./world.js";
+
+/** In the order of the enumerations in taut/maps/formats.hpp. */
+const MAP_FORMATS = ["letters", "table", "npy", "image", "ros", "tiled", "json"] as const;
+const IMAGE_FORMATS = ["none", "netpbm", "png", "bmp", "jpeg", "tiff", "other"] as const;
+
+/** What some files need from the caller. The package brings no decoders of its own. */
+export interface ReadMapOptions {
+  /** For an image other than PBM, PGM and PPM. */
+  decodeImage?: (
+    bytes: Uint8Array,
+    format: "png" | "bmp" | "jpeg" | "tiff" | "other",
+  ) => Pixels | Promise<Pixels>;
+  /** For a ROS map. */
+  parseYaml?: (text: string) => unknown;
+  /** For a ROS map: the file at a path from the YAML file's folder, or `undefined` if there is none. */
+  readBeside?: (path: string) => Uint8Array | undefined | Promise<Uint8Array | undefined>;
+  /** For a table or a NumPy array. */
+  table?: TableOptions;
+}
+
+export interface LoadedMap {
+  grid: Grid;
+  frame?: Frame;
+  /** What the user should know about how the file was read. */
+  notes: string[];
+}
+
+function formatOf(name: string, bytes: Uint8Array): (typeof MAP_FORMATS)[number] {
+  const taut = fullCore();
+  const extension = /\.[^./\\]*$/.exec(name.toLowerCase())?.[0] ?? "";
+  const format = taut.sendText(bytes, (data, size) =>
+    taut.sendText(extension, (text, length) => taut.call.taut_map_format(data, size, text, length)),
+  );
+  if (format < 0) throw new SyntaxError(taut.text());
+  return MAP_FORMATS[format];
+}
+
+async function imageOf(bytes: Uint8Array, { decodeImage }: ReadMapOptions): Promise<Image> {
+  const format =
+    IMAGE_FORMATS[fullCore().sendText(bytes.subarray(0, 256), fullCore().call.taut_image_format)];
+  if (format === "netpbm") return bytes;
+  if (format === "none") throw new SyntaxError("the file is not an image that can be read");
+  if (!decodeImage) throw new TypeError("This image needs the option decodeImage.");
+  return decodeImage(bytes, format);
+}
+
+/** The text of a ROS map's YAML file in a form that every parser takes: with no tabs, directives or comments. */
+export function plainRosYaml(text: string | Uint8Array): string {
+  const taut = fullCore();
+  if (!taut.sendText(text, taut.call.taut_ros_yaml)) throw new SyntaxError(taut.text());
+  return taut.text();
+}
+
+async function readRos(bytes: Uint8Array, options: ReadMapOptions): Promise<LoadedMap> {
+  const { parseYaml, readBeside } = options;
+  if (!parseYaml || !readBeside) throw new TypeError("A ROS map needs the options parseYaml and readBeside.");
+  const settings = readRosSettings(parseYaml(plainRosYaml(bytes)));
+  const taut = fullCore();
+  taut.sendText(settings.image, taut.call.taut_ros_image_paths);
+  // Each path is followed by its note.
+  const words = taut.text().split("\0");
+  for (let at = 0; at + 1 < words.length; at += 2) {
+    const image = await readBeside(words[at]);
+    if (image)
+      return {
+        ...gridFromRos(await imageOf(image, options), settings),
+        notes: [words[at + 1]].filter(Boolean),
+      };
+  }
+  throw new SyntaxError(`its image: there is no file ${settings.image}`);
+}
+
+/** Where the header of an Esri ASCII grid puts it. Other tables have no frame. */
+export function frameOfTable(text: string | Uint8Array): Frame | undefined {
+  const taut = fullCore();
+  if (!taut.sendText(text, taut.call.taut_table_frame)) return undefined;
+  const [resolution, x, y, height] = taut.doubles.subarray(taut.message);
+  return new Frame(resolution, { x, y, yaw: 0 }, height);
+}
+
+/** Reads a map of any format but Tiled's, told by its name and its bytes. A broken one is a `SyntaxError`. */
+export async function readMap(
+  name: string,
+  bytes: Uint8Array,
+  options: ReadMapOptions = {},
+): Promise<LoadedMap> {
+  checkKeys(options, ["decodeImage", "parseYaml", "readBeside", "table"]);
+  const format = formatOf(name, bytes);
+  if (options.table && format !== "table" && format !== "npy")
+    throw new TypeError("The option table is for a table.");
+  switch (format) {
+    case "letters":
+      return { grid: Grid.parse(bytes), notes: [] };
+    case "table":
+    case "npy":
+      return { grid: gridFromTable(bytes, options.table), frame: frameOfTable(bytes), notes: [] };
+    case "image":
+      return { grid: gridFromImage(await imageOf(bytes, options)), notes: [] };
+    case "ros":
+      return readRos(bytes, options);
+    case "json": {
+      const { grid, frame } = parseWorld(bytes);
+      return { grid, frame, notes: [] };
+    }
+    case "tiled":
+      throw new SyntaxError("JavaScript reads no Tiled maps; `taut convert` turns one into a world file");
+  }
+}
