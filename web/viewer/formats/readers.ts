@@ -4,6 +4,7 @@ import {
   gridFromImage,
   gridFromRos,
   parseWorld,
+  plainRosYaml,
   readRosSettings,
   type RosSettings,
   type World,
@@ -32,7 +33,7 @@ export function isScenario({ name }: File): boolean {
 
 export async function readRosYaml(file: File): Promise<RosSettings> {
   if (file.size > MAX_YAML_BYTES) throw new RangeError("the YAML file of a ROS map is limited to 64 KiB.");
-  const text = (await file.text()).replaceAll(/\r\n?/g, "\n");
+  const text = plainRosYaml(await file.text());
   let entries: unknown;
   try {
     // Scalars stay text, for the core to read.
@@ -68,8 +69,8 @@ export async function readMap(file: File): Promise<Grid> {
   const bytes = await bytesOf(file);
   if (isImage(bytes) || /\.(png|bmp|pgm)$/i.test(file.name)) return gridFromImage(await decodeImage(bytes));
   if (file.type.startsWith("image/") || /^(\xff\xd8\xff|GIF8|RIFF)/.test(headOf(bytes)))
-    throw new Error("the viewer does not read this kind of image; save it as PNG, PGM or BMP.");
-  if (/\.(csv|tsv|npy|tmx|tmj)$/i.test(file.name))
+    throw new Error("the viewer does not read this kind of image; save it as PNG, or open it with “taut view”.");
+  if (/\.(csv|tsv|asc|npy|tmx|tmj)$/i.test(file.name))
     throw new Error("tables and Tiled maps open through the command line, with “taut view”.");
   if (bytes.length > MAX_TEXT_BYTES) throw new RangeError(TOO_LARGE);
   return Grid.parse(bytes);
