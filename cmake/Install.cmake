@@ -47,7 +47,7 @@ else()
   install(DIRECTORY include/taut TYPE INCLUDE REGEX "/taut/io(\\.hpp)?$" EXCLUDE)
 endif()
 
-write_basic_package_version_file(tautConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(tautConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/tautConfig.cmake ${PROJECT_BINARY_DIR}/tautConfigVersion.cmake DESTINATION ${config_folder})
 install(DIRECTORY adapters/gppc DESTINATION ${CMAKE_INSTALL_DATADIR}/taut)
 install(FILES CHANGELOG.md LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/taut)
