@@ -4,6 +4,7 @@ function(taut_add_benchmark name)
 endfunction()
 
 taut_add_benchmark(choice)
+taut_add_benchmark(cliffs)
 taut_add_benchmark(corners)
 taut_add_benchmark(edits)
 taut_add_benchmark(replan)

@@ -1,7 +1,7 @@
 # The core as WebAssembly (taut_wasm): taut.wasm, and taut-full.wasm, which adds binding/full.
 
 # Never linked: it shows the binding to the linters, which read the native compile commands.
-taut_glob(binding_sources binding binding/full binding/lean)
+taut_glob(binding_sources binding binding/full)
 add_library(taut_binding OBJECT EXCLUDE_FROM_ALL ${binding_sources})
 target_link_libraries(taut_binding PRIVATE taut::core)
 target_include_directories(taut_binding PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -62,16 +62,15 @@ set(for_size -Os -finline-functions -mllvm -inline-threshold=25 -mllvm -inlinehi
 set(for_least_size -Oz -finline-functions)
 
 taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
-taut_wasm_part(lean_binding "/binding/lean/[^/]*$" ${for_least_size})
 taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_size})
 taut_wasm_part(loops "/([^/]*astar|flood)\\.cpp$" ${for_speed})
 taut_wasm_part(engines "/([^/]*jps|theta|exact)\\.cpp$" ${for_speed_unforced})
-taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|geometry|graph|mending|field|replanner|search)\\.cpp$"
+taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|geometry|graph|path_repair|field|replanner|search)\\.cpp$"
                ${for_least_size})
 taut_wasm_part(memory "/binding/memory\\.cpp$" -O2 -fno-lto)
 taut_wasm_part(binding "/binding/[^/]*$" ${for_size})
 taut_wasm_part(grid "/src/grid/(grid|surface|components|step_table|jump_planes)\\.cpp$" ${for_speed} -msimd128)
 taut_wasm_part(base "." ${for_size})
-taut_wasm_module(taut loops engines grid base memory binding cold lean_binding)
+taut_wasm_module(taut loops engines grid base memory binding cold)
 taut_wasm_module(taut-full loops engines grid base memory index binding cold full_binding)
 add_custom_target(taut_wasm DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/taut.wasm ${CMAKE_CURRENT_BINARY_DIR}/taut-full.wasm)

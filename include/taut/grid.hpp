@@ -85,8 +85,12 @@ class Grid {
   /// A number that rises with every edit that changes something.
   [[nodiscard]] std::uint64_t version() const;
 
-  /// Makes the cell a wall, or a free cell of cost 1. A cell that is free already keeps its cost.
+  /// Makes the cell a wall to every agent, or unblocks it.
   void set_blocked(Cell cell, bool is_blocked = true);
+
+  /// Frees the walls of the rectangle. Each gets back the cost and the terrain that it had before
+  /// `set_blocked`, `set_cost` or `fill` blocked it, or else costs 1. Free cells stay as they are.
+  void unblock(Rect area);
 
   /// Gives the cell a cost, which may be `taut::blocked`.
   void set_cost(Cell cell, float cost);

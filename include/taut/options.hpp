@@ -95,15 +95,16 @@ struct Options {
   /// radius and the size beyond 1. A start that is no wall itself moves only to a cell that it can see.
   bool snap = false;
 
-  // The rest describes the agent. The grid keeps what it derives for the last 32 kinds of agent, and those
-  // follow its edits.
+  // The rest describes the agent. The grid keeps what it derives for each kind of agent, and that follows its
+  // edits.
 
   /// The agent is a disc: no point of the path comes nearer than this to a blocked cell or the map's edge.
   double radius = 0;
 
-  /// The agent covers this many cells a side. Endpoints, the path and its cost are those of its top-left
-  /// cell.
+  /// The agent is a solid rectangle of `size` columns and as many rows, or `size_y` rows if that is not 0. It
+  /// pays for the dearest cell under it. Its endpoints and its path are those of its top-left cell.
   int size = 1;
+  int size_y = 0;
 
   /// Keeps paths away from walls. Where the agent's edge is `d` from the nearest one, a cell's cost is
   /// multiplied by `1 + wall_cost * (1 - d / wall_range)`, up to `wall_range` cells away.
@@ -113,7 +114,8 @@ struct Options {
   /// Costs by terrain, in place of the grid's own for the cells that have one of these terrains.
   std::vector<TerrainCost> costs;
 
-  /// Cells that are blocked for this query only, such as those of other units.
+  /// Cells that are blocked for this query only, such as those of other units. The cells under the agent
+  /// at its start are left out, so all units can share one list.
   std::vector<Cell> avoid;
 
   friend bool operator==(const Options&, const Options&) = default;

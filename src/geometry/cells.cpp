@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "geometry/path_surface.hpp"
 #include "geometry/path_walk.hpp"
-#include "grid/grid_state.hpp"
 #include "taut/geometry.hpp"
 
 namespace taut {
@@ -58,20 +58,27 @@ std::vector<Cell> cells_of_steps(const detail::Surface& surface, const Path& pat
 }  // namespace
 
 std::vector<Cell> cells(const Grid& grid, const Path& path, const Options& agent) {
-  const detail::AgentSurface surface(grid.state(), detail::valid_agent(agent), path.vertices);
+  const detail::PathSurface surface(grid, agent, path);
   const bool may_cut = path.moves == Moves::eight_cut || path.moves == Moves::eight_squeeze;
   std::vector<Cell> walk = agent.radius == 0 ? cells_of_steps(*surface, path) : std::vector<Cell>();
   if (!walk.empty()) return walk;
+  const auto is_diagonal_step = [&](Cell from, Cell to) {
+    return std::abs(to.x - from.x) == 1 && std::abs(to.y - from.y) == 1 && surface->is_free({to.x, from.y}) &&
+           surface->is_free({from.x, to.y});
+  };
   const auto add = [&](Cell next) {
+    // A slanted segment enters cells by their sides, and two such steps at a right angle make one diagonal.
+    if (path.moves == Moves::any && walk.size() >= 2 && is_diagonal_step(walk[walk.size() - 2], next))
+      walk.pop_back();
     if (!walk.empty() && !may_cut && next.x != walk.back().x && next.y != walk.back().y) {
       const Cell across{next.x, walk.back().y};
       const Cell down{walk.back().x, next.y};
-      const bool is_legal = path.moves != Moves::four && surface->is_free(across) && surface->is_free(down);
-      if (!is_legal) walk.push_back(surface->is_free(across) ? across : down);
+      if (path.moves == Moves::four || !is_diagonal_step(walk.back(), next))
+        walk.push_back(surface->is_free(across) ? across : down);
     }
     walk.push_back(next);
   };
-  if (!detail::walk_path(*surface, path, agent.radius, add)) walk.clear();
+  if (!detail::walk_path(*surface, path, detail::body_of(agent), add)) walk.clear();
   return walk;
 }
 

@@ -1,24 +1,21 @@
 #include "taut/geometry.hpp"
 
+#include <array>
 #include <optional>
 
+#include "geometry/path_surface.hpp"
 #include "geometry/path_walk.hpp"
 #include "geometry/sight.hpp"
 #include "geometry/smoothing.hpp"
 #include "geometry/terminal.hpp"
-#include "grid/grid_state.hpp"
 
 namespace taut {
 namespace {
 
-using detail::AgentSurface;
+using detail::PathSurface;
 
 constexpr Vertices vertices_of(Endpoint end) {
   return end.corner == Corner::none ? Vertices::centers : Vertices::corners;
-}
-
-AgentSurface surface_for(const Grid& grid, const Options& agent, Vertices vertices) {
-  return {grid.state(), detail::valid_agent(agent), vertices};
 }
 
 bool lattice_sight(const detail::Surface& surface, Endpoint from, Endpoint to) {
@@ -34,30 +31,31 @@ bool lattice_sight(const detail::Surface& surface, Endpoint from, Endpoint to) {
 }  // namespace
 
 bool line_of_sight(const Grid& grid, Endpoint from, Endpoint to, const Options& agent) {
-  const AgentSurface surface = surface_for(grid, agent, vertices_of(from));
+  const Point a = detail::point_of(from, vertices_of(from));
+  const Point b = detail::point_of(to, vertices_of(to));
+  const PathSurface surface(grid, agent, {agent.moves, vertices_of(from), &from}, std::array{a, b});
   if (!detail::is_on_map(surface->layout(), from) || !detail::is_on_map(surface->layout(), to)) return false;
   const std::optional<Cell> first = detail::free_cell_of(*surface, from);
   const std::optional<Cell> last = detail::free_cell_of(*surface, to);
   if (!first || !last) return false;
-  const Point a = detail::point_of(from, vertices_of(from));
-  const Point b = detail::point_of(to, vertices_of(to));
   detail::CellWalk walk(*surface, *first, Moves::any, Vertices::centers);
   const bool is_clear = from.position || to.position ? walk.follow(a, b) && walk.finish(*last)
                                                      : lattice_sight(*surface, from, to);
-  return is_clear && (agent.radius == 0 || detail::keeps_margin(*surface, a, b, agent.radius));
+  return is_clear && detail::keeps_clear(*surface, a, b, detail::body_of(agent));
 }
 
 bool is_clear(const Grid& grid, const Path& path, const Options& agent) {
-  return detail::walk_path(*surface_for(grid, agent, path.vertices), path, agent.radius).has_value();
+  return detail::walk_path(*PathSurface(grid, agent, path), path, detail::body_of(agent)).has_value();
 }
 
 Path smooth(const Grid& grid, const Path& path, const Options& agent) {
-  const AgentSurface surface = surface_for(grid, agent, path.vertices);
+  const PathSurface surface(grid, agent, path);
+  const detail::Body body = detail::body_of(agent);
   Path smoothed = path;
   smoothed.moves = Moves::any;
-  if (!detail::walk_path(*surface, smoothed, agent.radius)) return path;
+  if (!detail::walk_path(*surface, smoothed, body)) return path;
   std::vector<Point> rough;
-  detail::smooth_points(*surface, smoothed, {.radius = agent.radius}, rough);
+  detail::smooth_points(*surface, smoothed, {.body = body}, rough);
   detail::measure_path(*surface, smoothed);
   smoothed.optimal = path.optimal && path.moves == Moves::any;
   return smoothed;

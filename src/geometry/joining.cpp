@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "geometry/cell_walk.hpp"
-#include "geometry/margin.hpp"
+#include "geometry/collision.hpp"
 
 namespace taut::detail {
 namespace {
@@ -29,45 +29,53 @@ void turn_around(Path& path) {
   std::swap(path.first_cell, path.last_cell);
 }
 
-}  // namespace
-
-void join_start(const Surface& surface, Path& path, Point position, Cell cell, double radius) {
+/// Replaces the first point of a path with a later one that the position can go straight to at no greater
+/// cost. It says whether that dropped the first segment whole.
+bool cut_first_corner(const Surface& surface, Path& path, Point position, Body body) {
   std::vector<Point>& points = path.points;
-  path.first_cell = cell;
-  if (position == points.front()) return;
-  if (points.size() == 1) {
-    points.insert(points.begin(), position);
-    return;
-  }
+  const Cell cell = path.first_cell;
   const Point first = points[0];
   const Point second = points[1];
-  // The cost of the path from the position, by way of `via`, to just past its second point.
+  // The cost of the path from the position, by way of `via`, to its third point or its end.
   const auto cost_by = [&](Point via) -> std::optional<double> {
     CellWalk walk(surface, cell, path.moves, path.vertices);
     const bool is_clear =
         walk.follow(position, via) && walk.follow(via, second) &&
         (points.size() > 2 ? walk.follow(second, points[2]) : walk.finish(path.last_cell)) &&
-        (radius == 0 ||
-         (keeps_margin(surface, position, via, radius) && keeps_margin(surface, via, second, radius)));
+        keeps_clear(surface, position, via, body, path.moves) &&
+        keeps_clear(surface, via, second, body, path.moves);
     return is_clear ? std::optional(walk.cost()) : std::nullopt;
   };
+  const auto may_join_at = [&](Point via) {
+    return via != first && (path.moves == Moves::any ||
+                            std::max(std::abs(via.x - cell.x - 0.5), std::abs(via.y - cell.y - 0.5)) <= 0.5);
+  };
   const std::optional<double> cost_by_first = cost_by(first);
-  const bool may_skip = path.moves == Moves::any || distance(first, second) < 2;
-  for (const Point via :
-       {may_skip ? second : first, point_along(first, second, 1), point_along(first, second, 0.5)}) {
-    const std::optional<double> cost = via == first ? std::nullopt : cost_by(via);
+  for (const Point via : {second, point_along(first, second, 1), point_along(first, second, 0.5)}) {
+    const std::optional<double> cost = may_join_at(via) ? cost_by(via) : std::nullopt;
     if (!cost || *cost > cost_by_first.value_or(*cost) * (1 + 1e-9)) continue;
     points[0] = via;
     if (via == second) points.erase(points.begin());
-    break;
+    return via == second;
+  }
+  return false;
+}
+
+}  // namespace
+
+void join_start(const Surface& surface, Path& path, Point position, Cell cell, Body body) {
+  std::vector<Point>& points = path.points;
+  path.first_cell = cell;
+  if (position == points.front()) return;
+  while (points.size() >= 2 && cut_first_corner(surface, path, position, body)) {
   }
   if (points.size() >= 2 && runs_straight(position, points[0], points[1])) points.erase(points.begin());
   if (points.front() != position) points.insert(points.begin(), position);
 }
 
-void join_end(const Surface& surface, Path& path, Point position, Cell cell, double radius) {
+void join_end(const Surface& surface, Path& path, Point position, Cell cell, Body body) {
   turn_around(path);
-  join_start(surface, path, position, cell, radius);
+  join_start(surface, path, position, cell, body);
   turn_around(path);
 }
 

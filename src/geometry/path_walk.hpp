@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "geometry/cell_walk.hpp"
-#include "geometry/margin.hpp"
+#include "geometry/collision.hpp"
 #include "geometry/terminal.hpp"
 #include "taut/path.hpp"
 
@@ -15,7 +15,7 @@ namespace taut::detail {
 /// Walks a whole path, calling `visit(cell)` for each cell, and gives its cost if it is clear under its
 /// moves.
 template <class Visit>
-std::optional<double> walk_path(const Surface& surface, const Path& path, double radius, Visit visit) {
+std::optional<double> walk_path(const Surface& surface, const Path& path, Body body, Visit visit) {
   const Layout& layout = surface.layout();
   const auto is_in_map = [&](Point point) { return is_on_map(layout, point); };
   const auto holds = [&](Cell cell, Point point) {
@@ -30,7 +30,7 @@ std::optional<double> walk_path(const Surface& surface, const Path& path, double
   visit(path.first_cell);
   Point from = path.points.front();
   for (const Point to : path.points) {
-    if (!walk.follow(from, to, visit) || (radius != 0 && !keeps_margin(surface, from, to, radius)))
+    if (!walk.follow(from, to, visit) || !keeps_clear(surface, from, to, body, path.moves))
       return std::nullopt;
     from = to;
   }
@@ -38,8 +38,8 @@ std::optional<double> walk_path(const Surface& surface, const Path& path, double
   return walk.cost();
 }
 
-inline std::optional<double> walk_path(const Surface& surface, const Path& path, double radius = 0) {
-  return walk_path(surface, path, radius, [](Cell) {});
+inline std::optional<double> walk_path(const Surface& surface, const Path& path, Body body = {}) {
+  return walk_path(surface, path, body, [](Cell) {});
 }
 
 /// Sets the length and the cost of a clear path from its points.
@@ -47,8 +47,8 @@ inline void measure_path(const Surface& surface, Path& path) {
   path.length = 0;
   for (std::size_t i = 1; i < path.points.size(); ++i)
     path.length += distance(path.points[i - 1], path.points[i]);
-  path.cost = surface.is_uniform() ? path.length * surface.cost_range().least
-                                   : walk_path(surface, path).value_or(blocked);
+  path.cost = surface.cost_unit() * (surface.is_uniform() ? path.length * surface.cost_range().least
+                                                          : walk_path(surface, path).value_or(blocked));
 }
 
 }  // namespace taut::detail

@@ -9,21 +9,6 @@
 
 namespace taut::detail {
 
-/// A center or a corner of a cell, counted in half cells from the map's top left.
-struct HalfPoint {
-  int x = 0;
-  int y = 0;
-
-  friend bool operator==(HalfPoint, HalfPoint) = default;
-};
-
-constexpr HalfPoint half_point(Vertex vertex, Vertices vertices) {
-  const int inset = vertices == Vertices::centers ? 1 : 0;
-  return {2 * vertex.x + inset, 2 * vertex.y + inset};
-}
-
-constexpr Point plane_point(HalfPoint point) { return {point.x * 0.5, point.y * 0.5}; }
-
 /// A line that crosses the rows of a bit plane, followed a row at a time.
 ///
 /// Its x is kept in fixed point. The true x is a fraction whose denominator is at most 2^17, and rounding

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "geometry/cell_walk.hpp"
+#include "geometry/collision.hpp"
 #include "geometry/lattice_segment.hpp"
-#include "geometry/margin.hpp"
 #include "geometry/route.hpp"
 #include "geometry/sight.hpp"
 #include "geometry/terminal.hpp"
@@ -15,7 +15,7 @@ namespace {
 class Smoother {
  public:
   Smoother(const Surface& surface, Path& path, const Smoothing& how)
-      : surface_(surface), sight_(surface), path_(path), observer_(how.observer), radius_(how.radius) {}
+      : surface_(surface), sight_(surface), path_(path), observer_(how.observer), body_(how.body) {}
 
   void run(const std::vector<Point>& rough, bool is_textbook) {
     path_.points.assign(1, rough.front());
@@ -61,7 +61,7 @@ class Smoother {
       return true;
     }
     const bool is_clear = stays_on_its_sides(anchor, target) && sees(anchor, target) &&
-                          (radius_ == 0 || keeps_margin(surface_, anchor, target, radius_));
+                          keeps_clear(surface_, anchor, target, body_);
     const double shortcut = is_clear ? cost_between(anchor, target) : 0;
     const bool is_taken = is_clear && shortcut <= detour * (1 + 1e-12);
     if (observer_ != nullptr) {
@@ -108,7 +108,7 @@ class Smoother {
   Sight sight_;
   Path& path_;
   Observer* observer_;
-  double radius_;
+  Body body_;
   Point goal_;
   Point reached_;            // the furthest rough point that the last kept point has a shortcut to
   double reached_cost_ = 0;  // of that shortcut

@@ -9,7 +9,7 @@
 namespace taut::detail {
 
 struct Smoothing {
-  double radius = 0;
+  Body body;
   bool is_textbook = false;
   Observer* observer = nullptr;
 };

@@ -17,9 +17,24 @@ struct Terminal {
   /// The steps that leave it on its own side: all of them, except on a pinch.
   Directions exits = all_directions;
 
-  /// For an algorithm that starts and ends anywhere in the plane: the true end, which `cell` holds or
-  /// touches.
+  /// The true end, if the vertex only stands for it.
   std::optional<Point> position = std::nullopt;
+
+  /// Where a disc joins its `HalfLattice`, if that is not at the vertex, which then owns the point.
+  std::optional<HalfPoint> off_center = std::nullopt;
+
+  /// Whether a disc fits at `position`, but has no straight way from there to any point of the lattice.
+  bool is_isolated = false;
+
+  /// Where it joins the lattice.
+  [[nodiscard]] HalfPoint lattice_point(Vertices vertices) const {
+    return off_center.value_or(half_point(vertex, vertices));
+  }
+
+  /// Where it is.
+  [[nodiscard]] Point point(Vertices vertices) const {
+    return position.value_or(plane_point(vertex, vertices));
+  }
 
   [[nodiscard]] bool is_on_pinch() const { return exits != all_directions; }
 
@@ -41,49 +56,9 @@ inline Terminal terminal_at(const Surface& surface, Cell cell, Vertex vertex, Ve
   return {vertex, cell, only(turned(inward, -1)) | only(inward) | only(turned(inward, 1))};
 }
 
-/// The vertex that an endpoint's cell and corner name.
-constexpr Vertex vertex_of(Endpoint endpoint) {
-  const int right = endpoint.corner == Corner::ne || endpoint.corner == Corner::se ? 1 : 0;
-  const int down = endpoint.corner == Corner::sw || endpoint.corner == Corner::se ? 1 : 0;
-  return {endpoint.x + right, endpoint.y + down};
-}
-
 /// The terminal of an endpoint whose cell is free.
 inline Terminal terminal_at(const Surface& surface, Endpoint endpoint, Vertices vertices) {
   return terminal_at(surface, endpoint.cell(), vertex_of(endpoint), vertices);
-}
-
-/// A free cell that holds or touches a point of the map, if there is one. Of several, it is one that
-/// a segment toward another point enters or runs along.
-inline std::optional<Cell> free_cell_at(const Surface& surface, Point point, Point toward) {
-  // The higher and the lower cell along one axis.
-  const auto choices = [](double at, double to) {
-    const int own = static_cast<int>(at);
-    return std::pair(own == at && to < at ? own - 1 : own, own == at && to <= at ? own - 1 : own);
-  };
-  const auto [right, left] = choices(point.x, toward.x);
-  const auto [bottom, top] = choices(point.y, toward.y);
-  for (const Cell cell : {Cell{right, bottom}, Cell{left, bottom}, Cell{right, top}, Cell{left, top}}) {
-    if (surface.is_free(cell)) return cell;
-  }
-  return std::nullopt;
-}
-
-inline std::optional<Cell> free_cell_at(const Surface& surface, Point point) {
-  return free_cell_at(surface, point, point);
-}
-
-/// The point that an endpoint stands for.
-inline Point point_of(Endpoint endpoint, Vertices vertices) {
-  return endpoint.position.value_or(plane_point(half_point(vertex_of(endpoint), vertices)));
-}
-
-inline bool is_on_map(const Layout& layout, Point point) {
-  return point.x >= 0 && point.y >= 0 && point.x <= layout.width() && point.y <= layout.height();
-}
-
-inline bool is_on_map(const Layout& layout, Endpoint endpoint) {
-  return endpoint.position ? is_on_map(layout, *endpoint.position) : layout.contains(endpoint.cell());
 }
 
 /// The free cell of an endpoint on the map, if it has one.

@@ -14,6 +14,7 @@
 #include <bit>
 #include <cmath>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -79,6 +80,13 @@ class Visibility {
     }
   }
 
+  /// Scans all around, and also finds the corners that the line of sight runs into. A body can pass those on
+  /// either side.
+  template <class Visit>
+  void scan_all_corners(Point origin, Directions exits, Visit visit) {
+    scan_around(origin, exits, visit, AllCorners());
+  }
+
   /// Looks along the grid line that the origin is on. Whatever it finds is tangent.
   std::optional<ConvexCorner> scan_axis(Point origin, Direction axis);
 
@@ -86,6 +94,8 @@ class Visibility {
   Rect take_area_read() { return std::exchange(area_read_, {}); }
 
  private:
+  struct AllCorners : NoLimit {};
+
   /// Which cells to read is rounded outward. One too many changes nothing, since slopes decide.
   static constexpr double slack = 0x1p-28;
 
@@ -170,6 +180,7 @@ template <int Side, class Visit, class Limit>
 void Visibility::sweep(const Frame<Side> frame, Cone whole, Visit& visit, Limit& limit) {
   const auto column_at = [&](double run) { return static_cast<int>(std::min(run + frame.inset.x, 0x1p16)); };
   const Direction inner_wall = direction_of(-Side, frame.heading);
+  constexpr bool finds_all = std::is_same_v<Limit, AllCorners>;
   Vertex furthest;
   beams_.clear();
   beams_.push_back({whole, 0});
@@ -201,11 +212,15 @@ void Visibility::sweep(const Frame<Side> frame, Cone whole, Visit& visit, Limit&
         if (slope > low) visit(ConvexCorner{frame.point(begin, row), inner_wall});
         low = std::max(low, slope);
       }
+      if (finds_all && end <= last && near > 0 && (end - frame.inset.x) / near > low &&
+          (end - frame.inset.x) / near < cone.high) {
+        if (const auto corner = convex_corner_at(*rows_, frame.point(end, row))) visit(*corner);
+      }
       const double slope = end > last ? Cone::level : (end - frame.inset.x) / far;
       if (end != begin && slope > low) {
         Beam beam{{low, std::min(slope, cone.high)}, row + 1};
         if (slope < cone.high) {
-          const int line = frame.close_in(beam, end, Limit::rows_between_checks);
+          const int line = finds_all ? end : frame.close_in(beam, end, Limit::rows_between_checks);
           if (beam.cone.high > low && frame.is_open(line, beam.row))
             visit(ConvexCorner{frame.point(line, beam.row), opposite(inner_wall)});
         }

@@ -1,12 +1,14 @@
 #include "taut/agent_view.hpp"
 
-#include "grid/grid_state.hpp"
+#include "grid/agent_surface.hpp"
 
 namespace taut {
 
 AgentView::AgentView(const Grid& grid, const Options& agent)
     : surface_(std::make_unique<detail::AgentSurface>(grid.state(), detail::valid_agent(agent),
-                                                      Vertices::centers)) {}
+                                                      detail::AgentSurface::Usage{})) {
+  surface_->derive_all();
+}
 
 AgentView::AgentView(AgentView&& other) noexcept = default;
 AgentView& AgentView::operator=(AgentView&& other) noexcept = default;
@@ -18,7 +20,7 @@ bool AgentView::is_wall(Cell cell) const { return !surface_->passable().test(cel
 
 float AgentView::cost(Cell cell) const {
   const detail::Surface& surface = **surface_;
-  return surface.ground().open->test(cell.x, cell.y) ? surface.cost(cell) : blocked;
+  return surface.ground().open->test(cell.x, cell.y) ? surface.shown_cost(surface.cost(cell)) : blocked;
 }
 
 }  // namespace taut

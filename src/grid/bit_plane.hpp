@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
-#include <vector>
 
 #include "grid/bits.hpp"
+#include "grid/rect.hpp"
+#include "grid/zeroed_array.hpp"
 
 namespace taut::detail {
 
@@ -24,6 +25,7 @@ class BitPlane {
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] Rect bounds() const { return {0, 0, width_, height_}; }
 
   /// How many bits apart two rows are.
   [[nodiscard]] std::ptrdiff_t row_bits() const { return row_words_ * word_bits; }
@@ -83,8 +85,8 @@ class BitPlane {
     }
   }
 
-  /// The plane with x and y exchanged.
-  [[nodiscard]] BitPlane transposed() const;
+  /// Makes the squares of 64 × 64 bits that meet an area of `source` its mirror image: x and y exchanged.
+  void transpose_from(const BitPlane& source, Rect area);
 
  private:
   static constexpr int margin = 2;
@@ -93,31 +95,27 @@ class BitPlane {
   int height_;
   std::ptrdiff_t row_words_;
   std::ptrdiff_t origin_;
-  std::vector<Word> words_;
+  ZeroedArray<Word> words_;
 };
 
-/// Turns rows of bits into columns: `read(block, row)` gives the 64 bits of a row from column 64 × block on,
-/// and `write(column, block, word)` takes the 64 bits of a column from row 64 × block on.
-template <class Read, class Write>
-void transpose_plane(int columns, int rows, Read read, Write write) {
-  for (int top = 0; top < rows; top += word_bits) {
-    for (int left = 0; left < columns; left += word_bits) {
-      std::array<Word, word_bits> square{};
-      Word* lines = square.data();
-      for (int i = 0; i < std::min(word_bits, rows - top); ++i) lines[i] = read(left / word_bits, top + i);
-      transpose(square);
-      for (int i = 0; i < std::min(word_bits, columns - left); ++i)
-        write(left + i, top / word_bits, lines[i]);
-    }
-  }
+/// An area of the map, widened to the words that hold it.
+constexpr Rect whole_words_of(Rect area) {
+  const int left = area.x & -word_bits;
+  return {left, area.y, words_for(right_of(area)) * word_bits - left, area.height};
 }
 
-inline BitPlane BitPlane::transposed() const {
-  BitPlane result(height_, width_);
-  transpose_plane(
-      width_, height_, [&](int block, int y) { return row(y)[block]; },
-      [&](int x, int block, Word word) { result.row(x)[block] = word; });
-  return result;
+inline void BitPlane::transpose_from(const BitPlane& source, Rect area) {
+  for (int top = area.y & -word_bits; top < bottom_of(area); top += word_bits) {
+    for (int left = area.x & -word_bits; left < right_of(area); left += word_bits) {
+      std::array<Word, word_bits> square{};
+      Word* lines = square.data();
+      for (int i = 0; i < std::min(word_bits, source.height() - top); ++i)
+        lines[i] = source.row(top + i)[left / word_bits];
+      transpose(square);
+      for (int i = 0; i < std::min(word_bits, source.width() - left); ++i)
+        row(left + i)[top / word_bits] = lines[i];
+    }
+  }
 }
 
 }  // namespace taut::detail

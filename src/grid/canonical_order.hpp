@@ -22,11 +22,11 @@ constexpr int natural_turn(Moves moves) { return moves == Moves::four ? 2 : 1; }
 
 /// Whether a wall can force a path to turn by one or by two eighths after this step. The turn is forced when
 /// it is legal and the step one eighth further round, which the shortcut would use, is not. On ground with
-/// gates, both the turns of strict diagonals and those of cutting ones can be forced.
-constexpr bool can_force_turn(Moves moves, bool has_gates, Direction arrival, int eighths) {
-  const bool may_cut = moves != Moves::four && (has_gates || moves != Moves::eight);
+/// clearance, both the turns of strict diagonals and those of cutting ones can be forced.
+constexpr bool can_force_turn(Moves moves, bool has_clearance, Direction arrival, int eighths) {
+  const bool may_cut = moves != Moves::four && (has_clearance || moves != Moves::eight);
   if (has(primary_directions(moves), arrival)) return may_cut && eighths == 2;
-  return eighths == 1 ? may_cut : has_gates || !may_cut;
+  return eighths == 1 ? may_cut : has_clearance || !may_cut;
 }
 
 /// The steps that continue a canonical path through open ground.
@@ -39,6 +39,6 @@ constexpr Directions natural_successors(Moves moves, Direction arrival) {
 /// The successors of a vertex, by the step that reached it and the steps that are legal from it.
 using SuccessorTable = std::array<std::array<std::uint8_t, all_directions + 1>, direction_count>;
 
-const SuccessorTable& canonical_successors(Moves moves, bool has_gates);
+const SuccessorTable& canonical_successors(Moves moves, bool has_clearance);
 
 }  // namespace taut::detail

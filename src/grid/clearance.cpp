@@ -1,7 +1,10 @@
 #include "grid/clearance.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
+#include "grid/body.hpp"
 #include "grid/wall_distance.hpp"
 
 namespace taut::detail {
@@ -28,10 +31,16 @@ constexpr int inset_of(Vertices vertices) { return vertices == Vertices::centers
 
 }  // namespace
 
-Clearance::Clearance(int width, int height, Shape shape)
+int Clearance::least_square_for(double radius) {
+  // Half of the tolerance, so that `keeps_clear` accepts every step that the planes allow.
+  const double least = 2 * (radius - contact_tolerance / 2);
+  return std::max(1, static_cast<int>(std::ceil(least * least)));
+}
+
+Clearance::Clearance(int width, int height, double radius, Vertices vertices)
     : open_(width, height),
-      gates_(width, height),
-      at_vertex_(cells_under_disc(shape.least_square, inset_of(shape.vertices))),
-      at_middle_(cells_under_disc(shape.least_square, inset_of(shape.vertices) + 1)) {}
+      diagonals_(width, height),
+      at_vertex_(cells_under_disc(least_square_for(radius), inset_of(vertices))),
+      at_middle_(cells_under_disc(least_square_for(radius), inset_of(vertices) + 1)) {}
 
 }  // namespace taut::detail

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 #include <utility>
 
 namespace taut::detail {
@@ -22,22 +21,19 @@ constexpr Rect whole_tiles_of(Rect area) {
           words_for(bottom_of(area) - top) * word_bits};
 }
 
-Rect bounds_of(const BitPlane& plane) { return {0, 0, plane.width(), plane.height()}; }
-
 }  // namespace
 
 Components::Components(Ground ground, bool joins_diagonals)
-    : Components(ground, joins_diagonals, bounds_of(*ground.open)) {}
+    : Components(ground, joins_diagonals, ground.open->bounds()) {}
 
 Components::Components(Ground ground, bool joins_diagonals, Rect area)
     : free_(ground.open),
-      gates_(ground.gates),
+      diagonals_(ground.diagonal_clearance),
       joins_diagonals_(joins_diagonals),
-      bounds_(overlap(whole_tiles_of(area), bounds_of(*free_))),
+      bounds_(overlap(whole_tiles_of(area), free_->bounds())),
       tiles_across_(words_for(bounds_.width)),
-      tiles_(cells_in({0, 0, tiles_across_, words_for(bounds_.height)})),
-      edited_tiles_(tiles_.size()) {
-  std::iota(edited_tiles_.begin(), edited_tiles_.end(), 0U);
+      tiles_(cells_in({0, 0, tiles_across_, words_for(bounds_.height)})) {
+  update(ground, ground.extent);
 }
 
 void Components::update(Ground /*ground*/, Rect area) {
@@ -160,8 +156,8 @@ void Components::unite_runs(Cell first, Word above, std::uint32_t first_above, W
   unite(contacts & ~first_contacts, 0);
   if (!joins_diagonals_) return;
   // Only a pinch joins runs that their sides have not.
-  unite(below & ~above & (above & ~below) << 1U & gates(first.x - 1, first.y), -1);
-  unite(below & ~above & (above & ~below) >> 1U & gates(first.x, first.y), 1);
+  unite(below & ~above & (above & ~below) << 1U & clear_diagonals(first.x - 1, first.y), -1);
+  unite(below & ~above & (above & ~below) >> 1U & clear_diagonals(first.x, first.y), 1);
 }
 
 /// Finds the tile's links, and says whether they changed.
@@ -191,8 +187,8 @@ void Components::link_border(Cell first, Cell along, Cell across, int length) {
                 low_bits(length);
   if (across.x == 0 || across.y == 0) {
     linked = run_starts(linked);
-  } else if (gates_ != nullptr) {
-    linked &= cells_from(*gates_, {first.x + std::min(across.x, 0), first.y + std::min(across.y, 0)});
+  } else if (diagonals_ != nullptr) {
+    linked &= cells_from(*diagonals_, {first.x + std::min(across.x, 0), first.y + std::min(across.y, 0)});
   }
   for (; linked != 0; linked &= linked - 1) {
     const int i = std::countr_zero(linked);

@@ -18,7 +18,8 @@ namespace taut::detail {
 /// at tile borders. An edit relabels one tile; the union-find is redone only if the tile's links changed.
 class Components {
  public:
-  /// Cells are joined by their sides, and also by their corners if `joins_diagonals` and no gate is shut.
+  /// Cells are joined by their sides, and also by their corners if `joins_diagonals` and the diagonal is
+  /// clear.
   Components(Ground ground, bool joins_diagonals);
 
   /// The same for the tiles that meet an area, as if all else were blocked.
@@ -53,7 +54,7 @@ class Components {
     std::vector<Link> links;                           // across the east and south borders
     std::uint32_t border_labels = 0;                   // labels below this touch the border
     std::uint32_t first_node = 0;                      // of the union-find
-    bool is_edited = true;
+    bool is_edited = false;
     bool has_stale_links = false;
   };
 
@@ -64,14 +65,16 @@ class Components {
   void for_tiles_in(Rect area, Visit visit);
   void relabel_edited_tiles();
   bool relabel(std::uint32_t index);
-  [[nodiscard]] Word gates(int x, int y) const { return gates_ == nullptr ? all_bits : gates_->bits(x, y); }
+  [[nodiscard]] Word clear_diagonals(int x, int y) const {
+    return diagonals_ == nullptr ? all_bits : diagonals_->bits(x, y);
+  }
   void unite_runs(Cell first, Word above, std::uint32_t first_above, Word below, std::uint32_t first_below);
   bool relink(std::uint32_t index);
   void link_border(Cell first, Cell along, Cell across, int length);
   void unite_tiles();
 
   const BitPlane* free_;
-  const BitPlane* gates_;
+  const BitPlane* diagonals_;
   bool joins_diagonals_;
   Rect bounds_;  // starts on a tile
   int tiles_across_;

@@ -15,7 +15,7 @@ CostRange range_of(const float* costs, std::size_t count) {
   for (std::size_t i = 0; i < count; ++i) {
     std::int32_t bits = 0;
     std::memcpy(&bits, costs + i, sizeof bits);
-    least = std::min(least, bits);
+    least = std::min(least, bits | (blocked_bits & -static_cast<std::int32_t>(bits == 0)));
     most = std::max(most, bits & -static_cast<std::int32_t>(bits != blocked_bits));
   }
   CostRange range;
@@ -26,24 +26,36 @@ CostRange range_of(const float* costs, std::size_t count) {
 
 }  // namespace
 
-CostPlane::CostPlane(const BitPlane& free, const Layout& layout)
+CostPlane::CostPlane(const BitPlane& free, const Layout& layout, Rect area)
     : layout_(layout),
       leaf_count_(layout.size() / leaf_cells + 1),
       costs_(leaf_count_ * leaf_cells),
       ranges_(2 * leaf_count_) {
-  std::fill_n(costs_.data(), costs_.size(), blocked);
-  for (int y = 0; y < layout.height(); ++y) {
-    if (free.next_set(0, layout.width(), y) == layout.width()) continue;
-    for (int block = 0; block < words_for(layout.width()); ++block) {
-      float* const costs = &costs_[layout.id(block * word_bits, y)];
-      for (Word cells = free.row(y)[block]; cells != 0; cells &= cells - 1)
+  for (int y = area.y; y < bottom_of(area); ++y) {
+    std::fill_n(&costs_[layout.id(area.x, y)], area.width, blocked);
+    for (int x = area.x; x < right_of(area); x += word_bits) {
+      float* const costs = &costs_[layout.id(x, y)];
+      for (Word cells = free.bits(x, y) & low_bits(right_of(area) - x); cells != 0; cells &= cells - 1)
         costs[std::countr_zero(cells)] = 1;
     }
-    update({0, y, layout.width(), 1});
+  }
+  update(area);
+}
+
+void CostPlane::write_margin_beside(Rect area) {
+  const Rect around = grown(area, 1);
+  const Rect outside = grown(layout_.bounds(), 1);
+  for (const Rect side : {Rect{-1, -1, outside.width, 1}, Rect{-1, layout_.height(), outside.width, 1},
+                          Rect{-1, -1, 1, outside.height}, Rect{layout_.width(), -1, 1, outside.height}}) {
+    const Rect part = overlap(side, around);
+    for (int y = part.y; !is_empty(part) && y < bottom_of(part); ++y)
+      std::fill_n(&costs_[layout_.id(part.x, y)], part.width, blocked);
   }
 }
 
 void CostPlane::update(Rect area) {
+  if (is_empty(area)) return;
+  write_margin_beside(area);
   std::size_t next_leaf = 0;
   for (int y = area.y; y < bottom_of(area); ++y) {
     const std::size_t first = std::max<std::size_t>(next_leaf, layout_.id(area.x, y) / leaf_cells);
@@ -52,8 +64,7 @@ void CostPlane::update(Rect area) {
       CostRange range = range_of(&costs_[leaf * leaf_cells], leaf_cells);
       for (std::size_t node = leaf_count_ + leaf; node != 0 && ranges_[node] != range; node /= 2) {
         ranges_[node] = range;
-        range = {std::min(range.least, ranges_[node ^ 1U].least),
-                 std::max(range.most, ranges_[node ^ 1U].most)};
+        range.include(ranges_[node ^ 1U]);
       }
     }
   }

@@ -3,25 +3,19 @@
 #include <vector>
 
 #include "grid/bit_plane.hpp"
+#include "grid/cost_range.hpp"
 #include "grid/layout.hpp"
 #include "grid/zeroed_array.hpp"
 #include "taut/grid.hpp"
 
 namespace taut::detail {
 
-/// The least and the greatest cost among some free cells.
-struct CostRange {
-  float least = blocked;
-  float most = 0;
-
-  friend bool operator==(CostRange, CostRange) = default;
-};
-
 /// The cost of every cell, with the exact range of the free ones. Walls and the margin hold `blocked`.
+/// Cells that have yet to be written hold 0, so that a plane takes memory only where it is used.
 class CostPlane {
  public:
-  /// Every free cell starts at cost 1.
-  CostPlane(const BitPlane& free, const Layout& layout);
+  /// Writes the cells of `area`, with the cost 1 for those that are free.
+  CostPlane(const BitPlane& free, const Layout& layout, Rect area);
 
   /// Indexed by `Layout::id`. After writing, call `update`.
   [[nodiscard]] const float* data() const { return costs_.data(); }
@@ -34,6 +28,8 @@ class CostPlane {
  private:
   /// Cells summed up by one leaf of the tree of ranges.
   static constexpr std::size_t leaf_cells = 256;
+
+  void write_margin_beside(Rect area);
 
   Layout layout_;
   std::size_t leaf_count_;

@@ -13,6 +13,10 @@ class EditLog {
  public:
   /// A moment in the history of one map. The default is in no map's history.
   class Mark {
+   public:
+    friend bool operator==(const Mark&, const Mark&) = default;
+
+   private:
     friend EditLog;
     std::shared_ptr<const void> history_;
     std::uint64_t version_ = 0;
@@ -31,6 +35,9 @@ class EditLog {
   [[nodiscard]] bool is_at(const Mark& mark) const {
     return mark.history_ == history_ && mark.version_ == version_;
   }
+
+  /// Whether the mark is a moment of this map.
+  [[nodiscard]] bool owns(const Mark& mark) const { return mark.history_ == history_; }
 
   void move_to_now(Mark& mark) const {
     if (mark.history_ != history_) mark.history_ = history_;

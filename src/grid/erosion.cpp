@@ -2,31 +2,27 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 namespace taut::detail {
 
-Rect Erosion::update(const BitPlane& free, Rect changed, BitPlane& fits) {
-  const Rect bounds{0, 0, free.width(), free.height()};
-  const auto [top, bottom] =
-      std::minmax_element(shape_.begin(), shape_.end(), [](Bar a, Bar b) { return a.row < b.row; });
-  const int reach = shape_.front().last - shape_.front().first;
-  const Rect area = overlap({changed.x - shape_.front().last, changed.y - bottom->row, changed.width + reach,
-                             changed.height + bottom->row - top->row},
-                            bounds);
+Erosion::Erosion(std::vector<Bar> shape) : shape_(std::move(shape)) {
+  for (const Bar bar : shape_) box_ = enclosing(box_, {bar.first, bar.row, bar.last - bar.first + 1, 1});
+}
 
-  // Whole words are written. More are read, since whatever lies past the ends of `words_` counts as blocked.
-  const int first_written = area.x / word_bits;
-  const int end_written = words_for(right_of(area));
-  const int first_read = std::max(0, first_written - words_for(reach));
-  const int end_read = std::min(words_for(bounds.width), end_written + words_for(reach));
-  for (int y = area.y; y < bottom_of(area); ++y) {
-    const bool is_inside = y + top->row >= 0 && y + bottom->row < bounds.height;
+void Erosion::erode(const BitPlane& free, Rect places, BitPlane& fits) {
+  // More words are read than written, since whatever lies past the ends of `words_` counts as blocked.
+  const int first_written = places.x / word_bits;
+  const int end_written = words_for(right_of(places));
+  const int first_read = std::max(0, first_written - words_for(box_.width - 1));
+  const int end_read = std::min(words_for(free.width()), end_written + words_for(box_.width - 1));
+  for (int y = places.y; y < bottom_of(places); ++y) {
+    const bool is_inside = y + box_.y >= 0 && y + bottom_of(box_) <= free.height();
     words_.assign(static_cast<std::size_t>(end_read - first_read), is_inside ? all_bits : 0);
     if (is_inside) erode_row(free, first_read, y);
     std::copy_n(words_.begin() + (first_written - first_read), end_written - first_written,
                 fits.row(y) + first_written);
   }
-  return area;
 }
 
 /// As in Horner's rule, each bar is eroded along with all the later ones, and so only by what it adds to

@@ -41,6 +41,25 @@ bool set_terrain(GridState& state, Cell cell, std::uint8_t terrain) {
   return true;
 }
 
+void require_inside(const Grid& grid, Rect area) {
+  require(area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
+              area.width <= grid.width() - area.x && area.height <= grid.height() - area.y,
+          "an edit must lie inside the grid");
+}
+
+/// Whether no cell has ever had a terrain, or a cost other than 1.
+bool is_plain(const GridState& state) { return state.terrain.empty() && state.surface.costs() == nullptr; }
+
+/// Call it before a cell gets a new cost.
+void update_covered(GridState& state, Cell cell, float new_cost) {
+  const std::size_t index = state.row_major_index(cell);
+  if (new_cost != blocked) {
+    state.covered.uncover(index);
+  } else if (state.surface.is_free(cell)) {
+    state.covered.cover(index, {state.surface.cost(cell), state.terrain_at(cell)});
+  }
+}
+
 /// Up to four terrains of one cost. Comparing with them takes many cells at once, which a table cannot.
 class FewTerrains {
  public:
@@ -157,20 +176,36 @@ std::uint64_t Grid::version() const { return state_->version; }
 std::uint8_t Grid::terrain(Cell cell) const { return contains(cell) ? state_->terrain_at(cell) : 0; }
 
 void Grid::set_blocked(Cell cell, bool is_blocked) {
-  if (is_blocked || !is_free(cell)) set_cost(cell, is_blocked ? blocked : 1);
+  if (is_blocked) {
+    set_cost(cell, blocked);
+  } else {
+    unblock({cell.x, cell.y, 1, 1});
+  }
+}
+
+void Grid::unblock(Rect area) {
+  require_inside(*this, area);
+  GridState& state = *state_;
+  const bool has_changed = state.surface.paint(area, [&](int x, int y) {
+    if (state.surface.is_free({x, y})) return state.surface.cost({x, y});
+    const detail::CoveredCells::Floor floor = state.covered.uncover(state.row_major_index({x, y}));
+    set_terrain(state, {x, y}, floor.terrain);
+    return floor.cost;
+  });
+  if (has_changed) ++state.version;
 }
 
 void Grid::set_cost(Cell cell, float cost) { fill({cell.x, cell.y, 1, 1}, cost); }
 
 void Grid::fill(Rect area, float cost, std::uint8_t terrain) {
-  require(area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
-              area.width <= width() - area.x && area.height <= height() - area.y,
-          "an edit must lie inside the grid");
+  require_inside(*this, area);
   require_valid_costs({&cost, 1});
   bool has_terrain_changed = false;
-  for (int y = area.y; y < detail::bottom_of(area) && (terrain != 0 || !state_->terrain.empty()); ++y) {
-    for (int x = area.x; x < detail::right_of(area); ++x)
+  for (int y = area.y; y < detail::bottom_of(area) && (terrain != 0 || !is_plain(*state_)); ++y) {
+    for (int x = area.x; x < detail::right_of(area); ++x) {
+      update_covered(*state_, {x, y}, cost);
       has_terrain_changed |= set_terrain(*state_, {x, y}, terrain);
+    }
   }
   if (has_terrain_changed) state_->surface.note_edit(area);
   if (state_->surface.paint(area, [cost](int, int) { return cost; }) || has_terrain_changed)
@@ -182,9 +217,11 @@ void Grid::assign(std::span<const float> costs) {
   require_valid_costs(costs);
   GridState& state = *state_;
   const auto cost_at = [&](int x, int y) { return costs[state.row_major_index({x, y})]; };
-  for (int y = 0; y < height() && !state.terrain.empty(); ++y) {
+  for (int y = 0; y < height() && !(state.terrain.empty() && state.covered.empty()); ++y) {
     for (int x = 0; x < width(); ++x) {
-      if (cost_at(x, y) != state.surface.cost({x, y})) set_terrain(state, {x, y}, 0);
+      if (cost_at(x, y) == state.surface.cost({x, y})) continue;
+      set_terrain(state, {x, y}, 0);
+      state.covered.uncover(state.row_major_index({x, y}));
     }
   }
   if (state.surface.paint(state.surface.layout().bounds(), cost_at)) ++state.version;

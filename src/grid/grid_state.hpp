@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "grid/covered_cells.hpp"
 #include "grid/surface.hpp"
+#include "grid/terrain_ranges.hpp"
 #include "grid/view_cache.hpp"
 
 namespace taut::detail {
@@ -12,7 +14,7 @@ namespace taut::detail {
 /// What a `Grid` holds.
 class GridState {
  public:
-  GridState(int width, int height) : surface(width, height) {}
+  GridState(int width, int height) : surface(width, height), covered(cells_in({0, 0, width, height})) {}
 
   [[nodiscard]] std::size_t row_major_index(Cell cell) const {
     return cells_in({0, 0, surface.layout().width(), cell.y}) + static_cast<std::size_t>(cell.x);
@@ -24,7 +26,9 @@ class GridState {
 
   Surface surface;
   std::vector<std::uint8_t> terrain;  // row by row; empty while no cell has one
+  CoveredCells covered;
   std::uint64_t version = 0;
+  Lazy<TerrainRanges> terrain_ranges;
   mutable ViewCache views;
 };
 

@@ -4,13 +4,21 @@
 
 namespace taut::detail {
 
-/// Where an agent may stand and step. For a point that is the free cells; for a disc see `Clearance`.
+class HalfLattice;
+
+/// Where an agent may stand and step. For a point that is the free cells; for a body see `Clearance`.
 struct Ground {
   const BitPlane* open = nullptr;
 
   /// If not null, the diagonals of the square of vertices from (x, y) to (x + 1, y + 1) need this bit, and
   /// nothing else limits a step between open vertices.
-  const BitPlane* gates = nullptr;
+  const BitPlane* diagonal_clearance = nullptr;
+
+  /// Nothing outside this area is open.
+  Rect extent;
+
+  /// For a disc that may leave the vertices.
+  const HalfLattice* half_lattice = nullptr;
 };
 
 }  // namespace taut::detail

@@ -45,6 +45,12 @@ JumpPlanes::JumpPlanes(Ground ground, Moves moves)
       onward_(block_index(0, bounds_.height)),
       forced_(onward_.size()) {
   lay_out_lines();
+  // An update goes bit by bit where the rest goes by words, so it is quicker only for a small part of the
+  // map.
+  if (8 * cells_in(ground.extent) < cells_in(bounds_)) {
+    update(ground, ground.extent);
+    return;
+  }
   find_turns(ground, bounds_);
   spread(*ground.open, bounds_, [](Direction, int, int, Word) {});
   for (Directions left = directions_of(moves); left != 0;) write_all_stops(take_first(left));
@@ -89,8 +95,8 @@ void JumpPlanes::find_turns(Ground ground, Rect area) {
   StepWords turns_twice{};
   StepWords is_primary{};
   for (Direction d = 0; d < direction_count; ++d) {
-    turns_once[d] = can_force_turn(moves_, ground.gates != nullptr, d, 1) ? all_bits : 0;
-    turns_twice[d] = can_force_turn(moves_, ground.gates != nullptr, d, 2) ? all_bits : 0;
+    turns_once[d] = can_force_turn(moves_, ground.diagonal_clearance != nullptr, d, 1) ? all_bits : 0;
+    turns_twice[d] = can_force_turn(moves_, ground.diagonal_clearance != nullptr, d, 2) ? all_bits : 0;
     is_primary[d] = has(primary_directions(moves_), d) ? all_bits : 0;
   }
   for (int y = area.y; y < bottom_of(area); ++y) {

@@ -6,6 +6,7 @@
 
 #include "grid/direction.hpp"
 #include "grid/rect.hpp"
+#include "taut/options.hpp"
 
 namespace taut::detail {
 
@@ -20,6 +21,42 @@ struct Vertex {
 
   friend bool operator==(Vertex, Vertex) = default;
 };
+
+/// A center, a corner or an edge midpoint of a cell, counted in half cells from the map's top left.
+struct HalfPoint {
+  int x = 0;
+  int y = 0;
+
+  [[nodiscard]] constexpr HalfPoint step(Direction direction) const {
+    return {x + step_x[direction], y + step_y[direction]};
+  }
+
+  friend bool operator==(HalfPoint, HalfPoint) = default;
+};
+
+constexpr HalfPoint half_point(Vertex vertex, Vertices vertices) {
+  const int inset = vertices == Vertices::centers ? 1 : 0;
+  return {2 * vertex.x + inset, 2 * vertex.y + inset};
+}
+
+constexpr Point plane_point(HalfPoint point) { return {point.x * 0.5, point.y * 0.5}; }
+constexpr Point plane_point(Vertex vertex, Vertices vertices) {
+  return plane_point(half_point(vertex, vertices));
+}
+
+/// The vertex that an endpoint's cell and corner name.
+constexpr Vertex vertex_of(const Endpoint& endpoint) {
+  const int right = endpoint.corner == Corner::ne || endpoint.corner == Corner::se ? 1 : 0;
+  const int down = endpoint.corner == Corner::sw || endpoint.corner == Corner::se ? 1 : 0;
+  return {endpoint.x + right, endpoint.y + down};
+}
+
+/// The point that an endpoint stands for.
+constexpr Point point_of(const Endpoint& endpoint, Vertices vertices) {
+  const Vertex corner = vertex_of({0, 0, endpoint.corner});
+  const double inset = vertices == Vertices::centers ? 0.5 : 0;
+  return endpoint.position.value_or(Point{endpoint.x + inset + corner.x, endpoint.y + inset + corner.y});
+}
 
 /// A vertex of the map in four bytes, for queues.
 struct PackedVertex {
@@ -62,6 +99,9 @@ class Layout {
 
   [[nodiscard]] Id id(int x, int y) const { return static_cast<Id>((y + 1) * stride_ + x + 1); }
   [[nodiscard]] Id id(Vertex vertex) const { return id(vertex.x, vertex.y); }
+  [[nodiscard]] Vertex vertex(Id id) const {
+    return {static_cast<int>(id % stride()) - 1, static_cast<int>(id / stride()) - 1};
+  }
 
   /// What a step adds to an id, modulo 2^32.
   [[nodiscard]] Id offset(Direction direction) const { return offsets_[direction]; }
@@ -72,5 +112,13 @@ class Layout {
   int stride_ = 0;
   std::array<Id, direction_count> offsets_{};
 };
+
+inline bool is_on_map(const Layout& layout, Point point) {
+  return point.x >= 0 && point.y >= 0 && point.x <= layout.width() && point.y <= layout.height();
+}
+
+inline bool is_on_map(const Layout& layout, Endpoint endpoint) {
+  return endpoint.position ? is_on_map(layout, *endpoint.position) : layout.contains(endpoint.cell());
+}
 
 }  // namespace taut::detail

@@ -11,6 +11,10 @@ constexpr int right_of(Rect area) { return area.x + area.width; }
 constexpr int bottom_of(Rect area) { return area.y + area.height; }
 constexpr bool is_empty(Rect area) { return area.width <= 0 || area.height <= 0; }
 
+constexpr bool holds(Rect area, Cell cell) {
+  return cell.x >= area.x && cell.y >= area.y && cell.x < right_of(area) && cell.y < bottom_of(area);
+}
+
 constexpr std::size_t cells_in(Rect area) {
   return static_cast<std::size_t>(area.width) * static_cast<std::size_t>(area.height);
 }

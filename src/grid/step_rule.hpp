@@ -12,9 +12,10 @@
 namespace taut::detail {
 
 /// Which single steps are legal. `Moves::four` is `strict` or `corners` without the diagonals.
-enum class StepRule : std::uint8_t { strict, cut, squeeze, corners };
+/// `through_gaps` is `strict` with the gap steps of a `HalfLattice`.
+enum class StepRule : std::uint8_t { strict, cut, squeeze, corners, through_gaps };
 
-inline constexpr unsigned step_rule_count = 4;
+inline constexpr unsigned step_rule_count = 5;
 
 constexpr StepRule step_rule(Moves moves, Vertices vertices) {
   if (vertices == Vertices::corners) return StepRule::corners;
@@ -39,7 +40,7 @@ TAUT_INLINE StepWords legal_steps(Ground ground, StepRule rule, int x, int y) {
   const BitPlane& free = *ground.open;
   StepWords steps{};
   const Word here = free.bits(x, y);
-  if (rule == StepRule::corners && ground.gates == nullptr) {
+  if (rule == StepRule::corners && ground.diagonal_clearance == nullptr) {
     steps[north_west] = free.bits(x - 1, y - 1);
     steps[north_east] = free.bits(x, y - 1);
     steps[south_west] = free.bits(x - 1, y);
@@ -51,8 +52,8 @@ TAUT_INLINE StepWords legal_steps(Ground ground, StepRule rule, int x, int y) {
   }
   for (Direction d = 0; d < direction_count; ++d) steps[d] = here & free.bits(x + step_x[d], y + step_y[d]);
   for (Direction d = 1; d < direction_count; d += 2) {
-    if (ground.gates != nullptr) {
-      steps[d] &= ground.gates->bits(x + std::min(step_x[d], 0), y + std::min(step_y[d], 0));
+    if (ground.diagonal_clearance != nullptr) {
+      steps[d] &= ground.diagonal_clearance->bits(x + std::min(step_x[d], 0), y + std::min(step_y[d], 0));
     } else if (rule == StepRule::strict) {
       steps[d] &= steps[turned(d, -1)] & steps[turned(d, 1)];
     } else if (rule == StepRule::cut) {

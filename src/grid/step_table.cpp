@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "grid/half_lattice.hpp"
+
 namespace taut::detail {
 namespace {
 
@@ -16,7 +18,7 @@ bool is_all(const StepWords& words, Word value) {
 
 StepTable::StepTable(Ground ground, const Layout& layout, StepRule rule)
     : layout_(layout), rule_(rule), steps_(layout.size()) {
-  update(ground, layout.bounds());
+  update(ground, ground.extent);
 }
 
 void StepTable::update(Ground ground, Rect area) {
@@ -43,6 +45,8 @@ void StepTable::update(Ground ground, Rect area) {
       }
     }
   }
+  if (rule_ == StepRule::through_gaps)
+    ground.half_lattice->add_gap_steps(whole_words_of(vertices), layout_, steps_.data());
 }
 
 }  // namespace taut::detail

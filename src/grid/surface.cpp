@@ -1,7 +1,9 @@
 #include "grid/surface.hpp"
 
 #include <bit>
+#include <cmath>
 #include <cstring>
+#include <utility>
 
 #include "grid/corner.hpp"
 
@@ -14,11 +16,21 @@ int count_corners(const BitPlane& free, int x, int y, Word points) {
   return corners == 0 ? 0 : std::popcount(corners);
 }
 
+/// The cells from the first to the last set bit of a word that starts at (x, y).
+Rect span_of(Word cells, int x, int y) {
+  return cells == 0 ? Rect{}
+                    : Rect{x + std::countr_zero(cells), y,
+                           word_bits - std::countl_zero(cells) - std::countr_zero(cells), 1};
+}
+
 }  // namespace
 
-Surface::Surface(int width, int height, Clearance::Shape shape)
-    : layout_(width, height), rows_(width, height) {
-  if (shape.least_square != 0) clearance_.emplace(width, height, shape);
+Surface::Surface(int width, int height, const Agent& agent) : layout_(width, height), rows_(width, height) {
+  const double radius = agent.clearance_radius();
+  if (radius == 0) return;
+  clearance_.emplace(width, height, radius, agent.vertices);
+  if (agent.uses_half_lattice) half_lattice_.emplace(width, height, radius);
+  step_reach_ = static_cast<int>(std::ceil(radius)) + (half_lattice_ ? 4 : 2);
 }
 
 void Surface::lay_row(int y, const float* costs) {
@@ -29,16 +41,64 @@ void Surface::lay_row(int y, const float* costs) {
     for (int x = 0; x < width; ++x)
       unusual += static_cast<int>(costs[x] != 1) & static_cast<int>(costs[x] != blocked);
     if (unusual == 0) return;
-    costs_.emplace(rows_, layout_);
+    costs_.emplace(rows_, layout_, Rect{0, 0, width, y});
   }
   std::copy_n(costs, width, costs_->data() + layout_.id(0, y));
   costs_->update({0, y, width, 1});
 }
 
-void Surface::lay_plane(const BitPlane& free) {
-  if (clearance_) clearance_->update(free, layout_.bounds());
-  rows_ = free;
-  count_cells();
+void Surface::declare_costs(CostRange bounds, double unit) {
+  if (!costs_ && bounds != CostRange{1, 1}) costs_.emplace(rows_, layout_, extent_);
+  declared_ = bounds;
+  cost_unit_ = unit;
+}
+
+void Surface::set_free(const BitPlane& free, Rect area) {
+  const Rect words = whole_words_of(area);
+  Rect changed;
+  extent_ = enclosing(extent_, area);
+  const auto flipped = [&](int x, int y) {
+    const Word inside = low_bits(right_of(area) - x) & ~low_bits(std::max(0, area.x - x));
+    return (rows_.row(y)[x / word_bits] ^ free.row(y)[x / word_bits]) & inside;
+  };
+  for (int y = area.y; y < bottom_of(area); ++y) {
+    for (int x = words.x; x < right_of(words); x += word_bits)
+      changed = enclosing(changed, span_of(flipped(x, y), x, y));
+  }
+  if (is_empty(changed)) return;
+  count_cells(changed, -1);
+  for (int y = changed.y; y < bottom_of(changed); ++y) {
+    for (int x = words.x; x < right_of(words); x += word_bits) rows_.row(y)[x / word_bits] ^= flipped(x, y);
+  }
+  count_cells(changed, 1);
+  edits_.record(changed);
+  follow_walls(changed);
+}
+
+void Surface::set_costs(Rect area, const float* costs, std::size_t stride) {
+  Rect changed;
+  for (int y = area.y; y < bottom_of(area); ++y, costs += stride) {
+    float* const stored = costs_->data() + layout_.id(area.x, y);
+    for (int done = 0; done < area.width; done += word_bits) {
+      const Word free = rows_.bits(area.x + done, y);
+      const Word differing = pack_bits(area.width - done, [&](int i) {
+        const float cost = (free >> i & 1U) != 0 ? costs[done + i] : blocked;
+        return std::exchange(stored[done + i], cost) != cost;
+      });
+      changed = enclosing(changed, span_of(differing, area.x + done, y));
+    }
+  }
+  if (is_empty(changed)) return;
+  costs_->update(changed);
+  edits_.record(changed);
+}
+
+void Surface::drop_derived() {
+  columns_.drop();
+  open_columns_.drop();
+  for (auto& derived : steps_) derived.drop();
+  for (auto& derived : jumps_) derived.drop();
+  for (auto& derived : components_) derived.drop();
 }
 
 // Labelling a whole map can take longer than the search. A grid's first query may be its only one, so that
@@ -58,11 +118,19 @@ bool Surface::are_connected(Cell a, Cell b, Moves moves) const {
   return all.of(a) == all.of(b);
 }
 
-void Surface::count_cells() {
-  for (int y = 0; y < layout_.height(); ++y) {
-    for (int x = 0; x < layout_.width(); x += word_bits) {
-      free_count_ += std::popcount(rows_.row(y)[x / word_bits]);
-      corner_count_ += count_corners(rows_, x, y, all_bits);
+void Surface::finish_laying() {
+  extent_ = layout_.bounds();
+  count_cells(extent_, 1);
+}
+
+/// Adds to the counts, or takes from them, the words that depend on an area.
+void Surface::count_cells(Rect area, int sign) {
+  const Rect words =
+      whole_words_of(overlap({area.x, area.y, area.width + 1, area.height + 1}, layout_.bounds()));
+  for (int y = words.y; y < bottom_of(words); ++y) {
+    for (int x = words.x; x < right_of(words); x += word_bits) {
+      free_count_ += sign * std::int64_t{std::popcount(rows_.row(y)[x / word_bits])};
+      corner_count_ += sign * std::int64_t{count_corners(rows_, x, y, all_bits)};
     }
   }
 }
@@ -71,7 +139,7 @@ void Surface::count_cells() {
 void Surface::paint_span(Rect span, const float* costs, Changes& changes) {
   const Word free = pack_bits(span.width, [&](int i) { return costs[i] != blocked; });
   if (!costs_ && free != pack_bits(span.width, [&](int i) { return costs[i] == 1; }))
-    costs_.emplace(rows_, layout_);
+    costs_.emplace(rows_, layout_, extent_);
   if (costs_) {
     float* const stored = costs_->data() + layout_.id(span.x, span.y);
     int first = 0;
@@ -89,26 +157,11 @@ void Surface::paint_span(Rect span, const float* costs, Changes& changes) {
   const Word before = rows_.row(span.y)[block];
   const Word flipped = (before ^ free << shift) & low_bits(span.width) << shift;
   if (flipped == 0) return;
-  set_free(block, span.y, before ^ flipped);
-  const int first = std::countr_zero(flipped);
-  const int end = word_bits - std::countl_zero(flipped);
-  changes.walls = enclosing(changes.walls, {block * word_bits + first, span.y, end - first, 1});
-}
-
-void Surface::set_free(int block, int y, Word cells) {
-  const int x = block * word_bits;
-  const auto corners_around = [&] {
-    int count = count_corners(rows_, x, y, all_bits) + count_corners(rows_, x, y + 1, all_bits);
-    if (x + word_bits < layout_.width()) {
-      count += count_corners(rows_, x + word_bits, y, 1) + count_corners(rows_, x + word_bits, y + 1, 1);
-    }
-    return count;
-  };
-  Word& word = rows_.row(y)[block];
-  corner_count_ -= corners_around();
-  free_count_ += std::popcount(cells) - std::popcount(word);
-  word = cells;
-  corner_count_ += corners_around();
+  const Rect cells = span_of(flipped, block * word_bits, span.y);
+  count_cells(cells, -1);
+  rows_.row(span.y)[block] ^= flipped;
+  count_cells(cells, 1);
+  changes.walls = enclosing(changes.walls, cells);
 }
 
 bool Surface::follow_changes() {
@@ -119,31 +172,31 @@ bool Surface::follow_changes() {
     has_changed = true;
     edits_.record(area);
     if (costs_) costs_->update(changes.costs);
-    if (!is_empty(changes.walls)) follow_walls(changes.walls);
+    if (is_empty(changes.walls)) continue;
+    constexpr std::size_t least_update = 256;
+    repainted_ += std::max(cells_in(changes.walls), least_update);
+    if (is_slow_to_update(repainted_)) drop_derived();
+    follow_walls(changes.walls);
   }
   return has_changed;
 }
 
 void Surface::follow_walls(Rect area) {
   const Rect ground_area = clearance_ ? clearance_->update(rows_, area) : area;
-
-  // Some updates go bit by bit where building goes by words, so past a point it is quicker to start again.
-  constexpr std::size_t rebuild_share = 16;
-  constexpr std::size_t least_update = 256;
-  repainted_ += std::max(cells_in(ground_area), least_update);
-  const bool is_large = repainted_ > std::max(layout_.size() / rebuild_share, 4 * least_update);
+  const Rect steps_area =
+      half_lattice_ ? enclosing(ground_area, half_lattice_->update(rows_, area)) : ground_area;
   const auto update = [&](auto& derived, Ground source, Rect changed) {
-    if (is_large) derived.drop();
     if (auto* built = derived.if_built()) built->update(source, changed);
   };
-  update(columns_, {&rows_}, area);
+  update(columns_, free_cells(), area);
   update(open_columns_, ground(), ground_area);
-  for (auto& derived : steps_) update(derived, ground(), ground_area);
+  for (auto& derived : steps_) update(derived, ground(), steps_area);
   for (auto& derived : jumps_) update(derived, ground(), ground_area);
   for (auto& derived : components_) update(derived, ground(), ground_area);
 }
 
 void Surface::Columns::update(Ground ground, Rect area) {
+  if (cells_in(area) > 256) return plane.transpose_from(*ground.open, area);
   for (int y = area.y; y < bottom_of(area); ++y) {
     for (int x = area.x; x < right_of(area); ++x) {
       if (plane.test(y, x) != ground.open->test(x, y)) plane.flip(y, x);

@@ -3,14 +3,18 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "grid/agent.hpp"
 #include "grid/bit_plane.hpp"
 #include "grid/clearance.hpp"
 #include "grid/components.hpp"
 #include "grid/cost_plane.hpp"
 #include "grid/edit_log.hpp"
+#include "grid/half_lattice.hpp"
 #include "grid/jump_planes.hpp"
 #include "grid/layout.hpp"
 #include "grid/lazy.hpp"
@@ -25,21 +29,30 @@ namespace taut::detail {
 class Surface {
  public:
   /// Every cell starts blocked.
-  Surface(int width, int height, Clearance::Shape shape = {});
+  Surface(int width, int height, const Agent& agent = {});
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const EditLog& edits() const { return edits_; }
 
   /// The free cells, and the same with x and y exchanged.
   [[nodiscard]] const BitPlane& rows() const { return rows_; }
-  [[nodiscard]] const BitPlane& columns() const { return columns_.get(Ground{&rows_}).plane; }
+  [[nodiscard]] const BitPlane& columns() const { return columns_.get(free_cells()).plane; }
 
   /// Where the agent may stand, and the same with x and y exchanged. Steps, jumps and components follow this.
-  [[nodiscard]] Ground ground() const { return clearance_ ? clearance_->ground() : Ground{&rows_}; }
+  [[nodiscard]] Ground ground() const {
+    return clearance_ ? Ground{&clearance_->open(), &clearance_->diagonals(), extent_, half_lattice()}
+                      : free_cells();
+  }
   [[nodiscard]] const BitPlane& open_columns() const {
     return clearance_ ? open_columns_.get(ground()).plane : columns();
   }
-  [[nodiscard]] bool has_gates() const { return clearance_.has_value(); }
+  [[nodiscard]] bool has_clearance() const { return clearance_.has_value(); }
+
+  /// Null unless the agent is a disc on an any-angle path, and too large for some free centers.
+  [[nodiscard]] const HalfLattice* half_lattice() const { return half_lattice_ ? &*half_lattice_ : nullptr; }
+
+  /// How many cells away a change can alter the steps of a vertex.
+  [[nodiscard]] int step_reach() const { return step_reach_; }
 
   /// These take a cell of the map or next to it.
   [[nodiscard]] bool is_free(Cell cell) const { return rows_.test(cell.x, cell.y); }
@@ -51,9 +64,22 @@ class Surface {
   /// The costs by `Layout::id`. Null only if the surface is uniform.
   [[nodiscard]] const float* costs() const { return costs_ ? costs_->data() : nullptr; }
   [[nodiscard]] CostRange cost_range() const {
+    if (declared_ && (declared_->least == declared_->most || free_count_ == 0)) return *declared_;
     return costs_ && free_count_ != 0 ? costs_->range() : CostRange{1, 1};
   }
-  [[nodiscard]] bool is_uniform() const { return cost_range().least == cost_range().most; }
+
+  /// A range that holds `cost_range`. For a view it follows from the grid and the agent, so it is the same
+  /// however much of the view has been derived.
+  [[nodiscard]] CostRange cost_bounds() const { return declared_ ? *declared_ : cost_range(); }
+  [[nodiscard]] bool is_uniform() const { return cost_bounds().least == cost_bounds().most; }
+
+  /// The true cost that a cost of 1 stands for: a power of 2, which is 1 unless a wall cost would overflow.
+  [[nodiscard]] double cost_unit() const { return cost_unit_; }
+
+  /// The float that is nearest to the true cost of a free cell.
+  [[nodiscard]] float shown_cost(float cost) const {
+    return static_cast<float>(std::min<double>(cost * cost_unit_, std::numeric_limits<float>::max()));
+  }
 
   /// Whether two blocked cells touch diagonally at the north-west corner of cell (x, y).
   [[nodiscard]] bool is_pinch(Vertex corner) const {
@@ -82,6 +108,11 @@ class Surface {
     return components;
   }
 
+  /// The components that tell which terminals are connected.
+  [[nodiscard]] const Components& regions(Moves moves) const {
+    return half_lattice_ ? half_lattice_->components() : components(moves);
+  }
+
   /// Whether a path leads from one open cell to the other.
   [[nodiscard]] bool are_connected(Cell a, Cell b, Moves moves) const;
 
@@ -93,19 +124,30 @@ class Surface {
   template <class CostsOf>
   bool lay_costs(CostsOf costs_of);
 
-  /// Gives a new surface its free cells, at cost 1. It may have clearance.
-  void lay_plane(const BitPlane& free);
-
   /// Gives each cell of `area` the valid cost `cost_at(x, y)`, and says whether any changed.
   template <class CostAt>
   bool paint(Rect area, CostAt cost_at);
+
+  /// A view declares the bounds of its costs, and then gives an area its free cells and, if `costs` is not
+  /// null, their costs. These keep all derived data where it is.
+  void declare_costs(CostRange bounds, double unit);
+  void set_free(const BitPlane& free, Rect area);
+  void set_costs(Rect area, const float* costs, std::size_t stride);
+
+  /// Some updates go bit by bit where building goes by words, so past a point it is quicker to start again.
+  [[nodiscard]] bool is_slow_to_update(std::size_t cells) const {
+    return cells > std::max<std::size_t>(layout_.size() / 16, 1024);
+  }
+  void drop_derived();
 
   /// Logs an edit that changed no cost, for those who read more than costs.
   void note_edit(Rect area) { edits_.record(area); }
 
  private:
   struct Columns {
-    explicit Columns(Ground ground) : plane(ground.open->transposed()) {}
+    explicit Columns(Ground ground) : plane(ground.open->height(), ground.open->width()) {
+      plane.transpose_from(*ground.open, ground.extent);
+    }
     void update(Ground ground, Rect area);
 
     BitPlane plane;
@@ -117,21 +159,27 @@ class Surface {
     Rect costs;
   };
 
+  [[nodiscard]] Ground free_cells() const { return {&rows_, nullptr, extent_}; }
   void lay_row(int y, const float* costs);
   [[nodiscard]] bool joins_diagonals(Moves moves) const {
-    return has_gates() ? moves != Moves::four : moves == Moves::eight_squeeze;
+    return has_clearance() ? moves != Moves::four : moves == Moves::eight_squeeze;
   }
 
-  void count_cells();
+  void finish_laying();
   void paint_span(Rect span, const float* costs, Changes& changes);
-  void set_free(int block, int y, Word cells);
+  void count_cells(Rect area, int sign);
   bool follow_changes();
   void follow_walls(Rect area);
 
   Layout layout_;
   BitPlane rows_;
   std::optional<CostPlane> costs_;
+  std::optional<CostRange> declared_;
+  double cost_unit_ = 1;
   std::optional<Clearance> clearance_;
+  std::optional<HalfLattice> half_lattice_;
+  int step_reach_ = 1;
+  Rect extent_;  // around the cells that have been given a state
   std::int64_t free_count_ = 0;
   std::int64_t corner_count_ = 0;
   EditLog edits_;
@@ -145,6 +193,26 @@ class Surface {
   std::array<Lazy<Components>, 2> components_;
 };
 
+/// A free cell that holds or touches a point of the map, if there is one. Of several, it is one that
+/// a segment toward another point enters or runs along.
+inline std::optional<Cell> free_cell_at(const Surface& surface, Point point, Point toward) {
+  // The higher and the lower cell along one axis.
+  const auto choices = [](double at, double to) {
+    const int own = static_cast<int>(at);
+    return std::pair(own == at && to < at ? own - 1 : own, own == at && to <= at ? own - 1 : own);
+  };
+  const auto [right, left] = choices(point.x, toward.x);
+  const auto [bottom, top] = choices(point.y, toward.y);
+  for (const Cell cell : {Cell{right, bottom}, Cell{left, bottom}, Cell{right, top}, Cell{left, top}}) {
+    if (surface.is_free(cell)) return cell;
+  }
+  return std::nullopt;
+}
+
+inline std::optional<Cell> free_cell_at(const Surface& surface, Point point) {
+  return free_cell_at(surface, point, point);
+}
+
 template <class IsFree>
 void Surface::lay_free(IsFree is_free) {
   const int width = layout_.width();
@@ -157,7 +225,7 @@ void Surface::lay_free(IsFree is_free) {
           width - x >= word_bits ? pack_bits(word_bits, is_set) : pack_bits(width - x, is_set);
     }
   }
-  count_cells();
+  finish_laying();
 }
 
 template <class CostsOf>
@@ -167,7 +235,7 @@ bool Surface::lay_costs(CostsOf costs_of) {
     if (costs == nullptr) return false;
     lay_row(y, costs);
   }
-  count_cells();
+  finish_laying();
   return true;
 }
 

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <limits>
-#include <tuple>
 #include <utility>
 
 #include "grid/grid_state.hpp"
@@ -12,122 +10,135 @@
 namespace taut::detail {
 namespace {
 
-bool comes_before(Cell a, Cell b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); }
+/// A cost that is scaled for a surface stays positive.
+float as_cost(double cost) {
+  return std::max(static_cast<float>(cost), std::numeric_limits<float>::denorm_min());
+}
 
 }  // namespace
 
-View::View(const Layout& layout, const Options& options, Vertices vertices)
-    : costs_(options.costs),
-      size_(options.size),
-      shape_(Clearance::Shape::of(options.radius, vertices)),
-      wall_cost_(options.wall_cost),
-      wall_range_(options.wall_range),
-      radius_(options.radius),
-      avoids_cells_(!options.avoid.empty()),
-      passable_(layout.width(), layout.height()),
-      surface_(layout.width(), layout.height(), shape_) {
-  for (const TerrainCost& entry : costs_) legend_[entry.terrain] = entry.cost;
-  if (size_ == 1) return;
-  std::vector<Erosion::Bar> square;
-  square.reserve(static_cast<std::size_t>(size_));
-  for (int row = 0; row < size_; ++row) square.push_back({row, 0, size_ - 1});
-  roomy_ = Room{passable_, Erosion(std::move(square))};
-}
+View::View(Rect bounds, Agent agent)
+    : agent_(std::move(agent)),
+      wall_reach_(agent_.wall_cost == 0 ? 0
+                                        : static_cast<int>(std::ceil(agent_.radius + agent_.wall_range)) + 1),
+      free_space_(bounds, agent_),
+      stale_(bounds),
+      surface_(bounds.width, bounds.height, agent_) {}
 
-bool View::suits(const Options& options, Vertices vertices) const {
-  return size_ == options.size && shape_ == Clearance::Shape::of(options.radius, vertices) &&
-         costs_ == options.costs && wall_cost_ == options.wall_cost && wall_range_ == options.wall_range &&
-         (wall_cost_ == 0 || radius_ == options.radius) && avoids_cells_ != options.avoid.empty();
-}
+void View::follow(const GridState& grid, std::span<const Cell> avoided, std::span<const Cell> not_avoided) {
+  const EditLog& edits = grid.surface.edits();
+  const std::span<const Cell> toggled = free_space_.avoid(avoided, not_avoided);
+  if (toggled.empty() && edits.is_at(mark_)) return;
 
-void View::catch_up(const GridState& grid, std::span<const Cell> avoided) {
-  const std::lock_guard lock(mutex_);
-  const Layout& layout = surface_.layout();
-  next_avoided_.clear();
-  std::copy_if(avoided.begin(), avoided.end(), std::back_inserter(next_avoided_),
-               [&](Cell cell) { return layout.contains(cell); });
-  std::sort(next_avoided_.begin(), next_avoided_.end(), comes_before);
-  toggled_.clear();
-  std::set_symmetric_difference(avoided_.begin(), avoided_.end(), next_avoided_.begin(), next_avoided_.end(),
-                                std::back_inserter(toggled_), comes_before);
-  if (toggled_.empty() && grid.surface.edits().is_at(mark_)) return;
-
-  // Without a mark the view counts as unbuilt, which it stays if memory runs out below.
+  // Without a mark every tile counts as stale the next time, as it must if memory runs out below.
   EditLog::Mark mark = std::exchange(mark_, {});
-  avoided_.swap(next_avoided_);
-  edited_.clear();
-  for (const Cell cell : toggled_) edited_.push_back({cell.x, cell.y, 1, 1});
-  if (!grid.surface.edits().catch_up(mark, [&](Rect area) { edited_.push_back(area); }))
-    edited_.assign(1, layout.bounds());
-  if (is_blank_) {
-    build(grid);
-  } else {
-    for (const Rect area : edited_) paint(grid, find_standing_room(grid, area));
+  // With several cells for each tile, marking them one by one takes longer than deriving all between them.
+  const bool are_many = toggled.size() > 4 * stale_.tile_count();
+  Rect around_toggled;
+  for (const Cell cell : toggled) {
+    if (are_many) {
+      around_toggled = enclosing(around_toggled, {cell.x, cell.y, 1, 1});
+    } else {
+      invalidate({cell.x, cell.y, 1, 1});
+    }
+  }
+  if (are_many) invalidate(around_toggled);
+  if (!edits.is_at(mark)) {
+    const bool is_known = edits.catch_up(mark, [&](Rect area) { invalidate(area); });
+    if (!is_known && !stale_.is_all_blank()) invalidate(surface_.layout().bounds());
+    declare_costs(grid);
   }
   mark_ = std::move(mark);
 }
 
-void View::build(const GridState& grid) {
+void View::invalidate(Rect cells) { stale_.add(grown(free_space_.invalidate(cells), wall_reach_)); }
+
+void View::declare_costs(const GridState& grid) {
+  CostRange own =
+      agent_.costs.empty()
+          ? grid.surface.cost_range()
+          : grid.terrain_ranges.get(surface_.layout().bounds()).range_with(grid, free_space_.legend());
+  if (own.is_empty()) own = {1, 1};
+  const double most = own.most * (1 + agent_.wall_cost);
+  double unit = 1;
+  while (most / unit > std::numeric_limits<float>::max()) unit *= 2;
+  if (unit != surface_.cost_unit()) stale_.add(surface_.layout().bounds());
+  surface_.declare_costs({as_cost(own.least / unit), as_cost(most / unit)}, unit);
+}
+
+void View::derive(const GridState& grid, Rect area) {
+  stale_.refresh(grown(area, surface_.step_reach()), [&](Rect stale) { paint(grid, stale); });
+}
+
+void View::derive_next(const GridState& grid) {
+  stale_.refresh_next_blank([&](Rect stale) { paint(grid, stale); });
+}
+
+void View::derive_all(const GridState& grid) {
   const Rect bounds = surface_.layout().bounds();
-  find_standing_room(grid, bounds);
-  surface_.lay_plane(standing_room());
-  is_blank_ = false;
-  if (grid.surface.costs() != nullptr || !costs_.empty() || wall_cost_ != 0) paint(grid, bounds);
-}
-
-float View::own_cost(const GridState& grid, int x, int y) const {
-  const float listed = costs_.empty() ? 0 : legend_[grid.terrain_at({x, y})];
-  return listed != 0 ? listed : grid.surface.cost({x, y});
-}
-
-/// Follows a change of the cells in `area`, and gives the area in which the unit's places may have changed.
-Rect View::find_standing_room(const GridState& grid, Rect area) {
-  // Whole words are quicker, and what they add of later edits does no harm.
-  const int first = area.x / word_bits * word_bits;
-  const int count = std::min(words_for(right_of(area)) * word_bits, passable_.width()) - first;
-  for (int y = area.y; y < bottom_of(area); ++y) {
-    if (costs_.empty()) {
-      std::copy_n(grid.surface.rows().row(y) + first / word_bits, words_for(count),
-                  passable_.row(y) + first / word_bits);
-    } else {
-      passable_.assign(first, count, y, [&](int i) { return own_cost(grid, first + i, y) != blocked; });
-    }
-    auto avoided = std::lower_bound(avoided_.begin(), avoided_.end(), Cell{first, y}, comes_before);
-    for (; avoided != avoided_.end() && comes_before(*avoided, {first + count, y}); ++avoided) {
-      if (passable_.test(avoided->x, y)) passable_.flip(avoided->x, y);
-    }
+  if (!surface_.is_slow_to_update(stale_.edited_count() +
+                                  stale_.blank_count() * StaleTiles::tile_width * StaleTiles::tile_height)) {
+    stale_.refresh_edited([&](Rect stale) { paint(grid, stale); });
+    while (stale_.blank_count() != 0) derive_next(grid);
+    return;
   }
-  return roomy_ ? roomy_->square.update(passable_, area, roomy_->places) : area;
+  surface_.drop_derived();
+  free_space_.derive(grid, bounds);
+  surface_.set_free(free_space_.places(), bounds);
+  if (surface_.costs() != nullptr && stale_.blank_count() == 0) {
+    stale_.refresh_edited([&](Rect stale) { paint(grid, stale); });
+  } else if (surface_.costs() != nullptr) {
+    // A band shares the rows beyond it that distances to walls are measured in.
+    const int band_rows = std::max(64, 4 * wall_reach_);
+    for (int top = 0; top < bounds.height; top += band_rows)
+      paint(grid, overlap(bounds, {0, top, bounds.width, band_rows}));
+  }
+  stale_.clear();
 }
 
 void View::paint(const GridState& grid, Rect area) {
-  const BitPlane& free = standing_room();
-  const auto cost_at = [&](int x, int y) { return free.test(x, y) ? own_cost(grid, x, y) : blocked; };
-  if (wall_cost_ == 0) {
-    surface_.paint(area, cost_at);
-    return;
+  free_space_.derive(grid, grown(area, wall_reach_ + 1));
+  surface_.set_free(free_space_.places(), area);
+  if (surface_.costs() == nullptr) return;
+  find_dearest_costs(grid, area);
+  if (agent_.wall_cost != 0) add_wall_costs(area);
+  surface_.set_costs(area, costs_.data(), costs_width_);
+}
+
+/// Fills `costs_` with the cost of the dearest cell under the agent at each place of the area where it fits.
+void View::find_dearest_costs(const GridState& grid, Rect area) {
+  const Rect cells = overlap({area.x, area.y, area.width + agent_.width - 1, area.height + agent_.height - 1},
+                             surface_.layout().bounds());
+  costs_width_ = static_cast<std::size_t>(cells.width);
+  costs_.resize(cells_in(cells));
+  float* cost = costs_.data();
+  for (int y = cells.y; y < bottom_of(cells); ++y) {
+    for (int x = cells.x; x < right_of(cells); ++x) *cost++ = free_space_.own_cost(grid, {x, y});
   }
-  const int reach = static_cast<int>(std::ceil(radius_ + wall_range_));
-  area = overlap(grown(area, reach + 1), surface_.layout().bounds());
-  constexpr int band_rows = 256;
-  for (int top = area.y; top < bottom_of(area); top += band_rows) {
-    const Rect band = overlap(area, {area.x, top, area.width, band_rows});
-    const auto index = [&](int x, int y) {
-      return static_cast<std::size_t>((y - band.y) * band.width + x - band.x);
-    };
-    squares_.resize(cells_in(band));
-    distance_.measure(free, band, reach, [&](Rect span, const float* squares) {
-      std::copy_n(squares, span.width, &squares_[index(span.x, span.y)]);
-    });
-    surface_.paint(band, [&](int x, int y) {
-      const float cost = cost_at(x, y);
-      const double gap = std::max(0.0, std::sqrt(double{squares_[index(x, y)]}) / 2 - radius_);
-      const double nearness = 1 - gap / wall_range_;
-      if (cost == blocked || nearness <= 0) return cost;
-      return static_cast<float>(
-          std::min<double>(cost * (1 + wall_cost_ * nearness), std::numeric_limits<float>::max()));
-    });
-  }
+  // Each pass doubles the run that a maximum is taken over. A run that leaves `cells` is of a place where the
+  // agent does not fit.
+  const auto take_maximum = [&](int run, std::size_t stride) {
+    for (int done = 1; done < run; done += std::min(done, run - done)) {
+      const std::size_t offset = static_cast<std::size_t>(std::min(done, run - done)) * stride;
+      for (std::size_t i = 0; i + offset < costs_.size(); ++i)
+        costs_[i] = std::max(costs_[i], costs_[i + offset]);
+    }
+  };
+  take_maximum(agent_.width, 1);
+  take_maximum(agent_.height, costs_width_);
+}
+
+void View::add_wall_costs(Rect area) {
+  const double per_unit = 1 / surface_.cost_unit();
+  wall_distance_.measure(free_space_.places(), area, wall_reach_ - 1, [&](Rect span, const float* squares) {
+    float* const costs = &costs_[static_cast<std::size_t>(span.y - area.y) * costs_width_ +
+                                 static_cast<std::size_t>(span.x - area.x)];
+    for (int i = 0; i < span.width; ++i) {
+      const double gap = std::max(0.0, std::sqrt(double{squares[i]}) / 2 - agent_.radius);
+      const double nearness = std::max(0.0, 1 - gap / agent_.wall_range);
+      costs[i] = as_cost(costs[i] * (1 + agent_.wall_cost * nearness) * per_unit);
+    }
+  });
 }
 
 }  // namespace taut::detail

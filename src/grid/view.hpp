@@ -1,77 +1,62 @@
 #pragma once
 
 #include <mutex>
-#include <optional>
 #include <span>
 #include <vector>
 
-#include "grid/erosion.hpp"
+#include "grid/agent.hpp"
+#include "grid/free_space.hpp"
+#include "grid/stale_tiles.hpp"
 #include "grid/surface.hpp"
 #include "grid/wall_distance.hpp"
-#include "taut/options.hpp"
 
 namespace taut::detail {
 
-class GridState;
-
-/// A grid as one kind of agent finds it: with its own terrain costs, its size, its radius, its dislike of
-/// walls and the cells that it avoids. The result is a surface, so every algorithm serves every agent.
+/// A grid as one kind of agent finds it. The result is a surface, so every algorithm serves every agent.
+///
+/// It is derived on demand, a tile at a time. A tile that is not current holds walls or what it held before.
 class View {
  public:
-  View(const Layout& layout, const Options& options, Vertices vertices);
+  View(Rect bounds, Agent agent);
 
-  /// Whether the options describe an agent that does not find the grid as it is.
-  static bool is_needed(const Options& options) {
-    return !options.costs.empty() || !options.avoid.empty() || options.size != 1 || options.radius != 0 ||
-           options.wall_cost != 0;
-  }
-
-  /// Whether it is the view for these options, once it is given their avoided cells.
-  [[nodiscard]] bool suits(const Options& options, Vertices vertices) const;
-
-  /// Catches up with the grid's edits. Any number of threads may do so at once while no cell is avoided.
-  void catch_up(const GridState& grid, std::span<const Cell> avoided);
-
+  [[nodiscard]] const Agent& agent() const { return agent_; }
   [[nodiscard]] const Surface& surface() const { return surface_; }
+  [[nodiscard]] const FreeSpace& free_space() const { return free_space_; }
+  [[nodiscard]] const StaleTiles& stale_tiles() const { return stale_; }
 
-  /// The cells that are no wall to this agent, whether or not it fits there.
-  [[nodiscard]] const BitPlane& passable() const { return passable_; }
+  /// Hold it to call the functions below, and to read a view that has stale tiles.
+  [[nodiscard]] std::mutex& mutex() { return mutex_; }
+
+  /// Marks the tiles that the grid's edits and a new list of avoided cells have made stale.
+  void follow(const GridState& grid, std::span<const Cell> avoided, std::span<const Cell> not_avoided);
+
+  /// Makes the cells, and the steps from the vertices, current in an area that may reach past the map.
+  /// Pointers into the surface stay valid.
+  void derive(const GridState& grid, Rect area);
+
+  /// Derives the first blank tile.
+  void derive_next(const GridState& grid);
+
+  void derive_all(const GridState& grid);
 
  private:
-  /// Where the top-left cell of a unit larger than one fits.
-  struct Room {
-    BitPlane places;
-    Erosion square;
-  };
-
-  void build(const GridState& grid);
-  [[nodiscard]] const BitPlane& standing_room() const { return roomy_ ? roomy_->places : passable_; }
-  [[nodiscard]] float own_cost(const GridState& grid, int x, int y) const;
-  Rect find_standing_room(const GridState& grid, Rect area);
+  void invalidate(Rect cells);
+  void declare_costs(const GridState& grid);
   void paint(const GridState& grid, Rect area);
+  void find_dearest_costs(const GridState& grid, Rect area);
+  void add_wall_costs(Rect area);
 
-  std::vector<TerrainCost> costs_;
-  Legend legend_{};  // 0 where the grid's own cost holds
-  int size_;
-  Clearance::Shape shape_;
-  double wall_cost_;
-  double wall_range_;
-  double radius_;  // matters beyond its shape only to the wall cost
-  bool avoids_cells_;
-
+  Agent agent_;
+  int wall_reach_;  // how many cells away a wall can raise a cost
   std::mutex mutex_;
-  bool is_blank_ = true;
   EditLog::Mark mark_;
-  std::vector<Cell> avoided_;  // sorted by row, then column
-  std::vector<Cell> next_avoided_;
-  std::vector<Cell> toggled_;
-  std::vector<Rect> edited_;
-
-  BitPlane passable_;
-  std::optional<Room> roomy_;
-  WallDistance distance_;
-  std::vector<float> squares_;
+  FreeSpace free_space_;
+  StaleTiles stale_;
   Surface surface_;
+
+  WallDistance wall_distance_;
+  std::vector<float> costs_;  // of the area that is being painted, in rows of `costs_width_`
+  std::size_t costs_width_ = 0;
 };
 
 }  // namespace taut::detail

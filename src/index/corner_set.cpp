@@ -63,7 +63,8 @@ void CornerSet::find_passages(const BitPlane& free) {
     row_passages_.row(y)[x / word_bits] = plain & steps[east] & steps[west];
     upright.row(y)[x / word_bits] = plain & steps[north] & steps[south];
   });
-  column_passages_ = upright.transposed();
+  column_passages_ = BitPlane(upright.height(), upright.width());
+  column_passages_.transpose_from(upright, upright.bounds());
 }
 
 int CornerSet::straight_run(Vertex from, Direction direction, int limit) const {

@@ -7,7 +7,7 @@
 
 #include "geometry/cell_walk.hpp"
 #include "geometry/sight.hpp"
-#include "search/estimate.hpp"
+#include "search/goal_distance.hpp"
 
 namespace taut::detail {
 

@@ -5,9 +5,8 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "grid/agent_surface.hpp"
 #include "grid/fail.hpp"
-#include "grid/grid_state.hpp"
-#include "grid/view_cache.hpp"
 #include "taut/maps.hpp"
 
 namespace taut {
@@ -106,7 +105,8 @@ CellCounts count_cells(const Grid& grid) {
 
 void copy_costs(const Grid& grid, std::span<float> costs, const Options& agent) {
   detail::require_room_for_cells(grid, costs.size());
-  const detail::AgentSurface surface(grid.state(), detail::valid_agent(agent), Vertices::centers);
+  detail::AgentSurface surface(grid.state(), detail::valid_agent(agent), {});
+  surface.derive_all();
   std::vector<float> room;
   float* row = costs.data();
   for (int y = 0; y < grid.height(); ++y, row += grid.width()) {
@@ -117,6 +117,8 @@ void copy_costs(const Grid& grid, std::span<float> costs, const Options& agent) 
       // A cell in which the agent cannot stand may still have a cost, and the product blocks it.
       const float* const own = surface->costs() + surface->layout().id(0, y);
       for (std::size_t x = 0; x < open.size(); ++x) row[x] = open[x] * own[x];
+      for (std::size_t x = 0; x < open.size() && surface->cost_unit() != 1; ++x)
+        row[x] = row[x] == blocked ? blocked : surface->shown_cost(row[x]);
     }
   }
 }

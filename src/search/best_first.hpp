@@ -8,7 +8,7 @@
 #include <type_traits>
 
 #include "search/engine.hpp"
-#include "search/estimate.hpp"
+#include "search/goal_distance.hpp"
 #include "search/open_list.hpp"
 #include "search/wave.hpp"
 
@@ -63,10 +63,12 @@ class BestFirst : public Engine {
  protected:
   /// Starts a search in which a straight step through the cheapest cell costs `least_step`, and a cost of 1
   /// is `unit`.
-  void start(const Problem& problem, const Entry& first, double least_step, double unit, Ordering ordering) {
+  void start(const Problem& problem, const Entry& first, double least_step, double unit, Ordering ordering,
+             const GoalSurcharge<double>* surcharge = nullptr) {
     problem_ = &problem;
-    estimate_ = Estimate<Cost>(problem.goals, problem.heuristic, least_step * problem.weight);
-    reporter_ = Reporter<Mode>(problem, unit);
+    estimate_ = GoalDistance<Cost>(problem.goals, problem.heuristic, least_step * problem.weight);
+    if (surcharge != nullptr) estimate_.add(*surcharge);
+    reporter_ = Reporter<!Mode::is_dense>(problem, unit);
     open_.reset(search().estimate_of(first),
                 problem.needs_strict_order() && !ordering.is_greedy ? Ordering{} : ordering);
     first_ = first;
@@ -99,7 +101,7 @@ class BestFirst : public Engine {
 
   [[nodiscard]] const Problem& problem() const { return *problem_; }
   [[nodiscard]] const Goals& goals() const { return problem_->goals; }
-  [[nodiscard]] const Reporter<Mode>& reporter() const { return reporter_; }
+  [[nodiscard]] const Reporter<!Mode::is_dense>& reporter() const { return reporter_; }
   [[nodiscard]] TAUT_INLINE Cost estimate(Vertex from) const { return estimate_(from); }
   [[nodiscard]] Open& open_list() { return open_; }
 
@@ -193,8 +195,8 @@ class BestFirst : public Engine {
   }
 
   const Problem* problem_ = nullptr;
-  Estimate<Cost> estimate_;
-  Reporter<Mode> reporter_;
+  GoalDistance<Cost> estimate_;
+  Reporter<!Mode::is_dense> reporter_;
   Open open_;
   Entry first_{};
   std::conditional_t<takes_waves, Wave, Single> hand_;

@@ -29,7 +29,14 @@ class Engine {
   virtual void trace_back(Route& route) = 0;
 };
 
-/// The engines of one mode. Those that take a node table can share it, as they never run at once.
+/// On the general search.
+std::unique_ptr<Engine> make_textbook_astar();
+std::unique_ptr<Engine> make_textbook_theta();
+std::unique_ptr<Engine> make_textbook_lazy_theta();
+std::unique_ptr<Engine> make_wide_astar();
+std::unique_ptr<Engine> make_tangent_search(bool keeps_graphs);
+
+/// The accelerators of one mode. Those that take a node table can share it, as they never run at once.
 template <class Mode>
 std::unique_ptr<Engine> make_astar(NodeTable<Mode>& nodes);
 template <class Mode>

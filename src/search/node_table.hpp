@@ -25,7 +25,7 @@ class NodeTable {
   void begin(std::size_t size, Rank most) {
     floor_ = top_ + direction_count;
     top_ = floor_ + most * direction_count;
-    if (nodes_.size() == size && top_ < last_top && Mode::is_direct) return;
+    if (nodes_.size() == size && top_ < last_top && Mode::is_dense) return;
     nodes_ = {};
     nodes_ = typename Mode::template Array<std::uint64_t>(size);
     floor_ = 1;
@@ -50,7 +50,7 @@ class NodeTable {
   [[nodiscard]] Direction arrival(Id id) { return static_cast<Direction>(nodes_[id] % direction_count); }
 
   TAUT_INLINE void prefetch(Id id) {
-    if constexpr (Mode::is_direct) prefetch_element(nodes_.data(), id);
+    if constexpr (Mode::is_dense) prefetch_element(nodes_.data(), id);
   }
 
   TAUT_INLINE void set(Id id, Rank rank, Direction arrival) { nodes_[id] = value_of(rank) + arrival; }

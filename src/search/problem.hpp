@@ -10,21 +10,37 @@ namespace taut::detail {
 
 /// A query as the algorithms see it: nothing is automatic, and the start is free and on no goal.
 struct Problem {
+  /// The search that runs. That of `astar_ps` is `astar`, with `is_smoothed`.
   Algorithm algorithm = Algorithm::astar;
+  bool is_smoothed = false;
   Moves moves = Moves::eight;
-  Vertices vertices = Vertices::centers;
+  Vertices vertices = Vertices::centers;           // of the lattice: see `lattice_for`
+  Vertices endpoint_vertices = Vertices::centers;  // which the endpoints name
   Heuristic heuristic = Heuristic::octile;
   double weight = 1;
-  double radius = 0;
+  Body body;
+  bool has_gap_steps = false;  // see `HalfLattice`
   bool is_textbook = false;
   Observer* observer = nullptr;
+
+  /// Whether an agent with a view goes only a few cells. Its search then depends on nothing far from the
+  /// trip, so it takes the same steps on a view that is derived only there.
+  bool is_short_trip = false;
+
+  /// No cell costs less or more. The heuristic is scaled by the least.
+  CostRange costs{1, 1};
+
+  /// Whether sums must be taken as `WideCost`.
+  bool needs_wide_costs = false;
 
   Terminal start;
   Goals goals;
 
   /// The single steps of the graph that is searched.
   [[nodiscard]] Moves steps() const { return moves == Moves::any ? Moves::eight : moves; }
-  [[nodiscard]] StepRule rule() const { return step_rule(moves, vertices); }
+  [[nodiscard]] StepRule rule() const {
+    return has_gap_steps ? StepRule::through_gaps : step_rule(moves, vertices);
+  }
 
   /// Whether the heuristic can exceed the cost of the best path of single steps.
   [[nodiscard]] bool overestimates() const {

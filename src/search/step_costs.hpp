@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 #include "grid/inlining.hpp"
 #include "grid/surface.hpp"
@@ -43,6 +44,16 @@ class StepCosts {
     const double first = costs_[from + cells_[direction][0]];
     const double second = costs_[from + cells_[direction][1]];
     return lengths_[direction] * (is_between_centers_ ? first + second : std::min(first, second));
+  }
+
+  /// The same in another type. Each term is exact in a double if the lengths are whole, though their sum is
+  /// not.
+  template <class Cost>
+  [[nodiscard]] Cost as(Id from, Direction direction) const {
+    if (std::is_same_v<Cost, double> || costs_ == nullptr || !is_between_centers_)
+      return Cost((*this)(from, direction));
+    return Cost(lengths_[direction] * costs_[from]) +
+           Cost(lengths_[direction] * costs_[from + cells_[direction][1]]);
   }
 
   TAUT_INLINE void prefetch(Id id) const { prefetch_element(costs_, id); }

@@ -82,7 +82,7 @@ TEST_F(Agents, GetTheSameAnswersInABatch) {
   put("a.scen", "version 1\n0 a 9 7 1 1 7 1 0\n");
   for (const std::string options :
        {"--radius 1", "--size 2", "--avoid 4,1", "--wall-cost 3", "--cost .=2", "--within 2.5",
-        "--avoid 7,1 --nearest", "--avoid 1,1 --snap", "--max-expansions 0"}) {
+        "--avoid 7,1 --nearest", "--radius 1.6 --snap", "--max-expansions 0"}) {
     Json batched = run("taut batch doors.txt a.scen --paths --cells " + options).json();
     Json single = answer(through_doors + "--cells " + options);
     EXPECT_NE(batched["cost"], 6) << options;

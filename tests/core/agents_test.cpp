@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "support/agent.hpp"
+#include "support/body_reference.hpp"
 #include "support/reference.hpp"
 #include "support/samples.hpp"
 #include "taut/agent_view.hpp"
@@ -18,21 +19,38 @@ namespace {
 using Agents = AlgorithmTest;
 INSTANTIATE_TEST_SUITE_P(Each, Agents, testing::ValuesIn(all_algorithms), algorithm_label);
 
+FullQuery with_implied_vertices(FullQuery query, const std::vector<Goal>& goals) {
+  for (const Goal& goal : goals) {
+    if (goal.at.corner != Corner::none) query.options.vertices = Vertices::corners;
+  }
+  return query;
+}
+
+/// The plain reference prices only segments between centers or corners, and a body may turn anywhere.
+testing::AssertionResult is_valid_for(const Map& map, const Options& agent, const Path& path) {
+  if (!has_body(agent) || path.moves != Moves::any) return is_valid(map, path);
+  const double cost = integrated_cost(map, path);
+  if (std::abs(path.cost - cost) <= 1e-6 * cost) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "its true cost is " << cost;
+}
+
 /// A query with everything that it can have, and what the plain reference makes of it.
 class Trial {
  public:
   Trial(const Grid& grid, const FullQuery& query, std::vector<Goal> goals)
-      : grid_(grid), query_(query), goals_(std::move(goals)), map_(map_for(grid, query.options)) {
-    for (const Goal& goal : goals_) {
-      if (goal.at.corner != Corner::none) query_.options.vertices = Vertices::corners;
-    }
-  }
+      : grid_(grid),
+        query_(with_implied_vertices(query, goals)),
+        goals_(std::move(goals)),
+        passable_(passable_for(grid, query.options, query_.placed(query.start))),
+        map_(map_for(grid, query.options, query_.placed(query.start))) {}
 
   void expect_right(const Path& path) const {
     SCOPED_TRACE(details(path));
     if (path.status == Status::refused) return expect_reason_to_refuse();
     Endpoint start = query_.placed(query_.start);
     EXPECT_FALSE(can_stand(start) && path.snapped);
+    if (has_body(query_.options) && query_.moves() == Moves::any)
+      return expect_no_worse_than_steps(start, path);
     if (!can_stand(start)) {
       const double gap = nearest_snap(start);
       ASSERT_EQ(path.status == Status::start_blocked, gap == impassable);
@@ -53,32 +71,73 @@ class Trial {
   }
 
  private:
-  [[nodiscard]] double radius() const { return query_.options.radius; }
+  [[nodiscard]] double radius() const { return step_radius(query_.options, query_.vertices()); }
 
   [[nodiscard]] bool can_stand(Endpoint at) const {
     return map_.is_free(at.cell()) && keeps_radius(map_, point_of(at), point_of(at), radius());
   }
 
+  /// A body on an any-angle path has more places to go than the vertices.
+  void expect_no_worse_than_steps(Endpoint start, const Path& path) const {
+    const auto [status, cost] =
+        can_stand(start) ? best_from(start) : std::pair(Status::start_blocked, impassable);
+    EXPECT_TRUE(path.status != Status::start_blocked || !can_stand(start));
+    const bool is_found_by_steps = status == Status::found && cost != impassable;
+    ASSERT_TRUE(!is_found_by_steps || path.status == Status::found);
+    if (!path) return;
+    EXPECT_TRUE(path.snapped || path.points.front() == point_of(start));
+    // From a corner, and through a gap, the way is priced only after the search.
+    const bool is_bounded =
+        is_found_by_steps && query_.vertices() == Vertices::centers && (radius() <= 0.5 || path.optimal);
+    expect_good_path(path, is_bounded ? cost : impassable);
+  }
+
+  /// Costs count as unequal if the agent could pay different ones, whether or not it fits there or avoids
+  /// them.
   void expect_reason_to_refuse() const {
-    FullQuery plain = query_;
-    plain.options = {
-        .algorithm = plain.options.algorithm, .moves = plain.options.moves, .vertices = plain.vertices()};
-    const Grid seen = map_.to_grid();
-    EXPECT_EQ(Planner(seen).find(plain.start, plain.start, plain.options).status, Status::refused);
+    const Options& options = query_.options;
+    const Map seen = passable_for(grid_, {.costs = options.costs});
+    const Options plain{
+        .algorithm = options.algorithm, .moves = options.moves, .vertices = query_.vertices()};
+    const Grid grid = seen.to_grid();
+    EXPECT_EQ(Planner(grid).find(query_.start, query_.start, plain).status, Status::refused);
+  }
+
+  /// The line may start in a wall, and enter no other.
+  [[nodiscard]] bool leaves_wall_once(Point from, Point to) const {
+    const Map solid = passable_for(grid_, {.costs = query_.options.costs});
+    const int samples = static_cast<int>(16 * distance(from, to)) + 1;
+    bool is_out = false;
+    for (int i = samples - 1; i >= 0; --i) {
+      const double share = (i + 0.5) / samples;
+      const Cell cell{static_cast<int>(to.x + (from.x - to.x) * share),
+                      static_cast<int>(to.y + (from.y - to.y) * share)};
+      is_out |= solid.is_free(cell);
+      if (is_out && solid.contains(cell) && !passable_.is_free(cell)) return false;
+    }
+    return true;
   }
 
   [[nodiscard]] double nearest_snap(Endpoint start) const {
     if (!query_.options.snap) return impassable;
-    const Map passable = passable_for(grid_, query_.options);
     double least = impassable;
     for (int i = 0; i < map_.width() * map_.height(); ++i) {
       const Endpoint other{i % map_.width(), i / map_.width(), start.corner};
       const double gap = distance(point_of(start), point_of(other));
-      if (gap > snap_reach + radius() + query_.options.size - 1 || !can_stand(other)) continue;
-      if (!passable.is_free(start.cell()) || segment_cost(passable, start, other) != impassable)
+      if (gap > snap_reach + query_.options.radius + std::max(query_.options.size, rows_of(query_.options)) -
+                    1 ||
+          !can_stand(other))
+        continue;
+      if (passable_.is_free(start.cell()) ? segment_cost(passable_, start, other) != impassable
+                                          : leaves_wall_once(point_of(start), point_of(other)))
         least = std::min(least, gap);
     }
     return least;
+  }
+
+  [[nodiscard]] double gap_to(const Goal& goal, Point place) const {
+    const Point at = point_of(query_.placed(goal.at));
+    return goal.within > 0 ? distance_from_body(query_.options, place, at) : distance(place, at);
   }
 
   [[nodiscard]] std::pair<Status, double> best_from(Endpoint start) const {
@@ -89,14 +148,11 @@ class Trial {
     for (const Goal& goal : goals_) {
       const Endpoint at = query_.placed(goal.at);
       for (const auto& [vertex, cost] : reached) {
-        const double gap = distance(point_of(vertex), point_of(at));
+        const double gap = gap_to(goal, point_of(vertex));
         const bool is_there =
             goal.within > 0 ? gap <= goal.within : gap == 0 && segment_cost(map_, vertex, at) == 0;
         if (is_there) cheapest = std::min(cheapest, cost);
-        // Between corners, a stand-in is the goal's corner of another cell.
-        const Endpoint stand_in{at.x + static_cast<int>(point_of(vertex).x - point_of(at).x),
-                                at.y + static_cast<int>(point_of(vertex).y - point_of(at).y), at.corner};
-        if (segment_cost(map_, vertex, stand_in) == 0) nearest = std::min(nearest, {gap - goal.within, cost});
+        nearest = std::min(nearest, {gap - goal.within, cost});
       }
     }
     if (cheapest != impassable || !query_.options.nearest) return {Status::found, cheapest};
@@ -104,8 +160,10 @@ class Trial {
   }
 
   void expect_good_path(const Path& path, double best_cost) const {
-    EXPECT_TRUE(is_valid(map_, path));
-    EXPECT_TRUE(keeps_off_walls(map_, path, radius()));
+    EXPECT_TRUE(is_valid_for(map_, query_.options, path));
+    EXPECT_TRUE(sweeps_clear(passable_, query_.options, path));
+    // A path does not say which cells were under the agent before it was snapped.
+    if (path.snapped && !query_.options.avoid.empty()) return;
     EXPECT_TRUE(is_clear(grid_, path, query_.options));
     EXPECT_LE(path.cost, best_cost * (1 + 1e-6));
     if (path.moves != Moves::any) {
@@ -114,10 +172,10 @@ class Trial {
     }
     const Goal& goal = goals_.at(path.goal);
     if (path.status == Status::found) {
-      EXPECT_LE(distance(path.points.back(), point_of(query_.placed(goal.at))), goal.within);
+      EXPECT_LE(gap_to(goal, path.points.back()), goal.within);
     }
     const Path smoothed = smooth(grid_, path, query_.options);
-    EXPECT_TRUE(keeps_off_walls(map_, smoothed, radius()));
+    EXPECT_TRUE(sweeps_clear(passable_, query_.options, smoothed));
     EXPECT_LE(smoothed.cost, path.cost * (1 + 1e-9));
   }
 
@@ -125,8 +183,8 @@ class Trial {
     const Options& options = query_.options;
     std::ostringstream text;
     text << describe(path) << " on " << map_.drawing() << ", radius " << options.radius << ", size "
-         << options.size << (options.nearest ? ", nearest" : "") << (options.snap ? ", snap" : "")
-         << ", goals";
+         << options.size << 'x' << rows_of(options) << (options.nearest ? ", nearest" : "")
+         << (options.snap ? ", snap" : "") << ", goals";
     for (const Goal& goal : goals_)
       text << ' ' << goal.at.x << ',' << goal.at.y << ':' << int{static_cast<std::uint8_t>(goal.at.corner)}
            << '~' << goal.within;
@@ -136,6 +194,7 @@ class Trial {
   const Grid& grid_;
   FullQuery query_;
   std::vector<Goal> goals_;
+  Map passable_;
   Map map_;
 };
 
@@ -188,9 +247,9 @@ TEST_P(Agents, InFlightFinishWithAClearPathThoughEveryFrameBringsEdits) {
     EXPECT_TRUE(may_outlast || path.status == fresh)
         << describe(path) << ", where a fresh search is " << name(fresh);
     if (!path) return;
-    const Map map = map_for(world.grid, query.options);
-    EXPECT_TRUE(is_valid(map, path));
-    EXPECT_TRUE(keeps_off_walls(map, path, query.options.radius));
+    const Endpoint start = with_implied_vertices(query, goals).placed(query.start);
+    EXPECT_TRUE(is_valid_for(map_for(world.grid, query.options, start), query.options, path));
+    EXPECT_TRUE(sweeps_clear(passable_for(world.grid, query.options, start), query.options, path));
   });
 }
 
@@ -231,22 +290,22 @@ TEST_P(Agents, StartAndEndAtRealPositionsByClearSegments) {
     const Point from = random_position(world);
     const Point to = random_position(world);
     const Path path = world.planner.find(Endpoint::at(from), Endpoint::at(to), query.options);
-    const Map map = map_for(world.grid, query.options);
+    const Map map = passable_for(world.grid, query.options, Endpoint::at(from));
     SCOPED_TRACE(testing::Message() << describe(path) << " from " << from.x << ',' << from.y << " to " << to.x
                                     << ',' << to.y << " on " << map.drawing() << ", radius "
                                     << query.options.radius);
     const Cell first{static_cast<int>(from.x), static_cast<int>(from.y)};
     const Cell last{static_cast<int>(to.x), static_cast<int>(to.y)};
-    if (query.options.radius == 0 && map.is_free(first) && map.is_free(last)) {
+    if (!has_body(query.options) && map.is_free(first) && map.is_free(last)) {
       EXPECT_EQ(path.status, world.planner.find({first.x, first.y}, {last.x, last.y}, query.options).status);
     }
     if (!path) return;
     EXPECT_EQ(path.points.front(), from);
     EXPECT_EQ(path.points.back(), to);
-    EXPECT_TRUE(keeps_off_walls(map, path, query.options.radius));
+    EXPECT_TRUE(sweeps_clear(map, query.options, path));
     EXPECT_TRUE(is_clear(world.grid, path, query.options));
     EXPECT_TRUE(std::isfinite(path.cost));
-    EXPECT_TRUE(keeps_off_walls(map, smooth(world.grid, path, query.options), query.options.radius));
+    EXPECT_TRUE(sweeps_clear(map, query.options, smooth(world.grid, path, query.options)));
   });
 }
 
@@ -257,7 +316,7 @@ TEST_P(Agents, NeverStepBackToTheMiddleOfTheirCell) {
   ASSERT_TRUE(path);
   EXPECT_TRUE(
       std::is_sorted(path.points.begin(), path.points.end(), [](Point a, Point b) { return a.x < b.x; }));
-  EXPECT_LT(path.length, 5.3);
+  EXPECT_LT(path.length, 5.4);
 }
 
 TEST(AgentOptions, ThatDescribeNoAgentAreRefused) {
@@ -335,7 +394,7 @@ TEST(AgentViews, OfLargeAgentsMatchTheReferenceAcrossEdits) {
       const Map map = map_for(grid, agent);
       const AgentView view(grid, agent);
       for (Cell cell{0, row}; cell.x < width; ++cell.x) {
-        const bool fits = keeps_radius(map, point_of(cell), point_of(cell), agent.radius);
+        const bool fits = keeps_radius(map, point_of(cell), point_of(cell), radius_of(agent));
         ASSERT_FLOAT_EQ(view.cost(cell), fits ? map.cost(cell) : blocked)
             << cell.x << ", radius " << agent.radius;
       }

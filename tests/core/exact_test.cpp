@@ -76,11 +76,7 @@ TEST(Exact, IsTheAutomaticChoiceOnlyWhereItIsRight) {
   Grid grid = Map("..../.#../....").to_grid();
   Planner planner(grid);
   EXPECT_EQ(planner.find({0, 1}, {3, 1}, {.moves = Moves::any}).algorithm, Algorithm::exact);
-  Options round{.moves = Moves::any};
-  round.radius = 0.25;
-  EXPECT_EQ(planner.find({0, 1}, {3, 1}, round).algorithm, Algorithm::theta);
-  round.algorithm = Algorithm::exact;
-  EXPECT_NE(planner.find({0, 1}, {3, 1}, round).refusal.find("theta"), std::string_view::npos);
+  EXPECT_EQ(planner.find({0, 1}, {3, 1}, {.moves = Moves::any, .radius = 0.25}).algorithm, Algorithm::exact);
   grid.set_cost({0, 0}, 2);
   EXPECT_EQ(planner.find({0, 1}, {3, 1}, {.moves = Moves::any}).algorithm, Algorithm::theta);
   EXPECT_NE(planner.find({0, 1}, {3, 1}, exact_options).refusal.find("theta"), std::string_view::npos);

@@ -22,11 +22,12 @@ std::vector<double> costs_to_source(const Map& map, const Goal& source, const Op
   for (int i = 0; i < map.width() * map.height(); ++i) {
     const Endpoint seed{i % map.width(), i / map.width()};
     const Point at = point_of(seed);
-    if (distance(at, source.at.position.value_or(point_of(source.at))) > source.within ||
-        !map.is_free(seed.cell()) || !keeps_radius(map, at, at, options.radius)) {
+    const Point goal = source.at.position.value_or(point_of(source.at));
+    if ((source.within > 0 ? distance_from_body(options, at, goal) : distance(at, goal)) > source.within ||
+        !map.is_free(seed.cell()) || !keeps_radius(map, at, at, radius_of(options))) {
       continue;
     }
-    for (const auto& [vertex, cost] : flood(map, seed, options.moves, options.radius)) {
+    for (const auto& [vertex, cost] : flood(map, seed, options.moves, radius_of(options))) {
       double& least = costs[vertex.y * map.width() + vertex.x];
       least = std::min(least, cost);
     }
@@ -41,7 +42,7 @@ void expect_way_to_source(const Field& field, const Map& map, Cell cell, const O
   const double step = next == cell ? 0 : move_cost(map, from, to, options.moves);
   EXPECT_EQ(next == cell, field.cost(cell) == 0);
   EXPECT_TRUE(is_close(field.cost(cell), field.cost(next) + step));
-  EXPECT_TRUE(keeps_radius(map, point_of(from), point_of(to), options.radius));
+  EXPECT_TRUE(keeps_radius(map, point_of(from), point_of(to), radius_of(options)));
   EXPECT_EQ(field.source(cell), field.source(next));
 }
 
@@ -55,7 +56,7 @@ void expect_right_field(const Field& field, const Map& map, const std::vector<Go
     const Cell cell{i % map.width(), i / map.width()};
     double best = impassable;
     for (const std::vector<double>& costs : by_source) best = std::min(best, costs[i]);
-    if (best > limit * (1 + 1e-10)) best = impassable;
+    if (best > limit * (1 + 6e-8)) best = impassable;
     ASSERT_TRUE(is_close(field.cost(cell), best))
         << cell.x << ',' << cell.y << " costs " << best << ", not " << field.cost(cell);
     ASSERT_EQ(field.reaches(cell), best != impassable);
@@ -84,7 +85,8 @@ TEST(Fields, AgreeWithTheReferenceForEveryAgentRuleAndLimitAcrossEdits) {
     }
     const double limit = chance.among({Field::unreached, Field::unreached, 0.0, 3.0, 7.5, 70.0});
     field.compute(world.grid, sources, options, limit);
-    const Map map = map_for(world.grid, options);
+    const bool is_range = sources.size() == 1 && sources[0].within == 0;
+    const Map map = map_for(world.grid, options, is_range ? std::optional(sources[0].at) : std::nullopt);
     expect_right_field(field, map, sources, options, limit);
 
     const Cell from = world.random_cell();

@@ -20,6 +20,35 @@ TEST(Grid, FollowsEveryKindOfEdit) {
   });
 }
 
+TEST(Grid, GivesAnUnblockedCellItsCostAndTerrainBack) {
+  Grid grid = Map("152/.#.").to_grid();
+  grid.fill({1, 0, 1, 1}, 5, 'S');
+  const Options wader{.costs = {{'S', 2}}};
+  grid.set_blocked({1, 0});
+  grid.set_blocked({1, 0});
+  EXPECT_EQ(Planner(grid).find({0, 0}, {2, 0}, wader).status, Status::unreachable);
+  Grid copy = grid;
+  copy.set_blocked({1, 0}, false);
+  EXPECT_EQ(Map(copy).drawing(), ".52/.#.");
+  EXPECT_EQ(copy.terrain({1, 0}), 'S');
+
+  grid.fill({0, 0, 3, 2}, blocked, 'B');
+  grid.unblock({0, 0, 3, 2});
+  EXPECT_EQ(Map(grid).drawing(), ".52/...");
+  EXPECT_EQ(grid.terrain({1, 0}), 'S');
+  EXPECT_EQ(grid.terrain({0, 0}), 0);
+}
+
+TEST(Grid, ForgetsWhatAWallCoveredOnceTheCellHasANewCost) {
+  Grid grid = Map("55").to_grid();
+  grid.fill({0, 0, 2, 1}, blocked);
+  grid.set_cost({0, 0}, 1);
+  grid.assign(Map("..").costs());
+  grid.fill({0, 0, 2, 1}, blocked);
+  grid.unblock({0, 0, 2, 1});
+  EXPECT_EQ(Map(grid).drawing(), "..");
+}
+
 TEST(Grid, ReadsAMaskEitherWay) {
   const std::vector<std::uint8_t> mask{0, 1, 255, 0, 0, 7};
   const Grid free = Grid::from_mask(3, 2, mask, false);

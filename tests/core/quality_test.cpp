@@ -5,6 +5,7 @@
 
 #include "support/samples.hpp"
 #include "taut/maps.hpp"
+#include "taut/names.hpp"
 
 namespace taut::test {
 namespace {

@@ -15,9 +15,11 @@ std::string ros_yaml(const std::string& image = sample("raw.pgm")) {
 }
 
 TEST_F(Loading, ARosMapGivesTheSameGridFromEveryKindOfImage) {
-  for (const char* image : {"raw.pgm", "raw16.pgm", "plain.pgm", "rgb.ppm", "gray.png", "gray4.png",
-                            "gray16.png", "gray-alpha.png", "palette.png", "palette-alpha.png", "rgb.png",
-                            "rgba.png", "interlaced.png", "gamma.png", "rgb.bmp", "palette.bmp", "runs8.bmp", "runs4.bmp", "gray.tif", "gray16.tif", "rgb.tif"}) {
+  for (const char* image :
+       {"raw.pgm",        "raw16.pgm",      "plain.pgm",   "rgb.ppm",           "gray.png",  "gray4.png",
+        "gray16.png",     "gray-alpha.png", "palette.png", "palette-alpha.png", "rgb.png",   "rgba.png",
+        "interlaced.png", "gamma.png",      "rgb.bmp",     "palette.bmp",       "runs8.bmp", "runs4.bmp",
+        "gray.tif",       "gray16.tif",     "rgb.tif"}) {
     EXPECT_EQ(loaded_from("map.yaml", ros_yaml(sample(image))), sample_unknown) << image;
   }
   for (const char* image : {"raw.pbm", "plain.pbm", "bits.tif", "gray.jpg", "progressive.jpg"})
@@ -38,7 +40,8 @@ TEST_F(Loading, ARosMapReadsTheSameHoweverItWasTyped) {
 }
 
 TEST_F(Loading, ARosMapReadsAsOtherProgramsLeftIt) {
-  for (const char* name : {"ros-edited.yaml", "edited.pgm", "ros-colors.yaml", "ros-nan-yaw.yaml", "ros-opencv.yaml"})
+  for (const char* name :
+       {"ros-edited.yaml", "edited.pgm", "ros-colors.yaml", "ros-nan-yaw.yaml", "ros-opencv.yaml"})
     EXPECT_EQ(loaded(sample(name)), sample_unknown) << name;
   EXPECT_EQ(load_map(sample("ros-nan-yaw.yaml")).frame, (Frame{0.05, {-1.5, 2, 0}, 3}));
   EXPECT_THAT(loaded(sample("refused-origin.yaml")), HasSubstr("line 4: 'origin' must be"));
@@ -81,7 +84,8 @@ TEST_F(Loading, ARosMapNamesTheSettingThatIsWrong) {
 }
 
 TEST_F(Loading, ATableGivesTheSameGridFromEveryTypeAndOrder) {
-  for (const char* name : {"f8.npy", "f2.npy", "table.csv", "semicolons.csv", "table.txt", "comments.csv", "drawing.txt"})
+  for (const char* name :
+       {"f8.npy", "f2.npy", "table.csv", "semicolons.csv", "table.txt", "comments.csv", "drawing.txt"})
     EXPECT_EQ(loaded(sample(name)), sample_costs) << name;
   for (const char* name : {"u1.npy", "i4-big-fortran.npy"})
     EXPECT_EQ(loaded(sample(name), {.table = {{0}}}), sample_costs) << name;
@@ -109,8 +113,8 @@ TEST_F(Loading, AnArrayThatIsNoTableIsRefused) {
 }
 
 TEST_F(Loading, TellsTheFormatFromTheContentsWhenTheNameDoesNot) {
-  for (const char* name :
-       {"gray.png", "plain.pgm", "rgb.bmp", "gray.jpg", "gray.tif", "raster.asc", "f8.npy", "table.csv", "csv.tmx", "array.tmj", "movingai.map"})
+  for (const char* name : {"gray.png", "plain.pgm", "rgb.bmp", "gray.jpg", "gray.tif", "raster.asc", "f8.npy",
+                           "table.csv", "csv.tmx", "array.tmj", "movingai.map"})
     EXPECT_EQ(loaded_from("map", read_file(sample(name))), loaded(sample(name))) << name;
   EXPECT_EQ(loaded_from("map", ros_yaml()), sample_unknown);
   EXPECT_THAT(loaded_from("a.png", "GIF89a"), HasSubstr("is a GIF"));
@@ -118,7 +122,8 @@ TEST_F(Loading, TellsTheFormatFromTheContentsWhenTheNameDoesNot) {
 
 TEST_F(Loading, NeverMakesUpTheEndOfAFileThatIsCutShort) {
   for (const char* name :
-       {"gray.png", "raw16.pgm", "rgb.bmp", "palette.bmp", "runs4.bmp", "runs8.bmp", "raw.pbm", "gray.jpg", "progressive.jpg", "gray.tif", "rgb.tif", "world.json", "u1.npy", "zlib.tmx", "array.tmj"}) {
+       {"gray.png", "raw16.pgm", "rgb.bmp", "palette.bmp", "runs4.bmp", "runs8.bmp", "raw.pbm", "gray.jpg",
+        "progressive.jpg", "gray.tif", "rgb.tif", "world.json", "u1.npy", "zlib.tmx", "array.tmj"}) {
     const std::string bytes = read_file(sample(name));
     for (std::size_t size = 0; size < bytes.size(); ++size) {
       const std::string outcome = loaded_from(name, bytes.substr(0, size));

@@ -35,10 +35,13 @@ TEST(RosMap, WithOtherGraysFollowsItsThresholdsInclusively) {
 
 TEST(RosMap, ReadsAColorAsTheGreaterObstacleOfItsLumaAndItsMean) {
   // White, yellow (luma 226, mean 170) and violet (luma 59, mean 118).
-  const Image image = *make_image(3, 1, 3, std::vector<std::uint8_t>{255, 255, 255, 255, 255, 0, 100, 0, 255});
+  const Image image =
+      *make_image(3, 1, 3, std::vector<std::uint8_t>{255, 255, 255, 255, 255, 0, 100, 0, 255});
   EXPECT_EQ(costs_text(grid_from_ros(image, {})), "1 ? #");
   EXPECT_EQ(costs_text(grid_from_ros(image, {.negate = true, .free_thresh = 0.25})), "# # ?");
-  EXPECT_EQ(costs_text(grid_from_ros(image, {.mode = RosMode::scale, .occupied_thresh = 1, .free_thresh = 0})), "1 34 78");
+  EXPECT_EQ(
+      costs_text(grid_from_ros(image, {.mode = RosMode::scale, .occupied_thresh = 1, .free_thresh = 0})),
+      "1 34 78");
 }
 
 TEST(RosMap, GivesUnknownCellsTheChosenCost) {
@@ -64,7 +67,8 @@ TEST(RosMap, RefusesThresholdsInPercentOrSwapped) {
 }
 
 TEST(ImageAlone, IsBlockedWhereDarkAndLiesOnWhite) {
-  EXPECT_EQ(costs_text(grid_from_image(row_of({127, 128, 128, 205, 0, 0}, {255, 255, 255, 255, 0, 200}))), "# 1 1 1 1 #");
+  EXPECT_EQ(costs_text(grid_from_image(row_of({127, 128, 128, 205, 0, 0}, {255, 255, 255, 255, 0, 200}))),
+            "# 1 1 1 1 #");
   EXPECT_EQ(costs_text(grid_from_image(row_of({255, 205, 255, 0, 200}))), "1 ? 1 # 1");
   EXPECT_EQ(costs_text(grid_from_image(row_of({0, 205, 254}))), "# ? 1");
   EXPECT_EQ(costs_text(grid_from_image(row_of({9, 10, 205}), {.threshold = 10})), "# 1 1");

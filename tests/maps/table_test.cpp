@@ -154,17 +154,18 @@ TEST(Table, NeverDropsARowWhoseValuesAreMissing) {
 }
 
 TEST(Table, HasCommentsAsNumPyDoes) {
-  for (const char* text : {"1,2,3\n4,5,6\n# end", "# 0,1,2\n1,2,3 # a; b\n#7,8,9\n4,5,6#c\n#\n", "1 2 3\n# 7 8 9\n4 5 6 # a, b",
-                           "#a,b,c\r\n1,2,3,# note\r\n######\r\n4,5,6\r\n# saved; 2,5\r\n", "1\t2\t3\n4\t5\t6\t# 7 in all\n",
-                           "\uFEFF# title\n,n#1,n#2,n#3\n0,1,2,3\n1,4,5,6\n"}) {
+  for (const char* text :
+       {"1,2,3\n4,5,6\n# end", "# 0,1,2\n1,2,3 # a; b\n#7,8,9\n4,5,6#c\n#\n", "1 2 3\n# 7 8 9\n4 5 6 # a, b",
+        "#a,b,c\r\n1,2,3,# note\r\n######\r\n4,5,6\r\n# saved; 2,5\r\n", "1\t2\t3\n4\t5\t6\t# 7 in all\n",
+        "\uFEFF# title\n,n#1,n#2,n#3\n0,1,2,3\n1,4,5,6\n"}) {
     EXPECT_EQ(table(text), "1 2 3/4 5 6") << text;
     EXPECT_TRUE(looks_like_table(text)) << text;
   }
 }
 
 TEST(Table, DoesNotTakeADrawnWallOrAFormulasErrorForAComment) {
-  for (const char* text : {"1,2,3\n#,5,6\n", "1,2,#\n4,5,#\n", "1 2 3\n# 5 6\n1 2 3\n", "1 #\n4 #\n", "1,2\n#N/A,5\n1,2\n",
-                           "1,#DIV/0!\n4,#DIV/0!\n"})
+  for (const char* text : {"1,2,3\n#,5,6\n", "1,2,#\n4,5,#\n", "1 2 3\n# 5 6\n1 2 3\n", "1 #\n4 #\n",
+                           "1,2\n#N/A,5\n1,2\n", "1,#DIV/0!\n4,#DIV/0!\n"})
     EXPECT_THAT(table(text), HasSubstr("is not a number")) << text;
 }
 

@@ -8,6 +8,14 @@
 namespace taut::test {
 namespace {
 
+constexpr double skin = 1e-8;
+
+/// A rectangle of the plane.
+struct Box {
+  Point low;
+  Point high;
+};
+
 template <class Visit>
 void for_cells(const Map& map, Visit visit) {
   for (int y = 0; y < map.height(); ++y) {
@@ -31,8 +39,14 @@ void for_walls_near(const Map& map, Point from, Point to, double reach, Visit vi
   }
 }
 
-Point nearest_in(Cell cell, Point point) {
-  return {std::clamp<double>(point.x, cell.x, cell.x + 1), std::clamp<double>(point.y, cell.y, cell.y + 1)};
+/// The places at which some cell of a rectangle of cells has its center in this cell, grown by a margin.
+Box places_over(Cell cell, int columns, int rows, double margin) {
+  return {{cell.x - (columns - 1) - margin, cell.y - (rows - 1) - margin},
+          {cell.x + 1 + margin, cell.y + 1 + margin}};
+}
+
+Point nearest_in(Box box, Point point) {
+  return {std::clamp(point.x, box.low.x, box.high.x), std::clamp(point.y, box.low.y, box.high.y)};
 }
 
 Point nearest_on(Point from, Point to, Point point) {
@@ -42,28 +56,77 @@ Point nearest_on(Point from, Point to, Point point) {
   return {from.x + span.x * share, from.y + span.y * share};
 }
 
+/// For a segment that does not enter the box.
+double gap_to(Box box, Point from, Point to) {
+  double least = std::min(distance(from, nearest_in(box, from)), distance(to, nearest_in(box, to)));
+  for (const Point corner : {box.low, box.high, Point{box.low.x, box.high.y}, Point{box.high.x, box.low.y}})
+    least = std::min(least, distance(corner, nearest_on(from, to, corner)));
+  return least;
+}
+
+bool enters(Box box, Point from, Point to) {
+  double first = 0;
+  double last = 1;
+  const auto clip = [&](double start, double span, double low, double high) {
+    const double a = (low - start) / span;  // infinite for a span of 0
+    const double b = (high - start) / span;
+    first = std::max(first, std::min(a, b));
+    last = std::min(last, std::max(a, b));
+  };
+  clip(from.x, to.x - from.x, box.low.x, box.high.x);
+  clip(from.y, to.y - from.y, box.low.y, box.high.y);
+  return first <= last;
+}
+
+bool sweeps_over(Cell cell, const Options& agent, Point from, Point to) {
+  // A point's real position is rounded more coarsely than a body's.
+  const double margin = has_size(agent) ? 0.5 - skin : -1e-6;
+  return enters(places_over(cell, agent.size, rows_of(agent), margin), from, to) ||
+         gap_to(places_over(cell, agent.size, rows_of(agent), 0), from, to) < radius_of(agent) - skin;
+}
+
 }  // namespace
 
-Map passable_for(const Grid& grid, const Options& agent) {
+double radius_of(const Options& agent) {
+  return has_size(agent) && agent.radius > 0.5 ? std::max(agent.radius, std::sqrt(0.5)) : agent.radius;
+}
+
+double step_radius(const Options& agent, Vertices vertices) {
+  return std::max(radius_of(agent), has_size(agent) && vertices == Vertices::corners ? 0.5 : 0);
+}
+
+Map passable_for(const Grid& grid, const Options& agent, std::optional<Endpoint> start) {
   Map map(grid);
   for_cells(map, [&](Cell cell) {
     for (const TerrainCost& entry : agent.costs) {
       if (entry.terrain == grid.terrain(cell)) map.set(cell, entry.cost);
     }
   });
+  const Map solid = map;
+  const auto is_under_start = [&](Cell cell) {
+    if (!start) return false;
+    const Point at = start->position.value_or(point_of(*start));
+    // A real position on the border of a wall belongs to the first free cell that it touches.
+    Cell own = start->cell();
+    for (int i = 0; i < 4 && start->position; ++i) {
+      const Cell touched{start->x - i % 2, start->y - i / 2};
+      if (!solid.is_free(own) && nearest_in(places_over(touched, 1, 1, 0), at) == at) own = touched;
+    }
+    return cell == (solid.is_free(own) ? own : start->cell()) || sweeps_over(cell, agent, at, at);
+  };
   for (const Cell cell : agent.avoid) {
-    if (map.contains(cell)) map.set(cell, blocked);
+    if (map.contains(cell) && !is_under_start(cell)) map.set(cell, blocked);
   }
   return map;
 }
 
-Map map_for(const Grid& grid, const Options& agent) {
-  const Map passable = passable_for(grid, agent);
+Map map_for(const Grid& grid, const Options& agent, std::optional<Endpoint> start) {
+  const Map passable = passable_for(grid, agent, start);
   Map map = passable;
   for_cells(map, [&](Cell cell) {
-    for (int i = 0; i < agent.size * agent.size; ++i) {
-      if (!passable.is_free({cell.x + i % agent.size, cell.y + i / agent.size})) map.set(cell, blocked);
-    }
+    for (int i = 0; i < agent.size * rows_of(agent); ++i)
+      map.set(cell,
+              std::max(map.cost(cell), passable.cost({cell.x + i % agent.size, cell.y + i / agent.size})));
   });
   for_cells(map, [&](Cell cell) {
     if (agent.wall_cost == 0 || !map.is_free(cell)) return;
@@ -75,45 +138,34 @@ Map map_for(const Grid& grid, const Options& agent) {
   return map;
 }
 
+double distance_from_body(const Options& agent, Point place, Point goal) {
+  return distance(goal, nearest_in({place, {place.x + agent.size - 1, place.y + rows_of(agent) - 1}}, goal));
+}
+
 double gap_to_walls(const Map& map, Point from, Point to, double limit) {
   double least = limit;
-  for_walls_near(map, from, to, limit, [&](Cell wall) {
-    least = std::min({least, distance(from, nearest_in(wall, from)), distance(to, nearest_in(wall, to))});
-    for (const Corner corner : {Corner::nw, Corner::ne, Corner::sw, Corner::se}) {
-      const Point point = point_of({wall.x, wall.y, corner});
-      least = std::min(least, distance(point, nearest_on(from, to, point)));
-    }
-  });
+  for_walls_near(map, from, to, limit,
+                 [&](Cell wall) { least = std::min(least, gap_to(places_over(wall, 1, 1, 0), from, to)); });
   return least;
 }
 
-bool enters_wall(const Map& map, Point from, Point to) {
-  bool enters = false;
-  for_walls_near(map, from, to, 0, [&](Cell wall) {
-    constexpr double skin = 1e-6;
-    double first = 0;
-    double last = 1;
-    const auto clip = [&](double start, double span, int side) {
-      const double low = (side + skin - start) / span;  // infinite for a span of 0
-      const double high = (side + 1 - skin - start) / span;
-      first = std::max(first, std::min(low, high));
-      last = std::min(last, std::max(low, high));
-    };
-    clip(from.x, to.x - from.x, wall.x);
-    clip(from.y, to.y - from.y, wall.y);
-    enters |= first <= last;
-  });
-  return enters;
-}
-
 bool keeps_radius(const Map& map, Point from, Point to, double radius) {
-  return radius == 0 || gap_to_walls(map, from, to, radius) >= radius - 1e-9;
+  return radius == 0 || gap_to_walls(map, from, to, radius) >= radius - skin;
 }
 
-bool keeps_off_walls(const Map& map, const Path& path, double radius) {
+bool sweeps_clear(const Map& passable, const Options& agent, Point from, Point to) {
+  bool is_clear = true;
+  for_walls_near(passable, from, to, radius_of(agent) + std::max(agent.size, rows_of(agent)),
+                 [&](Cell wall) { is_clear = is_clear && !sweeps_over(wall, agent, from, to); });
+  return is_clear;
+}
+
+bool sweeps_clear(const Map& passable, const Options& agent, const Path& path) {
+  const bool cuts_corners = has_size(agent) && agent.radius == 0 &&
+                            (path.moves == Moves::eight_cut || path.moves == Moves::eight_squeeze);
   Point from = path.points.front();
   for (const Point to : path.points) {
-    if (enters_wall(map, from, to) || !keeps_radius(map, from, to, radius)) return false;
+    if (!sweeps_clear(passable, agent, cuts_corners ? to : from, to)) return false;
     from = to;
   }
   return true;

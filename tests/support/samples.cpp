@@ -102,10 +102,13 @@ FullQuery World::random_query(Algorithm algorithm) {
 
 void World::add_agent(Options& options) {
   const bool may_have_costs = options.algorithm != Algorithm::jps && options.algorithm != Algorithm::exact;
-  if (chance.percent(45) && options.algorithm != Algorithm::exact) {
+  if (chance.percent(45)) {
     options.radius = chance.among({0.1, 0.5, 0.6, 0.7, 0.75, 1.0, 1.2, 1.5, 1.6});
   }
-  if (chance.percent(20)) options.size = chance.between(2, 3);
+  if (chance.percent(25)) {
+    options.size = chance.between(1, 3);
+    options.size_y = chance.among({0, 0, 1, 2});
+  }
   if (chance.percent(15) && may_have_costs) {
     options.wall_cost = 2;
     options.wall_range = chance.among({1.0, 2.5});
@@ -139,7 +142,7 @@ void World::edit_at_random() {
       break;
     default:
       grid.set_blocked(cell, map.is_free(cell));
-      map.set(cell, map.is_free(cell) ? blocked : 1);
+      map.set(cell, grid.cost(cell));
   }
 }
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "binding.hpp"
-#include "grid/view_cache.hpp"
+#include "grid/agent.hpp"
 #include "message.hpp"
 #include "taut/maps.hpp"
 

@@ -7,9 +7,9 @@ namespace taut::detail {
 namespace {
 
 template <class Mode, class Steps, class Entry = typename Steps::Entry>
-class AStar final : public BestFirst<AStar<Mode, Steps>, Entry, Mode, Entry> {
+class BatchedAStar final : public BestFirst<BatchedAStar<Mode, Steps>, Entry, Mode, Entry> {
  public:
-  explicit AStar(NodeTable<Mode>& nodes) : nodes_(nodes) {}
+  explicit BatchedAStar(NodeTable<Mode>& nodes) : nodes_(nodes) {}
 
   void warm_up(const Surface& surface, const Problem& problem) override {
     static_cast<void>(surface.steps(problem.rule()));
@@ -23,9 +23,10 @@ class AStar final : public BestFirst<AStar<Mode, Steps>, Entry, Mode, Entry> {
     if (!problem.start.is_on_pinch()) nodes_.set(layout_.id(problem.start.vertex), 0, east);
     reopens_ = !problem.needs_strict_order();
     const double least_step = steps_.least_step();
+    surcharge_.measure(surface, problem, straight_step);
     this->start(problem, {0, PackedVertex(problem.start.vertex), east}, least_step,
-                least_step / surface.cost_range().least,
-                problem.step_ordering(least_step, steps_.ordering()));
+                least_step / problem.costs.least / surface.cost_unit(),
+                problem.step_ordering(least_step, steps_.ordering()), &surcharge_);
   }
 
   void bind(const Surface& surface) {
@@ -104,6 +105,7 @@ class AStar final : public BestFirst<AStar<Mode, Steps>, Entry, Mode, Entry> {
   Layout layout_;
   const std::uint8_t* legal_ = nullptr;
   Steps steps_;
+  GoalSurcharge<double> surcharge_;
   bool reopens_ = false;
   StepRoom<Offer> offers_{};
   StepRoom<Entry> improved_{};
@@ -113,17 +115,17 @@ class AStar final : public BestFirst<AStar<Mode, Steps>, Entry, Mode, Entry> {
 
 template <class Mode>
 std::unique_ptr<Engine> make_astar(NodeTable<Mode>& nodes) {
-  return std::make_unique<AStar<Mode, PricedSteps>>(nodes);
+  return std::make_unique<BatchedAStar<Mode, PricedSteps>>(nodes);
 }
 
 template <class Mode>
 std::unique_ptr<Engine> make_speckled_astar(NodeTable<Mode>& nodes) {
-  return std::make_unique<AStar<Mode, CanonicalSteps>>(nodes);
+  return std::make_unique<BatchedAStar<Mode, CanonicalSteps>>(nodes);
 }
 
-template std::unique_ptr<Engine> make_astar(NodeTable<Direct>&);
-template std::unique_ptr<Engine> make_astar(NodeTable<Flexible>&);
-template std::unique_ptr<Engine> make_speckled_astar(NodeTable<Direct>&);
-template std::unique_ptr<Engine> make_speckled_astar(NodeTable<Flexible>&);
+template std::unique_ptr<Engine> make_astar(NodeTable<Dense>&);
+template std::unique_ptr<Engine> make_astar(NodeTable<Paged>&);
+template std::unique_ptr<Engine> make_speckled_astar(NodeTable<Dense>&);
+template std::unique_ptr<Engine> make_speckled_astar(NodeTable<Paged>&);
 
 }  // namespace taut::detail

@@ -25,7 +25,7 @@ class CanonicalAStar final : public BestFirst<CanonicalAStar<Mode>, CanonicalSte
 
   void begin(const Surface& surface, const Problem& problem) override {
     layout_ = surface.layout();
-    successors_ = &canonical_successors(problem.steps(), surface.has_gates());
+    successors_ = &canonical_successors(problem.steps(), surface.has_clearance());
 
     nodes_.begin(layout_.size(), longest_path(layout_));
     if (!problem.start.is_on_pinch()) nodes_.set(layout_.id(problem.start.vertex), 0, east);
@@ -134,7 +134,7 @@ std::unique_ptr<Engine> make_canonical_astar(NodeTable<Mode>& nodes) {
   return std::make_unique<CanonicalAStar<Mode>>(nodes);
 }
 
-template std::unique_ptr<Engine> make_canonical_astar(NodeTable<Direct>&);
-template std::unique_ptr<Engine> make_canonical_astar(NodeTable<Flexible>&);
+template std::unique_ptr<Engine> make_canonical_astar(NodeTable<Dense>&);
+template std::unique_ptr<Engine> make_canonical_astar(NodeTable<Paged>&);
 
 }  // namespace taut::detail

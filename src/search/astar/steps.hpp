@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "grid/canonical_order.hpp"
-#include "search/estimate.hpp"
+#include "search/goal_distance.hpp"
 #include "search/node_table.hpp"
 #include "search/problem.hpp"
 #include "search/step_costs.hpp"
@@ -26,7 +26,7 @@ class CanonicalSteps {
   static constexpr std::int64_t bucket_width = std::int64_t{1} << 18;
 
   void begin(const Surface& surface, const Problem& problem) {
-    successors_ = &canonical_successors(problem.steps(), surface.has_gates());
+    successors_ = &canonical_successors(problem.steps(), surface.has_clearance());
   }
   void bind(const Surface& /*surface*/, const Problem& /*problem*/) {}
 
@@ -48,14 +48,14 @@ class CanonicalSteps {
   const SuccessorTable* successors_ = nullptr;
 };
 
-/// Every step, at the price of its cells: for unequal costs, for estimates that are too high, and for the
-/// textbook.
+/// Every step, at the price of its cells: for unequal costs, for heuristics that overestimate, and for gap
+/// steps.
 class PricedSteps {
  public:
   using Entry = StepEntry;
 
   void begin(const Surface& surface, const Problem& problem) {
-    range_ = surface.cost_range();
+    range_ = problem.costs;
     least_step_ = straight_step * double{range_.least};
     directions_ = directions_of(problem.moves);
     stride_ = surface.layout().stride();

@@ -42,7 +42,7 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     tree_.clear();
     expanded_.clear();
     rounds_.clear();
-    if constexpr (Mode::is_direct) {
+    if constexpr (Mode::is_dense) {
       cache_.follow(surface, finder_.ids());
     } else {
       finder_.ids().clear();
@@ -135,7 +135,7 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   static constexpr double wide_ellipse = 4000;
   static constexpr std::size_t thriving = 12;
 
-  static bool caches(const Problem& problem) { return Mode::is_direct && !problem.is_textbook; }
+  static bool caches(const Problem& problem) { return Mode::is_dense && !problem.is_textbook; }
 
   [[nodiscard]] bool is_bounded() const { return ends_.longest() != endless; }
 
@@ -284,7 +284,7 @@ std::unique_ptr<Engine> make_exact() {
   return std::make_unique<Exact<Mode>>();
 }
 
-template std::unique_ptr<Engine> make_exact<Direct>();
-template std::unique_ptr<Engine> make_exact<Flexible>();
+template std::unique_ptr<Engine> make_exact<Dense>();
+template std::unique_ptr<Engine> make_exact<Paged>();
 
 }  // namespace taut::detail

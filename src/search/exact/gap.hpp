@@ -10,8 +10,7 @@ namespace taut::detail {
 
 /// Where a path starts or ends in the plane, as finely as sight is tested.
 inline Point end_point(const Terminal& terminal, Vertices vertices) {
-  return terminal.position ? as_sighted(*terminal.position)
-                           : plane_point(half_point(terminal.vertex, vertices));
+  return as_sighted(terminal.point(vertices));
 }
 
 /// Estimates how far the nearest goal is from any point of the plane.

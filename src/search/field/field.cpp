@@ -6,8 +6,8 @@
 
 #include "geometry/route.hpp"
 #include "geometry/terminal.hpp"
-#include "grid/grid_state.hpp"
 #include "search/field/flood.hpp"
+#include "search/query/goal_region.hpp"
 #include "search/query/request.hpp"
 
 namespace taut {
@@ -43,21 +43,36 @@ std::string_view objection_to_field(std::span<const Goal> sources, const Options
   return objection_to_field_options(options);
 }
 
-void seed_field(const Surface& surface, std::span<const Goal> sources, std::vector<FieldFlood::Seed>& seeds) {
+GoalRegion region_of(const Goal& source, const Options& options) {
+  return {point_of(source.at, Vertices::centers), source.within, options};
+}
+
+void seed_field(const Surface& surface, std::span<const Goal> sources, const Options& options,
+                std::vector<FieldFlood::Seed>& seeds) {
   const BitPlane& open = *surface.ground().open;
   seeds.clear();
   for (std::size_t index = 0; index < sources.size(); ++index) {
-    const Point center = point_of(sources[index].at, Vertices::centers);
-    const double reach = std::min(sources[index].within, 2.0 * Grid::max_side);
-    const Rect own{static_cast<int>(center.x), static_cast<int>(center.y), 1, 1};
-    const Rect square = overlap(grown(own, static_cast<int>(std::ceil(reach))), surface.layout().bounds());
-    for (int y = square.y; y < bottom_of(square); ++y) {
-      for (int x = square.x; x < right_of(square); ++x) {
-        if (squared_distance(center, {x + 0.5, y + 0.5}) <= reach * reach && open.test(x, y))
+    const GoalRegion region = region_of(sources[index], options);
+    const Rect near = overlap(region.cells_within(0), surface.layout().bounds());
+    for (int y = near.y; y < bottom_of(near); ++y) {
+      for (int x = near.x; x < right_of(near); ++x) {
+        if (region.holds({x + 0.5, y + 0.5}) && open.test(x, y))
           seeds.push_back({{x, y}, static_cast<std::int32_t>(index)});
       }
     }
   }
+}
+
+/// The cells that a field with a limit may reach, if they are few; such a field derives no others.
+std::optional<Rect> small_reach(const Surface& surface, std::span<const Goal> sources, const Options& options,
+                                double limit) {
+  constexpr int longest_side = 128;
+  const double steps = limit / (surface.cost_bounds().least * surface.cost_unit());
+  if (steps > longest_side) return std::nullopt;
+  Rect area;
+  for (const Goal& source : sources)
+    area = enclosing(area, region_of(source, options).cells_within(steps + 1));
+  return std::max(area.width, area.height) <= longest_side ? std::optional(area) : std::nullopt;
 }
 
 }  // namespace
@@ -93,12 +108,21 @@ void Field::compute(const Grid& grid, std::span<const Goal> sources, const Optio
   }
 
   status_ = Status::goal_blocked;
-  const detail::AgentSurface surface(grid.state(), options, Vertices::centers);
+  // The only source of a movement range is the unit's start.
+  const bool is_range = sources.size() == 1 && sources.front().within == 0;
+  detail::AgentSurface surface(grid.state(), options,
+                               {.moves = options.moves, .start = is_range ? &sources.front().at : nullptr});
+  const std::optional<Rect> reach = detail::small_reach(*surface, sources, options, limit);
+  if (reach) {
+    surface.derive(*reach);
+  } else {
+    surface.derive_all();
+  }
   if (!flood_) flood_ = std::make_unique<detail::FieldFlood>();
-  detail::seed_field(*surface, sources, flood_->seeds());
+  detail::seed_field(*surface, sources, options, flood_->seeds());
   if (flood_->seeds().empty()) return;
 
-  area_ = flood_->run(*surface, options, limit);
+  area_ = flood_->run(*surface, options, limit, reach ? surface->cost_bounds() : surface->cost_range());
   const std::size_t count = detail::cells_in(area_);
   costs_ = {flood_->costs(), count};
   steps_ = {flood_->steps(), count};

@@ -5,26 +5,42 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #include "grid/canonical_order.hpp"
-#include "search/estimate.hpp"
-#include "search/step_costs.hpp"
+#include "search/cancelable.hpp"
+#include "search/general/grid_space.hpp"
+#include "search/general/wide_cost.hpp"
+#include "search/textbook/dijkstra.hpp"
 #include "taut/field.hpp"
 
 namespace taut::detail {
 namespace {
 
-/// A cell that costs just the limit is reached, however either was rounded.
-constexpr double limit_slack = 1 + 1e-10;
+/// A cell that costs just the limit is reached, though a cost such as 0.2 grew by up to 2^-24 as a float.
+constexpr double limit_slack = 1 + 0x1p-24 + 1e-10;
 
 /// How far around its seeds a limited field looks first, unless it is sure to end sooner.
 constexpr int first_margin = 64;
 
+/// The steps within an area, without a goal.
+struct AreaSpace : GridSpace<WideCost> {
+  static bool is_goal(Id /*state*/) { return false; }
+
+  void for_each_successor(Id state, auto visit) const {
+    GridSpace::for_each_successor(state, [&](Id next, const WideCost& cost) {
+      if (holds(area, {vertex(next).x, vertex(next).y})) visit(next, cost);
+    });
+  }
+
+  Rect area;
+};
+
 }  // namespace
 
-Rect FieldFlood::run(const Surface& surface, const Options& options, double limit) {
+Rect FieldFlood::run(const Surface& surface, const Options& options, double limit, CostRange range) {
   const Rect map = surface.layout().bounds();
-  const CostRange range = surface.cost_range();
+  limit /= surface.cost_unit();
   beyond_ = std::max(limit * limit_slack * straight_step, std::numeric_limits<double>::min());
   has_one_source_ = seeds_.front().source == seeds_.back().source;
   Rect seeded;
@@ -39,12 +55,13 @@ Rect FieldFlood::run(const Surface& surface, const Options& options, double limi
   for (int margin = std::min(sure_margin, first_margin);; margin = std::min(sure_margin, 3 * margin)) {
     reached_ = seeded;
     open_window(overlap(grown(seeded, margin), map));
-    plant_seeds(surface, options);
+    plant_seeds(range, options);
     const bool prunes = surface.is_uniform() && !options.textbook;
     if (prunes ? flood<true>(surface, options) : flood<false>(surface, options)) break;
   }
+  if (reached_ != Rect{} && loses_steps(surface, range)) flood_in_wide_costs(surface, options);
   if (reached_ == Rect{}) return {};
-  close_gaps();
+  close_gaps(surface.cost_unit());
   return reached_;
 }
 
@@ -63,8 +80,7 @@ void FieldFlood::open_window(Rect window) {
   std::fill_n(steps_.data(), places_.size(), Field::no_step);
 }
 
-void FieldFlood::plant_seeds(const Surface& surface, const Options& options) {
-  const CostRange range = surface.cost_range();
+void FieldFlood::plant_seeds(CostRange range, const Options& options) {
   open_.reset(0, options.textbook
                      ? Ordering{}
                      : Ordering{straight_step * double{range.least}, diagonal_step * double{range.most}});
@@ -85,7 +101,7 @@ bool FieldFlood::flood(const Surface& surface, const Options& options) {
   const Layout layout = surface.layout();
   const Layout places = places_;
   const std::uint8_t* const legal_steps = surface.steps(step_rule(moves, Vertices::centers)).data();
-  const SuccessorTable& successors = canonical_successors(moves, surface.has_gates());
+  const SuccessorTable& successors = canonical_successors(moves, surface.has_clearance());
   const StepCosts step_cost(surface, Vertices::centers, straight_step, diagonal_step);
   const Directions directions = directions_of(moves);
   double* const costs = costs_.data();
@@ -163,8 +179,50 @@ bool FieldFlood::widen_reached(const Surface& surface, Vertex at) {
   return overlap(needed, window_) == needed;
 }
 
+/// Whether some cell's cost is so high that its own step hardly counts in it.
+bool FieldFlood::loses_steps(const Surface& surface, CostRange range) const {
+  // A field compares whole doubles, which have more digits than the ranks of a search.
+  constexpr double most_steps = 256 * most_steps_in_a_double * straight_step;
+  if (2.0 * straight_step * static_cast<double>(cells_in(reached_)) * range.most <= most_steps * range.least)
+    return false;
+  for (int y = reached_.y; y < bottom_of(reached_); ++y) {
+    for (int x = reached_.x; x < right_of(reached_); ++x) {
+      const Id place = place_of({x, y});
+      if (steps_[place] != Field::no_step && costs_[place] > most_steps * surface.cost({x, y})) return true;
+    }
+  }
+  return false;
+}
+
+/// Finds the steps of the reached cells again, on the general search.
+void FieldFlood::flood_in_wide_costs(const Surface& surface, const Options& options) {
+  const Problem problem{.moves = options.moves};
+  DijkstraSearch<AreaSpace> search;
+  AreaSpace& space = search.space();
+  space.bind(surface, problem);
+  space.area = reached_;
+  for (const Seed& seed : seeds_) search.add_start(space.state_at(seed.at));
+  std::uint64_t budget = unlimited;
+  if (!advance_unless_canceled(options.cancel, budget,
+                               [&](std::uint64_t& slice) { return search.run(Dijkstra(), slice); })) {
+    reached_ = {};
+    return;
+  }
+  std::vector<NodeId> by_cost(search.node_count());
+  std::iota(by_cost.begin(), by_cost.end(), 0);
+  std::sort(by_cost.begin(), by_cost.end(), [&](NodeId a, NodeId b) { return search.g(a) < search.g(b); });
+  for (const NodeId node : by_cost) {
+    const Vertex at = space.vertex(search.state(node));
+    const Vertex parent = space.vertex(search.state(search.parent(node)));
+    if (at == parent || steps_[place_of(at)] == Field::no_step || steps_[place_of(parent)] == Field::no_step)
+      continue;
+    steps_[place_of(at)] = static_cast<std::uint8_t>(direction_of(parent.x - at.x, parent.y - at.y));
+    sources_[place_of(at)] = sources_[place_of(parent)];
+  }
+}
+
 /// Every row moves toward the front, so none overwrites one that has yet to move.
-void FieldFlood::close_gaps() {
+void FieldFlood::close_gaps(double cost_unit) {
   const auto width = static_cast<std::size_t>(reached_.width);
   const double beyond = beyond_;
   const std::int32_t only_source = seeds_.front().source;
@@ -182,7 +240,7 @@ void FieldFlood::close_gaps() {
     }
     // Written without a choice around the arithmetic, so that these loops vectorize.
     for (std::size_t x = 0; x < width; ++x)
-      costs[x] = costs[x] / straight_step + (costs[x] == beyond ? Field::unreached : 0);
+      costs[x] = costs[x] / straight_step * cost_unit + (costs[x] == beyond ? Field::unreached : 0);
     for (std::size_t x = 0; x < width; ++x) sources[x] |= steps[x] == Field::no_step ? Field::no_source : 0;
   }
 }

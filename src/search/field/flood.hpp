@@ -27,8 +27,9 @@ class FieldFlood {
   /// To be filled before `run`, with open cells. The first seed in a cell counts.
   [[nodiscard]] std::vector<Seed>& seeds() { return seeds_; }
 
-  /// Gives the area that the arrays then cover, which is empty if it was canceled.
-  Rect run(const Surface& surface, const Options& options, double limit);
+  /// Gives the area that the arrays then cover, which is empty if it was canceled. `range` holds the costs
+  /// that it may meet.
+  Rect run(const Surface& surface, const Options& options, double limit, CostRange range);
 
   [[nodiscard]] const double* costs() const { return costs_.data(); }
   [[nodiscard]] const std::uint8_t* steps() const { return steps_.data(); }
@@ -38,12 +39,14 @@ class FieldFlood {
   [[nodiscard]] Id place_of(Vertex at) const { return places_.id(at.x - window_.x, at.y - window_.y); }
 
   void open_window(Rect window);
-  void plant_seeds(const Surface& surface, const Options& options);
+  void plant_seeds(CostRange range, const Options& options);
   template <bool IsUniform>
   bool flood(const Surface& surface, const Options& options);
   bool settle(const Surface& surface, const StepEntry& entry);
   bool widen_reached(const Surface& surface, Vertex at);
-  void close_gaps();
+  [[nodiscard]] bool loses_steps(const Surface& surface, CostRange range) const;
+  void flood_in_wide_costs(const Surface& surface, const Options& options);
+  void close_gaps(double cost_unit);
 
   std::vector<Seed> seeds_;
   bool has_one_source_ = true;

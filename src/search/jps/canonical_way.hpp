@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "search/estimate.hpp"
+#include "search/goal_distance.hpp"
 
 namespace taut::detail {
 

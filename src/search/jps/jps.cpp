@@ -15,7 +15,7 @@ class TunedJps : public JumpSearch<Search, Mode> {
 
   void bind(const Surface& surface) {
     JumpSearch<Search, Mode>::bind(surface);
-    scan_ = JumpScan<Family>(surface, this->problem().moves);
+    scan_ = JumpScan<Family>(surface, this->problem().steps());
   }
 
   /// For the start alone.
@@ -72,7 +72,7 @@ class ScanningJps final : public TunedJps<ScanningJps<Mode, Family>, Mode, Famil
 
   void warm_up(const Surface& surface, const Problem& problem) override {
     Base::warm_up(surface, problem);
-    static_cast<void>(JumpScan<Family>(surface, problem.moves));
+    static_cast<void>(JumpScan<Family>(surface, problem.steps()));
   }
 
   TAUT_INLINE bool expand(JumpEntry& entry) {
@@ -86,14 +86,14 @@ class ScanningJps final : public TunedJps<ScanningJps<Mode, Family>, Mode, Famil
         this->arrive_by(entry, jump);
       }
     };
-    const Reach reach = this->template scan_from<Mode::is_direct>(entry, this->successors(entry), found);
+    const Reach reach = this->template scan_from<Mode::is_dense>(entry, this->successors(entry), found);
     return this->conclude(entry, reach, &first, count);
   }
 };
 
 template <Moves Family>
-class KeepingJps final : public TunedJps<KeepingJps<Family>, Direct, Family> {
-  using Base = TunedJps<KeepingJps, Direct, Family>;
+class KeepingJps final : public TunedJps<KeepingJps<Family>, Dense, Family> {
+  using Base = TunedJps<KeepingJps, Dense, Family>;
 
  public:
   KeepingJps() : Base(nodes_) {}
@@ -101,10 +101,10 @@ class KeepingJps final : public TunedJps<KeepingJps<Family>, Direct, Family> {
   void warm_up(const Surface& surface, const Problem& problem) override {
     graph_.catch_up(surface);
     nodes_.warm_up(graph_.capacity() + spare_nodes);
-    const JumpScan<Family> scan(surface, problem.moves);
+    const JumpScan<Family> scan(surface, problem.steps());
     const std::uint8_t* const steps = surface.steps(problem.rule()).data();
-    const SuccessorTable& successors = canonical_successors(problem.moves, false);
-    surface.jumps(problem.moves).for_each_forced([&](Vertex at, Direction direction) {
+    const SuccessorTable& successors = canonical_successors(problem.steps(), false);
+    surface.jumps(problem.steps()).for_each_forced([&](Vertex at, Direction direction) {
       const Directions legal = steps[surface.layout().id(at)];
       const JumpGraph::Arrival arrival = graph_.arrival(at, direction);
       if (graph_.list(arrival).first == 0) find_list(scan, at, arrival, successors[direction][legal]);
@@ -114,7 +114,7 @@ class KeepingJps final : public TunedJps<KeepingJps<Family>, Direct, Family> {
   std::size_t prepare_nodes(const Surface& surface, const Problem& problem) {
     graph_.catch_up(surface);
     problem_ = &problem;
-    planes_ = &surface.jumps(problem.moves);
+    planes_ = &surface.jumps(problem.steps());
     return graph_.capacity() + std::max(spare_nodes, problem.goals.all().size() + 1);
   }
 
@@ -154,7 +154,7 @@ class KeepingJps final : public TunedJps<KeepingJps<Family>, Direct, Family> {
 
   static constexpr std::size_t spare_nodes = 256;
 
-  NodeTable<Direct> nodes_;
+  NodeTable<Dense> nodes_;
   JumpGraph graph_;
   const Problem* problem_ = nullptr;
   const JumpPlanes* planes_ = nullptr;
@@ -169,8 +169,8 @@ std::unique_ptr<Engine> make_scanning_jps(NodeTable<Mode>& nodes, Moves family) 
   return std::make_unique<ScanningJps<Mode, Moves::eight_cut>>(nodes);
 }
 
-template std::unique_ptr<Engine> make_scanning_jps(NodeTable<Direct>&, Moves);
-template std::unique_ptr<Engine> make_scanning_jps(NodeTable<Flexible>&, Moves);
+template std::unique_ptr<Engine> make_scanning_jps(NodeTable<Dense>&, Moves);
+template std::unique_ptr<Engine> make_scanning_jps(NodeTable<Paged>&, Moves);
 
 std::unique_ptr<Engine> make_keeping_jps(Moves moves) {
   if (moves == Moves::four) return std::make_unique<KeepingJps<Moves::four>>();

@@ -32,7 +32,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
 
   void begin(const Surface& surface, const Problem& problem) final {
     layout_ = surface.layout();
-    successors_ = &canonical_successors(problem.moves, surface.has_gates());
+    successors_ = &canonical_successors(problem.steps(), surface.has_clearance());
     nodes_.begin(search().prepare_nodes(surface, problem), longest_path(layout_));
     const std::uint32_t place = search().place_of(problem.start.vertex, east);
     nodes_.set(Search::node_of(place), 0, east);
@@ -90,7 +90,7 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
     route.add(at);
     for (std::uint32_t place = last.origin;; place = trail_[place].parent) {
       const Vertex parent = trail_[place].at.unpack();
-      route.add(CanonicalWay(parent, at, this->problem().moves).turn());
+      route.add(CanonicalWay(parent, at, this->problem().steps()).turn());
       route.add(parent);
       at = parent;
       if (place == 0) return;

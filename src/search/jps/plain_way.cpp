@@ -12,7 +12,7 @@ struct PlainEntry {
   PackedVertex at;
 };
 
-class PlainWay final : public BestFirst<PlainWay, PlainEntry, Flexible> {
+class PlainWay final : public BestFirst<PlainWay, PlainEntry, Paged> {
  public:
   void warm_up(const Surface& /*surface*/, const Problem& /*problem*/) override {}
 
@@ -39,7 +39,7 @@ class PlainWay final : public BestFirst<PlainWay, PlainEntry, Flexible> {
 
  private:
   [[nodiscard]] CanonicalWay way() const {
-    return {problem().start.vertex, goals().all().front().vertex, problem().moves};
+    return {problem().start.vertex, goals().all().front().vertex, problem().steps()};
   }
 };
 
@@ -54,7 +54,9 @@ bool is_line_wide_open(Ground ground, Vertex at, Direction direction, int steps)
   for (int left = at.x + std::min(dx, 0), y = at.y; steps != 0; --steps, left += dx, y += dy) {
     if ((cells & ~(window(ground.open->row(y), left) & window(ground.open->row(y + dy), left))) != 0)
       return false;
-    if (dx != 0 && ground.gates != nullptr && !ground.gates->test(left, std::min(y, y + dy))) return false;
+    if (dx != 0 && ground.diagonal_clearance != nullptr &&
+        !ground.diagonal_clearance->test(left, std::min(y, y + dy)))
+      return false;
   }
   return true;
 }
@@ -63,7 +65,7 @@ bool is_line_wide_open(Ground ground, Vertex at, Direction direction, int steps)
 
 bool has_plain_way(const Surface& surface, const Problem& problem) {
   if (problem.goals.all().size() != 1) return false;
-  const CanonicalWay way(problem.start.vertex, problem.goals.all().front().vertex, problem.moves);
+  const CanonicalWay way(problem.start.vertex, problem.goals.all().front().vertex, problem.steps());
   const Vertex turn = way.turn();
   return is_line_wide_open(surface.ground(), way.from, way.primary, way.primary_steps) &&
          is_line_wide_open(surface.ground(), turn, direction_of(way.to.x - turn.x, way.to.y - turn.y),

@@ -17,7 +17,7 @@ class SteppingJps final : public JumpSearch<SteppingJps<Mode>, Mode> {
     const Vertex from = entry.at.unpack();
     while (directions != 0) {
       const Direction direction = take_first(directions);
-      const bool is_primary = has(primary_directions(this->problem().moves), direction);
+      const bool is_primary = has(primary_directions(this->problem().steps()), direction);
       const int length = is_primary ? jump_primary(from, direction) : jump_secondary(from, direction);
       if (length != 0)
         this->arrive(from.step(direction, length), entry.g + length * step_length(direction), direction);
@@ -28,7 +28,7 @@ class SteppingJps final : public JumpSearch<SteppingJps<Mode>, Mode> {
   /// Steps until it is on a goal, a wall forces a turn, or `finds_aside`. Gives 0 if the way ends first.
   template <class FindsAside>
   int jump(Vertex from, Direction direction, FindsAside finds_aside) {
-    const Directions natural = natural_successors(this->problem().moves, direction);
+    const Directions natural = natural_successors(this->problem().steps(), direction);
     Vertex at = from;
     for (int length = 1; has(this->steps_from(at), direction); ++length) {
       at = at.step(direction);
@@ -46,7 +46,7 @@ class SteppingJps final : public JumpSearch<SteppingJps<Mode>, Mode> {
   }
 
   int jump_primary(Vertex from, Direction direction) {
-    const int turn = natural_turn(this->problem().moves);
+    const int turn = natural_turn(this->problem().steps());
     return jump(from, direction, [&](Vertex at) {
       return jump_secondary(at, turned(direction, -turn)) != 0 ||
              jump_secondary(at, turned(direction, turn)) != 0;
@@ -61,7 +61,7 @@ std::unique_ptr<Engine> make_stepping_jps(NodeTable<Mode>& nodes) {
   return std::make_unique<SteppingJps<Mode>>(nodes);
 }
 
-template std::unique_ptr<Engine> make_stepping_jps(NodeTable<Direct>&);
-template std::unique_ptr<Engine> make_stepping_jps(NodeTable<Flexible>&);
+template std::unique_ptr<Engine> make_stepping_jps(NodeTable<Dense>&);
+template std::unique_ptr<Engine> make_stepping_jps(NodeTable<Paged>&);
 
 }  // namespace taut::detail

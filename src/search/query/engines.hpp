@@ -44,40 +44,48 @@ class Engines {
     plain_theta,
     plain_lazy_theta,
     exact,
+    tangent_search,
+    wide_astar,
+    textbook_astar,
+    textbook_theta,
+    textbook_lazy_theta,
     kind_count
   };
 
   [[nodiscard]] Kind kind_for(const Surface& surface, const Problem& problem) const {
-    const bool is_plain =
-        Mode::is_direct && surface.is_uniform() && !problem.is_textbook && problem.radius == 0;
+    const bool is_plain = Mode::is_dense && surface.is_uniform() && problem.body.is_point();
+    if (problem.needs_wide_costs) return wide_astar;
     switch (problem.algorithm) {
       case Algorithm::jps:
         return kind_of_jps(surface, problem);
       case Algorithm::theta:
-        return is_plain ? plain_theta : theta;
+        return problem.is_textbook ? textbook_theta : is_plain ? plain_theta : theta;
       case Algorithm::lazy_theta:
-        return is_plain ? plain_lazy_theta : lazy_theta;
+        return problem.is_textbook ? textbook_lazy_theta : is_plain ? plain_lazy_theta : lazy_theta;
       case Algorithm::exact:
-        return exact;
+        return problem.body.is_point() ? exact : tangent_search;
       default:
         break;
     }
+    if (problem.is_textbook) return textbook_astar;
     // Between corners, the path that would replace a pruned one of orthogonal steps may meet a pinch.
     const bool has_canonical_paths =
         surface.is_uniform() && !(problem.moves == Moves::four && problem.vertices == Vertices::corners);
-    if (!has_canonical_paths || problem.needs_strict_order()) return astar;
+    if (!has_canonical_paths || problem.has_gap_steps || problem.needs_strict_order()) return astar;
     // Among dense specks runs are short. Without diagonals so are waves, since most ties are never expanded.
-    return has_dense_specks(surface) && problem.moves != Moves::four ? speckled_astar : canonical_astar;
+    return !problem.is_short_trip && has_dense_specks(surface) && problem.moves != Moves::four
+               ? speckled_astar
+               : canonical_astar;
   }
 
   [[nodiscard]] Kind kind_of_jps(const Surface& surface, const Problem& problem) const {
     if (problem.is_textbook) return stepping_jps;
     if (has_plain_way(surface, problem)) return plain_way;
     // A single search would spend more on keeping jumps among many corners than it saves.
-    const bool keeps_jumps = Mode::is_direct && !surface.has_gates() &&
+    const bool keeps_jumps = Mode::is_dense && !surface.has_clearance() &&
                              (has_sparse_corners(surface) || (expects_more_ && has_few_corners(surface)));
-    if (problem.moves == Moves::four) return keeps_jumps ? keeping_jps_4 : jps_4;
-    if (problem.moves != Moves::eight || surface.has_gates()) return jps_cutting;
+    if (problem.steps() == Moves::four) return keeps_jumps ? keeping_jps_4 : jps_4;
+    if (problem.steps() != Moves::eight || surface.has_clearance()) return jps_cutting;
     return keeps_jumps ? keeping_jps_8 : jps_8;
   }
 
@@ -106,6 +114,16 @@ class Engines {
         return make_plain_theta(kind == plain_lazy_theta);
       case stepping_jps:
         return make_stepping_jps(nodes_);
+      case tangent_search:
+        return make_tangent_search(Mode::is_dense);
+      case wide_astar:
+        return make_wide_astar();
+      case textbook_astar:
+        return make_textbook_astar();
+      case textbook_theta:
+        return make_textbook_theta();
+      case textbook_lazy_theta:
+        return make_textbook_lazy_theta();
       case exact:
         return make_exact<Mode>();
       default:

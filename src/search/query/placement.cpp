@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "search/query/goal_region.hpp"
+#include "search/query/nearest_reachable.hpp"
 #include "search/query/snapping.hpp"
-#include "search/query/stand_ins.hpp"
-#include "search/query/surroundings.hpp"
 
 namespace taut::detail {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 class Placer {
  public:
   Placer(const AgentSurface& surface, const Request& request, Problem& problem)
-      : surface_(surface), request_(request), problem_(problem), footing_(*surface, problem) {}
+      : surface_(surface), request_(request), problem_(problem), terminals_(*surface, problem) {}
 
   Placement place() {
     const auto is_outside = [&](const Goal& goal) { return !is_on_map(surface_->layout(), goal.at); };
@@ -20,12 +20,11 @@ class Placer {
         std::any_of(request_.goals.begin(), request_.goals.end(), is_outside)) {
       return {Status::out_of_bounds};
     }
-    std::optional<Terminal> start = footing_.terminal(request_.start);
-    const bool snaps = !start && request_.options.snap;
-    if (snaps) start = snapped_start(footing_, surface_.passable(), request_);
+    std::optional<Terminal> start = terminals_.for_endpoint(request_.start);
+    const bool snaps = !start && request_.options.snap && surface_.is_whole();
+    if (snaps) start = snapped_start(surface_, terminals_, request_);
     if (!start) return {Status::start_blocked};
     problem_.start = *start;
-    floods_ = problem_.is_textbook && !request_.options.nearest;
     return {place_goals(), snaps};
   }
 
@@ -36,53 +35,93 @@ class Placer {
     for (std::uint32_t index = 0; index < request_.goals.size(); ++index) {
       const Goal& goal = request_.goals[index];
       if (goal.within > 0) {
-        add_surroundings(goal, index);
+        add_region(goal, index);
       } else {
-        add_if_reachable(footing_.terminal(goal.at), index);
+        add(terminals_.for_endpoint(goal.at), index);
       }
     }
-    const bool is_partial = goals.all().empty();
-    if (is_partial && !request_.options.nearest)
-      return has_free_goal_ ? Status::unreachable : Status::goal_blocked;
-    if (is_partial) add_stand_ins(footing_, problem_.start, request_.goals, goals);
+    if (!has_reachable_goal_) {
+      if (!request_.options.nearest || !surface_.is_whole())
+        return has_free_goal_ ? Status::unreachable : Status::goal_blocked;
+      goals.clear();
+      add_nearest_reachable(terminals_, problem_.start, request_, goals);
+    }
     goals.seal(problem_.start.vertex);
-    return is_partial ? Status::partial : Status::found;
+    return has_reachable_goal_ ? Status::found : Status::partial;
   }
 
-  void add_if_reachable(const std::optional<Terminal>& goal, std::uint32_t index, Directions rivals = 0) {
+  void add(const std::optional<Terminal>& goal, std::uint32_t index, Directions rivals = 0) {
     if (!goal) return;
     has_free_goal_ = true;
-    if (floods_ || footing_.are_connected(problem_.start, *goal)) problem_.goals.add(*goal, index, rivals);
+    // The textbook forms flood the map for a goal that is cut off.
+    const bool needs_regions = surface_.is_whole() && !(problem_.is_textbook && !request_.options.nearest);
+    const bool is_isolated = problem_.start.is_isolated || goal->is_isolated;
+    const bool is_reachable =
+        (!needs_regions && !is_isolated) || terminals_.are_connected(problem_.start, *goal);
+    has_reachable_goal_ |= is_reachable;
+    // A short trip keeps the others too, since its heuristic must not depend on whether the surface is whole.
+    if (is_reachable || (problem_.is_short_trip && !is_isolated)) problem_.goals.add(*goal, index, rivals);
   }
 
-  /// A path from outside a disc meets its rim first, so only the vertices there become goals.
-  void add_surroundings(const Goal& goal, std::uint32_t index) {
-    const Surroundings disc(footing_, goal);
+  /// A path from outside a region meets its rim first, so only the vertices there become goals.
+  void add_region(const Goal& goal, std::uint32_t index) {
+    const GoalRegion region(terminals_.point(goal.at), goal.within, request_.options);
     const Terminal& start = problem_.start;
-    if (disc.holds(start.position.value_or(footing_.point(start.vertex))))
+    if (region.holds(terminals_.point(start))) {
+      has_reachable_goal_ = true;
       return problem_.goals.add(start, index);
+    }
 
     // The rim is wider than a step, or than the way from a real position to its vertex.
-    const int sides = problem_.vertices == Vertices::corners ? 4 : 1;
-    disc.for_each_on_rim(start.position ? 3 : 1.5, [&](Vertex vertex) {
-      const Directions rivals = problem_.algorithm == Algorithm::exact ? disc.rivals_of(vertex) : 0;
-      for (int side = 0; side < sides; ++side) {
-        const std::optional<Terminal> terminal =
-            footing_.in_cell({vertex.x - side % 2, vertex.y - side / 2}, vertex);
-        add_if_reachable(terminal, index, rivals);
-        if (terminal && !terminal->is_on_pinch()) break;
+    const double rim = start.position ? 3 : problem_.has_gap_steps ? 2.2 : 1.5;
+    const Layout& layout = surface_->layout();
+    const Rect near = overlap(region.cells_within(1), {0, 0, layout.width() + 1, layout.height() + 1});
+    for (int y = near.y; y < bottom_of(near); ++y) {
+      const double height = plane_point({0, y}, problem_.endpoint_vertices).y;
+      const auto [left, right] = region.span_within(1, height);
+      const auto [hole_left, hole_right] = region.span_within(-rim - 2, height);
+      for (int x = std::max(near.x, static_cast<int>(left)); x < right_of(near) && x <= right; ++x) {
+        if (x > hole_left && x < hole_right) x = static_cast<int>(hole_right);
+        if (x < right_of(near)) add_if_on_rim(region, rim, {x, y}, index);
       }
-    });
-    // A disc too small to hold a vertex still holds its own center.
-    if (goal.at.position) add_if_reachable(footing_.terminal(goal.at), index);
+    }
+    // A region too small to hold a vertex still holds the goal itself.
+    if (goal.at.position) add(terminals_.for_endpoint(goal.at), index);
+  }
+
+  void add_if_on_rim(const GoalRegion& region, double rim, Vertex vertex, std::uint32_t index) {
+    const int sides = problem_.vertices == Vertices::corners ? 4 : 1;
+    for (int side = 0; side < sides; ++side) {
+      const std::optional<Terminal> terminal =
+          terminals_.in_cell_or_gap({vertex.x - side % 2, vertex.y - side / 2}, vertex);
+      if (!terminal) continue;
+      const Point point = terminals_.point(*terminal);
+      if (region.holds(point) && region.gap_to(point) >= -rim)
+        add(terminal, index, rivals_of(region, vertex));
+      if (!terminal->is_on_pinch()) return;
+    }
+  }
+
+  /// See `Goals::Goal::rivals`. Between corners, any step is through the cell that the path comes by.
+  [[nodiscard]] Directions rivals_of(const GoalRegion& region, Vertex at) const {
+    if (problem_.algorithm != Algorithm::exact) return 0;
+    const auto is_free = [&](int x, int y) { return surface_->is_free({x, y}); };
+    Directions rivals = 0;
+    for (Direction d = 0; d < direction_count; ++d) {
+      const Vertex to = at.step(d);
+      const bool is_open = problem_.vertices == Vertices::corners ||
+                           (is_free(to.x, to.y) && is_free(at.x, to.y) && is_free(to.x, at.y));
+      if (is_open && region.holds(terminals_.point(to))) rivals |= only(d);
+    }
+    return rivals;
   }
 
   const AgentSurface& surface_;
   const Request& request_;
   Problem& problem_;
-  Footing footing_;
-  bool floods_ = false;  // whether goals that are cut off are searched for all the same
+  TerminalFinder terminals_;
   bool has_free_goal_ = false;
+  bool has_reachable_goal_ = false;
 };
 
 }  // namespace

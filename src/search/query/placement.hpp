@@ -1,6 +1,5 @@
 #pragma once
 
-#include "grid/view_cache.hpp"
 #include "search/problem.hpp"
 #include "search/query/request.hpp"
 #include "taut/path.hpp"
@@ -16,7 +15,9 @@ struct Placement {
 };
 
 /// Turns the endpoints of a request into the start and the goals of a problem: snaps a blocked start, spreads
-/// a goal over its surroundings, drops the goals that are cut off, and finds the nearest stand-ins for them.
+/// a goal over its region, drops the goals that are cut off, and finds the nearest reachable places for them.
+///
+/// On a surface that is not whole, it takes every goal to be reachable, and moves no endpoint.
 Placement place_endpoints(const AgentSurface& surface, const Request& request, Problem& problem);
 
 }  // namespace taut::detail

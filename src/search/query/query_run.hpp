@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/view_cache.hpp"
 #include "search/query/engines.hpp"
 #include "search/query/placement.hpp"
 #include "search/query/request.hpp"
@@ -29,11 +28,17 @@ class QueryRun {
   /// empty.
   bool search(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
 
+  /// Takes a route of vertices that was found some other way, and goes on as `search` would from there.
+  bool adopt(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
+
+  /// Whether the problem has a route that no engine is needed for. If so, `search` gives it.
+  [[nodiscard]] bool is_trivial(const Surface& surface);
+
   /// Turns the route in the path's points into the answer.
   void finish(const Surface& surface, Path& path);
 
-  /// Where the algorithm's own routes end for a terminal.
-  [[nodiscard]] Point point(const Terminal& terminal) const;
+  /// Whether a route may end at this point for a terminal.
+  [[nodiscard]] bool is_end_for(const Terminal& terminal, Point point) const;
 
   /// The goal on which a route ends, or null.
   [[nodiscard]] const Goals::Goal* goal_of(const std::vector<Point>& route) const;
@@ -46,17 +51,23 @@ class QueryRun {
  private:
   Engine& engine_for_problem(const Surface& surface);
 
+  /// Where the algorithm's own routes end for a terminal.
+  [[nodiscard]] Point point(const Terminal& terminal) const;
   [[nodiscard]] bool is_already_on(const Terminal& goal) const;
-  bool route_without_search(const Surface& surface, Route& route) const;
+  bool route_without_search(const Surface& surface, std::vector<Point>& route);
+  bool run_engine(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
+  [[nodiscard]] bool loses_steps(const Surface& surface, std::span<const Point> route) const;
+  void thread_gaps_of(const Surface& surface, std::vector<Point>& route);
 
   bool is_sliced_;
   CancelCheck cancel_;
   Problem problem_;
   Placement placement_;
   LastView last_view_;
-  Engines<Direct> direct_engines_;
-  Engines<Flexible> flexible_engines_;
-  Engine* engine_ = nullptr;  // null until the search has begun
+  Engines<Dense> dense_engines_;
+  Engines<Paged> paged_engines_;
+  Engine* engine_ = nullptr;      // null until the search has begun
+  bool has_rough_route_ = false;  // an any-angle one that has single steps in it
   std::vector<Point> rough_points_;
 };
 

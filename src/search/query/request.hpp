@@ -2,7 +2,9 @@
 
 #include <span>
 
+#include "grid/agent_surface.hpp"
 #include "taut/coordinates.hpp"
+#include "taut/implied.hpp"
 #include "taut/options.hpp"
 
 namespace taut::detail {
@@ -13,11 +15,15 @@ struct Request {
   std::span<const Goal> goals;
   const Options& options;
 
+  [[nodiscard]] Moves moves() const { return is_any_angle(options.algorithm) ? Moves::any : options.moves; }
+
   [[nodiscard]] Vertices vertices() const {
     bool names_corner = start.corner != Corner::none;
     for (const Goal& goal : goals) names_corner |= goal.at.corner != Corner::none;
     return names_corner ? Vertices::corners : options.vertices;
   }
+
+  [[nodiscard]] AgentSurface::Usage usage() const { return {moves(), vertices(), &start}; }
 };
 
 }  // namespace taut::detail

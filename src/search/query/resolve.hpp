@@ -3,15 +3,22 @@
 #include <string_view>
 
 #include "search/problem.hpp"
+#include "search/query/request.hpp"
 
 namespace taut::detail {
 
-/// Settles what the options leave open or imply, and gives the reason if they cannot be honored.
-/// It leaves the problem's start and goals alone.
-std::string_view resolve(const Surface& surface, const Options& options, Vertices vertices, Problem& problem);
+/// Settles what a request leaves open or implies, and gives the reason if it cannot be honored. It leaves the
+/// problem's start and goals alone. For a short trip, the surface need not be derived.
+std::string_view resolve(const Surface& surface, const Request& request, Problem& problem);
 
-/// Revises an automatic choice of algorithm once the goals are known.
-void adapt_to_goals(const Options& options, Problem& problem);
+/// The cells around the start and all that the goals reach.
+Rect trip_area(const Request& request);
+
+/// See `Problem::is_short_trip`.
+bool is_short_trip(const Surface& surface, const Request& request);
+
+/// Whether Jump Point Search is the quickest way to the cheapest path of single steps.
+bool is_worth_jumping(const Surface& surface, const Request& request, const Problem& problem);
 
 /// Whether the path that this problem's algorithm finds is sure to be the cheapest.
 bool is_optimal(const Problem& problem);

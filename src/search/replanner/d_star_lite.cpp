@@ -41,7 +41,7 @@ bool DStarLite::plan(const Surface& surface, const Problem& problem, CancelCheck
   EditLog::Mark mark = std::exchange(mark_, {});
   bind(surface, problem);
   const bool keeps_a_goal = collect_goals(problem);
-  if (!collect_edits(surface, problem, mark) || !keeps_a_goal) restart();
+  if (!collect_edits(surface, mark) || !keeps_a_goal) restart();
   aim_at_start(surface, problem);
   follow_goals();
   follow_edits();
@@ -71,9 +71,9 @@ bool DStarLite::collect_goals(const Problem& problem) {
 
 /// Notes the vertices whose steps may have changed, and says whether they are few enough to be worth a
 /// repair.
-bool DStarLite::collect_edits(const Surface& surface, const Problem& problem, EditLog::Mark& mark) {
+bool DStarLite::collect_edits(const Surface& surface, EditLog::Mark& mark) {
   constexpr int side = ReplanNodes::tile_side;
-  const int reach = surface.has_gates() ? static_cast<int>(std::ceil(problem.radius)) + 2 : 1;
+  const int reach = surface.step_reach();
   const std::size_t most_cells = nodes_.size() / 2;
   std::size_t cells = 0;
   edits_.clear();
@@ -111,7 +111,7 @@ void DStarLite::aim_at_start(const Surface& surface, const Problem& problem) {
   aim_.add(problem.start, 0);
   aim_.seal(start_);
   scale_ = scale;
-  estimate_ = Estimate<double>(aim_, problem.heuristic, scale);
+  estimate_ = GoalDistance<double>(aim_, problem.heuristic, scale);
   if (!keys_hold) relist();
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "geometry/route.hpp"
-#include "search/estimate.hpp"
+#include "search/goal_distance.hpp"
 #include "search/problem.hpp"
 #include "search/replanner/nodes.hpp"
 #include "search/replanner/queue.hpp"
@@ -23,7 +23,7 @@ class DStarLite {
 
  private:
   void bind(const Surface& surface, const Problem& problem);
-  bool collect_edits(const Surface& surface, const Problem& problem, EditLog::Mark& mark);
+  bool collect_edits(const Surface& surface, EditLog::Mark& mark);
   bool collect_goals(const Problem& problem);
   void restart();
   void aim_at_start(const Surface& surface, const Problem& problem);
@@ -50,7 +50,7 @@ class DStarLite {
 
   Vertex start_;
   Goals aim_;  // holds the start, which is what the heuristic measures to
-  Estimate<double> estimate_;
+  GoalDistance<double> estimate_;
   double scale_ = 0;  // of the heuristic
   double drift_ = 0;  // the paper's k_m: how far the start has moved since the keys were made
 

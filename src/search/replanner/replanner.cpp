@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "grid/grid_state.hpp"
 #include "search/query/query_run.hpp"
 #include "search/query/resolve.hpp"
 #include "search/replanner/d_star_lite.hpp"
@@ -37,10 +36,8 @@ class Replanning {
   }
 
   void set_avoid(std::span<const Cell> cells) {
-    // An agent that avoids nothing has another view, so a cell outside the map keeps it on the one it had.
-    const bool keeps_view = cells.empty() && !options_.avoid.empty();
+    has_avoided_ |= !options_.avoid.empty();
     options_.avoid.assign(cells.begin(), cells.end());
-    if (keeps_view) options_.avoid.push_back({-1, -1});
   }
 
   void find(Endpoint start, Path& path) {
@@ -48,12 +45,15 @@ class Replanning {
     if (!QueryRun::accept(request, path)) return;
     path.refusal = objection(path.vertices);
     if (!path.refusal.empty()) return;
-    const AgentSurface surface(grid_.state(), options_, path.vertices);
-    if (!run_.pose(surface, request, path)) return;
+    // A plan can be repaired only on the view that it was made on.
+    AgentSurface::Usage usage = request.usage();
+    usage.may_avoid_cells = has_avoided_;
+    AgentSurface surface(grid_.state(), options_, usage);
+    if (!run_.pose(surface.derive_all(), request, path)) return;
 
     std::uint64_t budget = options_.max_expansions;
     const bool is_over =
-        should_jump(*surface) ? jump(*surface, budget, path) : repair(*surface, budget, path);
+        should_jump(*surface, request) ? jump(*surface, budget, path) : repair(*surface, budget, path);
     path.expansions = options_.max_expansions - budget;
     if (is_over) run_.finish(*surface, path);
   }
@@ -63,24 +63,16 @@ class Replanning {
   static constexpr std::uint64_t long_search = 500;
 
   /// A first plan expands every cell where Jump Point Search expands the corners.
-  [[nodiscard]] bool should_jump(const Surface& surface) {
+  [[nodiscard]] bool should_jump(const Surface& surface, const Request& request) {
     const std::size_t free_cells = cells_in(surface.layout().bounds()) - surface.wall_count();
-    if (!may_jump_ || long_searches_ * surface.corner_count() >= free_cells) return false;
-    Problem fresh;
-    resolve(surface, {.moves = run_.problem().steps(), .radius = options_.radius}, Vertices::centers, fresh);
-    run_.problem().algorithm = fresh.algorithm;
-    adapt_to_goals(options_, run_.problem());
-    return std::exchange(run_.problem().algorithm, options_.algorithm) == Algorithm::jps;
+    return may_jump_ && long_searches_ * surface.corner_count() < free_cells &&
+           is_worth_jumping(surface, request, run_.problem());
   }
 
   /// An any-angle path is smoothed afterward, whichever search found its steps.
   bool jump(const Surface& surface, std::uint64_t& budget, Path& path) {
-    Problem& problem = run_.problem();
-    problem.algorithm = Algorithm::jps;
-    problem.moves = problem.steps();
+    run_.problem().algorithm = Algorithm::jps;
     const bool is_over = run_.search(surface, budget, path.points);
-    problem.algorithm = options_.algorithm;
-    problem.moves = path.moves;
     if (path.moves != Moves::any) path.algorithm = Algorithm::jps;
     long_searches_ += options_.max_expansions - budget > long_search ? 1 : 0;
     // Only D* Lite can go on where it was canceled.
@@ -89,12 +81,10 @@ class Replanning {
   }
 
   bool repair(const Surface& surface, std::uint64_t& budget, Path& path) {
-    const Problem& problem = run_.problem();
+    if (run_.is_trivial(surface)) return run_.search(surface, budget, path.points);
     Route route(path.points, path.vertices);
-    if (!problem.goals.holds(problem.start.vertex))
-      return search_.plan(surface, problem, options_.cancel, budget, route);
-    route.add(problem.start.vertex);
-    return true;
+    return search_.plan(surface, run_.problem(), options_.cancel, budget, route) &&
+           run_.adopt(surface, budget, path.points);
   }
 
   [[nodiscard]] std::string_view objection(Vertices vertices) const {
@@ -114,6 +104,7 @@ class Replanning {
   std::vector<Goal> goals_;
   Options options_;
   bool may_jump_;
+  bool has_avoided_ = false;
   std::size_t long_searches_ = 0;
   QueryRun run_{true};
   DStarLite search_;

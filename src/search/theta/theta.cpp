@@ -20,7 +20,7 @@ namespace {
 
 /// `IsPlain` compiles the tuned form for a point on equal costs, with the tests for all else left out.
 template <class Mode, bool IsLazy, bool IsPlain>
-class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, Mode, Shortcut> {
+class BatchedTheta final : public BestFirst<BatchedTheta<Mode, IsLazy, IsPlain>, ThetaEntry, Mode, Shortcut> {
   using Tree = ThetaTree<Mode>;
   using Wave = std::span<Shortcut>;
 
@@ -39,11 +39,13 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     const PackedVertex at(problem.start.vertex);
     const AnchorId root = tree_.add_anchor({0, at, tree_.root()});
     if (!problem.start.is_on_pinch()) tree_.set(layout_.id(problem.start.vertex), root, Tree::closed, 0);
-    const CostRange range = surface.cost_range();
-    is_textbook_ = problem.is_textbook;
+    const CostRange range = problem.costs;
+    least_cost_ = range.least;
+    surcharge_.measure(surface, problem, 1);
     reopens_ = !problem.needs_strict_order();
-    this->start(problem, {0, at, root}, range.least, 1,
-                problem.step_ordering(range.least, {range.least * bucket_width, 8.0 * range.most}));
+    this->start(problem, {0, at, root}, range.least, 1 / surface.cost_unit(),
+                problem.step_ordering(range.least, {range.least * bucket_width, 8.0 * range.most}),
+                &surcharge_);
   }
 
   void bind(const Surface& surface) {
@@ -51,7 +53,6 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     steps_ = surface.steps(this->problem().rule()).data();
     sight_.bind(surface, this->problem());
     step_cost_ = StepCosts(surface, this->problem().vertices, 1, std::numbers::sqrt2);
-    least_cost_ = surface.cost_range().least;
     is_uniform_ = surface.is_uniform();
   }
 
@@ -88,7 +89,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
       if (this->goals().turns_away(from.step(direction), from)) continue;
       open(from.step(direction), entry.parent, step_cost_(from_id, direction), Tree::verified);
     }
-    if (!is_tuned() || this->goals().all().size() > 1) return;
+    if (!is_uniform() || this->goals().all().size() > 1) return;
     // A goal in plain sight needs no search.
     const Vertex goal = this->goals().all().front().vertex;
     if (goal == from || tree_.is_seen(layout_.id(goal)) || !sight_.look(tree_, entry.parent, goal)) return;
@@ -96,7 +97,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   }
 
   TAUT_INLINE void expand(Wave wave) {
-    if (!is_tuned() || this->goals().has_pinch()) {
+    if (!is_uniform() || this->goals().has_pinch()) {
       for (const Shortcut& from : wave) {
         for (Directions left = steps_[from.id]; left != 0;) relax(from, take_first(left));
       }
@@ -119,8 +120,6 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   static constexpr double bucket_width = 0.25;
 
   [[nodiscard]] bool is_uniform() const { return IsPlain || is_uniform_; }
-  [[nodiscard]] bool is_textbook() const { return !IsPlain && is_textbook_; }
-  [[nodiscard]] bool is_tuned() const { return is_uniform() && !is_textbook(); }
 
   void begin_tree(const Surface& surface) {
     layout_ = surface.layout();
@@ -138,7 +137,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     if (this->goals().turns_away(at, from.at.unpack())) return;
 
     const double at_best = least_g(next);
-    if (at_best >= to_beat && (IsLazy || !is_textbook())) return;
+    if (at_best >= to_beat) return;
     if (IsLazy && (!is_seen || tree_.is_assumed(next.id))) {
       // On unequal costs it assumes the way by the step, less the length that the shortcut saves.
       const auto saving = [&] {
@@ -204,8 +203,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   }
 
   TAUT_INLINE bool sees(const Shortcut& line) {
-    return (!is_textbook() && sight_.infer(tree_, line).is_set()) ||
-           sight_.look(tree_, line.parent, line.at.unpack());
+    return sight_.infer(tree_, line).is_set() || sight_.look(tree_, line.parent, line.at.unpack());
   }
 
   /// The g at the end of a line, were every cell as cheap as the cheapest.
@@ -222,13 +220,13 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
 
   /// A repair can bring back the twin of an entry, and then the second of them in a wave is closed already.
   TAUT_INLINE Flag needs_no_look(const Shortcut& member) {
-    const Flag is_inferred = is_tuned() ? sight_.infer(tree_, member) : Flag(false);
+    const Flag is_inferred = is_uniform() ? sight_.infer(tree_, member) : Flag(false);
     return (is_inferred | !tree_.is_assumed(member.id)) & !tree_.is_closed(member.id);
   }
 
   /// Lazy Theta*'s late look. Says whether the vertex is closed, and can be expanded now.
   TAUT_INLINE bool verify(Shortcut& member) {
-    const bool is_clear = is_tuned() ? sight_.look(tree_, member.parent, member.at.unpack()) : sees(member);
+    const bool is_clear = is_uniform() ? sight_.look(tree_, member.parent, member.at.unpack()) : sees(member);
     if (!is_clear || !is_uniform()) {
       if (!take_best_neighbor(member, is_clear ? price(member) : unreached)) return false;
       this->report(EventKind::repair, member);
@@ -256,7 +254,6 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
     while (candidates != 0) {
       const Direction direction = take_first(candidates);
       const Id neighbor = id - layout_.offset(direction);
-      if (is_textbook() && !tree_.is_closed(neighbor)) continue;
       const double by_step = tree_.g(neighbor) + step_cost_(neighbor, direction);
       if (by_step >= least || this->goals().turns_away(at, at.step(direction, -1))) continue;
       least = by_step;
@@ -280,7 +277,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   Layout layout_;
   const Surface* surface_ = nullptr;
   const std::uint8_t* steps_ = nullptr;
-  ThetaSight<Mode> sight_;
+  ThetaSight<Mode, IsPlain> sight_;
   StepCosts step_cost_;
   double least_cost_ = 1;
   ThetaSieve<Mode, IsLazy> sieve_;
@@ -288,7 +285,7 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
   StepRoom<Entry*> doubtful_{};
   std::array<Shortcut*, longest_wave> doubtful_members_{};
   bool is_uniform_ = true;
-  bool is_textbook_ = false;
+  GoalSurcharge<double> surcharge_;
   bool reopens_ = false;
 };
 
@@ -296,16 +293,16 @@ class Theta final : public BestFirst<Theta<Mode, IsLazy, IsPlain>, ThetaEntry, M
 
 template <class Mode>
 std::unique_ptr<Engine> make_theta(bool is_lazy) {
-  if (is_lazy) return std::make_unique<Theta<Mode, true, false>>();
-  return std::make_unique<Theta<Mode, false, false>>();
+  if (is_lazy) return std::make_unique<BatchedTheta<Mode, true, false>>();
+  return std::make_unique<BatchedTheta<Mode, false, false>>();
 }
 
-template std::unique_ptr<Engine> make_theta<Direct>(bool);
-template std::unique_ptr<Engine> make_theta<Flexible>(bool);
+template std::unique_ptr<Engine> make_theta<Dense>(bool);
+template std::unique_ptr<Engine> make_theta<Paged>(bool);
 
 std::unique_ptr<Engine> make_plain_theta(bool is_lazy) {
-  if (is_lazy) return std::make_unique<Theta<Direct, true, true>>();
-  return std::make_unique<Theta<Direct, false, true>>();
+  if (is_lazy) return std::make_unique<BatchedTheta<Dense, true, true>>();
+  return std::make_unique<BatchedTheta<Dense, false, true>>();
 }
 
 }  // namespace taut::detail

@@ -37,7 +37,7 @@ class ThetaTree {
   bool begin(const Layout& layout) {
     first_anchor_ += static_cast<AnchorId>(anchors_.size());
     anchors_.clear();
-    if (tags_.size() == layout.size() && first_anchor_ < last_first_anchor && Mode::is_direct) return false;
+    if (tags_.size() == layout.size() && first_anchor_ < last_first_anchor && Mode::is_dense) return false;
     tags_ = {};
     tags_ = Array<std::uint32_t>(layout.size());
     if (g_.size() != layout.size()) g_ = Array<double>(layout.size());

@@ -1,13 +1,13 @@
-#include "search/query/mending.hpp"
+#include "search/query/path_repair.hpp"
 
 #include <cstddef>
 #include <map>
 #include <utility>
 
+#include "geometry/collision.hpp"
 #include "geometry/lattice_segment.hpp"
-#include "geometry/margin.hpp"
 #include "geometry/route.hpp"
-#include "search/query/footing.hpp"
+#include "search/query/terminal_finder.hpp"
 
 namespace taut::detail {
 namespace {
@@ -24,25 +24,33 @@ std::vector<Point> with_lattice_points(const std::vector<Point>& route) {
   return points;
 }
 
+/// A body touches only free cells, and its terminal's own cell may be a step away from where its route
+/// starts.
+Cell first_cell(const Surface& surface, const Problem& problem, Point first) {
+  return problem.body.is_point() ? problem.start.cell
+                                 : free_cell_at(surface, first).value_or(problem.start.cell);
+}
+
 /// How many of the points can be walked to, in order.
 std::size_t count_reachable(const Surface& surface, const Problem& problem, const std::vector<Point>& points,
                             const Terminal* goal) {
-  CellWalk walk(surface, problem.start.cell, problem.moves, problem.vertices);
+  CellWalk walk(surface, first_cell(surface, problem, points.front()), problem.moves, problem.vertices);
   for (std::size_t i = 1; i < points.size(); ++i) {
     if (!walk.follow(points[i - 1], points[i])) return i;
-    if (problem.radius != 0 && !keeps_margin(surface, points[i - 1], points[i], problem.radius)) return i;
+    if (!keeps_clear(surface, points[i - 1], points[i], problem.body, problem.moves)) return i;
   }
-  return goal != nullptr && walk.finish(goal->cell) ? points.size() + 1 : points.size();
+  return goal != nullptr && (!problem.body.is_point() || walk.finish(goal->cell)) ? points.size() + 1
+                                                                                  : points.size();
 }
 
 /// The terminal at a point of the route, if a detour can start or end there.
 std::optional<Terminal> junction_at(const Surface& surface, const Problem& problem, Point point) {
   const Vertex vertex{static_cast<int>(point.x), static_cast<int>(point.y)};
-  const Footing footing(surface, problem);
+  const TerminalFinder terminals(surface, problem);
   if (vertex.x == point.x && vertex.y == point.y && surface.is_pinch(vertex)) return std::nullopt;
-  if (footing.point(vertex) != point) return footing.terminal(Endpoint::at(point));
+  if (terminals.point(vertex) != point) return terminals.for_endpoint(Endpoint::at(point));
   const std::optional<Cell> cell = free_cell_at(surface, point);
-  return cell ? footing.in_cell(*cell, vertex) : std::nullopt;
+  return cell ? terminals.in_cell(*cell, vertex) : std::nullopt;
 }
 
 }  // namespace
@@ -59,10 +67,10 @@ std::optional<Breach> find_breach(const Surface& surface, const Problem& problem
   if (last > 0) breach.from = junction_at(surface, problem, points[last]).value_or(problem.start);
   breach.head.assign(points.begin(), points.begin() + static_cast<std::ptrdiff_t>(last) + 1);
 
-  const Footing footing(surface, problem);
+  const TerminalFinder terminals(surface, problem);
   for (std::size_t first = reachable + run_up; first + 1 < points.size(); ++first) {
     const std::optional<Terminal> to = junction_at(surface, problem, points[first]);
-    if (!to || footing.region(*to) != footing.region(breach.from)) continue;
+    if (!to || terminals.region(*to) != terminals.region(breach.from)) continue;
     breach.to = to;
     breach.tail.assign(points.begin() + static_cast<std::ptrdiff_t>(first), points.end());
     break;

@@ -9,6 +9,7 @@
 #include <span>
 
 #include "grid/inlining.hpp"
+#include "search/goal_surcharge.hpp"
 #include "search/goals.hpp"
 #include "taut/options.hpp"
 
@@ -28,12 +29,12 @@ inline std::uint64_t longest_path(const Layout& layout) { return 4 * diagonal_st
 
 /// A heuristic: the distance to the nearest goal, times a scale.
 template <class Cost>
-class Estimate {
+class GoalDistance {
  public:
-  Estimate() = default;
+  GoalDistance() = default;
 
   /// `scale` is what the estimate of one straight step comes to. Keeps `goals`.
-  Estimate(const Goals& goals, Heuristic heuristic, double scale)
+  GoalDistance(const Goals& goals, Heuristic heuristic, double scale)
       : boxes_(goals.boxes()),
         goal_(goals.all().front().vertex),
         scale_(scale),
@@ -47,6 +48,13 @@ class Estimate {
       per_shorter_axis_ = static_cast<Cost>(scale * (diagonal_step - straight_step) / straight_step);
     }
     if (boxes_.size() == 1 && goals.all().size() > 4) find_hull(goals);
+  }
+
+  /// Adds it to every value from now on, and keeps it.
+  void add(const GoalSurcharge<double>& surcharge) {
+    if (surcharge.is_zero()) return;
+    surcharge_ = &surcharge;
+    if (shape_ != Shape::crowd) shape_ = Shape::boxes;
   }
 
   TAUT_INLINE Cost operator()(Vertex from) const {
@@ -77,7 +85,8 @@ class Estimate {
       const int dy = box.gap_y(from);
       least = std::min(least, is_euclidean_ ? by_line(dx, dy) : by_steps(dx, dy));
     }
-    return shape_ == Shape::crowd ? std::max(least, to_hull(from)) : least;
+    if (shape_ == Shape::crowd) least = std::max(least, to_hull(from));
+    return surcharge_ == nullptr ? least : least + static_cast<Cost>((*surcharge_)(from));
   }
 
   /// A distance in steps is the greatest of eight linear functions of the offset, one for each octant.
@@ -109,6 +118,7 @@ class Estimate {
   }
 
   std::span<const Goals::Box> boxes_;
+  const GoalSurcharge<double>* surcharge_ = nullptr;
   Vertex goal_;
   Shape shape_ = Shape::boxes;
   Cost per_longer_axis_ = 0;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "geometry/terminal.hpp"
+#include "grid/agent_surface.hpp"
+#include "taut/path.hpp"
+
+namespace taut::detail {
+
+/// The surface for a question about a path or a segment, derived only around its points.
+class PathSurface : public AgentSurface {
+ public:
+  PathSurface(const Grid& grid, const Options& agent, const Usage& usage, std::span<const Point> points)
+      : AgentSurface(grid.state(), valid_agent(agent), usage) {
+    if (is_whole()) return;
+    const Layout& layout = (*this)->layout();
+    Rect area;
+    for (const Point point : points) {
+      if (is_on_map(layout, point))
+        area = enclosing(area, {static_cast<int>(point.x), static_cast<int>(point.y), 1, 1});
+    }
+    derive(grown(area, 1));
+  }
+
+  PathSurface(const Grid& grid, const Options& agent, const Path& path)
+      : PathSurface(grid, agent, path, start_of(path)) {}
+
+ private:
+  PathSurface(const Grid& grid, const Options& agent, const Path& path, const Endpoint& start)
+      : PathSurface(grid, agent, {path.moves, path.vertices, &start}, path.points) {}
+
+  static Endpoint start_of(const Path& path) {
+    return {path.first_cell.x, path.first_cell.y, Corner::none,
+            path.points.empty() ? std::nullopt : std::optional(path.points.front())};
+  }
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <numbers>
+
+#include "geometry/collision.hpp"
+#include "geometry/pricing.hpp"
+#include "search/general/grid_space.hpp"
+
+namespace taut::detail {
+
+/// The single steps of a grid, and the straight segments between any two of its vertices.
+class AnyAngleSpace : public GridSpace<> {
+ public:
+  /// Costs are in cells here, since segments have no common unit.
+  static constexpr double cost_unit = 1;
+
+  void bind(const Surface& surface, const Problem& problem) {
+    GridSpace::bind(surface, problem, 1, std::numbers::sqrt2);
+    surface_ = &surface;
+  }
+
+  /// Whether the agent can go straight from one to the other. The observer hears the answer.
+  [[nodiscard]] bool has_line_of_sight(State from, State to) const {
+    const Vertex a = vertex(from);
+    const Vertex b = vertex(to);
+    const HalfPoint first = half_point(a, problem().vertices);
+    const HalfPoint last = half_point(b, problem().vertices);
+    const bool is_clear = (from != start() || problem().start.faces(b.x - a.x, b.y - a.y)) &&
+                          !problem().goals.turns_away(b, a) && Sight(*surface_).is_clear(first, last) &&
+                          keeps_clear(*surface_, plane_point(first), plane_point(last), problem().body);
+    if (problem().observer != nullptr) {
+      problem().observer->on_event({is_clear ? EventKind::sight_clear : EventKind::sight_blocked,
+                                    plane_point(last), plane_point(first)});
+    }
+    return is_clear;
+  }
+
+  /// The cost of a clear segment.
+  [[nodiscard]] double segment_cost(State from, State to) const {
+    if (surface_->is_uniform()) return least_segment_cost(from, to);
+    return price_clear_segment(*surface_, vertex(from), vertex(to), problem().vertices);
+  }
+
+  /// What a segment would cost if every cell were as cheap as the cheapest.
+  [[nodiscard]] double least_segment_cost(State from, State to) const {
+    return problem().costs.least * length_of(vertex(to).x - vertex(from).x, vertex(to).y - vertex(from).y);
+  }
+
+ private:
+  const Surface* surface_ = nullptr;
+};
+
+/// A cost must fall to this share of itself to count as lower: the rest is rounding.
+inline constexpr double beyond_rounding = 1 - 1e-12;
+
+}  // namespace taut::detail
