@@ -94,3 +94,10 @@ def test_a_scenario_gives_the_lengths_that_it_lists(checkout, coords):
 def test_a_grids_text_reads_back(kind):
     grid = taut.generate("drunkard", width=30, height=20).grid
     assert np.array_equal(taut.parse(grid.to_text(kind)).costs, grid.costs)
+
+
+@pytest.mark.parametrize(("mode", "tags"), [("F", {}), ("L", {33550: (30.0, 30.0, 0.0)})])
+def test_a_tiff_of_values_is_not_taken_for_a_picture(tmp_path, mode, tags):
+    Image.new(mode, (2, 2), 3).save(tmp_path / "a.tif", tiffinfo=tags)
+    with pytest.raises(ValueError, match="AAIGrid"):
+        taut.load(tmp_path / "a.tif")

@@ -85,7 +85,9 @@ void for_each_run_pixel(std::string_view runs, const BmpHeader& header, Put put)
 std::string without_runs(std::string_view bytes, BmpHeader header) {
   const std::string_view runs = bytes.substr(header.offset);
   // A file that is cut short is refused before any memory is set aside.
-  for_each_run_pixel(runs, header, [](auto...) {});
+  std::int64_t given = 0;
+  for_each_run_pixel(runs, header, [&](auto...) { ++given; });
+  if (given * 2 < header.width * header.height) throw BadFile("the BMP image leaves out most of its pixels");
   std::string plain(bytes.substr(0, header.offset));
   plain.replace(28, 6, std::string_view("\x08\0\0\0\0\0", 6));
   header.depth = 8;

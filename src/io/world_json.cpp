@@ -75,11 +75,11 @@ bool is_world_json(std::string_view text) {
     return depth == 0;
   };
   try {
-    std::ignore = nlohmann::json::parse(text, look, false);
+    // If the text breaks before the key, the error is the same for either format.
+    return nlohmann::json::parse(text, look, false).is_discarded();
   } catch (const Found&) {
     return true;
   }
-  return false;
 }
 
 LoadedMap decode_world(std::string_view text) {

@@ -26,9 +26,10 @@ bool Records::next() {
       has_more = !rest_.empty() && rest_.front() != line_end_;
       if (!rest_.empty()) rest_.remove_prefix(1);
     }
-    const std::size_t count = fields_.size();
+    written_fields_ = fields_.size();
     while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
-    if (fields_.empty() && !empty_row_ && (count > 1 || is_quoted)) empty_row_ = EmptyRow{line_, count};
+    if (fields_.empty() && !empty_row_ && (written_fields_ > 1 || is_quoted))
+      empty_row_ = EmptyRow{line_, written_fields_};
   }
   return !fields_.empty();
 }

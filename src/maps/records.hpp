@@ -34,6 +34,9 @@ class Records {
   [[nodiscard]] const std::vector<std::string_view>& fields() const { return fields_; }
   [[nodiscard]] std::size_t line() const { return line_; }
 
+  /// The number of fields with the empty ones at the end.
+  [[nodiscard]] std::size_t written_fields() const { return written_fields_; }
+
   /// The first row of only empty fields that `next` just passed over, such as ",,". A blank line is no row.
   struct EmptyRow {
     std::size_t line = 0;
@@ -58,6 +61,7 @@ class Records {
   std::string_view rest_;
   std::vector<std::string_view> fields_;
   std::optional<EmptyRow> empty_row_;
+  std::size_t written_fields_ = 0;
   std::size_t line_ = 0;
   std::size_t lines_passed_ = 0;
   char separator_;

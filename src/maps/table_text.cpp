@@ -55,11 +55,19 @@ struct TableShape {
   bool starts_with_numbers;
 };
 
-/// A title or a row of column names. A row of the table with a slip in it is neither.
-bool is_heading(const Records& row, std::size_t width) {
+std::size_t count_numbers(const Records& row) {
   std::size_t numbers = 0;
   for (std::size_t i = 0; i < row.fields().size(); ++i) numbers += row.number(i) ? 1 : 0;
-  return numbers == 0 || (!row.number(0) && !row.fields()[0].empty() && row.fields().size() != width);
+  return numbers;
+}
+
+/// A title or a row of column names. A row of the table with a slip or another separator in it is neither.
+bool is_heading(const Records& row, std::size_t width) {
+  const std::vector<std::string_view> parts = split_fields(row.fields()[0], " \t,;");
+  const auto is_number = [](std::string_view part) { return to_table_number(part).has_value(); };
+  if (parts.size() == width && std::all_of(parts.begin(), parts.end(), is_number)) return false;
+  return count_numbers(row) == 0 ||
+         (!row.number(0) && !row.fields()[0].empty() && row.fields().size() != width);
 }
 
 /// Columns have different names, so a row such as "#,#,#" or "NA,NA,NA" is part of the table.
@@ -107,6 +115,8 @@ class TableText {
 
   Result<Grid> read(const TableOptions& options) {
     if (fields_ == 0) return MapError{"the table has no row of numbers"};
+    if (names_ > fields_ && names_ == row_.written_fields())
+      return MapError{"the column has a name, but its value is missing", row_.line(), fields_ + 1};
     if (labels_ == 0 && is_column_numbering(row_)) {
       return MapError{
           "the row seems to number the columns: save the table with no header and no index, or if "
@@ -140,6 +150,7 @@ class TableText {
         break;
       }
       has_heading_ = true;
+      names_ = count_numbers(row_) == 0 ? row_.fields().size() : 0;
     }
     fields_ = row_.fields().size();
   }
@@ -188,6 +199,7 @@ class TableText {
   std::size_t fields_ = 0;
   std::size_t labels_ = 0;  // 1 if the first column is an index
   bool has_heading_ = false;
+  std::size_t names_ = 0;  // in the last heading, if it has only words
   double first_value_ = 0;
   std::vector<double> values_;
 };

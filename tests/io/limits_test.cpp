@@ -64,6 +64,9 @@ TEST_F(Limits, RefuseAHeaderThatClaimsTooMuch) {
   expect_refusal("a.pgm", "P5 30000 30000 255\n", limits);
   expect_refusal("a.png", png_claiming("\x7F\0\0\0\x7F\0\0\0"s), limits);
   expect_refusal("a.bmp", read_file(sample("rgb.bmp")).replace(22, 4, "\0\0\0\x80"s), limits);
+  expect_refusal("a.asc", replaced(read_file(sample("raster.asc")), "ncols 5", "ncols 50000"), limits);
+  expect_refusal("a.jpg", replaced(read_file(sample("gray.jpg")), "\x08\0\3\0\5"s, "\x08\0\3\xF0\0"s),
+                 limits);
   expect_refusal("a.npy", replaced(read_file(sample("u1.npy")), "(3, 5), }    ", "(3, 50000), }"), limits);
   expect_refusal("a.tmx", replaced(read_file(sample("csv.tmx")), "\"5\"", "\"99999999999\""), limits);
   expect_refusal("a.tmj", replaced(read_file(sample("infinite.tmj")), "\"x\": -2", "\"x\": -2000000"),
@@ -79,6 +82,10 @@ TEST_F(Limits, RefuseALongFileByItsHeaderAlone) {
 TEST_F(Limits, AllocateNothingForPixelsThatAreNotThere) {
   expect_refusal("a.pgm", "P2 16384 16384 255\n0 0", "cut short");
   expect_refusal("a.png", png_claiming("\0\0\x40\0\0\0\x40\0"s), "cut short");
+  expect_refusal("a.bmp", read_file(sample("runs8.bmp")).replace(18, 8, "\0\x40\0\0\0\x40\0\0"s),
+                 "leaves out most");
+  expect_refusal("a.jpg", replaced(read_file(sample("gray.jpg")), "\x08\0\3\0\5"s, "\x08\x40\0\x40\0"s),
+                 "cut short");
   expect_refusal("a.bmp", read_file(sample("rgb.bmp")).replace(18, 8, "\0\x40\0\0\0\x40\0\0"s), "cut short");
 }
 

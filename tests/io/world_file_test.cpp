@@ -134,6 +134,8 @@ TEST_F(WorldFile, RefusesByNameWhatThisVersionLacks) {
 
 TEST_F(WorldFile, ABrokenOneGetsItsPlaceAndCause) {
   EXPECT_THAT(with("\n,"), HasSubstr("the JSON is broken: parse error at line 2, column 1"));
+  EXPECT_THAT(loaded_from("w.json", "// Yard\n{\"taut\": 1}"),
+              HasSubstr("the JSON is broken: parse error at line 1"));
   EXPECT_THAT(with_floor(R"({"rows": ["..", ".x"]})"),
               HasSubstr("floors[0].rows[1]: 'x', at x = 1, is neither"));
   EXPECT_THAT(with_floor(R"({"rows": ["..", "."]})"),

@@ -146,9 +146,12 @@ TEST(Table, DoesNotTakeADataFramesNumberingForCosts) {
   EXPECT_EQ(table("0.0,1,2\n1,3,3\n", {0}), "# 1 2/1 3 3");
 }
 
-TEST(Table, NeverDropsARowWhoseValuesAreMissing) {
+TEST(Table, NeverDropsARowOrAColumnWhoseValuesAreMissing) {
   for (const char* text : {"1,2,1\n,,\n1,2,1\n", "1;2\r\n ; \r\n1;2\r\n", "1\t2\n\t\n1\t2\n", "1\n\"\"\n2\n"})
     EXPECT_THAT(table(text), StartsWith("line 2: the row's values are missing")) << text;
+  EXPECT_EQ(table("a,b,c\n1,2,\n3,4,\n"),
+            "line 2, column 3: the column has a name, but its value is missing");
+  EXPECT_EQ(table("1;2\n3,4\n"), "line 2: the row has 2 values, but the first row has 1");
   EXPECT_EQ(table(",,\na,b,c\n,,\n1,2,1\n \n3,2,1\n,,\n"), "1 2 1/3 2 1");
   EXPECT_EQ(table("1\t2\t1\n\t\n3\t2\t1\n"), "1 2 1/3 2 1");
 }
