@@ -1,4 +1,4 @@
-"""Every sample map gives the same grid, or the same refusal, on the command line, in Python and in JavaScript."""
+"""Every sample gives the same grid or refusal on the command line, in Python and in JavaScript."""
 
 import json
 import os
@@ -14,7 +14,9 @@ import taut
 HERE = pathlib.Path(__file__).parent
 BUILD = pathlib.Path(os.environ.get("TAUT_BUILD", HERE.parents[1] / "build"))
 SAMPLES = sorted(
-    file for file in (HERE.parents[1] / "tests/io/samples/maps").iterdir() if file.suffix not in (".tx", ".tsx")
+    file
+    for file in (HERE.parents[1] / "tests/io/samples/maps").iterdir()
+    if file.suffix not in (".tx", ".tsx")
 )
 CASES = [(file, ()) for file in SAMPLES] + [
     (file, (0,)) for file in SAMPLES if file.suffix in (".csv", ".asc", ".npy") or file.name == "table.txt"
@@ -32,7 +34,9 @@ def on_the_command_line(file, blocked, out):
     if run.returncode != 0:
         assert run.returncode == 2
         return {"refusal": run.stderr.strip().removeprefix(f"taut: {file}: ")}
-    world = {key: value for key, value in json.loads(out.read_bytes()).items() if key not in ("query", "viewer")}
+    world = {
+        key: value for key, value in json.loads(out.read_bytes()).items() if key not in ("query", "viewer")
+    }
     return {"world": world, "notes": re.findall("^Note: (.*)", run.stderr, re.MULTILINE)}
 
 

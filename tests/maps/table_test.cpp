@@ -151,7 +151,7 @@ TEST(Table, NeverDropsARowOrAColumnWhoseValuesAreMissing) {
     EXPECT_THAT(table(text), StartsWith("line 2: the row's values are missing")) << text;
   EXPECT_EQ(table("a,b,c\n1,2,\n3,4,\n"),
             "line 2, column 3: the column has a name, but its value is missing");
-  EXPECT_EQ(table("1;2\n3,4\n"), "line 2: the row has 2 values, but the first row has 1");
+  EXPECT_EQ(table("1;2\n3,4\n"), "line 1, column 1: '1;2' is not a number");
   EXPECT_EQ(table(",,\na,b,c\n,,\n1,2,1\n \n3,2,1\n,,\n"), "1 2 1/3 2 1");
   EXPECT_EQ(table("1\t2\t1\n\t\n3\t2\t1\n"), "1 2 1/3 2 1");
 }

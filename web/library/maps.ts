@@ -96,6 +96,11 @@ export function gridFromImage(image: Image, options: ImageOptions = {}): Grid {
   );
 }
 
+/** JSON has no word for a yaw of NaN. */
+function scalarText(value: unknown): string {
+  return typeof value === "number" ? String(value) : JSON.stringify(value);
+}
+
 /** Checks a ROS map's YAML, as any YAML parser gives it. A `SyntaxError` names the key that is at fault. */
 export function readRosSettings(yaml: unknown): RosSettings {
   const taut = fullCore();
@@ -103,7 +108,7 @@ export function readRosSettings(yaml: unknown): RosSettings {
     entry
       .flat()
       .filter((word) => word !== null)
-      .map((word) => (typeof word === "object" ? "" : String(word as string).replaceAll("\0", ""))),
+      .map((word) => (typeof word === "string" ? word.replaceAll("\0", "") : scalarText(word))),
   );
   new Message().list(entries.map(({ length }) => length - 1));
   if (!taut.sendText(`${entries.flat().join("\0")}\0`, taut.call.taut_ros_settings))

@@ -28,7 +28,9 @@ def decode_image(data: bytes) -> _core.Image:
                 _check_tiff(image)
             if image.mode == "CMYK":
                 raise ValueError("an image in CMYK is not read; save it as PNG")
-            is_plain_gray = image.mode in ("1", "L", "I", "I;16", "I;16B") and "transparency" not in image.info
+            is_plain_gray = (
+                image.mode in ("1", "L", "I", "I;16", "I;16B") and "transparency" not in image.info
+            )
             if image.format == "PNG" and data[_PNG_DEPTH_AT] != 8 and image.mode != "P" and not is_plain_gray:
                 samples = _png_samples(data)
             elif image.mode.startswith("I"):
@@ -49,7 +51,13 @@ def _check_tiff(image: TiffImageFile) -> None:
         return int(np.ravel(image.tag_v2.get(tag, default))[0])
 
     bits, samples, sample_format, photometric, orientation = 258, 277, 339, 262, 274
-    values = [first(bits, 1), first(samples, 1), first(sample_format, 1), first(photometric, 0), first(orientation, 1)]
+    values = [
+        first(bits, 1),
+        first(samples, 1),
+        first(sample_format, 1),
+        first(photometric, 0),
+        first(orientation, 1),
+    ]
     _core.check_tiff(values, list(image.tag_v2))
 
 
@@ -59,7 +67,9 @@ def _png_samples(data: bytes) -> NDArray[Any]:
 
     try:
         width, height, rows, header = png.Reader(bytes=data).read()
-        samples = np.array([np.asarray(row) for row in rows], np.uint16).reshape(height, width, header["planes"])
+        samples = np.array([np.asarray(row) for row in rows], np.uint16).reshape(
+            height, width, header["planes"]
+        )
     except (png.Error, zlib.error, ValueError) as error:
         raise OSError(error) from None
     full = np.iinfo(np.uint16).max
