@@ -55,6 +55,7 @@ Question ask(const PathRequest& request, const LoadedMap& map) {
   for (std::size_t i = 0; request.goals.empty() && i < saved.goals.size(); ++i)
     places.push_back(place_of(saved.goals[i].at));
   std::vector<std::string> goal_names;
+  goal_names.reserve(places.size());
   for (const Place& place : places) goal_names.push_back(place.text);
   places.push_back(request.start ? *request.start : place_of(*saved.start));
 

@@ -21,6 +21,7 @@ std::string json_text(nb::handle text) {
 }
 
 /// It stops where the builder refuses more.
+// NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
 bool add_json(nb::handle value, JsonBuilder& builder) {
   if (value.is_none()) return builder.add({});
   if (nb::isinstance<nb::bool_>(value)) return builder.add({nb::cast<bool>(value)});
@@ -49,6 +50,7 @@ Json json_of(nb::handle value) {
   return value_or_raise(builder.finish());
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
 nb::object object_of(const Json& json) {
   if (const auto* flag = json.as<bool>()) return nb::bool_(*flag);
   if (const auto* text = json.as<std::string>()) return nb::str(text->data(), text->size());

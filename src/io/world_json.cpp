@@ -44,6 +44,7 @@ class JsonEvents : public nlohmann::json_sax<nlohmann::json> {
 };
 
 /// Whole numbers are written without a point. The text is moved, since rows are long.
+// NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
 nlohmann::ordered_json printable(Json&& json) {
   if (const auto* flag = json.as<bool>()) return *flag;
   if (const auto* number = json.as<double>()) {

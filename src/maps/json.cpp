@@ -5,6 +5,34 @@
 
 namespace taut {
 
+Json::Json() = default;
+Json::Json(bool flag) : value(flag) {}
+Json::Json(double number) : value(number) {}
+Json::Json(const char* text) : value(std::string(text)) {}
+Json::Json(std::string text) : value(std::move(text)) {}
+Json::Json(List items) : value(std::move(items)) {}
+Json::Json(Object members) : value(std::move(members)) {}
+Json::Json(Json&& other) noexcept = default;
+Json& Json::operator=(Json&& other) noexcept = default;
+Json& Json::operator=(const Json& other) { return *this = Json(other); }
+Json::~Json() = default;
+
+// NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
+Json::Json(const Json& other) {
+  if (const auto* flag = other.as<bool>()) value = *flag;
+  if (const auto* number = other.as<double>()) value = *number;
+  if (const auto* text = other.as<std::string>()) value = *text;
+  if (const auto* items = other.as<List>()) {
+    List& copies = value.emplace<List>(items->size());
+    for (std::size_t i = 0; i < copies.size(); ++i) copies[i] = Json((*items)[i]);
+  }
+  if (const auto* members = other.as<Object>()) {
+    Object& copies = value.emplace<Object>(members->size());
+    for (std::size_t i = 0; i < copies.size(); ++i)
+      copies[i] = {(*members)[i].key, Json((*members)[i].value)};
+  }
+}
+
 const Json* Json::find(std::string_view key) const {
   const auto* const members = as<Object>();
   for (std::size_t i = members == nullptr ? 0 : members->size(); i-- > 0;) {

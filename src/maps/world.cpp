@@ -66,6 +66,7 @@ void append_floors(Json::Object& file, const Grid& grid) {
 }
 
 /// Says whether a reader would take the value within `JsonBuilder`'s limits, and counts down its room.
+// NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
 bool fits_json_limits(const Json& json, std::size_t depth, std::size_t& values_left) {
   if (values_left-- == 0) return false;
   const auto* const list = json.as<Json::List>();

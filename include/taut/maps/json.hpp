@@ -18,6 +18,20 @@ struct Json {
   using List = std::vector<Json>;
   using Object = std::vector<JsonMember>;
 
+  Json();
+  Json(bool flag);
+  Json(double number);
+  Json(const char* text);
+  Json(std::string text);
+  Json(List items);
+  Json(Object members);
+
+  Json(const Json& other);
+  Json(Json&& other) noexcept;
+  Json& operator=(const Json& other);
+  Json& operator=(Json&& other) noexcept;
+  ~Json();
+
   std::variant<std::monostate, bool, double, std::string, List, Object> value;
 
   /// The value if it has this type, or else null.

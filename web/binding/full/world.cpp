@@ -27,6 +27,7 @@ HeldJson& held_json() {
 }
 
 /// Each token is its kind, its number or length, and the address of its text.
+// NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
 void list_tokens(const Json& json, List& tokens) {
   const double kind = number_of(json.value.index());
   if (const auto* text = json.as<std::string>()) {

@@ -69,7 +69,9 @@ export async function readMap(file: File): Promise<Grid> {
   const bytes = await bytesOf(file);
   if (isImage(bytes) || /\.(png|bmp|pgm)$/i.test(file.name)) return gridFromImage(await decodeImage(bytes));
   if (file.type.startsWith("image/") || /^(\xff\xd8\xff|GIF8|RIFF)/.test(headOf(bytes)))
-    throw new Error("the viewer does not read this kind of image; save it as PNG, or open it with “taut view”.");
+    throw new Error(
+      "the viewer does not read this kind of image; save it as PNG, or open it with “taut view”.",
+    );
   if (/\.(csv|tsv|asc|npy|tmx|tmj)$/i.test(file.name))
     throw new Error("tables and Tiled maps open through the command line, with “taut view”.");
   if (bytes.length > MAX_TEXT_BYTES) throw new RangeError(TOO_LARGE);
