@@ -24,7 +24,7 @@ double typical_radius(double radius, int parts) {
   return std::sqrt(Clearance::least_square_for(parts * radius) - 0.5) / (2 * parts);
 }
 
-Body body_of(double radius, bool has_size) {
+Body body_with(double radius, bool has_size) {
   if (!has_size) return {radius == 0 ? 0 : std::max(radius, least_radius)};
   // A disc of up to half a cell lies inside the square, and a larger one is made to hold it.
   return radius <= 0.5 ? Body{.is_square = true} : Body{std::max(radius, std::numbers::sqrt2 / 2)};
@@ -33,7 +33,7 @@ Body body_of(double radius, bool has_size) {
 }  // namespace
 
 Body body_of(const Options& options) {
-  return body_of(options.radius, options.size > 1 || options.size_y > 1);
+  return body_with(options.radius, options.size > 1 || options.size_y > 1);
 }
 
 void Agent::describe(const Options& options, Moves moves, Vertices between) {
@@ -55,7 +55,7 @@ void Agent::describe(const Options& options, Moves moves, Vertices between) {
 double Agent::clearance_radius() const {
   // Between corners a square needs the same cells for each step as the disc inside it.
   const bool is_square_on_corners = has_size() && vertices == Vertices::corners;
-  return std::max(radius == 0 ? 0 : std::max(radius, body_of(radius, has_size()).radius),
+  return std::max(radius == 0 ? 0 : std::max(radius, body_with(radius, has_size()).radius),
                   is_square_on_corners ? 0.5 : 0);
 }
 

@@ -11,7 +11,7 @@ namespace taut::detail {
 namespace {
 
 /// Past this many edits, looking for the outdated corners takes longer than finding them all again.
-constexpr int most_followed_edits = 32;
+constexpr int most_tangent_edits = 32;
 
 Cell wall_cell_of(ConvexCorner corner) {
   return {corner.at.x + std::min(step_x[corner.wall], 0), corner.at.y + std::min(step_y[corner.wall], 0)};
@@ -36,13 +36,13 @@ void TangentGraph::follow(const Surface& surface, Body body, bool starts_afresh)
   starts_afresh |= !serves(surface, body);
   int edits = 0;
   const bool is_known = surface.edits().catch_up(mark_, [&](Rect edit) {
-    if (starts_afresh || ++edits > most_followed_edits) return;
+    if (starts_afresh || ++edits > most_tangent_edits) return;
     for (Corner& known : corners_) {
       if (!is_empty(overlap(known.area_read, edit))) forget(known);
     }
   });
   body_ = body;
-  if (is_known && !starts_afresh && edits <= most_followed_edits) return;
+  if (is_known && !starts_afresh && edits <= most_tangent_edits) return;
   ids_.clear();
   corners_.clear();
   corners_.resize(ids_.size());
