@@ -697,6 +697,31 @@ static inline taut_status taut_route_get_info(const taut_route* route, taut_rout
 TAUT_API taut_status taut_graph_search(const taut_graph* graph, taut_node start, taut_node goal,
                                        taut_route* route);
 
+/** A place for the least cost of every node within a limit. */
+typedef struct taut_distance_map taut_distance_map;
+
+TAUT_API taut_status taut_distance_map_create(taut_distance_map** map);
+TAUT_API void taut_distance_map_destroy(taut_distance_map* map);
+
+/** Finds every node that one of the starts reaches for `max_cost` or less, which may be INFINITY. It uses
+ * neither `estimate`, `is_goal` nor `ties`. Under TAUT_BUDGET_EXHAUSTED the map holds the nearest nodes. */
+TAUT_API taut_status taut_graph_distance_map(const taut_graph* graph, const taut_node* starts,
+                                             size_t start_count, double max_cost, taut_distance_map* map);
+
+typedef struct taut_distance_entry {
+  taut_node node;
+  double cost;
+  size_t parent; /**< The index of the entry before this one on its route. A start has its own. */
+} taut_distance_entry;
+
+/** Copies out the entries, in order of cost. */
+TAUT_API taut_status taut_distance_map_get_entries(const taut_distance_map* map, taut_distance_entry* entries,
+                                                   size_t capacity, size_t* count);
+
+/** The route from the nearest start to a node, or TAUT_UNREACHABLE if the map lacks the node. */
+TAUT_API taut_status taut_distance_map_get_route(const taut_distance_map* map, taut_node node,
+                                                 taut_route* route);
+
 typedef int32_t taut_fault_kind;
 enum {
   TAUT_FAULT_OVERESTIMATE,  /**< The estimate of `from` exceeds its true cost. */

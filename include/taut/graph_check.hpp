@@ -50,22 +50,6 @@ using Predecessors = std::vector<std::vector<std::pair<NodeId, double>>>;
 
 inline bool exceeds(double value, double limit) { return value > limit * (1 + 1e-9); }
 
-/// Each node's least cost to a goal, by one search backward from an extra node that precedes all goals.
-inline std::vector<double> costs_to_goals(Predecessors predecessors, const std::vector<NodeId>& goals) {
-  const auto extra = static_cast<NodeId>(predecessors.size());
-  predecessors.emplace_back();
-  for (const NodeId goal : goals) predecessors.back().emplace_back(goal, 0);
-
-  auto zero = [](NodeId) { return 0.0; };
-  auto never = [](NodeId) { return false; };
-  auto edges = [&](NodeId id) -> const auto& { return predecessors[id]; };
-  BestFirst<NodeId, decltype(zero)> search(extra, zero);
-  search.run(never, edges, {});
-  std::vector<double> costs(predecessors.size(), infinity);
-  search.for_each_reached([&](NodeId id, double cost) { costs[id] = cost; });
-  return costs;
-}
-
 }  // namespace detail
 
 /// Explores the graph from `start`, breadth first, and compares the estimate with the true costs. It takes
@@ -74,7 +58,7 @@ template <class Node, class Goal = Node, class Neighbors, class Estimate>
 [[nodiscard]] EstimateReport<Node> check_estimate(const Node& start, Goal&& goal, Neighbors&& neighbors,
                                                   Estimate&& estimate, Limits limits = {1'000'000}) {
   EstimateReport<Node> report;
-  detail::NodeTable<Node> nodes;
+  taut::detail::NodeIds<Node> nodes;
   detail::Predecessors predecessors;
   std::vector<double> estimates;
   std::vector<detail::NodeId> goals;
@@ -90,9 +74,9 @@ template <class Node, class Goal = Node, class Neighbors, class Estimate>
 
   detail::NodeId id = number(start);
   for (; id < nodes.size() && id < limits.max_expansions; ++id) {
-    const Node node = nodes.copy_of(id);
+    const Node node = nodes[id];  // a copy, since new nodes move the old ones
     detail::for_each_edge(neighbors, node, [&](const Node& next, double cost) {
-      if (std::isnan(cost) || cost < 0) return report.bad_edges.push_back({node, next});
+      if (detail::is_bad_cost(cost)) return report.bad_edges.push_back({node, next});
       if (cost == infinity) return;
       const detail::NodeId next_id = number(next);
       predecessors[next_id].emplace_back(id, cost);
@@ -104,11 +88,12 @@ template <class Node, class Goal = Node, class Neighbors, class Estimate>
   }
   report.is_complete = id == nodes.size();
 
-  const std::vector<double> costs = detail::costs_to_goals(std::move(predecessors), goals);
+  const auto to_goals = distance_map(
+      goals, [&](detail::NodeId to) -> const auto& { return predecessors[to]; });
   for (id = 0; id < nodes.size(); ++id) {
-    if (std::isnan(estimates[id]) || detail::exceeds(estimates[id], costs[id])) {
-      report.overestimates.push_back({nodes[id], estimates[id], costs[id]});
-    }
+    const double cost = to_goals.cost(id);
+    if (std::isnan(estimates[id]) || detail::exceeds(estimates[id], cost))
+      report.overestimates.push_back({nodes[id], estimates[id], cost});
   }
   return report;
 }

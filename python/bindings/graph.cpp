@@ -60,21 +60,46 @@ struct UserGraph {
   }
 };
 
+void raise_fault(const graph::Outcome<Node>& outcome) {
+  if (outcome.status == graph::Status::bad_cost) {
+    throw std::invalid_argument("the edge from " + repr_of(outcome.culprits[0].object) + " to " +
+                                repr_of(outcome.culprits[1].object) + " has a cost that is negative or NaN");
+  }
+  if (outcome.status == graph::Status::bad_estimate)
+    throw std::invalid_argument("the estimate for " + repr_of(outcome.culprits[0].object) + " is NaN");
+  if (outcome.status == graph::Status::bad_max_cost)
+    throw std::invalid_argument("max_cost is negative or NaN");
+}
+
 /// Whether it was cut short, and the nodes, cost and expansions.
 nb::tuple search_graph(const nb::tuple& problem, nb::handle limit, nb::handle ties) {
   const UserGraph user{problem[1], problem[2], problem[3]};
   const graph::Route<Node> route =
       graph::astar(Node{problem[0]}, user.goal_test(), user.edges(), user.guess(),
                    {read_count(limit, "max_expansions")}, read_enum<graph::Ties>(ties, "ties"));
-  if (route.status == graph::Status::bad_cost) {
-    throw std::invalid_argument("the edge from " + repr_of(route.culprits[0].object) + " to " +
-                                repr_of(route.culprits[1].object) + " has a cost that is negative or NaN");
-  }
-  if (route.status == graph::Status::bad_estimate)
-    throw std::invalid_argument("the estimate for " + repr_of(route.culprits[0].object) + " is NaN");
+  raise_fault(route);
   nb::list nodes;
   for (const Node& node : route.nodes) nodes.append(node.object);
   return nb::make_tuple(route.status == graph::Status::budget_exhausted, nodes, route.cost, route.expansions);
+}
+
+/// The costs and the parents by node, and whether they are complete.
+nb::tuple map_graph(const nb::list& starts, const nb::object& neighbors, nb::handle max_cost,
+                    nb::handle limit) {
+  const UserGraph user{.neighbors = neighbors};
+  std::vector<Node> nodes;
+  for (const nb::handle start : starts) nodes.push_back({nb::borrow(start)});
+  const auto map = graph::distance_map(nodes, user.edges(), read_number(max_cost, "max_cost"),
+                                       {read_count(limit, "max_expansions")});
+  raise_fault(map);
+  nb::dict costs;
+  nb::dict parents;
+  for (const auto& entry : map.entries()) {
+    costs[entry.node.object] = entry.cost;
+    if (const auto& parent = map.entries()[entry.parent]; &parent != &entry)
+      parents[entry.node.object] = parent.node.object;
+  }
+  return nb::make_tuple(costs, parents, static_cast<bool>(map));
 }
 
 nb::tuple check_graph(const nb::tuple& problem, nb::handle limit) {
@@ -96,6 +121,7 @@ nb::tuple check_graph(const nb::tuple& problem, nb::handle limit) {
 
 void bind_graph(nb::module_& module) {
   module.def("search_graph", search_graph, nb::arg(), nb::arg().none(), nb::arg());
+  module.def("map_graph", map_graph, nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none());
   module.def("check_graph", check_graph, nb::arg(), nb::arg().none());
 }
 

@@ -37,6 +37,26 @@ def test_a_fault_in_the_graph_raises(neighbors, error, message):
         graph.dijkstra(1, 2, neighbors)
 
 
+def test_a_distance_map_holds_what_is_within_the_limit_of_any_start():
+    whole = graph.distance_map(["mill"], ROADS)
+    assert whole == graph.DistanceMap({"mill": 0, "ford": 2, "keep": 5}, {"ford": "mill", "keep": "ford"}, True)
+    assert whole.route_to("keep").nodes == ["mill", "ford", "keep"]
+    assert not whole.route_to("isle")
+    assert graph.distance_map([1, 10], counting_up, max_cost=1).costs == {1: 0, 10: 0, 2: 1, 11: 1, 20: 1}
+    nearest = graph.distance_map({1}, counting_up, max_expansions=2)
+    assert (nearest.costs, nearest.is_complete) == ({1: 0, 2: 1}, False)
+
+
+def test_a_distance_map_refuses_a_lone_start_and_bad_numbers():
+    for start in ("mill", (0, 0)):
+        with pytest.raises(TypeError, match=r"as in \[start\]"):
+            graph.distance_map(start, ROADS)
+    with pytest.raises(ValueError, match="max_cost"):
+        graph.distance_map(["mill"], ROADS, max_cost=math.nan)
+    with pytest.raises(ValueError, match="from 1 to 2"):
+        graph.distance_map([1], {1: {2: -1}})
+
+
 def test_the_check_finds_an_estimate_that_costs_the_best_route():
     estimate = {"mill": 0, "ford": 8, "keep": 0}.get
     assert graph.astar("mill", "keep", ROADS, estimate).cost == 9

@@ -14,6 +14,10 @@ struct taut_route {
   taut::graph::Route<taut_node> route;
 };
 
+struct taut_distance_map {
+  taut::graph::DistanceMap<taut_node> map;
+};
+
 template <>
 inline constexpr auto taut::names<taut::graph::Ties> = taut::graph::tie_names;
 
@@ -44,9 +48,9 @@ auto on_graph(const taut_graph& given, taut_node goal, Explore explore) {
       taut::graph::Limits{given.max_expansions});
 }
 
-taut_status report_route(const taut::graph::Route<taut_node>& route) {
-  const auto culprit = [&](std::size_t place) { return std::to_string(route.culprits[place]); };
-  switch (route.status) {
+taut_status report_outcome(const taut::graph::Outcome<taut_node>& outcome) {
+  const auto culprit = [&](std::size_t place) { return std::to_string(outcome.culprits[place]); };
+  switch (outcome.status) {
     case taut::graph::Status::found:
       return TAUT_OK;
     case taut::graph::Status::unreachable:
@@ -55,6 +59,8 @@ taut_status report_route(const taut::graph::Route<taut_node>& route) {
       return report(TAUT_BUDGET_EXHAUSTED, "budget_exhausted");
     case taut::graph::Status::bad_cost:
       reject("the edge from " + culprit(0) + " to " + culprit(1), "has a cost that is negative or NaN");
+    case taut::graph::Status::bad_max_cost:
+      reject("max_cost", "is negative or NaN");
     default:
       reject("the estimate for " + culprit(0), "is NaN");
   }
@@ -91,7 +97,44 @@ taut_status taut_graph_search(const taut_graph* graph, taut_node start, taut_nod
     const auto ties = to_enum<taut::graph::Ties>(given.ties, "ties");
     found = on_graph(given, goal,
                      [&](auto... functions) { return taut::graph::astar(start, functions..., ties); });
-    return report_route(found);
+    return report_outcome(found);
+  });
+}
+
+taut_status taut_distance_map_create(taut_distance_map** map) {
+  return create(map, [] { return new taut_distance_map; });
+}
+
+void taut_distance_map_destroy(taut_distance_map* map) { delete map; }
+
+taut_status taut_graph_distance_map(const taut_graph* graph, const taut_node* starts, size_t start_count,
+                                    double max_cost, taut_distance_map* map) {
+  return guarded([&] {
+    auto& found = required(map, "map").map = {};
+    const auto given = array(starts, start_count, "starts");
+    found =
+        on_graph(read_graph(graph), 0, [&](auto /*is_goal*/, auto neighbors, auto /*estimate*/, auto limits) {
+          return taut::graph::distance_map(std::vector(given.begin(), given.end()), neighbors, max_cost,
+                                           limits);
+        });
+    return report_outcome(found);
+  });
+}
+
+taut_status taut_distance_map_get_entries(const taut_distance_map* map, taut_distance_entry* entries,
+                                          size_t capacity, size_t* count) {
+  return guarded([&] {
+    const auto& found = required(map, "map").map.entries();
+    claim(entries, capacity, found.size(), count);
+    for (const auto& [node, cost, parent] : found) *entries++ = {node, cost, parent};
+  });
+}
+
+taut_status taut_distance_map_get_route(const taut_distance_map* map, taut_node node, taut_route* route) {
+  return guarded([&] {
+    auto& found = required(route, "route").route = {};
+    found = required(map, "map").map.route_to(node);
+    return report_outcome(found);
   });
 }
 

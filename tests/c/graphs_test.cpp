@@ -51,6 +51,30 @@ TEST_F(CGraph, SaysWhyThereIsNoRouteAndKeepsNoEarlierOne) {
   EXPECT_THAT(taut_last_error(), HasSubstr("from 1 to 2"));
 }
 
+TEST_F(CGraph, MapsWhatIsWithinTheLimitOfAnyStart) {
+  taut_distance_map* map = nullptr;
+  ASSERT_EQ(taut_distance_map_create(&map), TAUT_OK);
+  const std::vector<taut_node> starts{1, 10};
+  ASSERT_EQ(taut_graph_distance_map(&graph, starts.data(), 2, 1, map), TAUT_OK);
+  size_t count = 0;
+  EXPECT_EQ(taut_distance_map_get_entries(map, nullptr, 0, &count), TAUT_BUFFER_TOO_SMALL);
+  std::vector<taut_distance_entry> entries(count);
+  ASSERT_EQ(taut_distance_map_get_entries(map, entries.data(), count, &count), TAUT_OK);
+  using testing::FieldsAre;
+  EXPECT_THAT(entries, ElementsAre(FieldsAre(1, 0, 0), FieldsAre(10, 0, 1), FieldsAre(2, 1, 0),
+                                   FieldsAre(11, 1, 1), FieldsAre(20, 1, 1)));
+  ASSERT_EQ(taut_distance_map_get_route(map, 20, route), TAUT_OK);
+  EXPECT_THAT(nodes(), ElementsAre(10, 20));
+  EXPECT_EQ(taut_distance_map_get_route(map, 3, route), TAUT_UNREACHABLE);
+
+  graph.max_expansions = 5;
+  EXPECT_EQ(taut_graph_distance_map(&graph, starts.data(), 2, INFINITY, map), TAUT_BUDGET_EXHAUSTED);
+  EXPECT_EQ(taut_graph_distance_map(&graph, nullptr, 2, 1, map), TAUT_INVALID_ARGUMENT);
+  EXPECT_EQ(taut_graph_distance_map(&graph, starts.data(), 2, -1, map), TAUT_INVALID_ARGUMENT);
+  EXPECT_THAT(taut_last_error(), HasSubstr("max_cost"));
+  taut_distance_map_destroy(map);
+}
+
 TEST_F(CGraph, ListsTheFaultsOfAnEstimate) {
   graph.max_expansions = 20;
   graph.estimate = [](taut_node node, void* /*user*/) { return node == 1 ? 3.0 : 0.0; };

@@ -181,6 +181,70 @@ TEST(Graph, TakesStringsTuplesSequencesAndPlainStructsAsNodes) {
   EXPECT_EQ(graph::dijkstra(State{}, State{Cell{3, 0}, {"key"}}, advance).cost, 11);
 }
 
+TEST(Graph, ASearchThatEndsOnItsLastExpansionIsNotCutShort) {
+  const Edges edges{{{1, 1}, {2, 5}}, {{2, 1}}, {}};
+  EXPECT_EQ(graph::dijkstra(0, 9, neighbors_in(edges), {.max_expansions = 3}).status,
+            graph::Status::unreachable);
+  EXPECT_EQ(graph::dijkstra(0, 9, neighbors_in(edges), {.max_expansions = 2}).status,
+            graph::Status::budget_exhausted);
+}
+
+TEST(DistanceMap, HoldsExactlyTheNodesWithinTheLimitOfAnyStart) {
+  Chance chance(3);
+  for (int i = 0; i < 1000; ++i) {
+    const Edges edges = random_digraph(chance);
+    const int size = static_cast<int>(edges.size());
+    std::vector<int> starts(chance.between(0, 3));
+    for (int& start : starts) start = chance.between(0, size - 1);
+    const double max_cost = chance.among({0.0, 10.0, 25.0, graph::infinity});
+
+    // The true costs are those of the reversed graph, to an extra node that follows all starts.
+    Edges reversed(size + 1);
+    for (int from = 0; from < size; ++from) {
+      for (const auto& [to, cost] : edges[from]) reversed[to].emplace_back(from, cost);
+    }
+    for (const int start : starts) reversed[start].emplace_back(size, 0);
+    const std::vector<double> truth = costs_to_last(reversed);
+
+    const auto map = graph::distance_map(starts, neighbors_in(edges), max_cost);
+    ASSERT_TRUE(map);
+    ASSERT_TRUE(std::ranges::is_sorted(map.entries(), {}, [](const auto& entry) { return entry.cost; }));
+    std::size_t within = 0;
+    for (int node = 0; node < size; ++node) {
+      const auto route = map.route_to(node);
+      ASSERT_EQ(map.cost(node), truth[node] <= max_cost ? truth[node] : graph::infinity);
+      ASSERT_EQ(static_cast<bool>(route), map.cost(node) != graph::infinity);
+      if (!route) continue;
+      ++within;
+      ASSERT_TRUE(std::ranges::count(starts, route.nodes.front()) != 0 && route.nodes.back() == node);
+      ASSERT_EQ(cost_along(edges, route.nodes), truth[node]);
+    }
+    ASSERT_EQ(map.entries().size(), within);
+  }
+}
+
+TEST(DistanceMap, RoundingLosesNoNodeAtTheLimit) {
+  const auto append = [](const std::string& word, auto add) { add(word + 'a', 0.1); };
+  const auto map = graph::distance_map<std::string>({""}, append, 0.3);
+  EXPECT_EQ(map.entries().back().node, "aaa");
+  EXPECT_EQ(map.route_to("aa").nodes, (std::vector<std::string>{"", "a", "aa"}));
+  EXPECT_EQ(map.cost("aaaa"), graph::infinity);
+}
+
+TEST(DistanceMap, HoldsOnlyFinalCostsWhenCutShortAndNoneAfterAFault) {
+  const Edges edges{{{1, 1}, {2, 5}}, {{2, 1}}, {{0, -1}}};
+  const auto nearest = graph::distance_map({0}, neighbors_in(edges), graph::infinity, {.max_expansions = 2});
+  EXPECT_EQ(nearest.status, graph::Status::budget_exhausted);
+  EXPECT_EQ(nearest.cost(1), 1);
+  EXPECT_EQ(nearest.cost(2), graph::infinity);
+
+  const auto faulty = graph::distance_map({0}, neighbors_in(edges));
+  EXPECT_EQ(faulty.culprits, (std::vector{2, 0}));
+  EXPECT_TRUE(faulty.entries().empty());
+  for (const double max_cost : {-1.0, std::nan("")})
+    EXPECT_EQ(graph::distance_map({0}, neighbors_in(edges), max_cost).status, graph::Status::bad_max_cost);
+}
+
 TEST(EstimateChecker, ListsExactlyTheOverestimatesAndInconsistentEdges) {
   Chance chance(2);
   for (int i = 0; i < 500; ++i) {

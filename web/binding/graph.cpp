@@ -1,8 +1,9 @@
-// A* on the user's own graph, whose nodes library/graph.ts numbers from 0, the start.
+// A* on the user's own graph, whose nodes library/graph.ts numbers from 0, the starts first.
 
 #include "taut/graph.hpp"
 
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
 #include "binding.hpp"
@@ -38,6 +39,19 @@ TAUT_EXPORT void taut_graph_search(double max_expansions, graph::Ties ties) {
   List list;
   list.add({number_of(route.status), route.cost, number_of(route.expansions)});
   for (const Node node : route ? route.nodes : route.culprits) list.add({number_of(node)});
+  list.answer();
+}
+
+/// Lists the status, and then the culprits or else each entry as its node, its cost and its parent's node.
+TAUT_EXPORT void taut_graph_distance_map(double max_expansions, Node start_count, double max_cost) {
+  std::vector<Node> starts(start_count);
+  std::iota(starts.begin(), starts.end(), Node{0});
+  const auto map = graph::distance_map(starts, edges, max_cost, {to_budget(max_expansions)});
+  List list;
+  list.add({number_of(map.status)});
+  for (const Node node : map.culprits) list.add({number_of(node)});
+  for (const auto& [node, cost, parent] : map.entries())
+    list.add({number_of(node), cost, number_of(map.entries()[parent].node)});
   list.answer();
 }
 

@@ -58,6 +58,7 @@ export interface Exports {
   taut_cells: (grid: Address) => void;
 
   taut_graph_search: (maxExpansions: number, ties: number) => void;
+  taut_graph_distance_map: (maxExpansions: number, startCount: number, maxCost: number) => void;
   taut_graph_check: (maxExpansions: number) => void;
 }
 

@@ -37,6 +37,23 @@ export interface Route<Node> {
   expansions: number;
 }
 
+export interface DistanceMapOptions<Node> extends Options<Node> {
+  /** Nodes that cost more are left out. */
+  maxCost?: number;
+}
+
+/** The least cost of each node from the nearest start. */
+export interface DistanceMap<Node> {
+  /** In order of cost. `parent` is the node before on the route, and a start has none. */
+  entries: { node: Node; cost: number; parent?: Node }[];
+  /** False if the search reached `maxExpansions`. The map then holds the nearest nodes. */
+  isComplete: boolean;
+  /** Infinity if the map lacks the node. */
+  cost(node: Node): number;
+  /** From the nearest start. It is unreachable if the map lacks the node. */
+  routeTo(node: Node): Route<Node>;
+}
+
 /** The faults of an estimate, nearest to the start first. */
 export interface EstimateReport<Node> {
   /** The estimate exceeds the true cost, or is NaN. These can cost A* the best route. */
@@ -49,12 +66,31 @@ export interface EstimateReport<Node> {
   isComplete: boolean;
 }
 
-const STATUSES = ["found", "unreachable", "budget_exhausted", "bad_cost", "bad_estimate"] as const;
+const STATUSES = [
+  "found",
+  "unreachable",
+  "budget_exhausted",
+  "bad_cost",
+  "bad_estimate",
+  "bad_max_cost",
+] as const;
+
+/** Throws if the status is a fault, whose culprits are `nodes`. */
+function checkStatus<Node>(number: number, nodes: Node[], options: Options<Node>): Route<Node>["status"] {
+  const status = STATUSES[number];
+  const keyAt = (place: number): unknown => options.key?.(nodes[place]) ?? nodes[place];
+  const name = (place: number) => String(keyAt(place));
+  if (status === "bad_cost")
+    throw new RangeError(`The edge from ${name(0)} to ${name(1)} has a cost that is negative or no number.`);
+  if (status === "bad_estimate") throw new RangeError(`The estimate for ${name(0)} is no number.`);
+  if (status === "bad_max_cost") throw new RangeError("maxCost is negative or no number.");
+  return status;
+}
 
 /** Runs one of the module's functions on the graph. It returns what that listed, and the nodes by number. */
 function explore<Node>(
-  call: (maxExpansions: number) => void,
-  [start, goal, neighbors, estimate]: [Node, Goal<Node>, Neighbors<Node>, Estimate<Node>],
+  call: (maxExpansions: number, startCount: number) => void,
+  [starts, goal, neighbors, estimate]: [readonly Node[], Goal<Node>, Neighbors<Node>, Estimate<Node>],
   options: Options<Node>,
 ): [Float64Array, Node[]] {
   checkKeys(options, ["key", "maxExpansions"]);
@@ -76,10 +112,10 @@ function explore<Node>(
   const isGoal =
     typeof goal === "function" ? (goal as (node: Node) => unknown) : (node: Node) => key(node) === key(goal);
   const answers = [(node: Node) => Boolean(isGoal(node)), estimate, sendEdges];
-  numberOf(start);
+  for (const start of starts) numberOf(start);
   core().withCallback(
     (question, node) => Number(answers[question](nodes[node])),
-    () => call(checkBudget(maxExpansions)),
+    () => call(checkBudget(maxExpansions), nodes.length),
   );
   return [core().answeredList(), nodes];
 }
@@ -96,15 +132,9 @@ export function astar<Node>(
   { ties = "fifo", ...options }: AStarOptions<Node> = {},
 ): Route<Node> {
   const search = (limit: number) => core().call.taut_graph_search(limit, valueOf("ties", TIES, ties));
-  const [list, all] = explore(search, [start, goal, neighbors, estimate], options);
-  const [status, cost, expansions] = [STATUSES[list[0]], list[1], list[2]];
+  const [list, all] = explore(search, [[start], goal, neighbors, estimate], options);
   const nodes = Array.from(list.subarray(3), (number) => all[number]);
-  const keyAt = (place: number): unknown => options.key?.(nodes[place]) ?? nodes[place];
-  const name = (place: number) => String(keyAt(place));
-  if (status === "bad_cost")
-    throw new RangeError(`The edge from ${name(0)} to ${name(1)} has a cost that is negative or no number.`);
-  if (status === "bad_estimate") throw new RangeError(`The estimate for ${name(0)} is no number.`);
-  return { status, nodes, cost, expansions };
+  return { status: checkStatus(list[0], nodes, options), nodes, cost: list[1], expansions: list[2] };
 }
 
 /** `astar` without an estimate. */
@@ -117,6 +147,42 @@ export function dijkstra<Node>(
   return astar(start, goal, neighbors, () => 0, options);
 }
 
+/** Every node that one of the starts reaches for `maxCost` or less. */
+export function distanceMap<Node>(
+  starts: readonly Node[],
+  neighbors: Neighbors<Node>,
+  { maxCost = Infinity, ...options }: DistanceMapOptions<Node> = {},
+): DistanceMap<Node> {
+  // A string is one node, and must not be read as its letters.
+  if (!Array.isArray(starts)) throw new TypeError("The starts must be an array of nodes, as in [start].");
+  const search = (limit: number, count: number) =>
+    core().call.taut_graph_distance_map(limit, count, typeof maxCost === "number" ? maxCost : NaN);
+  const [list, all] = explore(search, [starts, () => false, neighbors, () => 0], options);
+  const isComplete = checkStatus(list[0], [all[list[1]], all[list[2]]], options) === "found";
+
+  const { key = (node) => node } = options;
+  const byKey = new Map<unknown, DistanceMap<Node>["entries"][number]>();
+  for (let at = 1; at < list.length; at += 3) {
+    const [number, cost, parent] = list.subarray(at, at + 3);
+    const node = all[number];
+    byKey.set(key(node), parent === number ? { node, cost } : { node, cost, parent: all[parent] });
+  }
+  const cost = (node: Node) => byKey.get(key(node))?.cost ?? Infinity;
+  const routeTo = (node: Node): Route<Node> => {
+    const nodes = [];
+    let entry = byKey.get(key(node));
+    for (; entry; entry = entry.parent === undefined ? undefined : byKey.get(key(entry.parent)))
+      nodes.push(entry.node);
+    return {
+      status: nodes.length > 0 ? "found" : "unreachable",
+      nodes: nodes.reverse(),
+      cost: cost(node),
+      expansions: 0,
+    };
+  };
+  return { entries: [...byKey.values()], isComplete, cost, routeTo };
+}
+
 /** Explores up to a million nodes from `start`, and compares the estimate with the true costs. */
 export function checkEstimate<Node>(
   start: Node,
@@ -125,7 +191,7 @@ export function checkEstimate<Node>(
   estimate: Estimate<Node>,
   options: Options<Node> = {},
 ): EstimateReport<Node> {
-  const [list, all] = explore(core().call.taut_graph_check, [start, goal, neighbors, estimate], {
+  const [list, all] = explore(core().call.taut_graph_check, [[start], goal, neighbors, estimate], {
     maxExpansions: 1e6,
     ...options,
   });

@@ -51,6 +51,34 @@ test("bad numbers and a callback's own error are thrown", () => {
   expect(graph.dijkstra(1, 4, addOrDouble).cost).toBe(2);
 });
 
+test("a distance map holds what is within the limit of any start", () => {
+  const map = graph.distanceMap([1, 10, 1], addOrDouble, { maxCost: 1 });
+  expect(map.entries).toEqual([
+    { node: 1, cost: 0 },
+    { node: 10, cost: 0 },
+    { node: 2, cost: 1, parent: 1 },
+    { node: 11, cost: 1, parent: 10 },
+    { node: 20, cost: 1, parent: 10 },
+  ]);
+  expect([map.isComplete, map.cost(3), map.routeTo(3).status]).toEqual([true, Infinity, "unreachable"]);
+  const east = ([x, y]: number[]) => [[[x + 1, y], 2] as const];
+  const row = graph.distanceMap<readonly number[]>([[0, 5]], (at) => east([...at]), {
+    key: String,
+    maxExpansions: 3,
+  });
+  expect([row.isComplete, row.routeTo([2, 5]).nodes.join(" "), row.cost([2, 5])]).toEqual([
+    false,
+    "0,5 1,5 2,5",
+    4,
+  ]);
+});
+
+test("a distance map refuses a lone start and bad numbers", () => {
+  expect(() => graph.distanceMap("mill" as unknown as string[], () => [])).toThrow("as in [start]");
+  expect(() => graph.distanceMap([1], addOrDouble, { maxCost: NaN })).toThrow("maxCost");
+  expect(() => graph.distanceMap<string>(["a"], () => [["b", -1]])).toThrow("from a to b");
+});
+
 test("the faults of an estimate are listed", () => {
   const chain: graph.Neighbors<number> = (n) => (n < 2 ? [[n + 1, 1]] : [[0, -1]]);
   expect(graph.checkEstimate(0, 2, chain, (n) => (n === 1 ? 3 : 0))).toEqual({

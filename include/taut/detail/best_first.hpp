@@ -81,7 +81,7 @@ class BestFirstSearch {
     for (OpenNode<Cost> entry; budget != 0;) {
       if (!open_list_.pop(entry)) return true;
       const NodeId node = entry.id;
-      if (nodes_[node].mark != Mark::open || !(g(node) == entry.g)) continue;
+      if (is_outdated(entry)) continue;
       nodes_[node].mark = Mark::closed;
       if (!algorithm.set_vertex(*this, node)) continue;
 
@@ -156,6 +156,12 @@ class BestFirstSearch {
   [[nodiscard]] Listener& listener() { return listener_; }
 
  private:
+  /// An open list that declares `decreases_keys` holds one entry a node, and need not give back its g.
+  [[nodiscard]] bool is_outdated(const OpenNode<Cost>& entry) const {
+    constexpr bool decreases_keys = requires { OpenList::decreases_keys; };
+    return !decreases_keys && (nodes_[entry.id].mark != Mark::open || !(g(entry.id) == entry.g));
+  }
+
   Space space_;
   Heuristic heuristic_;
   OpenList open_list_;

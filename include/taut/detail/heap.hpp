@@ -7,10 +7,15 @@
 
 namespace taut::detail {
 
+struct NoTracker {
+  void operator()(const auto& /*entry*/, std::size_t /*place*/) const {}
+};
+
 /// A priority queue: a heap with four children a node, of which it picks the first without a branch.
 ///
 /// `Entry` has `precedes(other)`, and a default value that every entry in the heap precedes.
-template <class Entry>
+/// `tracker(entry, place)` hears where each entry moves to, which `decrease_key` needs.
+template <class Entry, class Tracker = NoTracker>
 class Heap {
  public:
   [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -18,6 +23,8 @@ class Heap {
 
   /// The default entry if it is empty.
   [[nodiscard]] const Entry& top() const { return entries_.front(); }
+
+  [[nodiscard]] Tracker& tracker() { return tracker_; }
 
   void clear() {
     entries_.assign(arity, {});
@@ -28,6 +35,9 @@ class Heap {
     if (entries_.size() < size_ + 1 + arity) entries_.emplace_back();
     sift_up(size_++, entry);
   }
+
+  /// Replaces the entry at a place by one that precedes it.
+  void decrease_key(std::size_t place, const Entry& entry) { sift_up(place, entry); }
 
   Entry pop() {
     Entry* const heap = entries_.data();
@@ -42,7 +52,7 @@ class Heap {
           child + 2 + static_cast<std::size_t>(heap[child + 3].precedes(heap[child + 2]));
       const std::size_t best =
           left + (right - left) * static_cast<std::size_t>(heap[right].precedes(heap[left]));
-      heap[std::exchange(hole, best)] = heap[best];
+      put(std::exchange(hole, best), heap[best]);
     }
     if (size != 0) sift_up(hole, last);
     return first;
@@ -51,16 +61,22 @@ class Heap {
  private:
   static constexpr std::size_t arity = 4;
 
+  void put(std::size_t place, const Entry& entry) {
+    entries_[place] = entry;
+    tracker_(entry, place);
+  }
+
   void sift_up(std::size_t hole, const Entry& entry) {
     Entry* const heap = entries_.data();
     for (; hole != 0 && entry.precedes(heap[(hole - 1) / arity]); hole = (hole - 1) / arity)
-      heap[hole] = heap[(hole - 1) / arity];
-    heap[hole] = entry;
+      put(hole, heap[(hole - 1) / arity]);
+    put(hole, entry);
   }
 
   std::vector<Entry> entries_ =
       std::vector<Entry>(arity);  // `arity` default entries at least follow the last
   std::size_t size_ = 0;
+  Tracker tracker_;
 };
 
 }  // namespace taut::detail

@@ -8,6 +8,7 @@
 #include <functional>
 #include <iterator>
 #include <limits>
+#include <optional>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -65,10 +66,17 @@ class NodeIds {
 
   /// The state's number, and whether the state is new.
   std::pair<NodeId, bool> insert(const State& state) {
+    if (const NodeId id = find_in_pages(state); id != vacant) return {id, false};
     if constexpr (std::is_integral_v<State>) {
-      if (static_cast<std::uint64_t>(state) < paged_limit) return insert_in_page(state);
+      if (static_cast<std::uint64_t>(state) < paged_limit) return {add_to_page(state), true};
     }
     return insert_by_hash(state);
+  }
+
+  [[nodiscard]] std::optional<NodeId> find(const State& state) const {
+    NodeId id = find_in_pages(state);
+    if (id == vacant) id = slots_[probe(state, hash_of(state))].id;
+    return id == vacant ? std::nullopt : std::optional(id);
   }
 
  private:
@@ -87,28 +95,43 @@ class NodeIds {
     return static_cast<NodeId>(states_.size() - 1);
   }
 
-  std::pair<NodeId, bool> insert_in_page(State state) {
-    const auto number = static_cast<std::size_t>(state);
-    const std::size_t page = number / page_size;
-    if (page >= page_starts_.size() || page_starts_[page] == vacant) add_page(page);
-    NodeId& id = pages_[page_starts_[page] + number % page_size];
-    if (id != vacant) return {id, false};
-    id = add(state);
-    return {id, true};
+  [[nodiscard]] NodeId find_in_pages([[maybe_unused]] const State& state) const {
+    if constexpr (std::is_integral_v<State>) {
+      const auto number = static_cast<std::uint64_t>(state);
+      if (number / page_size >= page_starts_.size()) return vacant;
+      const NodeId start = page_starts_[static_cast<std::size_t>(number / page_size)];
+      if (start != vacant) return pages_[start + static_cast<std::size_t>(number % page_size)];
+    }
+    return vacant;
   }
 
-  void add_page(std::size_t page) {
+  NodeId add_to_page(State state) {
+    const auto number = static_cast<std::size_t>(state);
+    const std::size_t page = number / page_size;
     if (page >= page_starts_.size()) page_starts_.resize(page + 1, vacant);
-    page_starts_[page] = static_cast<NodeId>(pages_.size());
-    pages_.resize(pages_.size() + page_size, vacant);
+    if (page_starts_[page] == vacant) {
+      page_starts_[page] = static_cast<NodeId>(pages_.size());
+      pages_.resize(pages_.size() + page_size, vacant);
+    }
+    return pages_[page_starts_[page] + number % page_size] = add(state);
+  }
+
+  static std::uint32_t hash_of(const State& state) {
+    return static_cast<std::uint32_t>(mix(hash_into(0, state), 0) >> 32U);
+  }
+
+  /// The slot that holds the state, or the vacant one where it belongs.
+  [[nodiscard]] std::size_t probe(const State& state, std::uint32_t hash) const {
+    std::size_t place = hash & mask();
+    while (slots_[place].id != vacant && !(slots_[place].hash == hash && states_[slots_[place].id] == state))
+      place = (place + 1) & mask();
+    return place;
   }
 
   std::pair<NodeId, bool> insert_by_hash(const State& state) {
-    const auto hash = static_cast<std::uint32_t>(mix(hash_into(0, state), 0) >> 32U);
-    std::size_t place = hash & mask();
-    for (; slots_[place].id != vacant; place = (place + 1) & mask()) {
-      if (slots_[place].hash == hash && states_[slots_[place].id] == state) return {slots_[place].id, false};
-    }
+    const std::uint32_t hash = hash_of(state);
+    const std::size_t place = probe(state, hash);
+    if (slots_[place].id != vacant) return {slots_[place].id, false};
     const NodeId id = add(state);
     slots_[place] = {hash, id};
     if (2 * ++hashed_count_ > slots_.size()) grow();

@@ -2,51 +2,55 @@
 
 // The open list of <taut/graph.hpp>. Nothing here is meant to be called directly.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <limits>
-#include <utility>
 #include <vector>
 
-#include "taut/graph/nodes.hpp"
+#include "taut/detail/best_first.hpp"
+#include "taut/detail/heap.hpp"
+#include "taut/graph/route.hpp"
 
 namespace taut::graph::detail {
 
-/// Nodes by least f, then least rank, then least id. It is a 4-ary heap that knows where each node is.
-class OpenList {
- public:
-  [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] bool contains(NodeId id) const { return places_[id] != nowhere; }
+using taut::detail::NodeId;
 
-  /// Makes room for the next node number.
-  void add_node() { places_.push_back(nowhere); }
+/// Nodes by least f, then in the order of `Ties`, then by least id.
+class TieBreakingOpenList {
+ public:
+  static constexpr bool decreases_keys = true;
+
+  explicit TieBreakingOpenList(Ties ties) : ties_(ties) {}
+
+  [[nodiscard]] bool empty() const { return heap_.empty(); }
 
   /// Queues a node, or lowers its f. An f is never negative.
-  void push(NodeId id, double f, std::uint32_t rank) {
-    Entry entry{.rank_and_id = std::uint64_t{rank} << 32 | id};
+  void push(double f, const taut::detail::OpenNode<double>& node) {
+    Entry entry{.rank_and_id = std::uint64_t{next_rank(f - node.g)} << 32U | node.id};
     std::memcpy(&entry.f, &f, sizeof f);
-    if (!contains(id)) {
-      if (size_ + arity >= heap_.size()) heap_.resize(2 * (size_ + arity));
-      return sift_up(size_++, entry);
-    }
-    // A gain so small that f rounds to the same value keeps the node's place in line.
-    if (entry.f < heap_[places_[id]].f) sift_up(places_[id], entry);
+    std::vector<std::uint32_t>& places = heap_.tracker().places;
+    while (node.id >= places.size()) places.push_back(nowhere);
+    const std::uint32_t place = places[node.id];
+    if (place == nowhere) return heap_.push(entry);
+    // A gain so small that f rounds to the same value leaves the node where it is among its ties.
+    if (entry.f < heap_.entries()[place].f) heap_.decrease_key(place, entry);
   }
 
-  NodeId pop() {
-    const NodeId first = heap_[0].id();
-    const Entry last = std::exchange(heap_[--size_], Entry{});
-    if (size_ > 0) sift_up(sink_hole(), last);
-    places_[first] = nowhere;
-    return first;
+  bool pop(taut::detail::OpenNode<double>& node) {
+    if (empty()) return false;
+    node.id = heap_.pop().id();
+    heap_.tracker().places[node.id] = nowhere;
+    return true;
   }
+
+  /// Nothing that is left can beat a goal that came out first.
+  static bool lower_bound_to(double /*cost*/) { return false; }
 
  private:
-  static constexpr std::size_t arity = 4;
   static constexpr std::uint32_t nowhere = (std::numeric_limits<std::uint32_t>::max)();
 
-  /// By default it comes after every real entry, as do the places past the heap's end.
   struct Entry {
     std::uint64_t f = (std::numeric_limits<std::int64_t>::max)();  // A double's bits, which sort as it does.
     std::uint64_t rank_and_id = 0;
@@ -59,35 +63,27 @@ class OpenList {
     }
   };
 
-  void place(std::size_t at, const Entry& entry) {
-    heap_[at] = entry;
-    places_[entry.id()] = static_cast<std::uint32_t>(at);
-  }
-
-  void sift_up(std::size_t hole, const Entry& entry) {
-    for (; hole > 0 && entry.precedes(heap_[(hole - 1) / arity]); hole = (hole - 1) / arity) {
-      place(hole, heap_[(hole - 1) / arity]);
+  struct PlaceTracker {
+    void operator()(const Entry& entry, std::size_t place) {
+      places[entry.id()] = static_cast<std::uint32_t>(place);
     }
-    place(hole, entry);
+
+    std::vector<std::uint32_t> places;  // in the heap, by node
+  };
+
+  /// Among equal f, the least rank goes first.
+  std::uint32_t next_rank(double h) {
+    if (ties_ != Ties::least_estimate) return ties_ == Ties::fifo ? ++pushes_ : --pushes_;
+    // The bits of a float that is not negative sort as it does.
+    const auto rounded = static_cast<float>((std::min)(h, 1e38));
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &rounded, sizeof bits);
+    return bits;
   }
 
-  /// Moves the hole at the root down to a leaf, and returns that.
-  std::size_t sink_hole() {
-    std::size_t hole = 0;
-    for (std::size_t child = 1; child < size_; child = arity * hole + 1) {
-      const std::size_t left = child + static_cast<std::size_t>(heap_[child + 1].precedes(heap_[child]));
-      const std::size_t right =
-          child + 2 + static_cast<std::size_t>(heap_[child + 3].precedes(heap_[child + 2]));
-      const std::size_t least =
-          left + (right - left) * static_cast<std::size_t>(heap_[right].precedes(heap_[left]));
-      place(std::exchange(hole, least), heap_[least]);
-    }
-    return hole;
-  }
-
-  std::vector<Entry> heap_;
-  std::size_t size_ = 0;
-  std::vector<std::uint32_t> places_;
+  Ties ties_;
+  std::uint32_t pushes_ = 0;  // Negated under `Ties::lifo`.
+  taut::detail::Heap<Entry, PlaceTracker> heap_;
 };
 
 }  // namespace taut::graph::detail

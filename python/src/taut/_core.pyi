@@ -188,6 +188,9 @@ class Replanner:
 def search_graph(
     problem: tuple[object, ...], limit: int | None, ties: str, /
 ) -> tuple[bool, list[Any], float, int]: ...
+def map_graph(
+    starts: list[Any], neighbors: object, max_cost: float, max_expansions: int | None, /
+) -> tuple[dict[Any, float], dict[Any, Any], bool]: ...
 def check_graph(
     problem: tuple[object, ...], limit: int | None, /
 ) -> tuple[list[Any], list[Any], list[Any], bool]: ...

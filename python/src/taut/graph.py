@@ -4,13 +4,14 @@
 each next node to its cost. `goal` is a node, or a function that says whether a node is a goal.
 """
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from . import _core
 
-__all__ = ["EstimateReport", "Route", "astar", "check_estimate", "dijkstra"]
+__all__ = ["DistanceMap", "EstimateReport", "Route", "astar", "check_estimate", "dijkstra", "distance_map"]
 
 Node = TypeVar("Node", bound=Hashable)
 Edges: TypeAlias = Iterable[tuple[Node, float]] | Mapping[Node, float]
@@ -28,6 +29,30 @@ class Route(Generic[Node]):
 
     def __bool__(self) -> bool:
         return self.status == "found"
+
+
+@dataclass(frozen=True)
+class DistanceMap(Generic[Node]):
+    """The least cost of each node from the nearest start.
+
+    Attributes:
+        costs: By node, in order of cost.
+        parents: By node, the one before it on its route. A start has none.
+        is_complete: False if the search reached `max_expansions`. The map then holds the nearest nodes.
+    """
+
+    costs: dict[Node, float]
+    parents: dict[Node, Node]
+    is_complete: bool
+
+    def route_to(self, node: Node) -> Route[Node]:
+        """From the nearest start. It is unreachable if the map lacks the node."""
+        if node not in self.costs:
+            return Route("unreachable", [], math.inf, 0)
+        nodes = [node]
+        while nodes[-1] in self.parents:
+            nodes.append(self.parents[nodes[-1]])
+        return Route("found", nodes[::-1], self.costs[node], 0)
 
 
 @dataclass(frozen=True)
@@ -82,6 +107,20 @@ def dijkstra(
     return astar(start, goal, neighbors, None, max_expansions=max_expansions)
 
 
+def distance_map(
+    starts: list[Node] | set[Node],
+    neighbors: Neighbors[Node],
+    *,
+    max_cost: float = math.inf,
+    max_expansions: int | None = None,
+) -> DistanceMap[Node]:
+    """Every node that one of the starts reaches for `max_cost` or less."""
+    # A string or a tuple may well be one node, so it must not be read as several.
+    if not isinstance(starts, list | set):
+        raise TypeError(f"starts must be a list or a set of nodes, as in [start], not {starts!r}")
+    return DistanceMap(*_core.map_graph(list(starts), _edge_lister(neighbors), max_cost, max_expansions))
+
+
 def check_estimate(
     start: Node,
     goal: Node | Callable[[Node], object],
@@ -95,6 +134,10 @@ def check_estimate(
 
 
 def _problem(start: object, goal: Any, neighbors: Any, estimate: object) -> tuple[object, ...]:
+    return start, goal if callable(goal) else {goal}.__contains__, _edge_lister(neighbors), estimate
+
+
+def _edge_lister(neighbors: Any) -> Callable[[object], object]:
     # A node that a mapping leaves out is a dead end.
     look_up = (lambda node: neighbors.get(node, ())) if isinstance(neighbors, Mapping) else neighbors
 
@@ -102,4 +145,4 @@ def _problem(start: object, goal: Any, neighbors: Any, estimate: object) -> tupl
         edges = look_up(node)
         return edges.items() if hasattr(edges, "items") else edges
 
-    return start, goal if callable(goal) else {goal}.__contains__, edges_of, estimate
+    return edges_of
