@@ -19,6 +19,8 @@ struct ConvexCorner {
   friend bool operator==(ConvexCorner, ConvexCorner) = default;
 };
 
+constexpr Point corner_point(Vertex at) { return {static_cast<double>(at.x), static_cast<double>(at.y)}; }
+
 /// The convex corners among the 64 grid points from (x, y) on.
 inline Word convex_corners(const BitPlane& free, int x, int y) {
   const Word nw = free.bits(x - 1, y - 1);

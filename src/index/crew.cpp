@@ -1,6 +1,6 @@
 #include "index/crew.hpp"
 
-#include "search/query/side_by_side.hpp"
+#include "query/side_by_side.hpp"
 #include "taut/batch.hpp"
 
 namespace taut::detail {

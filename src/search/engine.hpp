@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "geometry/route.hpp"
-#include "search/mode.hpp"
-#include "search/node_table.hpp"
 #include "search/problem.hpp"
+#include "search/tuned/node_table.hpp"
+#include "search/tuned/storage.hpp"
 
 namespace taut::detail {
 

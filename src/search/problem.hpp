@@ -2,8 +2,8 @@
 
 #include "geometry/terminal.hpp"
 #include "grid/surface.hpp"
+#include "search/bucket_queue.hpp"
 #include "search/goals.hpp"
-#include "search/open_list.hpp"
 #include "taut/options.hpp"
 
 namespace taut::detail {

@@ -6,7 +6,7 @@
 
 #include "grid/inlining.hpp"
 #include "grid/surface.hpp"
-#include "search/wave.hpp"
+#include "search/tuned/batch.hpp"
 
 namespace taut::detail {
 

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <array>
 
+#include "geometry/arcs.hpp"
 #include "search/engine.hpp"
 #include "search/general/strict_open_list.hpp"
-#include "search/tangent_graph/arcs.hpp"
 #include "search/tangent_graph/tangent_space.hpp"
 #include "taut/detail/best_first.hpp"
 

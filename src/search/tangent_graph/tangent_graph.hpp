@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "geometry/corner_ids.hpp"
+#include "geometry/tangent.hpp"
 #include "geometry/visibility.hpp"
-#include "search/exact/corner_ids.hpp"
-#include "search/tangent_graph/tangent.hpp"
 
 namespace taut::detail {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/exact/gap.hpp"
+#include "search/plane_distance.hpp"
 #include "search/tangent_graph/tangent_graph.hpp"
 
 namespace taut::detail {

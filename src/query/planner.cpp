@@ -1,0 +1,68 @@
+#include "taut/planner.hpp"
+
+#include "query/query_run.hpp"
+#include "query/short_trip.hpp"
+
+namespace taut {
+namespace {
+
+using detail::ShortTrip;
+
+bool answer_short_trip(detail::AgentSurface& surface, const detail::Request& request, detail::QueryRun& run,
+                       Path& path) {
+  ShortTrip trip;
+  ShortTrip::Outcome outcome = trip.begin(surface, request, run, path);
+  if (outcome == ShortTrip::Outcome::under_way) outcome = trip.resume(surface, request, unlimited, run, path);
+  if (outcome != ShortTrip::Outcome::answered) return false;
+  // Short trips alone thus make the view whole in the end, and then need not take turns on it.
+  surface.derive_blank_tiles(1);
+  return true;
+}
+
+}  // namespace
+
+Planner::Planner(const Grid& grid) : grid_(&grid), run_(std::make_unique<detail::QueryRun>(false)) {}
+Planner::Planner(Planner&& other) noexcept = default;
+Planner& Planner::operator=(Planner&& other) noexcept = default;
+Planner::~Planner() = default;
+
+Path Planner::find(Endpoint start, Endpoint goal, const Options& options) {
+  Path path;
+  find(start, goal, options, path);
+  return path;
+}
+
+void Planner::find(Endpoint start, Endpoint goal, const Options& options, Path& path) {
+  const Goal only{goal};
+  find_cheapest(start, {&only, 1}, options, path);
+}
+
+Path Planner::find_cheapest(Endpoint start, std::span<const Goal> goals, const Options& options) {
+  Path path;
+  find_cheapest(start, goals, options, path);
+  return path;
+}
+
+void Planner::find_cheapest(Endpoint start, std::span<const Goal> goals, const Options& options, Path& path) {
+  const detail::Request request{start, goals, options};
+  if (!detail::QueryRun::accept(request, path)) return;
+  detail::AgentSurface surface(grid_->state(), options, request.usage(), &run_->last_view());
+  if (!surface.is_whole()) {
+    if (ShortTrip::suits(surface, request) && answer_short_trip(surface, request, *run_, path)) return;
+    surface.derive_all();
+  }
+  if (!run_->pose(surface, request, path)) return;
+  std::uint64_t budget = options.max_expansions;
+  const bool is_over = run_->search(*surface, budget, path.points);
+  path.expansions = options.max_expansions - budget;
+  if (is_over) run_->finish(*surface, path);
+}
+
+void Planner::warm_up(const Options& options) {
+  if (!detail::objection_to_agent(options).empty()) return;
+  const Moves moves = detail::Request{{}, {}, options}.moves();
+  run_->warm_up(*detail::AgentSurface(grid_->state(), options, {moves, options.vertices}).derive_all(),
+                options);
+}
+
+}  // namespace taut

@@ -1,0 +1,226 @@
+#include "query/query_run.hpp"
+
+#include <algorithm>
+
+#include "geometry/joining.hpp"
+#include "geometry/path_walk.hpp"
+#include "geometry/smoothing.hpp"
+#include "query/gap_threading.hpp"
+#include "query/resolve.hpp"
+#include "search/cancelable.hpp"
+#include "search/general/wide_cost.hpp"
+
+namespace taut::detail {
+namespace {
+
+/// A path may turn on a pinch if it stays on its side, but no engine does so. It is needed in one place only:
+/// along the edges of a cell with walls on all four sides, from one corner to the opposite one.
+bool route_across_lone_cell(const Surface& surface, const Problem& problem, Route& route) {
+  const Vertex from = problem.start.vertex;
+  const Vertex across{2 * problem.start.cell.x + 1 - from.x, 2 * problem.start.cell.y + 1 - from.y};
+  const Vertex turn{across.x, from.y};
+  const auto is_goal = [&](Vertex at) { return problem.goals.reached(at, from) != nullptr; };
+  const auto is_barred = [&](Vertex at) { return surface.is_pinch(at) && !is_goal(at); };
+  if (!is_barred(turn) || !is_barred({from.x, across.y}) || !is_goal(across)) return false;
+  for (const Vertex vertex : {from, turn, across}) route.add(vertex);
+  return true;
+}
+
+}  // namespace
+
+bool QueryRun::accept(const Request& request, Path& path) {
+  path.points.clear();
+  path = {.status = Status::refused,
+          .algorithm = request.options.algorithm,
+          .moves = request.options.moves,
+          .vertices = request.vertices(),
+          .points = std::move(path.points),
+          .first_cell = request.start.cell(),
+          .last_cell = request.goals.empty() ? Cell{} : request.goals.front().at.cell(),
+          .refusal = objection_to_agent(request.options)};
+  if (request.goals.empty()) path.refusal = "a query needs at least one goal";
+  for (const Goal& goal : request.goals) {
+    if (!(goal.within >= 0)) path.refusal = "a goal's distance must be 0 or more";
+  }
+  return path.refusal.empty();
+}
+
+void QueryRun::warm_up(const Surface& surface, const Options& options) {
+  if (!resolve(surface, {{}, {}, options}, problem_).empty()) return;
+  problem_.goals.clear();
+  static_cast<void>(surface.regions(problem_.moves));
+  if (problem_.moves == Moves::any) static_cast<void>(surface.columns());
+  dense_engines_.expect_more();
+  engine_for_problem(surface).warm_up(surface, problem_);
+}
+
+bool QueryRun::pose(const AgentSurface& surface, const Request& request, Path& path) {
+  engine_ = nullptr;
+  cancel_ = request.options.cancel;
+  path.refusal = resolve(*surface, request, problem_);
+  path.algorithm = problem_.is_smoothed ? Algorithm::astar_ps : problem_.algorithm;
+  path.moves = problem_.moves;
+  has_rough_route_ = problem_.is_smoothed;
+  placement_ =
+      path.refusal.empty() ? place_endpoints(surface, request, problem_) : Placement{Status::refused};
+  path.snapped = placement_.has_snapped;
+  if (path.snapped) path.first_cell = problem_.start.cell;
+  path.status = placement_.has_goals() ? Status::budget_exhausted : placement_.status;
+  return placement_.has_goals();
+}
+
+bool QueryRun::search(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route) {
+  if (engine_ == nullptr) {
+    if (route_without_search(surface, route)) return true;
+    const auto is_dear = [&](const Terminal& end) {
+      return surface.cost(end.cell) > most_steps_in_a_double * problem_.costs.least;
+    };
+    const auto goals = problem_.goals.all();
+    problem_.needs_wide_costs = problem_.costs.most > most_steps_in_a_double * problem_.costs.least &&
+                                (is_dear(problem_.start) || std::all_of(goals.begin(), goals.end(), is_dear));
+  }
+  return run_engine(surface, budget, route) && adopt(surface, budget, route);
+}
+
+bool QueryRun::adopt(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route) {
+  if (!problem_.needs_wide_costs && loses_steps(surface, route)) {
+    problem_.needs_wide_costs = true;
+    engine_ = nullptr;
+    route.clear();
+    if (!run_engine(surface, budget, route)) return false;
+  }
+  has_rough_route_ |= problem_.needs_wide_costs && problem_.moves == Moves::any;
+  if (problem_.algorithm != Algorithm::exact) thread_gaps_of(surface, route);
+  return true;
+}
+
+bool QueryRun::run_engine(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route) {
+  if (engine_ == nullptr) {
+    engine_ = &engine_for_problem(surface);
+    engine_->begin(surface, problem_);
+  }
+  const auto advance = [&](std::uint64_t& slice) { return engine_->advance(surface, slice); };
+  if (!advance_unless_canceled(cancel_, budget, advance)) return false;
+  Route from_goal(route, problem_.vertices);
+  engine_->trace_back(from_goal);
+  std::reverse(route.begin(), route.end());
+  return true;
+}
+
+/// Whether a route costs so much that a search in doubles could not tell its cheap steps from none.
+bool QueryRun::loses_steps(const Surface& surface, std::span<const Point> route) const {
+  if (problem_.costs.most == problem_.costs.least) return false;
+  double length = 0;
+  for (std::size_t i = 1; i < route.size(); ++i) length += distance(route[i - 1], route[i]);
+  const double limit = most_steps_in_a_double * problem_.costs.least;
+  if (length * problem_.costs.most <= limit || route.empty()) return false;
+  const std::optional<Cell> first = free_cell_at(surface, route.front());
+  if (!first) return false;
+  CellWalk walk(surface, *first, Moves::eight_squeeze, Vertices::centers);
+  for (std::size_t i = 1; i < route.size(); ++i) walk.follow(route[i - 1], route[i]);
+  return walk.cost() > limit;
+}
+
+void QueryRun::thread_gaps_of(const Surface& surface, std::vector<Point>& route) {
+  if (!problem_.has_gap_steps || route.empty()) return;
+  const Vertex last{static_cast<int>(route.back().x), static_cast<int>(route.back().y)};
+  if (const Goals::Goal* const goal = problem_.goals.reached(last, last))
+    has_rough_route_ |= thread_gaps(surface, problem_.body, problem_.start, *goal, route);
+}
+
+void QueryRun::finish(const Surface& surface, Path& path) {
+  const Goals::Goal* const goal = goal_of(path.points);
+  path.status = goal == nullptr ? Status::unreachable : placement_.status;
+  if (goal == nullptr) return;
+  const Terminal& start = problem_.start;
+  path.goal = goal->destination;
+  path.optimal = is_optimal(problem_) && start.position.value_or(point(start)) == point(start) &&
+                 goal->position.value_or(point(*goal)) == point(*goal);
+  const auto cell_at = [&](const Terminal& end, Point at) {
+    return end.position && (!problem_.body.is_point() || at == *end.position)
+               ? free_cell_at(surface, at).value_or(end.cell)
+               : end.cell;
+  };
+  path.first_cell = cell_at(start, path.points.front());
+  path.last_cell = cell_at(*goal, path.points.back());
+  if (has_rough_route_)
+    smooth_points(surface, path, {problem_.body, problem_.is_textbook, problem_.observer}, rough_points_);
+  if (start.position)
+    join_start(surface, path, *start.position, cell_at(start, *start.position), problem_.body);
+  if (goal->position)
+    join_end(surface, path, *goal->position, cell_at(*goal, *goal->position), problem_.body);
+  measure_path(surface, path);
+}
+
+bool QueryRun::is_end_for(const Terminal& terminal, Point end) const {
+  return end == point(terminal) || (problem_.has_gap_steps && end == terminal.position);
+}
+
+const Goals::Goal* QueryRun::goal_of(const std::vector<Point>& route) const {
+  if (route.empty()) return nullptr;
+  const Point last = route.back();
+  const Point before = route[route.size() - std::min<std::size_t>(route.size(), 2)];
+  const auto is_reached = [&](const Terminal& goal) {
+    if (!is_end_for(goal, last)) return false;
+    return route.size() == 1 ? (goal.exits & problem_.start.exits) != 0
+                             : goal.faces(heading(before.x - last.x), heading(before.y - last.y));
+  };
+  // Of the goals that share a vertex, the path leads on to the nearest real position.
+  const Goals::Goal* best = nullptr;
+  const auto overshoot = [&](const Terminal& goal) {
+    return goal.position ? distance(before, *goal.position) - distance(before, last) : 0;
+  };
+  for (const Goals::Goal& goal : problem_.goals.all()) {
+    if (is_reached(goal) && (best == nullptr || overshoot(goal) < overshoot(*best))) best = &goal;
+  }
+  return best;
+}
+
+Engine& QueryRun::engine_for_problem(const Surface& surface) {
+  if (is_sliced_ || problem_.observer != nullptr) return paged_engines_.for_problem(surface, problem_);
+  return dense_engines_.for_problem(surface, problem_);
+}
+
+Point QueryRun::point(const Terminal& terminal) const {
+  if (terminal.position && (problem_.algorithm == Algorithm::exact || terminal.is_isolated))
+    return *terminal.position;
+  return plane_point(terminal.lattice_point(problem_.vertices));
+}
+
+bool QueryRun::is_already_on(const Terminal& goal) const {
+  return point(goal) == point(problem_.start) && (goal.exits & problem_.start.exits) != 0;
+}
+
+bool QueryRun::is_trivial(const Surface& surface) {
+  rough_points_.clear();
+  return route_without_search(surface, rough_points_);
+}
+
+/// Routes the cases that the engines leave out.
+bool QueryRun::route_without_search(const Surface& surface, std::vector<Point>& points) {
+  const Terminal& start = problem_.start;
+  Route route(points, problem_.vertices);
+  for (const Terminal& goal : problem_.goals.all()) {
+    if (!is_already_on(goal)) continue;
+    route.add(point(start));
+    return true;
+  }
+  if (!problem_.has_gap_steps || problem_.algorithm == Algorithm::exact) {
+    return problem_.moves == Moves::four && problem_.vertices == Vertices::corners &&
+           route_across_lone_cell(surface, problem_, route);
+  }
+  for (const Terminal& goal : problem_.goals.all()) {
+    if (start.is_isolated || goal.is_isolated) {
+      route.add(start.point(problem_.vertices));
+      route.add(goal.point(problem_.vertices));
+      return true;
+    }
+    if (goal.vertex != start.vertex) continue;
+    route.add(start.vertex);
+    has_rough_route_ |= thread_gaps(surface, problem_.body, start, goal, points);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "query/engines.hpp"
+#include "query/placement.hpp"
+#include "query/request.hpp"
+#include "taut/path.hpp"
+
+namespace taut::detail {
+
+/// The stages of one query after another: `pose`, then `search` until it is over, then `finish`.
+/// Between the last two, the path holds the bare route between the problem's start and one of its goals.
+class QueryRun {
+ public:
+  explicit QueryRun(bool is_sliced) : is_sliced_(is_sliced) {}
+
+  /// Readies a path for the answer to a request. It is false if the request is refused on any grid.
+  static bool accept(const Request& request, Path& path);
+
+  void warm_up(const Surface& surface, const Options& options);
+
+  /// Sets the problem, and says whether there is anything to search for. If not, the path has the reason.
+  bool pose(const AgentSurface& surface, const Request& request, Path& path);
+
+  /// Spends expansions from `budget`, and says whether the search is over. If so, `route` is the route, or
+  /// empty.
+  bool search(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
+
+  /// Takes a route of vertices that was found some other way, and goes on as `search` would from there.
+  bool adopt(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
+
+  /// Whether the problem has a route that no engine is needed for. If so, `search` gives it.
+  [[nodiscard]] bool is_trivial(const Surface& surface);
+
+  /// Turns the route in the path's points into the answer.
+  void finish(const Surface& surface, Path& path);
+
+  /// Whether a route may end at this point for a terminal.
+  [[nodiscard]] bool is_end_for(const Terminal& terminal, Point point) const;
+
+  /// The goal on which a route ends, or null.
+  [[nodiscard]] const Goals::Goal* goal_of(const std::vector<Point>& route) const;
+
+  /// It may be changed between `pose` and the first `search`.
+  [[nodiscard]] Problem& problem() { return problem_; }
+
+  [[nodiscard]] LastView& last_view() { return last_view_; }
+
+ private:
+  Engine& engine_for_problem(const Surface& surface);
+
+  /// Where the algorithm's own routes end for a terminal.
+  [[nodiscard]] Point point(const Terminal& terminal) const;
+  [[nodiscard]] bool is_already_on(const Terminal& goal) const;
+  bool route_without_search(const Surface& surface, std::vector<Point>& route);
+  bool run_engine(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
+  [[nodiscard]] bool loses_steps(const Surface& surface, std::span<const Point> route) const;
+  void thread_gaps_of(const Surface& surface, std::vector<Point>& route);
+
+  bool is_sliced_;
+  CancelCheck cancel_;
+  Problem problem_;
+  Placement placement_;
+  LastView last_view_;
+  Engines<Dense> dense_engines_;
+  Engines<Paged> paged_engines_;
+  Engine* engine_ = nullptr;      // null until the search has begun
+  bool has_rough_route_ = false;  // an any-angle one that has single steps in it
+  std::vector<Point> rough_points_;
+};
+
+}  // namespace taut::detail

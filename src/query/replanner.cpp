@@ -1,0 +1,137 @@
+#include "taut/replanner.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "query/query_run.hpp"
+#include "query/resolve.hpp"
+#include "search/replanner/d_star_lite.hpp"
+
+namespace taut {
+namespace detail {
+
+/// A query that is posed anew for each start. Endpoints are placed and paths finished as in any other query,
+/// and only the search between them is D* Lite's.
+///
+/// Where Jump Point Search serves, a search from scratch is usually quicker than a repair, and hundreds of
+/// times quicker than D* Lite's first plan. So `automatic` jumps until that has cost about as much as a first
+/// plan would.
+class Replanning {
+ public:
+  Replanning(const Grid& grid, std::span<const Goal> goals, Options options)
+      : grid_(grid),
+        goals_(goals.begin(), goals.end()),
+        options_(std::move(options)),
+        may_jump_(options_.algorithm == Algorithm::automatic && options_.max_expansions == unlimited) {
+    if (options_.algorithm == Algorithm::automatic)
+      options_.algorithm = options_.moves == Moves::any ? Algorithm::astar_ps : Algorithm::astar;
+  }
+
+  void set_goals(std::span<const Goal> goals) {
+    const auto is_same = [](const Goal& a, const Goal& b) { return a.at.cell() == b.at.cell(); };
+    if (std::find_first_of(goals.begin(), goals.end(), goals_.begin(), goals_.end(), is_same) == goals.end())
+      long_searches_ = 0;
+    goals_.assign(goals.begin(), goals.end());
+  }
+
+  void set_avoid(std::span<const Cell> cells) {
+    has_avoided_ |= !options_.avoid.empty();
+    options_.avoid.assign(cells.begin(), cells.end());
+  }
+
+  void find(Endpoint start, Path& path) {
+    const Request request{start, goals_, options_};
+    if (!QueryRun::accept(request, path)) return;
+    path.refusal = objection(path.vertices);
+    if (!path.refusal.empty()) return;
+    // A plan can be repaired only on the view that it was made on.
+    AgentSurface::Usage usage = request.usage();
+    usage.may_avoid_cells = has_avoided_;
+    AgentSurface surface(grid_.state(), options_, usage);
+    if (!run_.pose(surface.derive_all(), request, path)) return;
+
+    std::uint64_t budget = options_.max_expansions;
+    const bool is_over =
+        should_jump(*surface, request) ? jump(*surface, budget, path) : repair(*surface, budget, path);
+    path.expansions = options_.max_expansions - budget;
+    if (is_over) run_.finish(*surface, path);
+  }
+
+ private:
+  /// A repair takes about as long as this many expansions of a fresh search.
+  static constexpr std::uint64_t long_search = 500;
+
+  /// A first plan expands every cell where Jump Point Search expands the corners.
+  [[nodiscard]] bool should_jump(const Surface& surface, const Request& request) {
+    const std::size_t free_cells = cells_in(surface.layout().bounds()) - surface.wall_count();
+    return may_jump_ && long_searches_ * surface.corner_count() < free_cells &&
+           is_worth_jumping(surface, request, run_.problem());
+  }
+
+  /// An any-angle path is smoothed afterward, whichever search found its steps.
+  bool jump(const Surface& surface, std::uint64_t& budget, Path& path) {
+    run_.problem().algorithm = Algorithm::jps;
+    const bool is_over = run_.search(surface, budget, path.points);
+    if (path.moves != Moves::any) path.algorithm = Algorithm::jps;
+    long_searches_ += options_.max_expansions - budget > long_search ? 1 : 0;
+    // Only D* Lite can go on where it was canceled.
+    may_jump_ = is_over;
+    return is_over;
+  }
+
+  bool repair(const Surface& surface, std::uint64_t& budget, Path& path) {
+    if (run_.is_trivial(surface)) return run_.search(surface, budget, path.points);
+    Route route(path.points, path.vertices);
+    return search_.plan(surface, run_.problem(), options_.cancel, budget, route) &&
+           run_.adopt(surface, budget, path.points);
+  }
+
+  [[nodiscard]] std::string_view objection(Vertices vertices) const {
+    if (options_.algorithm != Algorithm::astar && options_.algorithm != Algorithm::astar_ps)
+      return "the replanner is an incremental A*; use the algorithm auto, astar or astar-ps";
+    if (vertices == Vertices::corners)
+      return "the replanner runs between cell centers; name no corner, or use a planner";
+    const Problem guided{.moves = options_.moves, .heuristic = options_.heuristic, .weight = options_.weight};
+    if (guided.overestimates())
+      return "the replanner needs a heuristic that never overestimates; use auto, and a weight of at most 1";
+    if (options_.textbook || options_.observer != nullptr)
+      return "the replanner has no textbook form and reports no events; use a planner or a search";
+    return {};
+  }
+
+  const Grid& grid_;
+  std::vector<Goal> goals_;
+  Options options_;
+  bool may_jump_;
+  bool has_avoided_ = false;
+  std::size_t long_searches_ = 0;
+  QueryRun run_{true};
+  DStarLite search_;
+};
+
+}  // namespace detail
+
+Replanner::Replanner(const Grid& grid, Endpoint goal, const Options& options)
+    : Replanner(grid, std::array{Goal{goal}}, options) {}
+
+Replanner::Replanner(const Grid& grid, std::span<const Goal> goals, const Options& options)
+    : replanning_(std::make_unique<detail::Replanning>(grid, goals, options)) {}
+
+Replanner::Replanner(Replanner&& other) noexcept = default;
+Replanner& Replanner::operator=(Replanner&& other) noexcept = default;
+Replanner::~Replanner() = default;
+
+Path Replanner::find(Endpoint start) {
+  Path path;
+  find(start, path);
+  return path;
+}
+
+void Replanner::find(Endpoint start, Path& path) { replanning_->find(start, path); }
+
+void Replanner::set_goal(Endpoint goal) { set_goals(std::array{Goal{goal}}); }
+void Replanner::set_goals(std::span<const Goal> goals) { replanning_->set_goals(goals); }
+void Replanner::set_avoid(std::span<const Cell> cells) { replanning_->set_avoid(cells); }
+
+}  // namespace taut

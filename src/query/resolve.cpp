@@ -1,0 +1,179 @@
+#include "query/resolve.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "search/clutter.hpp"
+#include "taut/implied.hpp"
+
+namespace taut::detail {
+namespace {
+
+constexpr double greatest_weight = 1e6;
+
+/// Every expansion of JPS looks for every goal.
+constexpr double most_goals_for_jps = 1500;
+
+/// A goal with a distance becomes the vertices of a rim that is 1.5 cells wide: so many for each cell of it.
+constexpr double rim_vertices_a_cell = 9.4;
+
+/// Following an avoided cell in the jump planes takes as long as A* does for a trip of this many steps.
+constexpr std::size_t steps_an_avoided_cell = 16;
+
+/// In cells along either axis.
+constexpr int longest_short_trip = 32;
+
+/// For single steps `automatic` is A* here, and `resolve` may then prefer JPS.
+Algorithm algorithm_for(const Surface& surface, const Options& options) {
+  if (options.algorithm != Algorithm::automatic) return options.algorithm;
+  if (options.moves != Moves::any) return Algorithm::astar;
+  return surface.is_uniform() ? Algorithm::exact : Algorithm::theta;
+}
+
+/// Whether g follows straight lines at any angle, which the octile distance can exceed.
+bool measures_straight_lines(Algorithm algorithm, Moves moves) {
+  return (moves == Moves::any || is_any_angle(algorithm)) && algorithm != Algorithm::astar_ps;
+}
+
+bool can_overestimate(const Problem& problem) {
+  return problem.overestimates() ||
+         (problem.heuristic == Heuristic::octile && problem.moves == Moves::any && !problem.is_smoothed);
+}
+
+void resolve_guidance(const Options& options, Problem& problem) {
+  problem.moves = is_any_angle(options.algorithm) ? Moves::any : options.moves;
+  problem.is_smoothed = options.algorithm == Algorithm::astar_ps;
+  problem.weight = options.weight;
+  problem.heuristic = options.heuristic == Heuristic::automatic
+                          ? default_heuristic(options.algorithm, options.moves)
+                          : options.heuristic;
+}
+
+std::string_view objection_to_moves(const Options& options, const Problem& problem) {
+  const bool cuts_corners = options.moves == Moves::eight_cut || options.moves == Moves::eight_squeeze;
+  const bool finds_any_angle = is_any_angle(problem.algorithm) || problem.is_smoothed;
+  if (finds_any_angle && (cuts_corners || options.moves == Moves::four)) {
+    return "an any-angle algorithm needs moves any; for moves 4, 8-cut or 8-squeeze use astar, dijkstra or "
+           "jps";
+  }
+  if (!finds_any_angle && problem.moves == Moves::any) {
+    return "astar, dijkstra and jps take single steps; for moves any use exact, theta, lazy-theta or "
+           "astar-ps";
+  }
+  if (cuts_corners && problem.endpoint_vertices == Vertices::corners) {
+    return "moves 8-cut and 8-squeeze run between centers; between corners use moves 4, 8 or any";
+  }
+  return {};
+}
+
+std::string_view objection_to_algorithm(const Surface& surface, const Options& options,
+                                        const Problem& problem) {
+  if (!(problem.weight > 0 && problem.weight <= greatest_weight))
+    return "the weight must be above 0 and at most 1000000";
+  if (problem.algorithm == Algorithm::dijkstra &&
+      (problem.heuristic != Heuristic::zero || problem.weight != 1)) {
+    return "dijkstra has no heuristic to choose or weight; use astar";
+  }
+  if (problem.algorithm == Algorithm::jps && problem.vertices == Vertices::corners) {
+    return "jps runs between centers; between corners use astar";
+  }
+  if (problem.algorithm == Algorithm::jps && !surface.is_uniform()) {
+    return options.wall_cost > 0 ? "jps needs equal costs, and a wall cost makes them differ; use astar"
+                                 : "jps needs equal costs; on this map use astar";
+  }
+  if (problem.algorithm == Algorithm::exact && !surface.is_uniform()) {
+    return options.wall_cost > 0 ? "exact needs equal costs, and a wall cost makes them differ; use theta"
+                                 : "exact needs equal costs; on this map use theta";
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string_view resolve(const Surface& surface, const Request& request, Problem& problem) {
+  const Options& options = request.options;
+  resolve_guidance(options, problem);
+  problem.algorithm = problem.is_smoothed ? Algorithm::astar : algorithm_for(surface, options);
+  problem.body = body_of(options);
+  problem.endpoint_vertices = request.vertices();
+  problem.vertices = lattice_for(problem.body, problem.moves, problem.endpoint_vertices);
+  problem.has_gap_steps = surface.half_lattice() != nullptr;
+  problem.is_textbook = options.textbook;
+  problem.observer = options.observer;
+  problem.is_short_trip = is_short_trip(surface, request);
+  problem.costs = problem.is_short_trip ? surface.cost_bounds() : surface.cost_range();
+  problem.needs_wide_costs = false;
+  if (options.algorithm == Algorithm::automatic && problem.moves != Moves::any &&
+      is_worth_jumping(surface, request, problem))
+    problem.algorithm = Algorithm::jps;
+  const std::string_view objection = objection_to_moves(options, problem);
+  return objection.empty() ? objection_to_algorithm(surface, options, problem) : objection;
+}
+
+Rect trip_area(const Request& request) {
+  const auto around = [](const Endpoint& at, double within) {
+    const auto on_any_map = [](int i) { return std::clamp(i, 0, Grid::max_side); };
+    return grown({on_any_map(at.x), on_any_map(at.y), 1, 1},
+                 static_cast<int>(std::ceil(std::min<double>(within, Grid::max_side))));
+  };
+  Rect area = around(request.start, 0);
+  for (const Goal& goal : request.goals) {
+    // An agent with a size is within range as soon as any of its cells is.
+    const Rect near = around(goal.at, goal.within);
+    const int left = goal.within > 0 ? request.options.size - 1 : 0;
+    const int up = goal.within > 0 ? rows_covered(request.options) - 1 : 0;
+    area = enclosing(area, {near.x - left, near.y - up, near.width + left, near.height + up});
+  }
+  return area;
+}
+
+bool is_short_trip(const Surface& surface, const Request& request) {
+  const Options& options = request.options;
+  if (is_default_agent(options) || options.textbook || request.goals.empty()) return false;
+  // Jumps and a point's visibility scans reach any distance, and so does a body's search without its true h.
+  const Algorithm algorithm = algorithm_for(surface, options);
+  const bool has_true_h = options.weight == 1 && (options.heuristic == Heuristic::automatic ||
+                                                  options.heuristic == Heuristic::euclidean);
+  if (algorithm == Algorithm::jps ||
+      (algorithm == Algorithm::exact && (body_of(options).is_point() || !has_true_h)))
+    return false;
+  const Rect area = trip_area(request);
+  return std::max(area.width, area.height) <= longest_short_trip + 1;
+}
+
+bool is_worth_jumping(const Surface& surface, const Request& request, const Problem& problem) {
+  if (problem.is_short_trip || !surface.is_uniform() || problem.vertices != Vertices::centers ||
+      problem.has_gap_steps || has_too_many_specks_to_jump(surface))
+    return false;
+  if (request.goals.size() <= 1 && request.options.avoid.empty() &&
+      (request.goals.empty() || request.goals[0].within == 0))
+    return true;
+  double goal_vertices = 0;
+  for (const Goal& goal : request.goals) goal_vertices += 1 + rim_vertices_a_cell * goal.within;
+  const Rect area = trip_area(request);
+  const auto steps = static_cast<std::size_t>(std::max(area.width, area.height) - 1);
+  return goal_vertices <= most_goals_for_jps &&
+         (request.goals.empty() || steps >= request.options.avoid.size() * steps_an_avoided_cell);
+}
+
+bool is_optimal(const Problem& problem) {
+  return !can_overestimate(problem) && (problem.moves != Moves::any || problem.algorithm == Algorithm::exact);
+}
+
+}  // namespace taut::detail
+
+namespace taut {
+
+Heuristic default_heuristic(Algorithm algorithm, Moves moves) {
+  if (algorithm == Algorithm::dijkstra) return Heuristic::zero;
+  if (detail::measures_straight_lines(algorithm, moves)) return Heuristic::euclidean;
+  return moves == Moves::four && !is_any_angle(algorithm) ? Heuristic::manhattan : Heuristic::octile;
+}
+
+bool can_overestimate(const Options& options) {
+  detail::Problem problem;
+  detail::resolve_guidance(options, problem);
+  return detail::can_overestimate(problem);
+}
+
+}  // namespace taut

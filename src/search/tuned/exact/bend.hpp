@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+#include "geometry/corner_ids.hpp"
+#include "geometry/visibility.hpp"
+
+namespace taut::detail {
+
+/// The angle between a line and a wall, from 0 along the wall to `upright` at a right angle. It is rounded,
+/// but never out of order, so comparing tilts may allow a turn that is a hair short of taut and forbids none.
+using Tilt = std::uint16_t;
+
+inline constexpr Tilt upright = 0xffff;
+
+/// A range of tilts, with both its ends.
+struct Tilts {
+  Tilt least = 0;
+  Tilt most = upright;
+};
+
+/// One of the two ways around a convex corner.
+///
+/// A taut path comes and goes in the same quadrant, and turns toward the wall that bounds it: it leaves with
+/// no more tilt than it arrived with.
+class Bend {
+ public:
+  static constexpr unsigned bits = 3;
+
+  explicit constexpr Bend(unsigned code) : code_(code) {}
+
+  /// The way that a tangent line with this heading takes.
+  Bend(Direction wall, double dx, double dy)
+      : code_((wall & 6U) | (step_x[wall] * dy > step_y[wall] * dx ? 1U : 0U)) {}
+  constexpr Bend(Direction wall, unsigned side) : code_((wall & 6U) | side) {}
+
+  [[nodiscard]] constexpr unsigned code() const { return code_; }
+  [[nodiscard]] constexpr unsigned side() const { return code_ & 1U; }
+
+  [[nodiscard]] constexpr Direction wall() const { return from_wall(0); }
+  [[nodiscard]] constexpr Direction along_wall() const { return from_wall(1); }
+  [[nodiscard]] constexpr Direction quadrant() const { return from_wall(2); }
+  [[nodiscard]] constexpr Direction off_wall() const { return from_wall(3); }
+
+  [[nodiscard]] Tilt tilt(double dx, double dy) const {
+    return static_cast<Tilt>(std::abs(is_wall_level() ? dy : dx) / (std::abs(dx) + std::abs(dy)) * upright);
+  }
+
+  /// A cone that holds every ray of these tilts, apart from the axes, and hardly more.
+  [[nodiscard]] Cone cone(Tilts tilts) const {
+    const auto slope = [](double across) {
+      return across >= upright ? Cone::level : across <= 0 ? 0 : across / (upright - across);
+    };
+    const double least = tilts.least - 0.5;
+    const double most = tilts.most + 1.5;
+    return is_wall_level() ? Cone{slope(upright - most), slope(upright - least)}
+                           : Cone{slope(least), slope(most)};
+  }
+
+ private:
+  [[nodiscard]] constexpr Direction from_wall(int eighths) const {
+    return turned(code_ | 1U, side() != 0 ? eighths : -eighths);
+  }
+  [[nodiscard]] constexpr bool is_wall_level() const { return (along_wall() & 2U) == 0; }
+
+  unsigned code_;
+};
+
+/// A corner and a way around it, in four bytes.
+struct Turn {
+  std::uint32_t bits = 0;
+
+  Turn() = default;
+  explicit constexpr Turn(CornerId corner, Bend bend = Bend(0)) : bits(corner << Bend::bits | bend.code()) {}
+
+  [[nodiscard]] constexpr CornerId corner() const { return bits >> Bend::bits; }
+  [[nodiscard]] constexpr Bend bend() const { return Bend(bits % (1U << Bend::bits)); }
+  [[nodiscard]] constexpr Turn reversed() const { return Turn(corner(), Bend(bend().code() ^ 1U)); }
+
+  /// Its place in an array that has two elements for each corner.
+  [[nodiscard]] constexpr std::size_t index() const { return std::size_t{corner()} * 2 + bend().side(); }
+};
+
+/// A clear segment that is tangent to the corner at its end.
+struct Edge {
+  double length = 0;
+  Turn to;
+  Tilt departure = 0;
+  Tilt arrival = 0;
+};
+
+}  // namespace taut::detail

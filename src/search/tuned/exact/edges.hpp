@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "geometry/corner_ids.hpp"
+#include "geometry/visibility.hpp"
+#include "search/tuned/exact/bend.hpp"
+#include "search/tuned/exact/horizon.hpp"
+
+namespace taut::detail {
+
+/// Finds the edges of the graph that shortest paths run on. What it returns lasts until its next search.
+///
+/// Most corners in sight are steps of a ragged wall, and a line that grazes one runs into the next. Such an
+/// edge is a dead end: only a goal in the small pocket behind its corner can have a use for it.
+class EdgeFinder {
+ public:
+  /// A pocket holds no corner to turn on, and is no wider or higher than this.
+  static constexpr int pocket_side = 10;
+
+  /// Lasts until the surface's next edit.
+  void bind(const Surface& surface) { visibility_.bind(surface); }
+
+  [[nodiscard]] CornerIds& ids() { return ids_; }
+  [[nodiscard]] const CornerIds& ids() const { return ids_; }
+
+  /// The edges from an end of a path, but for those within an eighth of a turn from `shunned`. Their
+  /// departures mean nothing.
+  std::span<const Edge> from_end(Point origin, Directions exits, Directions shunned, Horizon& horizon);
+
+  /// The edges that leave a turn with these tilts, by tilt.
+  std::span<const Edge> from_turn(Turn turn, Tilts tilts, bool keeps_dead_ends, Horizon& horizon);
+
+  /// The cells on which the last `from_turn` depends.
+  [[nodiscard]] Rect area_read() const { return area_read_; }
+
+  /// Whether a path that comes to a corner with this tilt, or less, can stay taut only inside a pocket.
+  bool is_dead_end(Vertex at, Bend bend, Tilt arrival, int side = pocket_side);
+
+ private:
+  template <class Visit, class Limit>
+  void scan_taut_cone(Vertex at, Bend bend, Tilts tilts, Visit visit, Limit& limit);
+
+  Visibility visibility_;
+  CornerIds ids_;
+  std::vector<ConvexCorner> seen_;
+  std::vector<Edge> edges_;
+  Rect area_read_;
+};
+
+}  // namespace taut::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "search/bucket_queue.hpp"
+#include "search/tuned/exact/horizon.hpp"
+
+namespace taut::detail {
+
+/// Feeds an open list one range of f at a time.
+///
+/// A detour is a hundredth of a cell among specks and thousands in a maze, and no one width of bucket suits
+/// both. So each round has buckets of its own, and whatever lies above its range waits outside. Until a
+/// round is started, all goes straight in.
+template <class Entry>
+class Rounds {
+ public:
+  /// The most that a range may span, so that its buckets fit in a ring.
+  static constexpr double longest_range = 4000;
+
+  void clear() {
+    waiting_.clear();
+    ceiling_ = endless;
+  }
+
+  [[nodiscard]] bool has_waiting() const { return !waiting_.empty(); }
+
+  /// Starts a round on an open list that has run out.
+  void start(OpenList<Entry>& open, double floor, double ceiling) {
+    const double width = std::min((ceiling - floor) / 64, 2.0);
+    ceiling_ = ceiling;
+    open.reset(floor, {width, ceiling - floor});
+    std::erase_if(waiting_, [&](const Waiting& next) {
+      if (next.f <= ceiling) open.push(next.f, next.entry);
+      return next.f <= ceiling;
+    });
+  }
+
+  /// Keeps an entry for the next round.
+  void hold(double f, const Entry& entry) { waiting_.push_back({f, entry}); }
+
+  TAUT_INLINE void push(OpenList<Entry>& open, double f, const Entry& entry) {
+    if (f <= ceiling_) {
+      open.push(f, entry);
+    } else {
+      hold(f, entry);
+    }
+  }
+
+ private:
+  struct Waiting {
+    double f;
+    Entry entry;
+  };
+
+  std::vector<Waiting> waiting_;
+  double ceiling_ = endless;
+};
+
+}  // namespace taut::detail
