@@ -40,11 +40,12 @@ class Batch {
   /// Answers one query into a path that is reused. Only one thread at a time calls it.
   using Solver = std::function<void(const Query&, Path&)>;
 
-  /// Hears, on the calling thread and at most 50 times a second, how many queries have been taken up.
+  /// Called on the calling thread, at most 50 times a second, with how far into the queries it has got.
   /// Returning false cancels the rest.
   using Progress = std::function<bool(std::size_t)>;
 
-  /// Hears one answer, which it may change, on the thread that found it. Threads count from 0, the caller's.
+  /// Called with each answer, which it may change, on the thread that found it. Threads count from 0, the
+  /// caller's.
   using Listener = std::function<void(std::size_t thread, std::size_t query, Answer&)>;
 
   /// Warms up a planner for each thread. The grid must outlive the batch and stay where it is.
@@ -66,7 +67,7 @@ class Batch {
   /// An exception on any thread reaches the caller.
   [[nodiscard]] std::vector<Answer> solve(std::span<const Query> queries, const Progress& progress = {});
 
-  /// The same, but it keeps nothing: all threads hand their answers, with the points, to the listener at once
+  /// The same, but it keeps nothing: all threads pass their answers, with the points, to the listener at once
   /// and in no fixed order. It returns how many queries were answered, which are the first ones.
   std::size_t solve_each(std::span<const Query> queries, const Listener& listener,
                          const Progress& progress = {});

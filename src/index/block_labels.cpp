@@ -90,7 +90,7 @@ class BlockPainter {
 std::optional<Lists<CornerView>> find_views(const Surface& surface, const CornerSet& corners,
                                             const BlockLayout& layout, std::uint64_t most, Crew& crew) {
   crew.begin_stage("linking blocks");
-  PerThread<BlockPainter> painters(crew);
+  PerThread<BlockPainter> painters(crew.threads());
   const auto of_corner =
       crew.collect<BlockView>(corners.size(), most, [&](std::size_t thread, std::size_t corner, auto& out) {
         painters.get(thread, surface, corners, layout).paint(static_cast<CornerId>(corner), out);
@@ -155,7 +155,7 @@ std::optional<BlockLabels> label_blocks(const Surface& surface, const CornerSet&
   if (!views || work_of_merging(*views, labels) > allowance.work) return std::nullopt;
 
   crew.begin_stage("labeling blocks");
-  PerThread<BlockMerger> mergers(crew);
+  PerThread<BlockMerger> mergers(crew.threads());
   const auto merged = crew.collect<HubVia>(
       layout.size(), room / sizeof(Via), [&](std::size_t thread, std::size_t block, auto& out) {
         mergers.get(thread, corners, labels).merge(layout.origin_of(block), (*views)[block], out);

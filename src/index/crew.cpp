@@ -1,19 +1,9 @@
 #include "index/crew.hpp"
 
-#include "query/side_by_side.hpp"
+#include "parallel/parallel_for.hpp"
 #include "taut/batch.hpp"
 
 namespace taut::detail {
-namespace {
-
-/// A thread leaves when the items run out, when the job fails or when it throws. The others should too.
-struct EndItemsOnExit {
-  std::atomic<std::size_t>& next;
-  std::size_t items;
-  ~EndItemsOnExit() { next = items; }
-};
-
-}  // namespace
 
 Crew::Crew(const PrepareOptions& options)
     : options_(&options), size_(options.threads == 0 ? Batch::cores() : options.threads) {}
@@ -27,17 +17,12 @@ void Crew::begin_stage(std::string_view name) {
 
 bool Crew::run(std::size_t items, const Job& job, double share) {
   if (is_canceled_) return false;
-  std::atomic<std::size_t> next = 0;
   std::atomic<bool> has_failed = false;
-  run_side_by_side(std::min(size_, items), [&](std::size_t thread) {
-    const EndItemsOnExit guard{next, items};
-    for (std::size_t item = next++; item < items; item = next++) {
-      if (thread == 0) report(share_done_ + share * static_cast<double>(item) / static_cast<double>(items));
-      if ((thread == 0 && is_canceled_) || !job(thread, item)) {
-        has_failed = true;
-        return;
-      }
-    }
+  parallel_for(size_, items, [&](std::size_t thread, std::size_t item) {
+    if (has_failed) return false;
+    if (thread == 0) report(share_done_ + share * static_cast<double>(item) / static_cast<double>(items));
+    if ((thread == 0 && is_canceled_) || !job(thread, item)) has_failed = true;
+    return !has_failed;
   });
   share_done_ += share;
   return !has_failed;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "index/lists.hpp"
+#include "parallel/per_thread.hpp"
 #include "taut/index.hpp"
 
 namespace taut::detail {
@@ -23,7 +24,7 @@ class Crew {
 
   explicit Crew(const PrepareOptions& options);
 
-  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t threads() const { return size_; }
   [[nodiscard]] bool is_canceled() const { return is_canceled_; }
 
   void begin_stage(std::string_view name);
@@ -49,27 +50,6 @@ class Crew {
   bool is_canceled_ = false;
 };
 
-/// One of something for each thread, made when that thread first needs it.
-template <class T>
-class PerThread {
- public:
-  explicit PerThread(const Crew& crew) : slots_(crew.size()) {}
-
-  template <class... Arguments>
-  T& get(std::size_t thread, const Arguments&... arguments) {
-    std::optional<T>& slot = slots_[thread].value;
-    return slot ? *slot : slot.emplace(arguments...);
-  }
-
- private:
-  /// Threads that write to one cache line slow each other down.
-  struct alignas(128) Slot {
-    std::optional<T> value;
-  };
-
-  std::vector<Slot> slots_;
-};
-
 /// A few evenly spread items, by which to foresee what all would need. It is empty unless they are many.
 struct Sample {
   explicit Sample(std::size_t items) : all(items), size(items < 16 * most ? 0 : most) {}
@@ -87,7 +67,7 @@ struct Sample {
 template <class T, class Fill>
 std::optional<Lists<T>> Crew::collect(std::size_t count, std::uint64_t most_items, Fill fill) {
   most_items = std::min<std::uint64_t>(most_items, ~std::uint32_t{0} / 2);
-  PerThread<Lists<T>> scratch(*this);
+  PerThread<Lists<T>> scratch(size_);
   std::atomic<std::uint64_t> total = 0;
   const auto fill_lists = [&](std::size_t thread, std::size_t first, std::size_t end) -> const Lists<T>& {
     Lists<T>& lists = scratch.get(thread);

@@ -23,7 +23,7 @@ class Labeler {
         corner_count_(graph.corners.size()),
         allowance_(allowance),
         crew_(crew),
-        searches_(crew),
+        searches_(crew.threads()),
         forest_(corner_count_) {
     labels_.ranks.assign(corner_count_, nothing);
     labels_.of_corner.resize(corner_count_);
