@@ -33,7 +33,7 @@ endif()
 if(TAUT_FUZZ)
   # Only what reads files guides the fuzzers, since the instrumentation would slow every search.
   set(parser_sources ${core_sources})
-  list(FILTER parser_sources INCLUDE REGEX "/src/(maps/[^/]*|index/(image|soundness).cpp)$")
+  list(FILTER parser_sources INCLUDE REGEX "/src/(maps/[^/]*|index/(index_data|validation).cpp)$")
   list(REMOVE_ITEM core_sources ${parser_sources})
   add_library(taut_parsers OBJECT ${parser_sources})
   target_include_directories(taut_parsers PRIVATE . ${PROJECT_SOURCE_DIR}/include)

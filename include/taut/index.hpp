@@ -15,7 +15,7 @@
 namespace taut {
 
 namespace detail {
-class IndexImage;
+class IndexData;
 }
 
 /// What an index holds, from the fastest to the smallest. All of them give shortest paths.
@@ -43,8 +43,8 @@ struct PrepareOptions {
   /// index.
   unsigned threads = 0;
 
-  /// Hears the name of the current stage and the share of it that is done: on the calling thread, as each
-  /// stage begins and at most 50 times a second within it. Returning false cancels the preparation.
+  /// Called with the name of the current stage and the share of it that is done: on the calling thread, as
+  /// each stage begins and at most 50 times a second within it. Returning false cancels the preparation.
   std::function<bool(std::string_view stage, double share)> progress;
 };
 
@@ -78,12 +78,12 @@ class Index {
   [[nodiscard]] bool matches(const Grid& grid) const;
 
   /// For the library's own use.
-  [[nodiscard]] const detail::IndexImage& image() const { return *image_; }
+  [[nodiscard]] const detail::IndexData& data() const { return *data_; }
 
  private:
-  explicit Index(std::shared_ptr<const detail::IndexImage> image) : image_(std::move(image)) {}
+  explicit Index(std::shared_ptr<const detail::IndexData> data) : data_(std::move(data)) {}
 
-  std::shared_ptr<const detail::IndexImage> image_;
+  std::shared_ptr<const detail::IndexData> data_;
 };
 
 }  // namespace taut

@@ -13,7 +13,7 @@
 namespace taut {
 
 namespace detail {
-class IndexRun;
+class IndexDispatcher;
 }
 
 /// Answers queries from an index. The grid must outlive it and stay where it is. Use one for each thread.
@@ -49,7 +49,7 @@ class IndexPlanner {
   void warm_up(const Options& options);
 
  private:
-  std::unique_ptr<detail::IndexRun> run_;
+  std::unique_ptr<detail::IndexDispatcher> dispatcher_;
 };
 
 }  // namespace taut

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "generate/diggers.hpp"
+#include "generate/carvers.hpp"
 #include "grid/grid_state.hpp"
 #include "maps/room.hpp"
 
@@ -13,30 +13,30 @@ namespace {
 
 using detail::PackedVertex;
 
-/// The free cells, grouped into the regions that orthogonal steps connect. A region of one cell is left out.
-class WalkableRegions {
+/// The connected components of the free cells under orthogonal steps. One of a single cell is left out.
+class WalkableComponents {
  public:
-  explicit WalkableRegions(const Grid& grid) {
+  explicit WalkableComponents(const Grid& grid) {
     const detail::Surface& surface = grid.state().surface;
-    detail::BitPlane waiting = surface.rows();
+    detail::BitPlane unvisited = surface.rows();
     const int width = grid.width();
-    // A flood writes one place past the cells that it keeps.
-    const std::size_t room = detail::cells_in(surface.layout().bounds()) - surface.wall_count() + 1;
-    detail::make_room(cells_, room);
-    cells_.resize(room);
+    // `flood` writes one element past the cells that it keeps.
+    const std::size_t capacity = detail::cells_in(surface.layout().bounds()) - surface.wall_count() + 1;
+    detail::make_room(cells_, capacity);
+    cells_.resize(capacity);
     for (int y = 0; y < grid.height(); ++y) {
-      for (int x = 0; (x = waiting.next_set(x, width, y)) < width;) flood({x, y}, waiting);
+      for (int x = 0; (x = unvisited.next_set(x, width, y)) < width;) flood({x, y}, unvisited);
     }
   }
 
   [[nodiscard]] bool empty() const { return starts_.back() == 0; }
 
-  /// From the top left of the largest region to its bottom right.
+  /// From the top left of the largest component to its bottom right.
   [[nodiscard]] Trip long_trip() const {
     std::span<const PackedVertex> largest;
     for (std::size_t i = 1; i < starts_.size(); ++i) {
-      const std::span<const PackedVertex> region(&cells_[starts_[i - 1]], starts_[i] - starts_[i - 1]);
-      if (region.size() > largest.size()) largest = region;
+      const std::span<const PackedVertex> component(&cells_[starts_[i - 1]], starts_[i] - starts_[i - 1]);
+      if (component.size() > largest.size()) largest = component;
     }
     const auto [first, last] = std::minmax_element(
         largest.begin(), largest.end(),
@@ -44,42 +44,42 @@ class WalkableRegions {
     return {cell(*first), cell(*last)};
   }
 
-  [[nodiscard]] Trip random_trip(detail::Dice& dice) const {
-    const int start = dice.below(starts_.back());
+  [[nodiscard]] Trip random_trip(detail::SeededRandom& random) const {
+    const int start = random.below(starts_.back());
     const auto end = std::upper_bound(starts_.begin(), starts_.end(), start);
-    const int other = dice.between(*(end - 1), *end - 2);
+    const int other = random.between(*(end - 1), *end - 2);
     return {cell(cells_[start]), cell(cells_[other < start ? other : other + 1])};
   }
 
  private:
   static Cell cell(PackedVertex packed) { return {packed.unpack().x, packed.unpack().y}; }
 
-  /// Breadth first. To save a branch, every neighbor is written, and kept only if it was waiting.
-  void flood(detail::Vertex seed, detail::BitPlane& waiting) {
+  /// Breadth first. To save a branch, every neighbor is written, and kept only if it was unvisited.
+  void flood(detail::Vertex seed, detail::BitPlane& unvisited) {
     const int start = starts_.back();
     PackedVertex* const cells = cells_.data();
     int end = start;
-    const auto reach = [&](detail::Vertex next) {
-      detail::Word& word = waiting.row(next.y)[next.x >> 6];
+    const auto visit = [&](detail::Vertex next) {
+      detail::Word& word = unvisited.row(next.y)[next.x >> 6];
       cells[end] = PackedVertex(next);
       end += static_cast<int>(word >> (next.x & 63) & 1U);
       word &= ~(detail::Word{1} << (next.x & 63));
     };
-    reach(seed);
+    visit(seed);
     for (int i = start; i < end; ++i) {
       const Cell here = cell(cells[i]);
-      for (const Cell step : detail::side_steps) reach({here.x + step.x, here.y + step.y});
+      for (const Cell step : detail::orthogonal_offsets) visit({here.x + step.x, here.y + step.y});
     }
     if (end > start + 1) starts_.push_back(end);
   }
 
   std::vector<PackedVertex> cells_;
-  std::vector<int> starts_{0};  // Where each region starts in `cells_`, and where the last one ends.
+  std::vector<int> starts_{0};  // Where each component starts in `cells_`, and where the last one ends.
 };
 
 Trip suggested_trip(const Grid& grid) {
-  const WalkableRegions regions(grid);
-  if (!regions.empty()) return regions.long_trip();
+  const WalkableComponents components(grid);
+  if (!components.empty()) return components.long_trip();
   Cell lone;
   while (!grid.is_free(lone))
     lone = lone.x + 1 < grid.width() ? Cell{lone.x + 1, lone.y} : Cell{0, lone.y + 1};
@@ -90,36 +90,36 @@ Trip suggested_trip(const Grid& grid) {
 
 GeneratedMap generate(MapKind kind, int width, int height, std::uint64_t seed) {
   if (!Grid::fits(width, height)) return {Grid(width, height), {}, {}};  // Grid reports the misuse.
-  detail::Rock rock(width, height);
-  detail::Dice dice(seed);
+  detail::CarvedMap map(width, height);
+  detail::SeededRandom random(seed);
   switch (kind) {
     case MapKind::drunkard:
-      detail::dig_cave(rock, dice);
+      detail::carve_cave(map, random);
       break;
     case MapKind::maze:
-      detail::dig_maze(rock, dice);
+      detail::carve_maze(map, random);
       break;
     case MapKind::rooms:
-      detail::dig_rooms(rock, dice);
+      detail::carve_rooms(map, random);
       break;
     case MapKind::random:
-      detail::dig_at_random(rock, dice);
+      detail::carve_noise(map, random);
       break;
     case MapKind::labyrinth: {
-      const Trip trip = detail::dig_labyrinth(rock);
-      return {std::move(rock).to_grid(), trip.start, trip.goal};
+      const Trip trip = detail::carve_labyrinth(map);
+      return {std::move(map).to_grid(), trip.start, trip.goal};
     }
   }
-  Grid grid = std::move(rock).to_grid();
+  Grid grid = std::move(map).to_grid();
   const Trip trip = suggested_trip(grid);
   return {std::move(grid), trip.start, trip.goal};
 }
 
 std::vector<Trip> random_trips(const Grid& grid, std::size_t count, std::uint64_t seed) {
-  const WalkableRegions regions(grid);
-  detail::Dice dice(seed);
-  std::vector<Trip> trips(regions.empty() ? 0 : count);
-  for (Trip& trip : trips) trip = regions.random_trip(dice);
+  const WalkableComponents components(grid);
+  detail::SeededRandom random(seed);
+  std::vector<Trip> trips(components.empty() ? 0 : count);
+  for (Trip& trip : trips) trip = components.random_trip(random);
   return trips;
 }
 

@@ -2,13 +2,13 @@
 #include <array>
 #include <span>
 
-#include "generate/diggers.hpp"
-#include "generate/plots.hpp"
+#include "generate/carvers.hpp"
+#include "generate/sectors.hpp"
 
 namespace taut::detail {
 namespace {
 
-/// A labyrinth as the turning points of its one path, from the entrance to the center, counted in lanes.
+/// A labyrinth as the turning points of its one path, from the entrance to the center, in sectors.
 struct Design {
   int columns;
   int rows;
@@ -37,27 +37,27 @@ constexpr auto three_circuits = std::to_array<Cell>({
 
 Cell middle_of(Rect area) { return {area.x + area.width / 2, area.y + area.height / 2}; }
 
-Trip dig_design(Rock& rock, const Design& design) {
-  const int pitch = std::min(rock.width() / design.columns, rock.height() / design.rows);
-  const Plots lanes(rock, design.columns, design.rows, std::max(1, pitch / 4));
+Trip carve_design(CarvedMap& map, const Design& design) {
+  const int pitch = std::min(map.width() / design.columns, map.height() / design.rows);
+  const Sectors sectors(map, design.columns, design.rows, std::max(1, pitch / 4));
   for (std::size_t i = 1; i < design.turns.size(); ++i) {
-    rock.dig_across(lanes.area(design.turns[i - 1]), lanes.area(design.turns[i]));
+    map.carve_bounding_box(sectors.area(design.turns[i - 1]), sectors.area(design.turns[i]));
   }
   // The outer wall is higher left of the entrance than right of it, which leaves a forecourt.
-  const Rect entrance = lanes.area(design.turns.front());
-  rock.dig_across(entrance, {0, rock.height() - 1, 1, 1});
-  return {middle_of(entrance), middle_of(lanes.area(design.turns.back()))};
+  const Rect entrance = sectors.area(design.turns.front());
+  map.carve_bounding_box(entrance, {0, map.height() - 1, 1, 1});
+  return {middle_of(entrance), middle_of(sectors.area(design.turns.back()))};
 }
 
 }  // namespace
 
-Trip dig_labyrinth(Rock& rock) {
+Trip carve_labyrinth(CarvedMap& map) {
   for (const Design& design : {Design{15, 14, seven_circuits}, Design{7, 6, three_circuits}}) {
-    if (rock.width() > 2 * design.columns && rock.height() > 2 * design.rows) return dig_design(rock, design);
+    if (map.width() > 2 * design.columns && map.height() > 2 * design.rows) return carve_design(map, design);
   }
-  const Rect all{0, 0, rock.width(), rock.height()};
-  rock.dig(all);
-  return {{0, rock.height() - 1}, middle_of(all)};
+  const Rect all{0, 0, map.width(), map.height()};
+  map.carve(all);
+  return {{0, map.height() - 1}, middle_of(all)};
 }
 
 }  // namespace taut::detail

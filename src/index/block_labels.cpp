@@ -4,33 +4,33 @@
 #include <utility>
 
 #include "index/block_merger.hpp"
-#include "index/reach.hpp"
+#include "index/corner_neighbors.hpp"
 
 namespace taut::detail {
 namespace {
 
-/// The vertices of a block that are linked to a corner, as the corner finds them.
-struct BlockView {
+/// The vertices of one block that have an edge to a given corner.
+struct BlockMask {
   Word vertices;
   std::uint32_t block;
 };
 
-/// Sorts the vertices that are linked to a corner by block.
-class BlockPainter {
+/// Groups the vertices that have an edge to a corner into one bit mask for each block.
+class BlockMaskFinder {
  public:
-  BlockPainter(const Surface& surface, const CornerSet& corners, const BlockLayout& layout)
+  BlockMaskFinder(const Surface& surface, const CornerSet& corners, const BlockLayout& layout)
       : surface_(&surface),
         corners_(&corners),
         layout_(layout),
-        reach_(surface, corners),
-        painted_(layout.layer_size()) {}
+        neighbors_(surface, corners),
+        masks_(layout.layer_size()) {}
 
-  void paint(CornerId corner, std::vector<BlockView>& out) {
-    for (const VertexRun& run : reach_.vertices_from(corner)) paint_run(run);
-    const Vertex site = corners_->site(corner).unpack();
+  void find(CornerId corner, std::vector<BlockMask>& out) {
+    for (const VertexRun& run : neighbors_.vertices_from(corner)) add_run(run);
+    const Vertex vertex = corners_->vertex(corner).unpack();
     for (const std::size_t block : touched_) {
-      const Word vertices = std::exchange(painted_[block], 0);
-      const Word upper = upper_sides(layout_.origin_of(block), site) & vertices;
+      const Word vertices = std::exchange(masks_[block], 0);
+      const Word upper = upper_sides(layout_.origin_of(block), vertex) & vertices;
       if (upper != vertices) out.push_back({vertices ^ upper, static_cast<std::uint32_t>(block)});
       if (upper != 0) out.push_back({upper, static_cast<std::uint32_t>(block + layout_.layer_size())});
     }
@@ -40,11 +40,11 @@ class BlockPainter {
  private:
   void add(Vertex at, Word vertices) {
     const std::size_t block = layout_.block_of(at);
-    if (painted_[block] == 0) touched_.push_back(block);
-    painted_[block] |= vertices;
+    if (masks_[block] == 0) touched_.push_back(block);
+    masks_[block] |= vertices;
   }
 
-  void paint_run(VertexRun run) {
+  void add_run(VertexRun run) {
     if (step_y[run.direction] != 0) {
       for (int i = 0; i < run.count; ++i) {
         const Vertex at = run.first.step(run.direction, i);
@@ -60,19 +60,19 @@ class BlockPainter {
     }
   }
 
-  /// The pinches of a block whose upper side is the one towards `site`.
-  [[nodiscard]] Word upper_sides(Vertex origin, Vertex site) const {
+  /// The pinches of the block at `origin` that a line from `vertex` enters by their upper free cell.
+  [[nodiscard]] Word upper_sides(Vertex origin, Vertex vertex) const {
     if (corners_->metric().vertices == Vertices::centers) return 0;
     const BitPlane& free = surface_->rows();
     const int last_row = std::min({origin.y + BlockLayout::side - 1, free.height()});
     Word upper = 0;
-    for (int y = std::max(origin.y, site.y); y <= last_row; ++y) {
+    for (int y = std::max(origin.y, vertex.y); y <= last_row; ++y) {
       const Word above = window(free.row(y - 1), origin.x - 1);
       const Word below = window(free.row(y), origin.x - 1);
       Word found = pinches(above, above >> 1U, below, below >> 1U) & low_bits(BlockLayout::side);
-      if (y == site.y) {
-        const Word west_of_site = low_bits(std::clamp(site.x - origin.x, 0, word_bits));
-        found &= (west_of_site & above >> 1U) | (~west_of_site & above);
+      if (y == vertex.y) {
+        const Word west_of_corner = low_bits(std::clamp(vertex.x - origin.x, 0, word_bits));
+        found &= (west_of_corner & above >> 1U) | (~west_of_corner & above);
       }
       upper |= found << (y - origin.y) * BlockLayout::side;
     }
@@ -82,31 +82,34 @@ class BlockPainter {
   const Surface* surface_;
   const CornerSet* corners_;
   BlockLayout layout_;
-  CornerReach reach_;
-  ZeroedArray<Word> painted_;
+  CornerNeighbors neighbors_;
+  ZeroedArray<Word> masks_;
   std::vector<std::size_t> touched_;
 };
 
-std::optional<Lists<CornerView>> find_views(const Surface& surface, const CornerSet& corners,
-                                            const BlockLayout& layout, std::uint64_t most, Crew& crew) {
-  crew.begin_stage("linking blocks");
-  PerThread<BlockPainter> painters(crew.threads());
-  const auto of_corner =
-      crew.collect<BlockView>(corners.size(), most, [&](std::size_t thread, std::size_t corner, auto& out) {
-        painters.get(thread, surface, corners, layout).paint(static_cast<CornerId>(corner), out);
+/// For each block, the corners that have an edge to any of its vertices. Nothing if there are over
+/// `max_masks` in all.
+std::optional<Lists<CornerMask>> find_masks(const Surface& surface, const CornerSet& corners,
+                                            const BlockLayout& layout, std::uint64_t max_masks,
+                                            StageRunner& runner) {
+  runner.begin_stage("linking blocks");
+  PerThread<BlockMaskFinder> finders(runner.threads());
+  const auto of_corner = runner.collect<BlockMask>(
+      corners.size(), max_masks, [&](std::size_t thread, std::size_t corner, auto& out) {
+        finders.get(thread, surface, corners, layout).find(static_cast<CornerId>(corner), out);
       });
   if (!of_corner) return std::nullopt;
-  return sort_into_lists<CornerView>(layout.size(), [&](auto put) {
+  return sort_into_lists<CornerMask>(layout.size(), [&](auto put) {
     for (CornerId corner = 0; corner < corners.size(); ++corner) {
-      for (const BlockView& view : (*of_corner)[corner]) put(view.block, {view.vertices, corner});
+      for (const BlockMask& mask : (*of_corner)[corner]) put(mask.block, {mask.vertices, corner});
     }
   });
 }
 
-std::uint64_t work_of_merging(const Lists<CornerView>& views, const HubLabels& labels) {
-  constexpr std::uint64_t work_per_label = 16;
+std::uint64_t work_of_merging(const Lists<CornerMask>& masks, const HubLabels& labels) {
+  constexpr std::uint64_t work_per_entry = 16;
   std::uint64_t work = 0;
-  for (const CornerView& view : views.items) work += work_per_label * labels.of_corner[view.corner].size();
+  for (const CornerMask& mask : masks.items) work += work_per_entry * labels.of_corner[mask.corner].size();
   return work;
 }
 
@@ -131,8 +134,8 @@ BlockLabels group_by_hub(const Lists<HubVia>& merged, std::size_t hub_count) {
     const std::span<const HubVia> vias = merged[block];
     for (std::size_t i = 0; i < vias.size(); ++i) {
       if (begins_hub(vias, i))
-        hubs.push_back({vias[i].hub, vias[i].least, static_cast<std::uint32_t>(blocks.vias.size())});
-      hubs.back().least = std::min(hubs.back().least, vias[i].least);
+        hubs.push_back({vias[i].hub, vias[i].lower_bound, static_cast<std::uint32_t>(blocks.vias.size())});
+      hubs.back().lower_bound = std::min(hubs.back().lower_bound, vias[i].lower_bound);
       blocks.vias.push_back(vias[i].via);
     }
   }
@@ -143,27 +146,28 @@ BlockLabels group_by_hub(const Lists<HubVia>& merged, std::size_t hub_count) {
 }  // namespace
 
 std::optional<BlockLabels> label_blocks(const Surface& surface, const CornerSet& corners, HubLabels& labels,
-                                        Allowance allowance, Crew& crew) {
+                                        LabelBudget budget, StageRunner& runner) {
   const BlockLayout layout(surface.layout().width(), surface.layout().height(), corners.metric().vertices);
   const std::uint64_t fixed_bytes =
       labels.turns.size() * sizeof(HubTurn) + (layout.size() + 1) * sizeof(std::uint32_t) + sizeof(BlockHub);
-  if (fixed_bytes > allowance.bytes || labels.longest > BlockMerger::longest_label) return std::nullopt;
-  const std::uint64_t room = allowance.bytes - fixed_bytes;
+  if (fixed_bytes > budget.bytes || labels.longest > BlockMerger::max_exact_length) return std::nullopt;
+  const std::uint64_t bytes_left = budget.bytes - fixed_bytes;
 
-  // Nearly every corner that a block sees is the via of some hub.
-  auto views = find_views(surface, corners, layout, room / sizeof(Via), crew);
-  if (!views || work_of_merging(*views, labels) > allowance.work) return std::nullopt;
+  // Nearly every mask becomes at least one via, so more masks than this would not fit.
+  auto masks = find_masks(surface, corners, layout, bytes_left / sizeof(Via), runner);
+  if (!masks || work_of_merging(*masks, labels) > budget.work) return std::nullopt;
 
-  crew.begin_stage("labeling blocks");
-  PerThread<BlockMerger> mergers(crew.threads());
-  const auto merged = crew.collect<HubVia>(
-      layout.size(), room / sizeof(Via), [&](std::size_t thread, std::size_t block, auto& out) {
-        mergers.get(thread, corners, labels).merge(layout.origin_of(block), (*views)[block], out);
+  runner.begin_stage("labeling blocks");
+  PerThread<BlockMerger> mergers(runner.threads());
+  const auto merged = runner.collect<HubVia>(
+      layout.size(), bytes_left / sizeof(Via), [&](std::size_t thread, std::size_t block, auto& out) {
+        mergers.get(thread, corners, labels).merge(layout.origin_of(block), (*masks)[block], out);
       });
-  views.reset();
+  masks.reset();
   if (!merged) return std::nullopt;
   const std::size_t hub_count = count_hubs(*merged);
-  if (std::uint64_t{hub_count} * sizeof(BlockHub) + std::uint64_t{merged->items.size()} * sizeof(Via) > room)
+  if (std::uint64_t{hub_count} * sizeof(BlockHub) + std::uint64_t{merged->items.size()} * sizeof(Via) >
+      bytes_left)
     return std::nullopt;
   labels.of_corner.clear();
   return group_by_hub(*merged, hub_count);

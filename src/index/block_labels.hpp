@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "index/crew.hpp"
 #include "index/hub_labels.hpp"
+#include "index/stage_runner.hpp"
 #include "index/tables.hpp"
 
 namespace taut::detail {
@@ -15,8 +15,8 @@ struct BlockLabels {
   std::vector<Via> vias;
 };
 
-/// Nothing if it is canceled or would need more. It uses up the labels of the corners only if it succeeds.
+/// Nothing if it is canceled or over budget. If it succeeds, it frees `labels.of_corner`.
 std::optional<BlockLabels> label_blocks(const Surface& surface, const CornerSet& corners, HubLabels& labels,
-                                        Allowance allowance, Crew& crew);
+                                        LabelBudget budget, StageRunner& runner);
 
 }  // namespace taut::detail

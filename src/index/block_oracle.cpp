@@ -6,19 +6,19 @@
 namespace taut::detail {
 namespace {
 
-/// Finds the hubs that the blocks of the two ends share, and reads the vias only of those whose bounds leave
-/// them a chance.
+/// Finds the hubs that the blocks of the two endpoints have in common. It reads the vias of a hub only if its
+/// lower bound is below the best length so far.
 class BlockOracle final : public Oracle {
  public:
-  explicit BlockOracle(const IndexImage& image)
-      : Oracle(image),
-        layout_(static_cast<int>(image.header().width), static_cast<int>(image.header().height),
+  explicit BlockOracle(const IndexData& data)
+      : Oracle(data),
+        layout_(static_cast<int>(data.header().width), static_cast<int>(data.header().height),
                 metric_.vertices),
-        record_of_hub_(tables_.corner_count, nothing) {
+        record_of_hub_(tables_.corner_count, no_index) {
     std::size_t longest = 0;
     for (std::size_t block = 0; block < layout_.size(); ++block)
       longest = std::max(longest, tables_.block_hubs[block].size());
-    meetings_.resize(longest + 1);
+    common_hubs_.resize(longest + 1);
   }
 
   void prefetch(const Terminal& start, const Terminal& goal) const override {
@@ -27,28 +27,31 @@ class BlockOracle final : public Oracle {
   }
 
   Length shortest(const Terminal& start, const Terminal& goal) override {
-    std::span<Meeting> meetings = find_meetings(hubs_of(start), hubs_of(goal));
-    std::uint32_t least = nothing;
-    for (Meeting& meeting : meetings) {
-      meeting.least = record(meeting.start).least + record(meeting.goal).least;
-      least = std::min(least, meeting.least);
+    std::span<CommonHub> common_hubs = find_common_hubs(hubs_of(start), hubs_of(goal));
+    std::uint32_t lower_bound = no_index;
+    for (CommonHub& common : common_hubs) {
+      common.lower_bound = record(common.start).lower_bound + record(common.goal).lower_bound;
+      lower_bound = std::min(lower_bound, common.lower_bound);
     }
 
-    // The best is nearly always within the width of a block or two from the least bound.
+    // The best hub is nearly always within 16 cells of the least lower bound, so those hubs are tried first.
+    // A cell is about 64 units of a bound.
     constexpr std::uint32_t margin = 16 * 64;
     Length best = no_path;
-    try_meetings(start, goal, meetings, 0, least + margin, best);
-    const auto most = static_cast<std::uint32_t>(std::min<Length>(best >> BlockHub::coarseness, nothing));
-    if (most > least + margin) try_meetings(start, goal, meetings, least + margin + 1, most, best);
+    try_hubs(start, goal, common_hubs, 0, lower_bound + margin, best);
+    const auto best_bound =
+        static_cast<std::uint32_t>(std::min<Length>(best >> BlockHub::bound_shift, no_index));
+    if (best_bound > lower_bound + margin)
+      try_hubs(start, goal, common_hubs, lower_bound + margin + 1, best_bound, best);
     return best;
   }
 
  private:
-  /// A hub of both blocks: its two records, and a bound on the paths through it.
-  struct Meeting {
+  /// A hub of both blocks: the indices of its two `BlockHub` records, and a lower bound on paths through it.
+  struct CommonHub {
     std::uint32_t start;
     std::uint32_t goal;
-    std::uint32_t least;
+    std::uint32_t lower_bound;
   };
 
   [[nodiscard]] const BlockHub& record(std::uint32_t index) const { return tables_.block_hubs.items[index]; }
@@ -61,13 +64,15 @@ class BlockOracle final : public Oracle {
     return tables_.block_hubs[layout_.block_of(end.vertex) + (is_upper_side ? layout_.layer_size() : 0)];
   }
 
-  /// What earlier queries left in `record_of_hub_` lies outside the start's block, so it needs no clearing.
-  std::span<Meeting> find_meetings(std::span<const BlockHub> of_start, std::span<const BlockHub> of_goal) {
+  /// A hash join with the hub as a perfect hash. `record_of_hub_` needs no clearing, since an index from an
+  /// earlier query is either still right or outside the range of `of_start`.
+  std::span<CommonHub> find_common_hubs(std::span<const BlockHub> of_start,
+                                        std::span<const BlockHub> of_goal) {
     std::uint32_t* record_of_hub = record_of_hub_.data();
     const std::uint32_t first = index_of(of_start.data());
     std::uint32_t index = first;
     for (const BlockHub& hub : of_start) record_of_hub[hub.hub] = index++;
-    Meeting* end = meetings_.data();
+    CommonHub* end = common_hubs_.data();
     index = index_of(of_goal.data());
     for (const BlockHub& hub : of_goal) {
       const std::uint32_t other = record_of_hub[hub.hub];
@@ -75,29 +80,30 @@ class BlockOracle final : public Oracle {
       end->goal = index++;
       end += other - first < of_start.size() ? 1 : 0;
     }
-    return {meetings_.data(), end};
+    return {common_hubs_.data(), end};
   }
 
-  /// Tries the meetings whose bounds lie from `low` to `high`, after asking for all their vias at once.
-  void try_meetings(const Terminal& start, const Terminal& goal, std::span<const Meeting> meetings,
-                    std::uint32_t low, std::uint32_t high, Length& best) {
-    chosen_.resize(meetings_.size());
-    Meeting* end = chosen_.data();
-    for (const Meeting& meeting : meetings) {
-      *end = meeting;
-      end += meeting.least - low <= high - low ? 1 : 0;
+  /// Lowers `best` through the common hubs whose bounds lie from `low` to `high`. It prefetches all their
+  /// vias first, so that the cache misses overlap.
+  void try_hubs(const Terminal& start, const Terminal& goal, std::span<const CommonHub> common_hubs,
+                std::uint32_t low, std::uint32_t high, Length& best) {
+    chosen_.resize(common_hubs_.size());
+    CommonHub* end = chosen_.data();
+    for (const CommonHub& common : common_hubs) {
+      *end = common;
+      end += common.lower_bound - low <= high - low ? 1 : 0;
     }
-    const std::span<const Meeting> chosen(chosen_.data(), end);
-    for (const Meeting& meeting : chosen) {
-      for (const std::uint32_t index : {meeting.start, meeting.goal}) {
+    const std::span<const CommonHub> chosen(chosen_.data(), end);
+    for (const CommonHub& common : chosen) {
+      for (const std::uint32_t index : {common.start, common.goal}) {
         TAUT_PREFETCH(&tables_.vias[record(index).first_via]);
         TAUT_PREFETCH(&tables_.vias[record(index + 1).first_via - 1].turn);
       }
     }
-    for (const Meeting& meeting : chosen) {
-      if (Length{meeting.least} << BlockHub::coarseness >= best) continue;
-      const Label from_start = label_of(start.vertex, meeting.start);
-      const Label from_goal = label_of(goal.vertex, meeting.goal);
+    for (const CommonHub& common : chosen) {
+      if (Length{common.lower_bound} << BlockHub::bound_shift >= best) continue;
+      const LabelEntry from_start = entry_of(start.vertex, common.start);
+      const LabelEntry from_goal = entry_of(goal.vertex, common.goal);
       if (from_start.length + from_goal.length >= best) continue;
       best = from_start.length + from_goal.length;
       start_turn_ = from_start.turn;
@@ -107,8 +113,8 @@ class BlockOracle final : public Oracle {
     }
   }
 
-  /// Its length is `no_path` if the vertex has no label for the record's hub.
-  [[nodiscard]] TAUT_INLINE Label label_of(Vertex vertex, std::uint32_t index) const {
+  /// The vertex's entry for the hub of a record. Its length is `no_path` if there is none.
+  [[nodiscard]] TAUT_INLINE LabelEntry entry_of(Vertex vertex, std::uint32_t index) const {
     const Word bit = BlockLayout::bit_of(vertex);
     for (std::uint32_t i = record(index).first_via; i < record(index + 1).first_via; ++i) {
       const Via& via = tables_.vias[i];
@@ -119,23 +125,23 @@ class BlockOracle final : public Oracle {
     return {0, 0, no_path};
   }
 
-  void add_labels(const Terminal& end, std::vector<Label>& labels) override {
+  void append_label(const Terminal& end, std::vector<LabelEntry>& label) override {
     for (const BlockHub& hub : hubs_of(end)) {
-      if (const Label label = label_of(end.vertex, index_of(&hub)); label.length < no_path)
-        labels.push_back(label);
+      if (const LabelEntry entry = entry_of(end.vertex, index_of(&hub)); entry.length < no_path)
+        label.push_back(entry);
     }
   }
 
   BlockLayout layout_;
   std::vector<std::uint32_t> record_of_hub_;
-  std::vector<Meeting> meetings_;
-  std::vector<Meeting> chosen_;
+  std::vector<CommonHub> common_hubs_;
+  std::vector<CommonHub> chosen_;
 };
 
 }  // namespace
 
-std::unique_ptr<Oracle> make_block_oracle(const IndexImage& image) {
-  return std::make_unique<BlockOracle>(image);
+std::unique_ptr<Oracle> make_block_oracle(const IndexData& data) {
+  return std::make_unique<BlockOracle>(data);
 }
 
 }  // namespace taut::detail

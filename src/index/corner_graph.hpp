@@ -6,20 +6,21 @@
 #include <vector>
 
 #include "index/corner_set.hpp"
-#include "index/crew.hpp"
 #include "index/lists.hpp"
+#include "index/stage_runner.hpp"
 
 namespace taut::detail {
 
-/// The corners of a map and the links between them, each listed at both its ends.
+/// The visibility graph of the corners or, under eight moves, their subgoal graph. Each edge is listed at
+/// both its ends.
 struct CornerGraph {
   const CornerSet& corners;
-  ListsView<CornerId> links;
+  ListsView<CornerId> edges;
 };
 
-/// The links of each corner. Nothing if it is canceled or there are too many.
-std::optional<Lists<CornerId>> link_corners(const Surface& surface, const CornerSet& corners,
-                                            std::uint64_t most_links, Crew& crew);
+/// The neighbors of each corner. Nothing if it is canceled or there are over `max_edges` in all.
+std::optional<Lists<CornerId>> find_corner_edges(const Surface& surface, const CornerSet& corners,
+                                                 std::uint64_t max_edges, StageRunner& runner);
 
 /// Corners by least key. Ties go to the lower corner, so every platform takes them in the same order.
 class CornerQueue {

@@ -47,7 +47,7 @@ void CornerSet::add_word(const BitPlane& free, int x, int y) {
   Word corners = plane_.row(y)[x / word_bits] = corner_word(free, metric_, x, y);
   for (; corners != 0; corners &= corners - 1) {
     const Vertex at{x + std::countr_zero(corners), y};
-    sites_.emplace_back(at);
+    vertices_.emplace_back(at);
     if (!metric_.is_any_angle) continue;
     if (const auto corner = convex_corner_at(free, at))
       walls_.push_back(static_cast<std::uint8_t>(corner->wall));
@@ -56,21 +56,21 @@ void CornerSet::add_word(const BitPlane& free, int x, int y) {
 
 void CornerSet::find_passages(const BitPlane& free) {
   row_passages_ = BitPlane(plane_.width(), plane_.height());
-  BitPlane upright = row_passages_;
+  BitPlane vertical = row_passages_;
   for_each_vertex_word(free, [&](int x, int y) {
     const StepWords steps = legal_steps({&free}, step_rule(Moves::eight, metric_.vertices), x, y);
-    const Word plain = ~plane_.row(y)[x / word_bits] & low_bits(plane_.width() - x);
-    row_passages_.row(y)[x / word_bits] = plain & steps[east] & steps[west];
-    upright.row(y)[x / word_bits] = plain & steps[north] & steps[south];
+    const Word not_corners = ~plane_.row(y)[x / word_bits] & low_bits(plane_.width() - x);
+    row_passages_.row(y)[x / word_bits] = not_corners & steps[east] & steps[west];
+    vertical.row(y)[x / word_bits] = not_corners & steps[north] & steps[south];
   });
-  column_passages_ = BitPlane(upright.height(), upright.width());
-  column_passages_.transpose_from(upright, upright.bounds());
+  column_passages_ = BitPlane(vertical.height(), vertical.width());
+  column_passages_.transpose_from(vertical, vertical.bounds());
 }
 
 int CornerSet::straight_run(Vertex from, Direction direction, int limit) const {
-  const bool is_level = step_y[direction] == 0;
-  const Word* line = is_level ? row_passages_.row(from.y) : column_passages_.row(from.x);
-  const int start = is_level ? from.x : from.y;
+  const bool is_horizontal = step_y[direction] == 0;
+  const Word* line = is_horizontal ? row_passages_.row(from.y) : column_passages_.row(from.x);
+  const int start = is_horizontal ? from.x : from.y;
   for (int run = 1;; run += window_bits) {
     const int passed = step_x[direction] + step_y[direction] > 0
                            ? std::countr_one(window(line, start + run) & low_bits(window_bits))

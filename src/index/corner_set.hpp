@@ -18,13 +18,13 @@ class CornerSet {
  public:
   CornerSet(const Surface& surface, Metric metric);
 
-  /// How many there would be.
+  /// The `size()` of such a set, without building it.
   static std::uint32_t count(const Surface& surface, Metric metric);
 
   [[nodiscard]] Metric metric() const { return metric_; }
-  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(sites_.size()); }
-  [[nodiscard]] PackedVertex site(CornerId corner) const { return sites_[corner]; }
-  [[nodiscard]] HalfPoint point(CornerId corner) const { return metric_.corner_point(sites_[corner]); }
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(vertices_.size()); }
+  [[nodiscard]] PackedVertex vertex(CornerId corner) const { return vertices_[corner]; }
+  [[nodiscard]] HalfPoint point(CornerId corner) const { return metric_.corner_point(vertices_[corner]); }
 
   /// The diagonal that leads into the corner's wall. Any-angle only.
   [[nodiscard]] Direction wall(CornerId corner) const { return walls_[corner]; }
@@ -36,22 +36,22 @@ class CornerSet {
     return first_in_word_[static_cast<std::size_t>(word)] + static_cast<CornerId>(std::popcount(before));
   }
 
-  /// Whether a path that turns so at the corner could be pulled tighter by far more than lengths are rounded.
-  /// No shortest path does, even by rounded lengths.
-  [[nodiscard]] bool is_slack(HalfPoint from, CornerId corner, HalfPoint to) const {
+  /// Whether the path `from`, `corner`, `to` is clearly not taut: it turns by more than a right angle, or
+  /// away from the corner's wall by more than atan(1/64). No shortest path does, even with rounded lengths.
+  [[nodiscard]] bool is_not_taut(HalfPoint from, CornerId corner, HalfPoint to) const {
     if (!metric_.is_any_angle) return false;
-    constexpr std::int64_t least_angle = 64;  // as one over its tangent
+    constexpr std::int64_t max_cotangent = 64;
     const HalfPoint at = point(corner);
     const std::int64_t ax = at.x - from.x;
     const std::int64_t ay = at.y - from.y;
-    const std::int64_t turn = ax * (to.y - at.y) - ay * (to.x - at.x);
-    const std::int64_t ahead = ax * (to.x - at.x) + ay * (to.y - at.y);
+    const std::int64_t cross = ax * (to.y - at.y) - ay * (to.x - at.x);
+    const std::int64_t dot = ax * (to.x - at.x) + ay * (to.y - at.y);
     const std::int64_t wall_side = ax * step_y[wall(corner)] - ay * step_x[wall(corner)];
-    return ahead < 0 || (turn * wall_side < 0 && std::abs(turn) * least_angle > ahead);
+    return dot < 0 || (cross * wall_side < 0 && std::abs(cross) * max_cotangent > dot);
   }
 
-  /// How many steps, up to `limit`, lead straight on to the first corner or dead end. The first step must be
-  /// legal. Eight moves only.
+  /// The number of steps in an orthogonal direction to the first corner or dead end, up to `limit`. The first
+  /// step must be legal. Eight moves only.
   [[nodiscard]] int straight_run(Vertex from, Direction direction, int limit) const;
 
  private:
@@ -61,10 +61,11 @@ class CornerSet {
   Metric metric_;
   BitPlane plane_;
   std::vector<CornerId> first_in_word_;
-  std::vector<PackedVertex> sites_;
+  std::vector<PackedVertex> vertices_;
   std::vector<std::uint8_t> walls_;
 
-  // The vertices that are no corners and have legal steps both ways along a row, or along a column.
+  // The vertices that a straight run passes without stopping: no corners, with legal steps both ways along a
+  // row, or along a column. The second plane is transposed.
   BitPlane row_passages_{0, 0};
   BitPlane column_passages_{0, 0};
 };

@@ -9,8 +9,8 @@
 
 namespace taut::detail {
 
-/// A hash of 64-bit words, against accidents rather than adversaries. Every step can be undone, so a change
-/// within one word always changes the result. Four lanes keep the multiplier busy.
+/// A hash of 64-bit words, against accidents rather than adversaries. Every step is invertible, so a change
+/// within one word always changes the result. Four independent lanes hide the latency of multiplication.
 class Digest {
  public:
   void add(std::uint64_t word) { lanes_ = {lanes_[1], lanes_[2], lanes_[3], mixed(lanes_[0], word)}; }

@@ -3,20 +3,20 @@
 #include <algorithm>
 
 #include "grid/grid_state.hpp"
-#include "index/image.hpp"
+#include "index/index_data.hpp"
 #include "index/prepare.hpp"
 
 namespace taut {
 
 Result<Index> Index::prepare(const Grid& grid, const PrepareOptions& options) {
-  constexpr std::uint64_t least_budget = 1024;
+  constexpr std::uint64_t min_budget = 1024;
   if (options.moves != Moves::eight && options.moves != Moves::any)
     return MapError{"an index is for moves 8 or any; for other moves use an ordinary search"};
   if (!grid.is_uniform()) return MapError{"an index needs equal costs; on this map use an ordinary search"};
-  if (options.memory_budget < least_budget) return MapError{"an index needs a budget of at least 1024 bytes"};
-  auto image = detail::prepare_image(grid.state().surface, options);
-  if (!image) return MapError{"the preparation was canceled"};
-  return Index(std::move(image));
+  if (options.memory_budget < min_budget) return MapError{"an index needs a budget of at least 1024 bytes"};
+  auto data = detail::prepare_data(grid.state().surface, options);
+  if (!data) return MapError{"the preparation was canceled"};
+  return Index(std::move(data));
 }
 
 Result<Index> Index::from_bytes(std::string_view bytes) {
@@ -28,18 +28,18 @@ Result<Index> Index::from_bytes(std::string_view bytes) {
 }
 
 Result<Index> Index::read(std::uint64_t size, const std::function<bool(std::span<char>)>& fill) {
-  auto image = detail::IndexImage::read(size, fill);
-  if (!image) return image.error();
-  return Index(*std::move(image));
+  auto data = detail::IndexData::read(size, fill);
+  if (!data) return data.error();
+  return Index(*std::move(data));
 }
 
-std::string_view Index::bytes() const { return image_->bytes(); }
-IndexForm Index::form() const { return image_->tables().form; }
-std::uint64_t Index::fingerprint() const { return image_->header().fingerprint; }
-bool Index::matches(const Grid& grid) const { return image_->matches(grid.state().surface); }
+std::string_view Index::bytes() const { return data_->bytes(); }
+IndexForm Index::form() const { return data_->tables().form; }
+std::uint64_t Index::fingerprint() const { return data_->header().fingerprint; }
+bool Index::matches(const Grid& grid) const { return data_->matches(grid.state().surface); }
 
 Options Index::options() const {
-  return {.moves = image_->metric().moves(), .vertices = image_->metric().vertices};
+  return {.moves = data_->metric().moves(), .vertices = data_->metric().vertices};
 }
 
 }  // namespace taut

@@ -7,7 +7,7 @@
 
 namespace taut::detail {
 
-/// Numbered lists, stored end to end. List `i` runs from `starts[i]` up to `starts[i + 1]`.
+/// Numbered lists in compressed sparse row form. List `i` runs from `starts[i]` up to `starts[i + 1]`.
 template <class T>
 struct ListsView {
   std::span<const std::uint32_t> starts;
@@ -31,7 +31,7 @@ struct Lists {
   std::span<const T> operator[](std::size_t list) const { return view()[list]; }
 };
 
-/// Sorts items into `count` lists. `for_each(put)` calls `put(list, item)` for each item; it runs twice.
+/// A counting sort into `count` lists. `for_each(put)` calls `put(list, item)` for each item; it runs twice.
 template <class T, class ForEach>
 Lists<T> sort_into_lists(std::size_t count, ForEach for_each) {
   Lists<T> lists;

@@ -6,21 +6,21 @@
 #include <vector>
 
 #include "geometry/terminal.hpp"
-#include "index/image.hpp"
+#include "index/index_data.hpp"
 #include "taut/path.hpp"
 
 namespace taut::detail {
 
-/// One thread's means of finding the shortest paths that pass through corners, in one form of index.
-/// Such a path is the best pair of labels for one hub.
+/// A distance oracle on one form of index, for one thread. It finds the shortest path among those that pass
+/// through a corner: that through the common hub of the endpoints' labels with the least sum of lengths.
 class Oracle {
  public:
-  explicit Oracle(const IndexImage& image) : tables_(image.tables()), metric_(image.metric()) {}
+  explicit Oracle(const IndexData& data) : tables_(data.tables()), metric_(data.metric()) {}
   Oracle(const Oracle&) = delete;
   Oracle& operator=(const Oracle&) = delete;
   virtual ~Oracle() = default;
 
-  /// Starts to load what a query with these ends will read.
+  /// Prefetches what a query with these endpoints will read.
   virtual void prefetch(const Terminal& /*start*/, const Terminal& /*goal*/) const {}
 
   /// `no_path` or more if there is none.
@@ -33,24 +33,24 @@ class Oracle {
   void tabulate(std::span<const Terminal> starts, std::span<const Terminal> goals, std::span<Length> lengths);
 
  protected:
-  /// Appends the labels of an end, at most one for each hub.
-  virtual void add_labels(const Terminal& end, std::vector<Label>& labels) = 0;
+  /// Appends the entries of an endpoint's label, at most one for each hub.
+  virtual void append_label(const Terminal& end, std::vector<LabelEntry>& label) = 0;
 
   Tables tables_;
   Metric metric_;
 
-  // Where the two halves of the last shortest path begin.
+  // The first turns from the start and from the goal toward the hub that `shortest` chose.
   std::uint32_t start_turn_ = 0;
   std::uint32_t goal_turn_ = 0;
 
  private:
-  void add_arm(HalfPoint end, std::uint32_t first_turn, std::vector<Point>& points) const;
+  void add_half_path(HalfPoint end, std::uint32_t first_turn, std::vector<Point>& points) const;
 
   std::vector<Length> start_to_hub_;
 };
 
-// The image must match the surface. Both must outlive the oracle, which is useless after an edit.
-std::unique_ptr<Oracle> make_block_oracle(const IndexImage& image);
-std::unique_ptr<Oracle> make_label_oracle(const IndexImage& image, const Surface& surface);
+// The data must match the surface. Both must outlive the oracle, which is invalid after an edit.
+std::unique_ptr<Oracle> make_block_oracle(const IndexData& data);
+std::unique_ptr<Oracle> make_label_oracle(const IndexData& data, const Surface& surface);
 
 }  // namespace taut::detail

@@ -5,22 +5,23 @@
 
 #include "index/corner_graph.hpp"
 #include "index/hub_labels.hpp"
-#include "index/tree.hpp"
+#include "index/path_tree.hpp"
 
 namespace taut::detail {
 
-/// Dijkstra's algorithm over the paths that no more important hub covers yet.
+/// Dijkstra's algorithm, pruned at each corner whose distance from the root the labels so far already give.
 class PrunedSearch {
  public:
   PrunedSearch(const CornerGraph& graph, const HubLabels& labels);
 
-  /// Gives the work that it took.
+  /// Fills `tree` with the corners that are not pruned, in order of distance, and returns the work that it
+  /// took.
   std::uint64_t grow(CornerId root, PathTree& tree);
 
  private:
   struct Node {
     Length length = no_path;
-    std::uint32_t parent = nothing;  // a branch
+    std::uint32_t parent = no_index;  // an index into the tree
   };
 
   void prefetch(CornerId corner) const;

@@ -9,14 +9,14 @@ void SampleForest::drop_covered() {
   std::uint32_t kept = 0;
   for (Node& old : nodes_) {
     if (old.paths == 0) continue;
-    old.extent = old.paths;
+    old.subtree_size = old.paths;
     nodes_[kept++] = old;
   }
   nodes_.resize(kept);
-  // In preorder, the extents tell the parents.
+  // The parents follow from the subtree sizes, since the nodes are in preorder.
   for (std::uint32_t node = 0; node < kept; ++node) {
-    const std::uint32_t end = node + nodes_[node].extent;
-    for (std::uint32_t child = node + 1; child < end; child += nodes_[child].extent)
+    const std::uint32_t end = node + nodes_[node].subtree_size;
+    for (std::uint32_t child = node + 1; child < end; child += nodes_[child].subtree_size)
       nodes_[child].parent = node;
   }
 }
@@ -27,13 +27,13 @@ void SampleForest::add(const PathTree& tree) {
   const auto group = static_cast<std::uint32_t>(tree_count_++ % groups);
   nodes_.resize(first + tree.size());
   for (std::size_t i = 0; i < tree.size(); ++i) {
-    const std::uint32_t parent = i == 0 ? nothing : first + order.places[tree[i].parent];
-    nodes_[first + order.places[i]] = {tree[i].corner, parent, order.sizes[i], order.sizes[i], group};
+    const std::uint32_t parent = i == 0 ? no_index : first + order.positions[tree[i].parent];
+    nodes_[first + order.positions[i]] = {tree[i].corner, parent, order.sizes[i], order.sizes[i], group};
   }
   size_ += tree.size();
 }
 
-void SampleForest::tally() {
+void SampleForest::count_paths() {
   std::fill(counts_.begin(), counts_.end(), std::array<std::uint32_t, groups>{});
   for (const Node& node : nodes_) counts_[node.corner][node.group] += node.paths;
   nodes_of_corner_ = {};
@@ -42,11 +42,12 @@ void SampleForest::tally() {
   });
   best_.clear();
   for (CornerId corner = 0; corner < counts_.size(); ++corner) {
-    if (const std::uint64_t points = score(corner); points != 0) best_.push(no_path - points, corner);
+    if (const std::uint64_t value = score(corner); value != 0) best_.push(no_path - value, corner);
   }
 }
 
-/// A corner near a root is on most paths of that one tree, so its best group counts for little.
+/// The number of uncovered paths through a corner. One near a root is on most paths of that single tree, so
+/// the group of trees with its highest count weighs only 1/16 as much as the others.
 std::uint64_t SampleForest::score(CornerId corner) const {
   constexpr std::uint64_t weight_of_others = 16;
   const auto& counts = counts_[corner];
@@ -54,33 +55,36 @@ std::uint64_t SampleForest::score(CornerId corner) const {
   return (std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}) - most) * weight_of_others + most;
 }
 
+/// Scores only fall, so an outdated queue entry is queued again with its new score when it comes out.
 std::optional<CornerId> SampleForest::take_best() {
   while (!best_.empty()) {
     const auto [key, corner] = best_.pop();
-    const std::uint64_t points = score(corner);
-    if (key == no_path - points) {
+    const std::uint64_t value = score(corner);
+    if (key == no_path - value) {
       for (const std::uint32_t node : nodes_of_corner_[corner]) cover(node);
       return corner;
     }
-    if (points != 0) best_.push(no_path - points, corner);
+    if (value != 0) best_.push(no_path - value, corner);
   }
   return std::nullopt;
 }
 
+/// Removes the paths through a node, which are those that end in its subtree, from all counts.
 void SampleForest::cover(std::uint32_t first) {
   const std::uint32_t paths = nodes_[first].paths;
   if (paths == 0) return;
-  const auto lessen = [&](Node& node, std::uint32_t by) {
+  const auto subtract = [&](Node& node, std::uint32_t by) {
     counts_[node.corner][node.group] -= by;
     node.paths -= by;
   };
   size_ -= paths;
-  for (std::uint32_t above = nodes_[first].parent; above != nothing; above = nodes_[above].parent)
-    lessen(nodes_[above], paths);
-  for (std::uint32_t below = first; below < first + nodes_[first].extent;) {
-    Node& node = nodes_[below];
-    below += node.paths == 0 ? node.extent : 1;
-    lessen(node, node.paths);
+  for (std::uint32_t ancestor = nodes_[first].parent; ancestor != no_index;
+       ancestor = nodes_[ancestor].parent)
+    subtract(nodes_[ancestor], paths);
+  for (std::uint32_t descendant = first; descendant < first + nodes_[first].subtree_size;) {
+    Node& node = nodes_[descendant];
+    descendant += node.paths == 0 ? node.subtree_size : 1;
+    subtract(node, node.paths);
   }
 }
 

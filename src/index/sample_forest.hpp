@@ -8,12 +8,12 @@
 
 #include "index/corner_graph.hpp"
 #include "index/lists.hpp"
-#include "index/tree.hpp"
+#include "index/path_tree.hpp"
 
 namespace taut::detail {
 
-/// Trees of shortest paths that no hub covers yet. The next hub is the corner on most of them (Delling,
-/// Goldberg, Pajor and Werneck, 2014).
+/// A sample of shortest-path trees, for ranking the corners. A path is covered once it contains a hub, and
+/// the next hub is the corner on the most uncovered paths (Delling, Goldberg, Pajor and Werneck, 2014).
 class SampleForest {
  public:
   explicit SampleForest(std::uint32_t corner_count) : counts_(corner_count) {}
@@ -21,10 +21,10 @@ class SampleForest {
   /// How many paths are not covered.
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Adding trees takes these three steps.
+  /// To add trees, call these in order, with `add` once for each tree.
   void drop_covered();
   void add(const PathTree& tree);
-  void tally();
+  void count_paths();
 
   /// The best hub, whose paths count as covered from now on. Nothing if no path is left.
   std::optional<CornerId> take_best();
@@ -32,12 +32,12 @@ class SampleForest {
  private:
   static constexpr std::size_t groups = 8;
 
-  /// The end of a path. The nodes of a tree lie in preorder.
+  /// A node stands for the path from its tree's root. The nodes of a tree lie in preorder.
   struct Node {
     CornerId corner;
     std::uint32_t parent;
-    std::uint32_t extent;      // of its subtree
-    std::uint32_t paths : 29;  // the part of its subtree that is not covered
+    std::uint32_t subtree_size;
+    std::uint32_t paths : 29;  // the nodes of its subtree that are not covered
     std::uint32_t group : 3;   // of its tree
   };
 

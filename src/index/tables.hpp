@@ -14,38 +14,39 @@
 
 namespace taut::detail {
 
-/// A corner's place in the order by row and then by column.
+/// A corner's index in the order by row and then by column.
 using CornerId = std::uint32_t;
 
-/// A corner's place in the order of importance, the most important first.
+/// A corner's rank as a hub. The highest rank is 0.
 using HubId = std::uint32_t;
 
-inline constexpr std::uint32_t nothing = ~std::uint32_t{0};
+inline constexpr std::uint32_t no_index = ~std::uint32_t{0};
 
-/// A turning point on the way to a hub. The hub itself has `nothing` next; any other has a later turn.
+/// A turning point of a path to a hub. `next` is the index of the following one, which is greater than its
+/// own, or `no_index` at the hub.
 struct HubTurn {
   PackedVertex at;
   std::uint32_t next;
 };
 
-/// The way from some place to a hub. Any two places that are joined through corners have labels for a hub on
-/// a shortest path between them.
-struct Label {
+/// One entry of a vertex's label: a hub, with the length of the path to it and that path's first turn. If a
+/// shortest path between two vertices passes a corner, their labels share a hub on such a path.
+struct LabelEntry {
   HubId hub;
-  std::uint32_t turn;  // the first one
+  std::uint32_t turn;
   Length length;
 };
 
 /// A hub in the labels of a block's vertices. Its vias run up to those of the next record.
 struct BlockHub {
-  static constexpr unsigned coarseness = 24;
+  static constexpr unsigned bound_shift = 24;
 
   HubId hub;
-  std::uint32_t least;  // no vertex of the block is nearer to it than `least << coarseness`
+  std::uint32_t lower_bound;  // `lower_bound << bound_shift` is at most the length of any entry
   std::uint32_t first_via;
 };
 
-/// The first corner on the way to a hub, for some vertices of a block.
+/// The entries for one hub of those `vertices` of a block whose paths to it start with an edge to `corner`.
 struct Via {
   Word vertices;
   Length length;  // from the corner to the hub
@@ -53,9 +54,10 @@ struct Via {
   std::uint32_t turn;
 };
 
-/// Cuts the vertices of a map into blocks of 8 × 8, with one bit of a word for each.
+/// Divides the vertices of a map into blocks of 8 × 8, with one bit of a word for each.
 ///
-/// A pinch has two sides. So between corners there is a second layer of blocks, for the upper sides alone.
+/// The two sides of a pinch have different labels. So between corners there is a second layer of blocks, for
+/// the upper sides alone.
 class BlockLayout {
  public:
   static constexpr int side = 8;
@@ -87,7 +89,7 @@ class BlockLayout {
   std::size_t layers_;
 };
 
-/// A view of an index's contents. Each form leaves the tables of the others empty.
+/// Spans over an index's tables. Each form leaves the tables of the others empty.
 struct Tables {
   IndexForm form = IndexForm::search;
   std::uint32_t corner_count = 0;
@@ -97,7 +99,7 @@ struct Tables {
   ListsView<BlockHub> block_hubs;  // by block, with one more record to end the last one's vias
   std::span<const Via> vias;
 
-  ListsView<Label> labels;  // by corner
+  ListsView<LabelEntry> labels;  // by corner
 };
 
 /// Calls `visit(span)` for each table, in the order of the file.

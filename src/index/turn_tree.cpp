@@ -4,39 +4,39 @@
 
 namespace taut::detail {
 
-TurnTree::TurnTree(const CornerSet& corners, const PathTree& tree) : turn_of_branch(tree.size()) {
-  struct Bend {
+TurnTree::TurnTree(const CornerSet& corners, const PathTree& tree) : turn_of_node(tree.size()) {
+  struct TurnNode {
     HalfPoint at;
     std::uint32_t parent;
   };
-  std::vector<Bend> bends;
-  bends.reserve(2 * tree.size());
+  std::vector<TurnNode> nodes;
+  nodes.reserve(2 * tree.size());
   const auto add = [&](HalfPoint at, std::uint32_t parent) {
-    bends.push_back({at, parent});
-    return static_cast<std::uint32_t>(bends.size() - 1);
+    nodes.push_back({at, parent});
+    return static_cast<std::uint32_t>(nodes.size() - 1);
   };
 
-  add(corners.point(tree.front().corner), nothing);
+  add(corners.point(tree.front().corner), no_index);
   for (std::size_t i = 1; i < tree.size(); ++i) {
     const HalfPoint from = corners.point(tree[i].corner);
-    std::uint32_t next = turn_of_branch[tree[i].parent];
-    const Bend to = bends[next];
-    const Approach approach = corners.metric().approach(
-        from, to.at, to.parent == nothing ? std::nullopt : std::optional(bends[to.parent].at));
-    if (approach.runs_through) next = to.parent;
-    turn_of_branch[i] = add(from, approach.elbow ? add(*approach.elbow, next) : next);
+    std::uint32_t next = turn_of_node[tree[i].parent];
+    const TurnNode to = nodes[next];
+    const EdgeShape shape = corners.metric().edge_shape(
+        from, to.at, to.parent == no_index ? std::nullopt : std::optional(nodes[to.parent].at));
+    if (shape.continues_straight) next = to.parent;
+    turn_of_node[i] = add(from, shape.elbow ? add(*shape.elbow, next) : next);
   }
 
-  const Preorder order(bends);
-  const auto place = [&](std::size_t bend) {
-    return static_cast<std::uint32_t>(bends.size() - 1 - order.places[bend]);
+  const Preorder order(nodes);
+  const auto position = [&](std::size_t node) {
+    return static_cast<std::uint32_t>(nodes.size() - 1 - order.positions[node]);
   };
-  turns.resize(bends.size());
-  for (std::size_t i = 0; i < bends.size(); ++i) {
-    const PackedVertex at(Vertex{bends[i].at.x / 2, bends[i].at.y / 2});
-    turns[place(i)] = {at, i == 0 ? nothing : place(bends[i].parent)};
+  turns.resize(nodes.size());
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    const PackedVertex at(Vertex{nodes[i].at.x / 2, nodes[i].at.y / 2});
+    turns[position(i)] = {at, i == 0 ? no_index : position(nodes[i].parent)};
   }
-  for (std::uint32_t& turn : turn_of_branch) turn = place(turn);
+  for (std::uint32_t& turn : turn_of_node) turn = position(turn);
 }
 
 }  // namespace taut::detail

@@ -20,18 +20,19 @@ inline void run_on_threads(std::size_t threads, const std::function<void(std::si
   for (std::future<void>& other : others) other.get();
 }
 
-/// Chunks grow while they are quick, so that threads seldom contend for the counter. Otherwise they shrink, so
-/// that no thread is left with many slow items at the end.
+/// Chunks grow while they are quick, so that threads seldom contend for the counter. Otherwise they shrink,
+/// so that no thread is left with many slow items at the end.
 inline std::size_t next_chunk_size(std::size_t size, std::chrono::steady_clock::duration elapsed) {
   constexpr std::size_t max_size = 32;
   return elapsed < std::chrono::microseconds(50) ? std::min(2 * size, max_size) : (size + 1) / 2;
 }
 
-/// Calls `body(thread, item)` for each item below `count`, on up to `threads` threads. Thread 0 is the caller's.
+/// Calls `body(thread, item)` for each item below `count`, on up to `threads` threads. Thread 0 is the
+/// caller's.
 ///
-/// Threads claim consecutive chunks of items. Once a call returns false or throws, no more chunks are claimed,
-/// but other chunks that were claimed, and after false its own, are finished. So the items that were done are
-/// always the first ones, and the result is their number.
+/// Threads claim consecutive chunks of items. Once a call returns false or throws, no more chunks are
+/// claimed, but other chunks that were claimed, and after false its own, are finished. So the items that were
+/// done are always the first ones, and the result is their number.
 inline std::size_t parallel_for(std::size_t threads, std::size_t count,
                                 const std::function<bool(std::size_t thread, std::size_t item)>& body) {
   using Clock = std::chrono::steady_clock;

@@ -12,9 +12,9 @@
 namespace taut::detail {
 
 /// Takes each query to the index if that can answer it, and to an ordinary search if not.
-class IndexRun {
+class IndexDispatcher {
  public:
-  IndexRun(const Grid& grid, const Index& index);
+  IndexDispatcher(const Grid& grid, const Index& index);
 
   [[nodiscard]] const Options& own_options() const { return own_options_; }
   [[nodiscard]] bool is_current() const { return surface().edits().is_at(mark_); }
@@ -25,18 +25,18 @@ class IndexRun {
   std::vector<double> distances(std::span<const Endpoint> starts, std::span<const Endpoint> goals);
 
  private:
-  /// The endpoints that the index knows, and where each is in its list.
-  struct KnownEnds {
+  /// The endpoints of a list that the index supports.
+  struct SupportedEndpoints {
     std::vector<Terminal> terminals;
-    std::vector<std::uint32_t> places;  // `nothing` for the others
+    std::vector<std::uint32_t> positions;  // in `terminals`, by endpoint; `no_index` if unsupported
   };
 
   [[nodiscard]] const Surface& surface() const;
   [[nodiscard]] bool is_usable() const { return oracle_ && is_current(); }
-  [[nodiscard]] bool knows(Endpoint endpoint) const;
-  [[nodiscard]] bool knows(const Options& options, bool names_corner) const;
-  [[nodiscard]] KnownEnds known_ends(std::span<const Endpoint> endpoints) const;
-  [[nodiscard]] Length link_length(const Terminal& start, const Terminal& goal) const;
+  [[nodiscard]] bool supports(Endpoint endpoint) const;
+  [[nodiscard]] bool supports(const Options& options, bool names_corner) const;
+  [[nodiscard]] SupportedEndpoints supported_endpoints(std::span<const Endpoint> endpoints) const;
+  [[nodiscard]] Length edge_length(const Terminal& start, const Terminal& goal) const;
   [[nodiscard]] double cost_of(Length length) const;
   void look_up(const Terminal& start, const Terminal& goal, Path& path);
 
@@ -44,8 +44,8 @@ class IndexRun {
   Index index_;
   Metric metric_;
   Options own_options_;
-  Options options_for_bare_cells_;  // the same, if the endpoints imply the vertices
-  EditLog::Mark mark_;              // at the moment when the grid matched, if it did
+  Options options_without_vertices_;  // without `vertices`, which an endpoint's corner implies
+  EditLog::Mark mark_;                // set only if the grid matched the index
   std::unique_ptr<Oracle> oracle_;
   Planner planner_;
   Path searched_;

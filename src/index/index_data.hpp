@@ -31,16 +31,16 @@ struct IndexHeader {
 };
 
 /// An index in memory: the bytes of its file, which queries read in place.
-class IndexImage {
+class IndexData {
  public:
   /// Copies the tables of a surface.
-  static std::shared_ptr<const IndexImage> pack(const Surface& surface, Metric metric, const Tables& tables);
+  static std::shared_ptr<const IndexData> pack(const Surface& surface, Metric metric, const Tables& tables);
 
-  static Result<std::shared_ptr<const IndexImage>> read(std::uint64_t size,
-                                                        const std::function<bool(std::span<char>)>& fill);
+  static Result<std::shared_ptr<const IndexData>> read(std::uint64_t size,
+                                                       const std::function<bool(std::span<char>)>& fill);
 
-  /// Room for the tables that the header lists, still empty.
-  explicit IndexImage(const IndexHeader& header);
+  /// Allocates the tables that the header lists, filled with zeros.
+  explicit IndexData(const IndexHeader& header);
 
   [[nodiscard]] std::string_view bytes() const { return {memory_.data(), size_}; }
   [[nodiscard]] const IndexHeader& header() const { return header_; }
@@ -67,7 +67,7 @@ class IndexImage {
   Lazy<CornerSet> corners_;
 };
 
-/// Whether a query can follow every reference in the tables without leaving them or going round in circles.
-bool are_tables_sound(const IndexImage& image);
+/// Whether every index in the tables is in range, and no chain of turns has a cycle.
+bool are_tables_valid(const IndexData& data);
 
 }  // namespace taut::detail

@@ -13,12 +13,12 @@
 
 namespace taut::detail {
 
-inline constexpr std::array<Cell, 4> side_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+inline constexpr std::array<Cell, 4> orthogonal_offsets{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
-/// A map in the making. It starts solid, and generators dig into it.
-class Rock {
+/// A map that starts as all walls, and into which a generator carves free cells.
+class CarvedMap {
  public:
-  Rock(int width, int height) : width_(width), height_(height) {
+  CarvedMap(int width, int height) : width_(width), height_(height) {
     make_room(terrain_, index({0, height}));
     terrain_.resize(index({0, height}), wall);
   }
@@ -26,20 +26,20 @@ class Rock {
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
 
-  void dig(Cell cell, bool is_dug = true) { terrain_[index(cell)] = is_dug ? ground : wall; }
+  void carve(Cell cell, bool is_free = true) { terrain_[index(cell)] = is_free ? ground : wall; }
 
-  void dig(Rect area) {
+  void carve(Rect area) {
     for (int y = area.y; y < area.y + area.height; ++y) {
       std::fill_n(&terrain_[index({area.x, y})], area.width, ground);
     }
   }
 
-  /// Digs the smallest rectangle that holds both.
-  void dig_across(Rect a, Rect b) {
+  /// Carves the bounding box of both.
+  void carve_bounding_box(Rect a, Rect b) {
     const int left = std::min(a.x, b.x);
     const int top = std::min(a.y, b.y);
-    dig({left, top, std::max(a.x + a.width, b.x + b.width) - left,
-         std::max(a.y + a.height, b.y + b.height) - top});
+    carve({left, top, std::max(a.x + a.width, b.x + b.width) - left,
+           std::max(a.y + a.height, b.y + b.height) - top});
   }
 
   [[nodiscard]] Grid to_grid() && {

@@ -1,4 +1,4 @@
-#include "index/image.hpp"
+#include "index/index_data.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -11,12 +11,12 @@
 namespace taut::detail {
 namespace {
 
-// The first byte and the line ending give away a transfer as text.
+// As in PNG, the high first byte and the line ending reveal a file that was transferred as text.
 constexpr std::array<char, 8> index_signature{'\x89', 'T', 'a', 'u', 't', 'I', '\r', '\n'};
 constexpr std::uint32_t index_version = 1;
 constexpr std::size_t checksum_bytes = sizeof(std::uint64_t);
 
-static_assert(sizeof(IndexHeader) == 64 && sizeof(HubTurn) == 8 && sizeof(Label) == 16 &&
+static_assert(sizeof(IndexHeader) == 64 && sizeof(HubTurn) == 8 && sizeof(LabelEntry) == 16 &&
                   sizeof(BlockHub) == 12 && sizeof(Via) == 24,
               "the records are those of the file, with no padding");
 
@@ -24,15 +24,15 @@ constexpr std::uint64_t rounded_up(std::uint64_t size, std::uint64_t unit) {
   return (size + unit - 1) / unit * unit;
 }
 
-/// Calls `place(span, offset, size)` for each table, and gives the size of the whole file.
+/// Calls `visit(span, offset, size)` for each table, and gives the size of the whole file.
 template <class Place>
-std::uint64_t lay_out(const IndexHeader& header, Tables& tables, Place place) {
+std::uint64_t for_each_table_offset(const IndexHeader& header, Tables& tables, Place visit) {
   constexpr std::uint64_t alignment = 64;
   std::uint64_t offset = rounded_up(sizeof header, alignment);
   std::size_t table = 0;
   for_each_table(tables, [&](auto& records) {
     const std::uint32_t size = header.table_sizes[table++];
-    place(records, offset, size);
+    visit(records, offset, size);
     offset = rounded_up(offset + std::uint64_t{size} * sizeof records[0], alignment);
   });
   return offset + checksum_bytes;
@@ -40,7 +40,7 @@ std::uint64_t lay_out(const IndexHeader& header, Tables& tables, Place place) {
 
 std::uint64_t file_size(const IndexHeader& header) {
   Tables tables;
-  return lay_out(header, tables, [](auto&, std::uint64_t, std::uint32_t) {});
+  return for_each_table_offset(header, tables, [](auto&, std::uint64_t, std::uint32_t) {});
 }
 
 IndexHeader header_for(const Tables& tables) {
@@ -54,8 +54,8 @@ IndexHeader header_for(const Tables& tables) {
   return header;
 }
 
-/// Whole huge pages for all but a small index: a query jumps about in it, and would wait on the TLB.
-std::size_t room_for(std::size_t size) {
+/// Rounds all but a small index up to whole huge pages, since a query's random reads would miss the TLB.
+std::size_t allocation_size(std::size_t size) {
   constexpr std::size_t huge_page = std::size_t{2} << 20U;
   return size < huge_page / 8 ? size : static_cast<std::size_t>(rounded_up(size, huge_page));
 }
@@ -74,7 +74,7 @@ std::uint64_t fingerprint_of(const Surface& surface, Metric metric) {
 }
 
 /// Why a file of `size` bytes that starts with this header cannot be an index; empty if it can.
-std::string objection_to_header(const IndexHeader& header, std::uint64_t size) {
+std::string header_error(const IndexHeader& header, std::uint64_t size) {
   const auto known = static_cast<std::size_t>(std::min<std::uint64_t>(size, index_signature.size()));
   if (size == 0) return "the file is empty";
   if (std::memcmp(header.signature.data(), index_signature.data(), known) != 0) return "not a Taut index";
@@ -93,19 +93,19 @@ std::string objection_to_header(const IndexHeader& header, std::uint64_t size) {
 
 }  // namespace
 
-IndexImage::IndexImage(const IndexHeader& header)
-    : header_(header), size_(static_cast<std::size_t>(file_size(header))), memory_(room_for(size_)) {
+IndexData::IndexData(const IndexHeader& header)
+    : header_(header), size_(static_cast<std::size_t>(file_size(header))), memory_(allocation_size(size_)) {
   std::memcpy(memory_.data(), &header, sizeof header);
   tables_.form = static_cast<IndexForm>(header.form);
   tables_.corner_count = header.corner_count;
-  lay_out(header, tables_,
-          [&]<class T>(std::span<const T>& records, std::uint64_t offset, std::uint32_t size) {
-            records = {reinterpret_cast<const T*>(memory_.data() + offset), size};
-          });
+  for_each_table_offset(header, tables_,
+                        [&]<class T>(std::span<const T>& records, std::uint64_t offset, std::uint32_t size) {
+                          records = {reinterpret_cast<const T*>(memory_.data() + offset), size};
+                        });
 }
 
-std::shared_ptr<const IndexImage> IndexImage::pack(const Surface& surface, Metric metric,
-                                                   const Tables& tables) {
+std::shared_ptr<const IndexData> IndexData::pack(const Surface& surface, Metric metric,
+                                                 const Tables& tables) {
   IndexHeader header = header_for(tables);
   header.is_any_angle = metric.is_any_angle ? 1 : 0;
   header.is_between_corners = metric.vertices == Vertices::corners ? 1 : 0;
@@ -113,37 +113,36 @@ std::shared_ptr<const IndexImage> IndexImage::pack(const Surface& surface, Metri
   header.width = static_cast<std::uint32_t>(surface.layout().width());
   header.height = static_cast<std::uint32_t>(surface.layout().height());
 
-  const auto image = std::make_shared<IndexImage>(header);
+  const auto data = std::make_shared<IndexData>(header);
   Tables sources = tables;
-  lay_out(header, sources, [&](auto records, std::uint64_t offset, std::uint32_t size) {
-    if (size != 0) std::memcpy(image->memory_.data() + offset, records.data(), records.size_bytes());
+  for_each_table_offset(header, sources, [&](auto records, std::uint64_t offset, std::uint32_t size) {
+    if (size != 0) std::memcpy(data->memory_.data() + offset, records.data(), records.size_bytes());
   });
-  const std::uint64_t sum = image->own_checksum();
-  std::memcpy(image->memory_.data() + image->size_ - checksum_bytes, &sum, checksum_bytes);
-  return image;
+  const std::uint64_t sum = data->own_checksum();
+  std::memcpy(data->memory_.data() + data->size_ - checksum_bytes, &sum, checksum_bytes);
+  return data;
 }
 
-Result<std::shared_ptr<const IndexImage>> IndexImage::read(std::uint64_t size,
-                                                           const std::function<bool(std::span<char>)>& fill) {
+Result<std::shared_ptr<const IndexData>> IndexData::read(std::uint64_t size,
+                                                         const std::function<bool(std::span<char>)>& fill) {
   const MapError unreadable{"the index cannot be read to its end"};
   IndexHeader header{};
   const auto header_bytes = static_cast<std::size_t>(std::min<std::uint64_t>(size, sizeof header));
   if (!fill({reinterpret_cast<char*>(&header), header_bytes})) return unreadable;
-  if (std::string cause = objection_to_header(header, size); !cause.empty())
-    return MapError{std::move(cause)};
+  if (std::string cause = header_error(header, size); !cause.empty()) return MapError{std::move(cause)};
 
-  const auto image = std::make_shared<IndexImage>(header);
-  if (!fill({image->memory_.data() + sizeof header, image->size_ - sizeof header})) return unreadable;
-  const std::uint64_t sum = image->own_checksum();
-  if (std::memcmp(image->memory_.data() + image->size_ - checksum_bytes, &sum, checksum_bytes) != 0)
+  const auto data = std::make_shared<IndexData>(header);
+  if (!fill({data->memory_.data() + sizeof header, data->size_ - sizeof header})) return unreadable;
+  const std::uint64_t sum = data->own_checksum();
+  if (std::memcmp(data->memory_.data() + data->size_ - checksum_bytes, &sum, checksum_bytes) != 0)
     return MapError{"the index is damaged: its checksum does not match"};
-  if (!are_tables_sound(*image)) return MapError{"the index is damaged: its tables contradict each other"};
-  return std::shared_ptr<const IndexImage>(image);
+  if (!are_tables_valid(*data)) return MapError{"the index is damaged: its tables contradict each other"};
+  return std::shared_ptr<const IndexData>(data);
 }
 
-std::uint64_t IndexImage::own_checksum() const { return checksum(bytes().substr(0, size_ - checksum_bytes)); }
+std::uint64_t IndexData::own_checksum() const { return checksum(bytes().substr(0, size_ - checksum_bytes)); }
 
-bool IndexImage::matches(const Surface& surface) const {
+bool IndexData::matches(const Surface& surface) const {
   return static_cast<std::uint32_t>(surface.layout().width()) == header_.width &&
          static_cast<std::uint32_t>(surface.layout().height()) == header_.height && surface.is_uniform() &&
          fingerprint_of(surface, metric()) == header_.fingerprint &&

@@ -6,10 +6,10 @@
 namespace taut::detail {
 
 /// Seeded random numbers. The standard fixes its engines' output but not its distributions', so ranges are
-/// drawn here. Roll once in each expression: compilers evaluate arguments in different orders.
-class Dice {
+/// computed here. Draw at most once in each expression: compilers evaluate arguments in different orders.
+class SeededRandom {
  public:
-  explicit Dice(std::uint64_t seed) : engine_(seed) {}
+  explicit SeededRandom(std::uint64_t seed) : engine_(seed) {}
 
   /// A number from 0 to `count - 1`.
   int below(int count) {

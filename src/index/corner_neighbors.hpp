@@ -10,29 +10,29 @@
 
 namespace taut::detail {
 
-/// So many vertices in a line.
+/// `count` vertices in a line.
 struct VertexRun {
   Vertex first;
   Direction direction;
   int count;
 };
 
-/// Finds what is one link away. It leaves out only links that no shortest path needs: those that could pass
-/// through another corner on the way, and those that are not tangent to their corner.
+/// Finds the corners or vertices that are one edge away. It leaves out only edges that no shortest path
+/// needs: those that could pass through another corner, and those that are not tangent to their corner.
 ///
-/// Each answer lasts until the next question. Use one for each thread, until the surface is edited.
-class CornerReach {
+/// Each result lasts until the next call. Use one for each thread, until the surface is edited.
+class CornerNeighbors {
  public:
-  CornerReach(const Surface& surface, const CornerSet& corners);
+  CornerNeighbors(const Surface& surface, const CornerSet& corners);
 
   std::span<const CornerId> corners_from(const Terminal& end);
   std::span<const CornerId> corners_from(CornerId corner);
 
-  /// The vertices that are linked to a corner. One on a pinch is so on the side that faces the corner.
+  /// The vertices that have an edge to a corner. Of a pinch, only the side that faces the corner has it.
   std::span<const VertexRun> vertices_from(CornerId corner);
 
  private:
-  struct Lighting;
+  struct VertexCollector;
 
   [[nodiscard]] Directions steps_at(Vertex at) const { return steps_[surface_->layout().id(at)]; }
   std::span<const CornerId> corners_seen(HalfPoint from, Directions exits);
@@ -48,10 +48,10 @@ class CornerReach {
   std::vector<VertexRun> runs_;
 };
 
-/// Whether one link joins two ends. It may say no where a path through a corner is as short.
-bool are_linked(const Surface& surface, Metric metric, const Terminal& start, const Terminal& goal);
+/// Whether one edge joins two endpoints. It may say no where a path through a corner is as short.
+bool has_direct_edge(const Surface& surface, Metric metric, const Terminal& start, const Terminal& goal);
 
-/// Derives now what `are_linked` reads.
-void warm_up_links(const Surface& surface, Metric metric);
+/// Builds the derived data that `has_direct_edge` reads.
+void warm_up_edges(const Surface& surface, Metric metric);
 
 }  // namespace taut::detail
