@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "grid/prefetch.hpp"
 #include "index/oracle.hpp"
-#include "index/prefetch.hpp"
 
 namespace taut::detail {
 namespace {
@@ -28,21 +28,22 @@ class BlockOracle final : public Oracle {
 
   Length shortest(const Terminal& start, const Terminal& goal) override {
     std::span<CommonHub> common_hubs = find_common_hubs(hubs_of(start), hubs_of(goal));
-    std::uint32_t lower_bound = no_index;
+    constexpr std::uint32_t max_bound = ~std::uint32_t{0};
+    std::uint32_t least_bound = max_bound;
     for (CommonHub& common : common_hubs) {
       common.lower_bound = record(common.start).lower_bound + record(common.goal).lower_bound;
-      lower_bound = std::min(lower_bound, common.lower_bound);
+      least_bound = std::min(least_bound, common.lower_bound);
     }
 
     // The best hub is nearly always within 16 cells of the least lower bound, so those hubs are tried first.
     // A cell is about 64 units of a bound.
     constexpr std::uint32_t margin = 16 * 64;
     Length best = no_path;
-    try_hubs(start, goal, common_hubs, 0, lower_bound + margin, best);
+    try_hubs(start, goal, common_hubs, 0, least_bound + margin, best);
     const auto best_bound =
-        static_cast<std::uint32_t>(std::min<Length>(best >> BlockHub::bound_shift, no_index));
-    if (best_bound > lower_bound + margin)
-      try_hubs(start, goal, common_hubs, lower_bound + margin + 1, best_bound, best);
+        static_cast<std::uint32_t>(std::min<Length>(best >> BlockHub::bound_shift, max_bound));
+    if (best_bound > least_bound + margin)
+      try_hubs(start, goal, common_hubs, least_bound + margin + 1, best_bound, best);
     return best;
   }
 

@@ -1,6 +1,6 @@
+#include "grid/prefetch.hpp"
 #include "index/corner_neighbors.hpp"
 #include "index/oracle.hpp"
-#include "index/prefetch.hpp"
 
 namespace taut::detail {
 namespace {

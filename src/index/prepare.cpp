@@ -52,7 +52,7 @@ class Preparation {
 
   /// In the form `labels`, a query scans all that its endpoints see, and reads the label of each corner
   /// there. On wide open maps an ordinary search is quicker than that, except under eight moves between
-  /// corners, where it has no jumps.
+  /// corners, where it goes step by step.
   [[nodiscard]] bool would_labels_beat_search(std::uint64_t edges, std::uint64_t entries) const {
     constexpr std::uint64_t max_cells_per_corner = 20000;
     constexpr std::uint64_t entries_as_quick_as_any_search = 10000;

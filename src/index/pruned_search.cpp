@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "index/prefetch.hpp"
+#include "grid/prefetch.hpp"
 
 namespace taut::detail {
 
-PrunedSearch::PrunedSearch(const CornerGraph& graph, const HubLabels& label)
+PrunedSearch::PrunedSearch(const CornerGraph& graph, const HubLabels& labels)
     : graph_(graph),
-      labels_(&label),
+      labels_(&labels),
       nodes_(graph.corners.size()),
       root_to_hub_(graph.corners.size(), no_path) {}
 
