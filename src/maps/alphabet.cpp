@@ -22,7 +22,7 @@ Alphabet::Alphabet(std::initializer_list<std::pair<std::string_view, float>> let
 }
 
 std::optional<MapError> Alphabet::check(const Lines& row) const {
-  // Comparing with every letter beats a table, since it takes many cells at once.
+  // Comparing with every letter vectorizes, and so beats a lookup table.
   const std::string_view text = row.text();
   std::uint8_t are_known = 1;
   for (const char cell : text) {
@@ -31,20 +31,20 @@ std::optional<MapError> Alphabet::check(const Lines& row) const {
     are_known &= is_known;
   }
   if (are_known != 0) return std::nullopt;
-  const std::size_t place = text.find_first_not_of(std::string_view(letters_.data(), letters_.size()));
-  return MapError{quote(text.substr(place, 1)) + " is not a terrain: " + std::string(description_),
-                  row.number(), row.indent() + place + 1};
+  const std::size_t column = text.find_first_not_of(std::string_view(letters_.data(), letters_.size()));
+  return MapError{quote(text.substr(column, 1)) + " is not a terrain: " + std::string(description_),
+                  row.number(), row.indent() + column + 1};
 }
 
 Result<std::string> Alphabet::format(const Grid& grid, std::string header) const {
   constexpr char no_letter = 0;
-  std::array<char, 256> usual_letters{};  // by whole cost
-  std::array<int, 256> own_costs{};       // by letter
-  own_costs.fill(-1);
+  std::array<char, 256> default_letters{};  // by whole cost
+  std::array<int, 256> letter_costs{};      // by letter
+  letter_costs.fill(-1);
   for (const unsigned char letter : letters_) {
-    own_costs[letter] = legend_[letter] == blocked ? GridRows::wall : static_cast<int>(legend_[letter]);
-    char& usual = usual_letters[own_costs[letter]];
-    if (usual == no_letter) usual = static_cast<char>(letter);
+    letter_costs[letter] = legend_[letter] == blocked ? GridRows::wall : static_cast<int>(legend_[letter]);
+    char& default_letter = default_letters[letter_costs[letter]];
+    if (default_letter == no_letter) default_letter = static_cast<char>(letter);
   }
   GridRows rows(grid);
   std::string line(static_cast<std::size_t>(grid.width()) + 1, '\n');
@@ -54,9 +54,9 @@ Result<std::string> Alphabet::format(const Grid& grid, std::string header) const
     const std::span<const std::uint8_t> costs = rows.whole_costs(y);
     const std::span<const std::uint8_t> terrain = rows.terrain(y);
     std::transform(costs.begin(), costs.end(), terrain.begin(), line.begin(),
-                   [&](std::uint8_t cost, std::uint8_t own) {
-                     const char usual = usual_letters[cost];
-                     return own_costs[own] == cost ? static_cast<char>(own) : usual;
+                   [&](std::uint8_t cost, std::uint8_t letter) {
+                     const char default_letter = default_letters[cost];
+                     return letter_costs[letter] == cost ? static_cast<char>(letter) : default_letter;
                    });
     if (const std::size_t x = line.find(no_letter); x != std::string::npos)
       return lost_cost({static_cast<int>(x), y}, description_);

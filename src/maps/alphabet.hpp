@@ -15,7 +15,7 @@
 namespace taut::detail {
 
 /// The letters of a text format, twelve at most, and their costs, which are whole or `blocked`. Of the
-/// letters with one cost, the first is the usual one.
+/// letters with one cost, the first is the default for writing.
 class Alphabet {
  public:
   /// `description` completes "'x' is not a terrain: ...", and says which costs the format holds.
@@ -27,12 +27,13 @@ class Alphabet {
   /// An error that gives the place of the line's first unknown letter, if it has one.
   [[nodiscard]] std::optional<MapError> check(const Lines& row) const;
 
-  /// The header, then a line for each row. A cell keeps its own letter where that has its cost.
+  /// The header, then a line for each row. A cell is written as its terrain if that letter has the cell's
+  /// cost.
   [[nodiscard]] Result<std::string> format(const Grid& grid, std::string header) const;
 
  private:
   Legend legend_{};
-  std::array<char, 12> letters_{};  // The first one fills the unused places.
+  std::array<char, 12> letters_{};  // Padded with copies of the first.
   std::string_view description_;
 };
 

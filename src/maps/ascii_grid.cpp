@@ -5,18 +5,18 @@
 #include <cmath>
 #include <string>
 
-#include "maps/records.hpp"
+#include "maps/csv_reader.hpp"
 #include "maps/text.hpp"
 
 namespace taut {
 namespace detail {
 namespace {
 
-/// Also before a value, in a header that was saved from a spreadsheet.
+/// What may stand between a key and its value, also in a header that was saved from a spreadsheet.
 constexpr std::string_view raster_separators = " \t:;,=";
 
 std::string raster_key(std::string_view line) {
-  return bare_name(line.substr(0, line.find_first_of(raster_separators)));
+  return normalized_name(line.substr(0, line.find_first_of(raster_separators)));
 }
 
 struct RasterHeader {

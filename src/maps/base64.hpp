@@ -14,7 +14,7 @@ std::string to_base64(std::span<const std::uint8_t> bytes);
 /// How many bytes the text holds, if it is base64.
 std::size_t base64_size(std::string_view text);
 
-/// Says whether the text is base64 of just so many bytes.
+/// Decodes the text, and says whether it is base64 of exactly `bytes.size()` bytes.
 bool from_base64(std::string_view text, std::span<std::uint8_t> bytes);
 
 }  // namespace taut::detail

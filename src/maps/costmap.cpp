@@ -13,11 +13,11 @@ namespace taut {
 namespace detail {
 namespace {
 
-/// Both kinds are read as bytes, in which an occupancy of -1 is 255 too.
+/// Costmaps and occupancy grids are both read as bytes, so an occupancy of -1 is 255.
 constexpr std::uint8_t unknown_byte = 255;
 
 struct CostmapConvention {
-  int lethal;      // The highest known value. The one below it is inscribed.
+  int lethal;      // The highest known value. One less is Nav2's "inscribed".
   int full_scale;  // The value that costs 1 + cost_scale.
   double cost_scale;
 };
@@ -106,9 +106,8 @@ class CostmapReader {
 
   /// Only an occupancy can be out of range.
   [[nodiscard]] std::optional<MapError> check_values() const {
-    const auto rank = [](std::uint8_t value) {
-      return static_cast<std::uint8_t>(value + 1);
-    };  // Unknown is 0.
+    // Adding 1 wraps `unknown_byte` to 0, so that one maximum checks all values.
+    const auto rank = [](std::uint8_t value) { return static_cast<std::uint8_t>(value + 1); };
     std::uint8_t highest = 0;
     for (const std::uint8_t value : message_.data) highest = std::max(highest, rank(value));
     if (highest <= convention_.lethal + 1) return std::nullopt;

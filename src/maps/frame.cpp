@@ -8,22 +8,26 @@
 namespace taut {
 namespace {
 
-/// The nearest multiple of 1 / `parts`, if rounding in terms of this magnitude can explain the difference.
-double without_noise(double value, double parts, double magnitude) {
-  const double neat = std::round(value * parts) / parts;
-  const bool is_noise = std::abs(neat - value) <= 8 * std::numeric_limits<double>::epsilon() * magnitude;
-  return (is_noise ? neat : value) + 0.0;  // The sum turns -0 into 0.
+/// The nearest multiple of 1 / `parts`, if it differs by no more than the rounding error of a sum whose terms
+/// are as large as `magnitude`. Otherwise the value itself.
+double without_rounding_error(double value, double parts, double magnitude) {
+  const double rounded = std::round(value * parts) / parts;
+  const bool is_rounding_error =
+      std::abs(rounded - value) <= 8 * std::numeric_limits<double>::epsilon() * magnitude;
+  return (is_rounding_error ? rounded : value) + 0.0;  // The sum turns -0 into 0.
 }
 
-double neat_cells(double cells, double magnitude) { return without_noise(cells, 2, 4 * magnitude); }
-double neat_decimal(double value, double magnitude) { return without_noise(value, 1e9, magnitude); }
+double exact_half_cells(double cells, double magnitude) {
+  return without_rounding_error(cells, 2, 4 * magnitude);
+}
+double exact_decimal(double value, double magnitude) { return without_rounding_error(value, 1e9, magnitude); }
 
 double magnitude_of(Point point) { return std::abs(point.x) + std::abs(point.y); }
 
 double steps_between(Point from, Point to, double spacing) {
   if (spacing == 0) return 1;
-  constexpr double slack = 1e-9;
-  return std::max(1.0, std::ceil(std::hypot(to.x - from.x, to.y - from.y) / spacing - slack));
+  constexpr double tolerance = 1e-9;
+  return std::max(1.0, std::ceil(std::hypot(to.x - from.x, to.y - from.y) / spacing - tolerance));
 }
 
 }  // namespace
@@ -33,11 +37,11 @@ bool Frame::is_valid() const {
 }
 
 double Frame::to_cells(double meters) const {
-  return neat_cells(meters / resolution, std::abs(meters / resolution));
+  return exact_half_cells(meters / resolution, std::abs(meters / resolution));
 }
 
 double Frame::to_meters(double cells) const {
-  return neat_decimal(cells * resolution, std::abs(cells * resolution));
+  return exact_decimal(cells * resolution, std::abs(cells * resolution));
 }
 
 Point Frame::to_plane(Point world) const {
@@ -45,8 +49,8 @@ Point Frame::to_plane(Point world) const {
   const double sin = std::sin(origin.yaw);
   const Point offset{(world.x - origin.x) / resolution, (world.y - origin.y) / resolution};
   const double magnitude = (magnitude_of(world) + magnitude_of({origin.x, origin.y})) / resolution;
-  return {neat_cells(cos * offset.x + sin * offset.y, magnitude),
-          height - neat_cells(cos * offset.y - sin * offset.x, magnitude)};
+  return {exact_half_cells(cos * offset.x + sin * offset.y, magnitude),
+          height - exact_half_cells(cos * offset.y - sin * offset.x, magnitude)};
 }
 
 Point Frame::to_world(Point plane) const {
@@ -54,8 +58,8 @@ Point Frame::to_world(Point plane) const {
   const double sin = std::sin(origin.yaw);
   const Point offset{plane.x * resolution, (height - plane.y) * resolution};
   const double magnitude = magnitude_of(offset) + magnitude_of({origin.x, origin.y});
-  return {neat_decimal(origin.x + (cos * offset.x - sin * offset.y), magnitude),
-          neat_decimal(origin.y + (sin * offset.x + cos * offset.y), magnitude)};
+  return {exact_decimal(origin.x + (cos * offset.x - sin * offset.y), magnitude),
+          exact_decimal(origin.y + (sin * offset.x + cos * offset.y), magnitude)};
 }
 
 Path Frame::to_world(Path path) const {
@@ -111,8 +115,8 @@ Result<std::vector<Pose>> poses_along(std::span<const Point> points, double spac
     const auto steps = static_cast<int>(steps_between(from, to, spacing));
     const double magnitude = magnitude_of(from) + magnitude_of(to);
     for (int step = 1; step < steps; ++step) {
-      poses.push_back({neat_decimal(from.x + (to.x - from.x) * step / steps, magnitude),
-                       neat_decimal(from.y + (to.y - from.y) * step / steps, magnitude), yaw});
+      poses.push_back({exact_decimal(from.x + (to.x - from.x) * step / steps, magnitude),
+                       exact_decimal(from.y + (to.y - from.y) * step / steps, magnitude), yaw});
     }
   }
   if (!points.empty()) poses.push_back({points.back().x, points.back().y, yaw});

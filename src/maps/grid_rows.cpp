@@ -13,23 +13,23 @@ namespace taut {
 namespace detail {
 namespace {
 
-/// Gives the free cells of a row the value 1 and the others `wall`, four at a time.
+/// Expands a row of bits into 1 for a free cell and `wall` for any other, through a table of four bits.
 template <class Value>
-std::span<const Value> spread_bits(const BitPlane& free, int y, Value wall, std::vector<Value>& row) {
-  std::array<std::array<Value, 4>, 16> fours{};
-  for (unsigned bits = 0; bits < fours.size(); ++bits) {
-    for (unsigned i = 0; i < 4; ++i) fours[bits][i] = (bits >> i) % 2 != 0 ? 1 : wall;
+std::span<const Value> expand_bits(const BitPlane& free, int y, Value wall, std::vector<Value>& row) {
+  std::array<std::array<Value, 4>, 16> table{};
+  for (unsigned bits = 0; bits < table.size(); ++bits) {
+    for (unsigned i = 0; i < 4; ++i) table[bits][i] = (bits >> i) % 2 != 0 ? 1 : wall;
   }
   const auto width = static_cast<std::size_t>(free.width());
   row.resize(width + 3);
   const Word* const words = free.row(y);
   Value* const values = row.data();
   for (std::size_t x = 0; x < width; x += 4)
-    std::memcpy(values + x, &fours[(words[x / word_bits] >> x % word_bits) % 16], 4 * sizeof(Value));
+    std::memcpy(values + x, &table[(words[x / word_bits] >> x % word_bits) % 16], 4 * sizeof(Value));
   return {values, width};
 }
 
-void require_room_for_cells(const Grid& grid, std::size_t count) {
+void require_one_value_per_cell(const Grid& grid, std::size_t count) {
   if (count != cells_in({0, 0, grid.width(), grid.height()}))
     fail<std::invalid_argument>("there must be one value for each cell");
 }
@@ -38,13 +38,13 @@ void require_room_for_cells(const Grid& grid, std::size_t count) {
 
 std::span<const float> GridRows::costs(int y) {
   const Surface& surface = grid_.state().surface;
-  if (surface.costs() == nullptr) return spread_bits(surface.rows(), y, blocked, costs_);
+  if (surface.costs() == nullptr) return expand_bits(surface.rows(), y, blocked, costs_);
   return {surface.costs() + surface.layout().id(0, y), static_cast<std::size_t>(grid_.width())};
 }
 
 std::span<const std::uint8_t> GridRows::whole_costs(int y) {
   const Surface& surface = grid_.state().surface;
-  if (surface.costs() == nullptr) return spread_bits(surface.rows(), y, wall, whole_costs_);
+  if (surface.costs() == nullptr) return expand_bits(surface.rows(), y, wall, whole_costs_);
   const std::span<const float> row = costs(y);
   whole_costs_.resize(row.size());
   std::transform(row.begin(), row.end(), whole_costs_.begin(), [](float cost) {
@@ -104,17 +104,17 @@ CellCounts count_cells(const Grid& grid) {
 }
 
 void copy_costs(const Grid& grid, std::span<float> costs, const Options& agent) {
-  detail::require_room_for_cells(grid, costs.size());
+  detail::require_one_value_per_cell(grid, costs.size());
   detail::AgentSurface surface(grid.state(), detail::valid_agent(agent), {});
   surface.derive_all();
-  std::vector<float> room;
+  std::vector<float> buffer;
   float* row = costs.data();
   for (int y = 0; y < grid.height(); ++y, row += grid.width()) {
-    const std::span<const float> open = detail::spread_bits(*surface->ground().open, y, blocked, room);
+    const std::span<const float> open = detail::expand_bits(*surface->ground().open, y, blocked, buffer);
     if (surface->costs() == nullptr) {
       std::memcpy(row, open.data(), open.size_bytes());
     } else {
-      // A cell in which the agent cannot stand may still have a cost, and the product blocks it.
+      // `open` is infinite where the agent cannot stand, so the product blocks such a cell whatever its cost.
       const float* const own = surface->costs() + surface->layout().id(0, y);
       for (std::size_t x = 0; x < open.size(); ++x) row[x] = open[x] * own[x];
       for (std::size_t x = 0; x < open.size() && surface->cost_unit() != 1; ++x)
@@ -124,7 +124,7 @@ void copy_costs(const Grid& grid, std::span<float> costs, const Options& agent) 
 }
 
 void copy_terrain(const Grid& grid, std::span<std::uint8_t> terrain) {
-  detail::require_room_for_cells(grid, terrain.size());
+  detail::require_one_value_per_cell(grid, terrain.size());
   const std::vector<std::uint8_t>& own = grid.state().terrain;
   if (own.empty()) {
     std::memset(terrain.data(), 0, terrain.size());

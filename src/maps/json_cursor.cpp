@@ -22,11 +22,11 @@ std::string json_summary(const Json& json) {
   return "an object";
 }
 
-/// "a, b or c", where `last_link` is " or ".
-std::string joined_words(std::span<const std::string_view> words, std::string_view last_link) {
+/// "a, b or c", where `last_separator` is " or ".
+std::string joined_words(std::span<const std::string_view> words, std::string_view last_separator) {
   std::string text;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (i > 0) text += i + 1 == words.size() ? last_link : ", ";
+    if (i > 0) text += i + 1 == words.size() ? last_separator : ", ";
     text += words[i];
   }
   return text;
@@ -35,10 +35,10 @@ std::string joined_words(std::span<const std::string_view> words, std::string_vi
 }  // namespace
 
 JsonCursor::JsonCursor(const JsonCursor& parent, const Json* value, const std::string& step)
-    : value_(value != nullptr ? value : &null_json()), error_(parent.error_), place_(parent.place_ + step) {}
+    : value_(value != nullptr ? value : &null_json()), error_(parent.error_), path_(parent.path_ + step) {}
 
 JsonCursor JsonCursor::operator[](std::string_view key) const {
-  return {*this, value_->find(key), std::string(place_.empty() ? "" : ".").append(key)};
+  return {*this, value_->find(key), std::string(path_.empty() ? "" : ".").append(key)};
 }
 
 JsonCursor JsonCursor::operator[](const JsonMember& member) const {
@@ -53,7 +53,7 @@ JsonCursor JsonCursor::operator[](std::size_t index) const {
 
 void JsonCursor::fail(MapError error) const {
   if (has_failed()) return;
-  if (!place_.empty()) error.cause = place_ + ": " + error.cause;
+  if (!path_.empty()) error.cause = path_ + ": " + error.cause;
   *error_ = std::move(error);
 }
 
@@ -105,19 +105,18 @@ double JsonCursor::number() const {
   return 0;
 }
 
-double JsonCursor::amount() const {
+double JsonCursor::non_negative() const {
   const auto* const number = value_->as<double>();
   if (number != nullptr && std::isfinite(*number) && *number >= 0) return *number;
   expect("a number from 0 up");
   return 0;
 }
 
-double JsonCursor::whole(double least, double most) const {
+double JsonCursor::whole(double min, double max) const {
   const auto* const number = value_->as<double>();
-  if (number != nullptr && *number >= least && *number <= most && *number == std::floor(*number))
-    return *number;
-  expect("a whole number from " + number_text(least) + " to " + number_text(most));
-  return least;
+  if (number != nullptr && *number >= min && *number <= max && *number == std::floor(*number)) return *number;
+  expect("a whole number from " + number_text(min) + " to " + number_text(max));
+  return min;
 }
 
 std::size_t JsonCursor::choice(std::span<const std::string_view> names) const {

@@ -12,8 +12,8 @@
 
 namespace taut::detail {
 
-/// A value of a `Json`, with its place for messages. All cursors into one value share its first error, and
-/// give harmless defaults for what is wrong, so a reader need not check after each step.
+/// A value of a `Json`, with its path from the root for messages. All cursors into one value share its first
+/// error, and give harmless defaults for what is wrong, so a reader need not check after each step.
 class JsonCursor {
  public:
   JsonCursor(const Json& root, std::optional<MapError>& error) : value_(&root), error_(&error) {}
@@ -43,9 +43,8 @@ class JsonCursor {
   [[nodiscard]] bool flag() const;
   [[nodiscard]] double number() const;
 
-  /// A number from 0 up.
-  [[nodiscard]] double amount() const;
-  [[nodiscard]] double whole(double least, double most) const;
+  [[nodiscard]] double non_negative() const;
+  [[nodiscard]] double whole(double min, double max) const;
 
   /// The index of the value among the names. A number stands for its digits.
   [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
@@ -55,7 +54,7 @@ class JsonCursor {
 
   const Json* value_;
   std::optional<MapError>* error_;
-  std::string place_;
+  std::string path_;
 };
 
 Json json_numbers(std::initializer_list<double> numbers);

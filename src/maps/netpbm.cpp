@@ -21,20 +21,20 @@ class NetpbmReader {
     if (kind_ == '7') return MapError{"a PAM image is not read; save it as PGM or PNG"};
     const auto width = to_integer(word());
     const auto height = to_integer(word());
-    most_ = is_bitmap() ? 1 : to_integer(word()).value_or(0);
-    if (!width || !height || most_ < 1 || most_ > UINT16_MAX)
+    max_value_ = is_bitmap() ? 1 : to_integer(word()).value_or(0);
+    if (!width || !height || max_value_ < 1 || max_value_ > UINT16_MAX)
       return MapError{"the image's header needs a width, a height and a greatest gray from 1 to 65535"};
     if (auto error = check_map_size(*width, *height)) return *error;
 
     const int channels = kind_ == '3' || kind_ == '6' ? 3 : 1;
-    if (auto error = find_samples(least_row_bytes(*width * channels) * *height)) return *error;
+    if (auto error = find_samples(min_row_bytes(*width * channels) * *height)) return *error;
     Image image = blank_image(*width, *height);
     std::vector<std::uint8_t> row(static_cast<std::size_t>(image.width) * channels);
     for (int y = 0; y < image.height; ++y) {
       if (!(is_bitmap() ? read_bits(row) : read_samples(row))) {
         return MapError{"row " + std::to_string(y) +
                         " of the image has a value that is missing or not from 0 to " +
-                        std::to_string(most_)};
+                        std::to_string(max_value_)};
       }
       put_pixels(image, static_cast<std::size_t>(y) * image.width, 1, row, channels);
     }
@@ -44,10 +44,10 @@ class NetpbmReader {
 
  private:
   [[nodiscard]] bool is_plain() const { return kind_ < '4'; }
-  [[nodiscard]] std::size_t sample_bytes() const { return most_ > UINT8_MAX ? 2 : 1; }
+  [[nodiscard]] std::size_t sample_bytes() const { return max_value_ > UINT8_MAX ? 2 : 1; }
   [[nodiscard]] bool is_bitmap() const { return kind_ == '1' || kind_ == '4'; }
 
-  [[nodiscard]] std::size_t least_row_bytes(std::size_t samples) const {
+  [[nodiscard]] std::size_t min_row_bytes(std::size_t samples) const {
     if (is_bitmap()) return is_plain() ? samples : (samples + 7) / 8;
     return samples * (is_plain() ? 2 : sample_bytes());
   }
@@ -70,14 +70,14 @@ class NetpbmReader {
   }
 
   /// Moves to the first sample, and checks that the file is long enough to hold them all.
-  std::optional<MapError> find_samples(std::size_t least) {
+  std::optional<MapError> find_samples(std::size_t min_bytes) {
     if (!is_plain()) {
       if (rest_.starts_with('#')) skip_comment();
       // One byte ends the header. Only the length of the file tells a CRLF from a CR and a gray of 10.
-      const bool has_crlf = rest_.starts_with("\r\n") && rest_.size() >= least + 2;
+      const bool has_crlf = rest_.starts_with("\r\n") && rest_.size() >= min_bytes + 2;
       rest_.remove_prefix(std::min<std::size_t>(has_crlf ? 2 : 1, rest_.size()));
     }
-    if (rest_.size() >= least) return std::nullopt;
+    if (rest_.size() >= min_bytes) return std::nullopt;
     return MapError{"the image is cut short: it has fewer pixels than its header gives"};
   }
 
@@ -96,27 +96,27 @@ class NetpbmReader {
       if (bit != 0 && bit != 1) return false;
       row[x] = bit == 1 ? 0 : UINT8_MAX;
     }
-    if (!is_plain()) rest_.remove_prefix(least_row_bytes(row.size()));
+    if (!is_plain()) rest_.remove_prefix(min_row_bytes(row.size()));
     return true;
   }
 
   bool read_samples(std::vector<std::uint8_t>& row) {
-    if (!is_plain() && most_ == UINT8_MAX) {
+    if (!is_plain() && max_value_ == UINT8_MAX) {
       std::copy_n(rest_.begin(), row.size(), row.begin());
       rest_.remove_prefix(row.size());
       return true;
     }
     for (std::uint8_t& value : row) {
       const std::int64_t sample = is_plain() ? to_integer(word()).value_or(-1) : raw_sample();
-      if (sample < 0 || sample > most_) return false;
-      value = to_eight_bits(static_cast<unsigned>(sample), static_cast<unsigned>(most_));
+      if (sample < 0 || sample > max_value_) return false;
+      value = to_eight_bits(static_cast<unsigned>(sample), static_cast<unsigned>(max_value_));
     }
     return true;
   }
 
   std::string_view rest_;
   char kind_;
-  std::int64_t most_ = 0;
+  std::int64_t max_value_ = 0;
 };
 
 }  // namespace

@@ -34,7 +34,7 @@ void read_npy_items(const char* first, std::size_t stride, bool is_swapped, std:
     std::memcpy(&item, bytes, sizeof item);
     return static_cast<double>(item);
   };
-  // The usual case has a loop of its own, which takes several items at once.
+  // The usual case has a loop of its own, which vectorizes.
   if (stride == sizeof(Item) && !is_swapped) {
     for (std::size_t x = 0; x < row.size(); ++x) row[x] = item_at(first + x * sizeof(Item));
     return;
@@ -109,7 +109,7 @@ Result<NpyLayout> npy_layout(std::string_view header) {
   return layout;
 }
 
-/// Takes the header, and leaves in `size` the bytes that follow it.
+/// Reads the header, and leaves in `size` the number of bytes that follow it.
 Result<NpyLayout> take_npy_header(std::uint64_t& size, const ByteReader& take) {
   const std::string_view start = size < 12 ? "" : take(8);
   if (start.size() < 8 || !start.starts_with(npy_magic)) return MapError{"the file is not a NumPy array"};
@@ -122,8 +122,8 @@ Result<NpyLayout> take_npy_header(std::uint64_t& size, const ByteReader& take) {
   return npy_layout(take(length));
 }
 
-/// Gives the rows of an array that is stored column by column. It gathers a few at a time, since the items of
-/// one row are a page apart.
+/// Gives the rows of a column-major array. It copies a band of `stride` bytes from every column at once,
+/// since reading a single row would touch a page for each item.
 class ColumnBand {
  public:
   static constexpr std::size_t stride = 64;

@@ -35,7 +35,8 @@ std::string_view take_digits(std::string_view& text, std::uint64_t& number) {
   return digits;
 }
 
-/// The library gets the number with no mark, 1.25 as 125e-2, since `strtod` takes that from the locale.
+/// Spells the number with no decimal mark, 1.25 as 125e-2, since the mark that `strtod` expects depends on
+/// the locale.
 bool round_to_double(std::string_view whole, std::string_view fraction, std::int64_t exponent,
                      double& value) {
   constexpr std::size_t max_digits = 400;

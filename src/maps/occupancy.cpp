@@ -22,24 +22,24 @@ namespace {
 constexpr int full_occupancy = 100;
 constexpr int no_occupancy = 254;  // for a cost that has none
 constexpr int unknown_occupancy = 255;
-constexpr std::uint8_t savers_unknown = 205;
-constexpr std::uint8_t savers_free = 254;
+constexpr std::uint8_t ros_unknown_gray = 205;
+constexpr std::uint8_t ros_free_gray = 254;
 constexpr int default_threshold = 128;
 
 /// Whether gray 205 stands for unknown space, also after a few strokes of an editor. In a photo or on
 /// smoothed edges it is one gray among many.
-bool looks_like_robots_map(const Image& image) {
-  // This loop has no branches, so it takes many pixels at once, and it settles most images.
+bool looks_like_ros_map(const Image& image) {
+  // A vectorized pass settles most images: those with no light gray but 205, 254 and 255.
   std::uint8_t has_other = 0;
   for (const std::uint8_t gray : image.gray) {
-    has_other |= static_cast<int>(gray >= default_threshold) & static_cast<int>(gray != savers_unknown) &
-                 static_cast<int>(gray < savers_free);
+    has_other |= static_cast<int>(gray >= default_threshold) & static_cast<int>(gray != ros_unknown_gray) &
+                 static_cast<int>(gray < ros_free_gray);
   }
   if (has_other == 0) return true;
   std::array<std::size_t, 256> counts{};
   for (const std::uint8_t gray : image.gray) ++counts[gray];
-  const std::size_t most = *std::max_element(&counts[default_threshold], &counts[savers_free]);
-  return counts[savers_unknown] == most || counts[savers_free] > std::max(most, counts[UINT8_MAX]);
+  const std::size_t peak = *std::max_element(&counts[default_threshold], &counts[ros_free_gray]);
+  return counts[ros_unknown_gray] == peak || counts[ros_free_gray] > std::max(peak, counts[UINT8_MAX]);
 }
 
 template <class NewGray>
@@ -52,8 +52,8 @@ void recolor(Image& image, NewGray new_gray) {
 int ros_occupancy(int gray, const RosSettings& settings) {
   if (settings.mode == RosMode::raw) return gray <= full_occupancy ? gray : unknown_occupancy;
   const double share = (settings.negate ? gray : 255 - gray) / 255.0;
-  // Some savers wrote a `free_thresh` of 0.25, under which their own unknown space would be free.
-  const bool is_unmapped = settings.mode == RosMode::trinary && gray == savers_unknown;
+  // Some versions of map_saver wrote a `free_thresh` of 0.25, under which their own gray 205 would be free.
+  const bool is_unmapped = settings.mode == RosMode::trinary && gray == ros_unknown_gray;
   if (share <= settings.free_thresh) return is_unmapped ? unknown_occupancy : 0;
   if (share >= settings.occupied_thresh) return full_occupancy;
   if (settings.mode == RosMode::trinary) return unknown_occupancy;
@@ -61,15 +61,15 @@ int ros_occupancy(int gray, const RosSettings& settings) {
                                       (settings.occupied_thresh - settings.free_thresh)));
 }
 
-/// Gives each pixel the gray, of its luma and its mean, that is more of an obstacle.
+/// A colored pixel has two grays, its luma and the mean of its channels. This keeps the more obstructing one.
 void take_safer_grays(Image& image, const RosSettings& settings) {
-  std::array<int, 256> danger{};
+  std::array<int, 256> obstruction{};
   for (int gray = 0; gray < 256; ++gray) {
     const int occupancy = ros_occupancy(gray, settings);
-    danger[gray] = occupancy == full_occupancy ? unknown_occupancy + 1 : occupancy;
+    obstruction[gray] = occupancy == full_occupancy ? unknown_occupancy + 1 : occupancy;
   }
   for (std::size_t i = 0; i < image.mean.size(); ++i) {
-    if (danger[image.mean[i]] > danger[image.gray[i]]) image.gray[i] = image.mean[i];
+    if (obstruction[image.mean[i]] > obstruction[image.gray[i]]) image.gray[i] = image.mean[i];
   }
 }
 
@@ -116,7 +116,7 @@ Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of
 }
 
 /// An unknown cell that has been given a cost is written with that cost.
-Result<Image> occupancies_of(const Grid& grid, std::uint8_t most_cost, std::string_view format) {
+Result<Image> occupancies_of(const Grid& grid, std::uint8_t max_cost, std::string_view format) {
   GridRows rows(grid);
   Image image = blank_image(grid.width(), grid.height());
   std::uint8_t* pixels = image.gray.data();
@@ -126,7 +126,7 @@ Result<Image> occupancies_of(const Grid& grid, std::uint8_t most_cost, std::stri
                    [=](std::uint8_t cost, std::uint8_t terrain) {
                      const std::uint8_t wall =
                          terrain == unknown_terrain ? unknown_occupancy : full_occupancy;
-                     const std::uint8_t free = cost <= most_cost ? cost - 1 : no_occupancy;
+                     const std::uint8_t free = cost <= max_cost ? cost - 1 : no_occupancy;
                      return cost == GridRows::wall ? wall : free;
                    });
     if (const auto* lost = static_cast<const std::uint8_t*>(std::memchr(pixels, no_occupancy, costs.size())))
@@ -136,9 +136,9 @@ Result<Image> occupancies_of(const Grid& grid, std::uint8_t most_cost, std::stri
 }
 
 /// Occupancies of free, blocked and unknown cells become the grays that mapping tools write.
-void to_savers_grays(Image& occupancies, std::uint8_t free_gray) {
+void to_ros_grays(Image& occupancies, std::uint8_t free_gray) {
   for (std::uint8_t& pixel : occupancies.gray) {
-    const std::uint8_t not_free = pixel == full_occupancy ? 0 : savers_unknown;
+    const std::uint8_t not_free = pixel == full_occupancy ? 0 : ros_unknown_gray;
     pixel = pixel == 0 ? free_gray : not_free;
   }
 }
@@ -155,11 +155,11 @@ Result<Grid> grid_from_image(Image image, const ImageOptions& options, float unk
     image.gray[i] = 255 - to_eight_bits((255 - image.gray[i]) * image.alpha[i], 255 * 255);
   image.alpha = {};
 
-  const bool has_unknown = options == ImageOptions{} && looks_like_robots_map(image);
+  const bool has_unknown = options == ImageOptions{} && looks_like_ros_map(image);
   const RosSettings ramp{.mode = RosMode::scale, .occupied_thresh = 1, .free_thresh = 0};
   return grid_of_occupancy(std::move(image), unknown_cost, [&](int gray) {
     if (gray < threshold) return full_occupancy;
-    if (has_unknown && gray == savers_unknown) return unknown_occupancy;
+    if (has_unknown && gray == ros_unknown_gray) return unknown_occupancy;
     return options.as_costs ? ros_occupancy(gray, ramp) : 0;
   });
 }
@@ -198,7 +198,7 @@ Result<Image> image_from_grid(const Grid& grid, bool as_costs) {
       return occupancy > full_occupancy ? 0 : 255 - to_eight_bits(occupancy, full_occupancy);
     });
   } else {
-    to_savers_grays(*image, 255);
+    to_ros_grays(*image, 255);
   }
   return image;
 }
@@ -209,7 +209,7 @@ Result<RosMap> ros_from_grid(const Grid& grid, const Frame& frame) {
                                        "a ROS map holds whole costs from 1 to 100; .csv and .npy hold any");
   if (!image) return image.error();
   const bool has_costs = grid.state().surface.cost_range().most != 1;
-  if (!has_costs) to_savers_grays(*image, savers_free);
+  if (!has_costs) to_ros_grays(*image, ros_free_gray);
   return RosMap{{.resolution = frame.resolution,
                  .origin = frame.origin,
                  .mode = has_costs ? RosMode::raw : RosMode::trinary},

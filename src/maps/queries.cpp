@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "maps/records.hpp"
+#include "maps/csv_reader.hpp"
 #include "maps/room.hpp"
 #include "maps/text.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 struct QueryColumn {
   std::string_view name;
-  std::string_view spellings;  // bare names, between spaces
+  std::string_view spellings;  // normalized names, between spaces
 };
 
 constexpr std::array<QueryColumn, 4> query_columns = {{
@@ -25,7 +25,7 @@ constexpr std::array<QueryColumn, 4> query_columns = {{
 }};
 
 /// The fields that have one of these names. A unit in brackets is no part of a name.
-std::vector<std::size_t> fields_named(const Records& header, std::string_view spellings) {
+std::vector<std::size_t> fields_named(const CsvReader& header, std::string_view spellings) {
   std::vector<std::size_t> found;
   for (std::size_t i = 0; i < header.fields().size(); ++i) {
     const std::string_view field = header.fields()[i];
@@ -35,23 +35,23 @@ std::vector<std::size_t> fields_named(const Records& header, std::string_view sp
 }
 
 /// The first row that names the most columns, under whichever separator.
-std::optional<Records> find_query_header(std::string_view text) {
-  std::optional<Records> header;
-  std::ptrdiff_t most = 1;
+std::optional<CsvReader> find_query_header(std::string_view text) {
+  std::optional<CsvReader> header;
+  std::ptrdiff_t most_named = 1;
   for (const char separator : {',', ';', '\t', ' '}) {
-    Records row(text, separator);
+    CsvReader row(text, separator);
     for (int i = 0; i < max_header_lines && row.next(); ++i) {
       const auto named = std::count_if(
           query_columns.begin(), query_columns.end(),
           [&](const QueryColumn& column) { return !fields_named(row, column.spellings).empty(); });
-      if (named > most) header = row;
-      most = std::max(most, named);
+      if (named > most_named) header = row;
+      most_named = std::max(most_named, named);
     }
   }
   return header;
 }
 
-Result<std::array<std::size_t, 4>> find_query_columns(const Records& header) {
+Result<std::array<std::size_t, 4>> find_query_columns(const CsvReader& header) {
   std::array<std::size_t, 4> fields{};
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const std::vector<std::size_t> found = fields_named(header, query_columns[i].spellings);
@@ -65,7 +65,7 @@ Result<std::array<std::size_t, 4>> find_query_columns(const Records& header) {
   return fields;
 }
 
-Result<double> read_coordinate(Records& row, std::size_t field, Units units) {
+Result<double> read_coordinate(CsvReader& row, std::size_t field, Units units) {
   double value = 0;
   if (auto error = row.read_number(field, value)) return *error;
   if (!std::isfinite(value))
@@ -78,12 +78,12 @@ Result<double> read_coordinate(Records& row, std::size_t field, Units units) {
       row.line(), field + 1};
 }
 
-bool holds_totals(const Records& row) {
+bool holds_totals(const CsvReader& row) {
   const std::string_view label = row.fields().front();
   return !label.empty() && !is_digit(label.back()) && is_one_of(label, " total totals grandtotal sum ");
 }
 
-QueryList list_with_room(std::size_t count) {
+QueryList reserved_list(std::size_t count) {
   QueryList list;
   make_room(list.queries, count);
   make_room(list.given, count);
@@ -99,12 +99,12 @@ void add_query(QueryList& list, Point start, Point goal, Units units, const Fram
   list.given.push_back({start, goal});
 }
 
-Result<QueryList> read_query_rows(std::string_view text, Records row, Units units, const Frame& frame) {
+Result<QueryList> read_query_rows(std::string_view text, CsvReader row, Units units, const Frame& frame) {
   const auto columns = find_query_columns(row);
   if (!columns) return columns.error();
   const std::vector<std::size_t> label = fields_named(row, " id name label ");
   const std::size_t width = row.fields().size();
-  QueryList list = list_with_room(most_rows(text));
+  QueryList list = reserved_list(max_query_rows(text));
   if (!label.empty()) make_room(list.labels, list.queries.capacity());
   while (row.next()) {
     if (row.fields().size() > width) {
@@ -138,7 +138,7 @@ Result<QueryList> read_scenario_rows(std::string_view text, const Grid& grid) {
   const auto point = [](Cell cell) {
     return Point{static_cast<double>(cell.x), static_cast<double>(cell.y)};
   };
-  QueryList list = list_with_room(scenario->size());
+  QueryList list = reserved_list(scenario->size());
   for (const ScenarioQuery& query : *scenario)
     add_query(list, point(query.start), point(query.goal), Units::cells, {});
   return list;
@@ -152,7 +152,7 @@ Result<QueryList> parse_queries(std::string_view text, const Grid& grid, Units u
   if (auto error = detail::check_is_text(text)) return *error;
   if (units == Units::world && !frame)
     return MapError{"positions in meters need a ROS map, which has a frame"};
-  const std::optional<detail::Records> header = detail::find_query_header(text);
+  const std::optional<detail::CsvReader> header = detail::find_query_header(text);
   return header ? detail::read_query_rows(text, *header, units, frame.value_or(Frame{}))
                 : detail::read_scenario_rows(text, grid);
 }

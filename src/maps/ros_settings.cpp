@@ -32,7 +32,7 @@ bool read_ros_origin(RosValues values, RosSettings& settings) {
 
 bool read_ros_negate(RosValues values, RosSettings& settings) {
   if (values.size() != 1) return false;
-  const std::string word = bare_name(values[0]);
+  const std::string word = normalized_name(values[0]);
   const auto number = to_integer(values[0]);
   settings.negate = number.value_or(0) != 0 || word == "true" || word == "yes" || word == "on";
   return settings.negate || number || word == "false" || word == "no" || word == "off";
@@ -66,7 +66,7 @@ constexpr std::array<RosKey, 7> ros_keys = {{
      }},
     {"mode", "trinary, scale or raw",
      [](RosValues values, RosSettings& settings) {
-       const auto mode = values.size() == 1 ? from_name<RosMode>(bare_name(values[0])) : std::nullopt;
+       const auto mode = values.size() == 1 ? from_name<RosMode>(normalized_name(values[0])) : std::nullopt;
        if (mode) settings.mode = *mode;
        return mode.has_value();
      }},
@@ -81,7 +81,7 @@ Result<RosSettings> read_ros_settings(std::span<const RosEntry> entries) {
   for (const RosKey& key : ros_keys) {
     bool is_given = false;
     for (const RosEntry& entry : entries) {
-      if (bare_name(entry.key) != bare_name(key.name)) continue;
+      if (normalized_name(entry.key) != normalized_name(key.name)) continue;
       if (is_given) return MapError{quote(key.name) + " is given twice", entry.line};
       if (!key.read(entry.values, settings))
         return MapError{quote(key.name) + " must be " + std::string(key.expected), entry.line};

@@ -13,7 +13,7 @@ Result<std::string> plain_ros_yaml(std::string_view text) {
   using namespace detail;
   constexpr std::size_t max_yaml_bytes = 1 << 16;
   if (text.size() > max_yaml_bytes) return MapError{"the YAML file of a ROS map is limited to 64 KiB"};
-  if (check_is_text(text)) return std::string(text);  // UTF-16, which is for the parser.
+  if (check_is_text(text)) return std::string(text);  // UTF-16, which the YAML parser decodes.
 
   std::string plain;
   bool has_content = false;

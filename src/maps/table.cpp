@@ -13,31 +13,31 @@ namespace detail {
 namespace {
 
 /// An option with its value, in the form that `respell_options` looks for.
-std::string advice(std::string_view option, const std::string& value) {
+std::string option_text(std::string_view option, const std::string& value) {
   return "{." + std::string(option) + " = " + value + "}";
 }
 
 std::string table_value_text(double value) { return std::isnan(value) ? "nan" : number_text(value); }
 
-std::string list_advice(std::string_view option, double value) {
-  return advice(option, std::string("{").append(table_value_text(value)).append("}"));
+std::string list_option_text(std::string_view option, double value) {
+  return option_text(option, std::string("{").append(table_value_text(value)).append("}"));
 }
 
-std::string costmap_reading(CostmapKind kind) {
-  return advice("costmap", "CostmapKind::" + std::string(name(kind))) +
+std::string costmap_advice(CostmapKind kind) {
+  return option_text("costmap", "CostmapKind::" + std::string(name(kind))) +
          (kind == CostmapKind::nav2 ? " if it is a Nav2 costmap" : " if it is a ROS OccupancyGrid");
 }
 
-/// What else a table of zeros and this one value may be, besides a mask.
-std::string further_readings(double other) {
+/// Advice on what a table of only 0 and `other` may be, besides a mask.
+std::string further_advice(double other) {
   if (other == 1 || other == blocked) return "";
-  std::string text = "; or " + advice("zero_cost", "1") + " (or another cost) if nothing is a wall";
-  if (other == 100) text += "; or " + costmap_reading(CostmapKind::occupancy);
-  if (other == 254) text += "; or " + costmap_reading(CostmapKind::nav2);
+  std::string text = "; or " + option_text("zero_cost", "1") + " (or another cost) if nothing is a wall";
+  if (other == 100) text += "; or " + costmap_advice(CostmapKind::occupancy);
+  if (other == 254) text += "; or " + costmap_advice(CostmapKind::nav2);
   return text;
 }
 
-/// A table of floats holds 0.1 only roughly.
+/// A listed value also matches its rounding to a float, since a table of floats cannot hold 0.1 exactly.
 bool matches_listed(double value, double listed) {
   const double rounded = std::abs(listed) < 1e38 ? static_cast<float>(listed) : listed;
   return std::isnan(listed) ? std::isnan(value)
@@ -61,19 +61,19 @@ std::optional<MapError> check_table_options(const TableOptions& options) {
   if ((options.costmap && (holds_costs || !options.free.empty())) || (holds_costs && !options.free.empty()))
     return MapError{"a list of free values, or a kind of costmap, says what every value is: give it alone"};
   if (!options.costmap && options.costmap_options != CostmapOptions{})
-    return MapError{"the options of a costmap need its kind: use " + costmap_reading(CostmapKind::nav2)};
+    return MapError{"the options of a costmap need its kind: use " + costmap_advice(CostmapKind::nav2)};
   if (!options.zero_cost) return std::nullopt;
   if (names_zero_a_wall(options)) return MapError{"0 cannot both be blocked and have a cost"};
   if (*options.zero_cost > 0) return std::nullopt;
   return MapError{"the cost of a 0 must be a positive number"};
 }
 
-/// Turns a table's values into costs, and notes what decides the meaning of its zeros.
-class TableReading {
+/// Turns a table's values into costs, and tracks which values occur, to tell whether its zeros are ambiguous.
+class TableConverter {
  public:
-  explicit TableReading(const TableOptions& options) : options_(options) {}
+  explicit TableConverter(const TableOptions& options) : options_(options) {}
 
-  /// A cost that is not positive means that the value is no cost. Each loop can take several values at once.
+  /// A value that is no valid cost gives a result that is not positive. The loops are written to vectorize.
   void to_costs(std::span<const double> values, std::span<float> costs) {
     if (!options_.free.empty()) {
       std::fill(costs.begin(), costs.end(), blocked);
@@ -81,7 +81,7 @@ class TableReading {
       return;
     }
     std::copy(values.begin(), values.end(), costs.begin());
-    if (!has_zero_ || !has_more_) note_values(values, costs);
+    if (!has_zero_ || !has_third_value_) track_values(values, costs);
     const float zero_cost = options_.zero_cost.value_or(1);
     // A value that a float turns into 0 or infinity is no cost.
     for (std::size_t x = 0; x < values.size(); ++x) {
@@ -95,37 +95,39 @@ class TableReading {
       has_cost_ = values[x] != 0 && costs[x] != blocked;
   }
 
-  /// Whether the table is blocked zeros and one whole value, such as 255, which marks free cells and is no
-  /// cost.
+  /// Whether the table holds only zeros, which are walls, and one whole value such as 255. That value then
+  /// means "free", and is no cost.
   [[nodiscard]] bool is_mask() const {
-    return has_zero_ && !has_more_ && other_ == std::floor(other_) && options_.blocked.size() == 1 &&
-           names_zero_a_wall(options_);
+    return has_zero_ && !has_third_value_ && first_nonzero_ == std::floor(first_nonzero_) &&
+           options_.blocked.size() == 1 && names_zero_a_wall(options_);
   }
 
   [[nodiscard]] std::optional<MapError> check_zeros() const {
     const bool has_walls_listed = !options_.blocked.empty();
     if (!has_zero_ || options_.zero_cost || names_zero_a_wall(options_) || (has_walls_listed && !has_cost_))
       return std::nullopt;
-    const std::string as_walls = list_advice("blocked", 0) + " if zeros are walls";
-    const std::string as_ground = advice("zero_cost", "1") + " (or another cost) if they are open ground";
+    const std::string as_walls = list_option_text("blocked", 0) + " if zeros are walls";
+    const std::string as_ground =
+        option_text("zero_cost", "1") + " (or another cost) if they are open ground";
     // With walls listed, the other value is meant as a cost.
-    if (!has_more_ && !has_walls_listed) {
-      const double other = other_ == 0 ? 1 : other_;
-      return MapError{"the table holds only " + (other_ == 0 ? "zeros" : "0 and " + number_text(other)) +
-                      ", so it is ambiguous: use " + as_walls + ", or " + list_advice("blocked", other) +
-                      " if they are free" + further_readings(other)};
+    if (!has_third_value_ && !has_walls_listed) {
+      const double other = first_nonzero_ == 0 ? 1 : first_nonzero_;
+      return MapError{"the table holds only " +
+                      (first_nonzero_ == 0 ? "zeros" : "0 and " + number_text(other)) +
+                      ", so it is ambiguous: use " + as_walls + ", or " + list_option_text("blocked", other) +
+                      " if they are free" + further_advice(other)};
     }
     const std::string cause = "the table holds 0 among its costs, so say what 0 costs: use ";
     if (has_walls_listed) return MapError{cause + as_walls + ", or " + as_ground};
-    return MapError{cause + as_walls + "; " + as_ground + "; " + list_advice("free", 0) +
-                    " if every other value is a wall; " + costmap_reading(CostmapKind::nav2) + "; or " +
-                    costmap_reading(CostmapKind::occupancy)};
+    return MapError{cause + as_walls + "; " + as_ground + "; " + list_option_text("free", 0) +
+                    " if every other value is a wall; " + costmap_advice(CostmapKind::nav2) + "; or " +
+                    costmap_advice(CostmapKind::occupancy)};
   }
 
  private:
-  void note_values(std::span<const double> values, std::span<const float> rounded) {
-    for (std::size_t x = 0; other_ == 0 && x < values.size(); ++x) other_ = values[x];
-    const auto other = static_cast<float>(other_);
+  void track_values(std::span<const double> values, std::span<const float> rounded) {
+    for (std::size_t x = 0; first_nonzero_ == 0 && x < values.size(); ++x) first_nonzero_ = values[x];
+    const auto other = static_cast<float>(first_nonzero_);
     int zeros = 0;
     int more = 0;
     for (const float value : rounded) {
@@ -133,24 +135,24 @@ class TableReading {
       more += static_cast<int>(value != 0) & static_cast<int>(value != other);
     }
     has_zero_ |= zeros != 0;
-    has_more_ |= more != 0;
+    has_third_value_ |= more != 0;
   }
 
   const TableOptions& options_;
-  double other_ = 0;  // The first value that is not 0.
+  double first_nonzero_ = 0;
   bool has_zero_ = false;
-  bool has_more_ = false;  // A value besides 0 and `other_`.
-  bool has_cost_ = false;  // A value that is neither 0 nor a wall.
+  bool has_third_value_ = false;  // A value besides 0 and `first_nonzero_`.
+  bool has_cost_ = false;         // A value that is neither 0 nor a wall.
 };
 
 MapError not_a_cost(Cell cell, double value) {
   const std::string rule =
       value > 0 ? "which is out of the range of costs" : "and a cost must be a positive number";
-  const std::string more = "; " + list_advice("free", -1) +
+  const std::string more = "; " + list_option_text("free", -1) +
                            " if it is an empty tile and all else is a wall; or " +
-                           costmap_reading(CostmapKind::occupancy);
+                           costmap_advice(CostmapKind::occupancy);
   return {cell_text(cell) + " holds " + table_value_text(value) + ", " + rule + ": use " +
-          list_advice("blocked", value) + " if that marks a wall" + (value == -1 ? more : "")};
+          list_option_text("blocked", value) + " if that marks a wall" + (value == -1 ? more : "")};
 }
 
 /// The table as the data of a message, whose values are whole numbers from `least` to `most`.
@@ -223,13 +225,13 @@ Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowR
   if (auto error = detail::check_map_size(width, height)) return *error;
   if (auto error = detail::check_table_options(options)) return *error;
   if (options.costmap) return detail::read_as_costmap(width, height, read_row, options);
-  detail::TableReading reading(options);
+  detail::TableConverter converter(options);
   std::vector<double> row(static_cast<std::size_t>(width));
   std::optional<MapError> error;
   const auto fill_row = [&](int y, std::span<float> costs) {
     error = read_row(y, row);
     if (error) return false;
-    reading.to_costs(row, costs);
+    converter.to_costs(row, costs);
     int valid = 0;
     for (const float cost : costs) valid += cost > 0 ? 1 : 0;
     for (int x = 0; valid != width && !error; ++x) {
@@ -238,9 +240,9 @@ Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowR
     return !error;
   };
   std::optional<Grid> grid = Grid::from_rows(static_cast<int>(width), static_cast<int>(height), fill_row);
-  if (grid) error = reading.check_zeros();
+  if (grid) error = converter.check_zeros();
   if (!grid || error) return error.value_or(MapError{});
-  if (reading.is_mask() && grid->state().surface.costs() != nullptr) return detail::without_costs(*grid);
+  if (converter.is_mask() && grid->state().surface.costs() != nullptr) return detail::without_costs(*grid);
   return *std::move(grid);
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "maps/records.hpp"
+#include "maps/csv_reader.hpp"
 #include "maps/text.hpp"
 
 namespace taut::detail {
@@ -21,10 +21,10 @@ std::size_t comment_start(std::string_view line, char separator, std::size_t wid
   const std::size_t hash = line.find('#');
   if (hash == std::string_view::npos) return line.size();
   // In a heading, it may be part of a name.
-  Records before(line.substr(0, hash), separator);
+  CsvReader before(line.substr(0, hash), separator);
   if (before.next() && !before.number(before.fields().size() - 1)) return line.size();
 
-  Records row(line, separator);
+  CsvReader row(line, separator);
   row.next();
   const std::size_t count = row.fields().size();
   const std::size_t first = before.fields().size();

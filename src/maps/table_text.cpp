@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "maps/ascii_grid.hpp"
+#include "maps/csv_reader.hpp"
 #include "maps/errors.hpp"
-#include "maps/records.hpp"
 #include "maps/table_comments.hpp"
 #include "maps/text.hpp"
 #include "taut/maps/table.hpp"
@@ -14,7 +14,7 @@ namespace detail {
 namespace {
 
 /// Under a heading, a shorter run of 1, 2, 3... may well be costs.
-constexpr int least_numbering_from_one = 5;
+constexpr int min_rows_numbered_from_one = 5;
 
 /// The last line with something in it that is no comment. Unlike the first, it is never a title.
 std::string_view last_table_row(std::string_view text) {
@@ -44,7 +44,7 @@ struct TableShape {
   explicit TableShape(std::string_view text) {
     const std::string_view line = last_table_row(text);
     separator = table_separator(line);
-    Records row(line.substr(0, comment_start(line, separator, 0)), separator);
+    CsvReader row(line.substr(0, comment_start(line, separator, 0)), separator);
     row.next();
     fields = row.fields().size();
     starts_with_numbers = row.number(0) && row.number(1);
@@ -55,14 +55,14 @@ struct TableShape {
   bool starts_with_numbers;
 };
 
-std::size_t count_numbers(const Records& row) {
+std::size_t count_numbers(const CsvReader& row) {
   std::size_t numbers = 0;
   for (std::size_t i = 0; i < row.fields().size(); ++i) numbers += row.number(i) ? 1 : 0;
   return numbers;
 }
 
-/// A title or a row of column names. A row of the table with a slip or another separator in it is neither.
-bool is_heading(const Records& row, std::size_t width) {
+/// A title or a row of column names. A row of the table with a typo or another separator in it is neither.
+bool is_heading(const CsvReader& row, std::size_t width) {
   const std::vector<std::string_view> parts = split_fields(row.fields()[0], " \t,;");
   const auto is_number = [](std::string_view part) { return to_table_number(part).has_value(); };
   if (parts.size() == width && std::all_of(parts.begin(), parts.end(), is_number)) return false;
@@ -71,13 +71,13 @@ bool is_heading(const Records& row, std::size_t width) {
 }
 
 /// Columns have different names, so a row such as "#,#,#" or "NA,NA,NA" is part of the table.
-bool repeats_one_word(const Records& row, std::size_t width) {
+bool repeats_one_word(const CsvReader& row, std::size_t width) {
   const std::vector<std::string_view>& fields = row.fields();
   return width > 1 && fields.size() == width && std::equal(fields.begin() + 1, fields.end(), fields.begin());
 }
 
 /// Data frames are saved with 0, 1, 2... above their columns.
-bool is_column_numbering(Records row) {
+bool is_column_numbering(CsvReader row) {
   const std::size_t width = row.fields().size();
   for (std::size_t i = 0; i < width; ++i) {
     if (row.fields()[i] != std::to_string(i)) return false;
@@ -85,18 +85,18 @@ bool is_column_numbering(Records row) {
   return width > 1 && row.next();
 }
 
-/// They are also saved with 0, 1, 2... before their rows, or by R with 1, 2, 3... under a heading.
-bool is_row_numbering(Records row, bool has_heading) {
+/// Data frames are also saved with 0, 1, 2... before their rows, or by R with 1, 2, 3... under a heading.
+bool is_row_numbering(CsvReader row, bool has_heading) {
   const int first = has_heading && row.fields()[0] == "1" ? 1 : 0;
   int count = 0;
   for (bool has_row = row.fields().size() > 1; has_row; has_row = row.next()) {
     if (row.fields()[0] != std::to_string(first + count++)) return false;
   }
-  return count >= (first == 0 ? 2 : least_numbering_from_one);
+  return count >= (first == 0 ? 2 : min_rows_numbered_from_one);
 }
 
-/// Whether the row names the columns of a data frame that was saved with its index, above which is no name.
-bool heads_an_index(const Records& row) {
+/// Whether the row is the heading of a data frame that was saved with its index: its first field is empty.
+bool is_heading_with_index(const CsvReader& row) {
   const std::size_t last = row.fields().size() - 1;
   const auto counts_from = [&](double first) {
     return row.number(1) == first && row.number(last) == first + static_cast<double>(last - 1);
@@ -115,9 +115,9 @@ class TableText {
 
   Result<Grid> read(const TableOptions& options) {
     if (fields_ == 0) return MapError{"the table has no row of numbers"};
-    if (names_ > fields_ && names_ == row_.written_fields())
+    if (column_names_ > fields_ && column_names_ == row_.written_fields())
       return MapError{"the column has a name, but its value is missing", row_.line(), fields_ + 1};
-    if (labels_ == 0 && is_column_numbering(row_)) {
+    if (index_columns_ == 0 && is_column_numbering(row_)) {
       return MapError{
           "the row seems to number the columns: save the table with no header and no index, or if "
           "these are values, write the 0 as 0.0",
@@ -125,7 +125,7 @@ class TableText {
     }
     const Result<std::int64_t> height = count_rows();
     if (!height) return height.error();
-    if (labels_ == 0 && is_row_numbering(row_, has_heading_)) {
+    if (index_columns_ == 0 && is_row_numbering(row_, has_heading_)) {
       return MapError{
           "the first column seems to number the rows: save the table with no index, or if these are "
           "values, write the first as " +
@@ -140,22 +140,22 @@ class TableText {
   }
 
  private:
-  [[nodiscard]] std::int64_t width() const { return static_cast<std::int64_t>(fields_ - labels_); }
+  [[nodiscard]] std::int64_t width() const { return static_cast<std::int64_t>(fields_ - index_columns_); }
 
   void skip_headings(std::size_t last_fields) {
-    for (int i = 0; row_.next() && i < max_header_lines && labels_ == 0; ++i) {
-      if (row_.fields().size() == last_fields && heads_an_index(row_)) {
-        labels_ = 1;
+    for (int i = 0; row_.next() && i < max_header_lines && index_columns_ == 0; ++i) {
+      if (row_.fields().size() == last_fields && is_heading_with_index(row_)) {
+        index_columns_ = 1;
       } else if (!is_heading(row_, last_fields) || repeats_one_word(row_, last_fields)) {
         break;
       }
       has_heading_ = true;
-      names_ = count_numbers(row_) == 0 ? row_.fields().size() : 0;
+      column_names_ = count_numbers(row_) == 0 ? row_.fields().size() : 0;
     }
     fields_ = row_.fields().size();
   }
 
-  [[nodiscard]] std::optional<MapError> check_length(const Records& row) const {
+  [[nodiscard]] std::optional<MapError> check_length(const CsvReader& row) const {
     if (row.fields().size() == fields_) return std::nullopt;
     return MapError{"the row has " + std::to_string(row.fields().size()) + " values, but the first row has " +
                         std::to_string(fields_),
@@ -164,10 +164,10 @@ class TableText {
 
   /// A row that is too short to hold its values is refused here, before any memory is set aside for it.
   [[nodiscard]] Result<std::int64_t> count_rows() const {
-    Records row = row_;
+    CsvReader row = row_;
     for (std::int64_t height = 1;; ++height) {
       if (!Grid::fits(width(), height)) return too_large("reaches " + size_text(width(), height), row.line());
-      if (row.skip_plain(fields_)) continue;
+      if (row.try_skip_row(fields_)) continue;
       if (!row.next()) return height;
       // A stray tab on a blank line is no row.
       if (const auto empty = row.empty_row_before();
@@ -178,7 +178,7 @@ class TableText {
   }
 
   std::optional<MapError> read_row(int y, std::span<double> values) {
-    if (y == 0 || !row_.next_plain(values_)) {
+    if (y == 0 || !row_.try_read_numbers(values_)) {
       if (y > 0) row_.next();
       if (auto error = check_length(row_)) return error;
       for (std::size_t field = 0; field < fields_; ++field) {
@@ -187,19 +187,19 @@ class TableText {
     }
     if (y == 0) first_value_ = values_[0];
     const bool counts_up = values_[0] == first_value_ + y && (first_value_ == 0 || first_value_ == 1);
-    if (labels_ != 0 && !counts_up)
+    if (index_columns_ != 0 && !counts_up)
       return MapError{"the first column has no name, yet does not number the rows; save the table without it",
                       row_.line(), 1};
-    std::copy_n(&values_[labels_], values.size(), values.begin());
+    std::copy_n(&values_[index_columns_], values.size(), values.begin());
     return std::nullopt;
   }
 
-  Records row_;
+  CsvReader row_;
   char separator_;
   std::size_t fields_ = 0;
-  std::size_t labels_ = 0;  // 1 if the first column is an index
+  std::size_t index_columns_ = 0;  // 1 if the first column numbers the rows, else 0
   bool has_heading_ = false;
-  std::size_t names_ = 0;  // in the last heading, if it has only words
+  std::size_t column_names_ = 0;  // how many the last heading has, if it has no numbers
   double first_value_ = 0;
   std::vector<double> values_;
 };

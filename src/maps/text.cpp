@@ -25,7 +25,7 @@ bool Lines::next() {
   return false;
 }
 
-std::size_t most_rows(std::string_view text) {
+std::size_t max_query_rows(std::string_view text) {
   constexpr std::size_t shortest_row = 8;
   const char line_end = line_end_of(text);
   std::size_t lines = 1;
@@ -54,17 +54,18 @@ bool is_keyword(std::string_view word, std::string_view keyword) {
                     [](char letter, char lower) { return letter == lower || letter == lower - 'a' + 'A'; });
 }
 
-std::string bare_name(std::string_view name) {
-  std::string bare;
+std::string normalized_name(std::string_view name) {
+  std::string normalized;
   for (const char letter : name) {
-    if (letter >= 'A' && letter <= 'Z') bare += static_cast<char>(letter - 'A' + 'a');
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) bare += letter;
+    if (letter >= 'A' && letter <= 'Z') normalized += static_cast<char>(letter - 'A' + 'a');
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) normalized += letter;
   }
-  return bare;
+  return normalized;
 }
 
 bool is_one_of(std::string_view name, std::string_view words) {
-  return words.find(std::string(1, ' ').append(bare_name(name)).append(1, ' ')) != std::string_view::npos;
+  return words.find(std::string(1, ' ').append(normalized_name(name)).append(1, ' ')) !=
+         std::string_view::npos;
 }
 
 }  // namespace taut::detail

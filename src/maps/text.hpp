@@ -38,8 +38,8 @@ class Lines {
   char line_end_;
 };
 
-/// At most how many rows of four numbers the text has.
-std::size_t most_rows(std::string_view text);
+/// An upper bound on the number of rows of four numbers in the text.
+std::size_t max_query_rows(std::string_view text);
 
 /// An error if the bytes are not text that `Lines` can read.
 std::optional<MapError> check_is_text(std::string_view bytes);
@@ -51,9 +51,10 @@ std::vector<std::string_view> split_fields(std::string_view line, std::string_vi
 bool is_keyword(std::string_view word, std::string_view keyword);
 
 /// Only the ASCII letters and digits, in lower case: "Start X" and "start_x" both give "startx".
-std::string bare_name(std::string_view name);
+std::string normalized_name(std::string_view name);
 
-/// Whether the bare name is among these words, which have a space on either side.
+/// Whether `name`, in lower case and without all but letters and digits, is among `words`. Each of those has
+/// a space on either side.
 bool is_one_of(std::string_view name, std::string_view words);
 
 constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }

@@ -65,7 +65,7 @@ void append_floors(Json::Object& file, const Grid& grid) {
   file.push_back({"floors", {std::move(floors)}});
 }
 
-/// Says whether a reader would take the value within `JsonBuilder`'s limits, and counts down its room.
+/// Says whether a reader would take the value within `JsonBuilder`'s limits, and counts down `values_left`.
 // NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
 bool fits_json_limits(const Json& json, std::size_t depth, std::size_t& values_left) {
   if (values_left-- == 0) return false;
@@ -105,12 +105,12 @@ Result<Json> json_from_world(const Grid& grid, const std::optional<Frame>& frame
   append_floors(members, grid);
   Json file{std::move(members)};
 
-  // The readers know what is valid.
+  // Reading the result back validates it, so the rules are written once.
   std::optional<MapError> error;
   const JsonCursor root(file, error);
   read_world_frame(root["frame"], grid.height());
   read_saved_query(root["query"], grid);
-  if (std::size_t room = JsonBuilder::max_values; !fits_json_limits(file, 0, room))
+  if (std::size_t values_left = JsonBuilder::max_values; !fits_json_limits(file, 0, values_left))
     root.fail({"the query or the viewer's settings are too large to be read back"});
   if (error) return *error;
   return file;

@@ -13,7 +13,8 @@
 namespace taut::detail {
 namespace {
 
-/// Those that JSON need not escape. The letters of a drawing are the last to be given another meaning.
+/// The letters that JSON need not escape, in the order in which they are assigned. Those of a drawing come
+/// last.
 constexpr std::string_view symbol_letters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&'()*+,-/:;<=>?@[]^_`{|}~0123456789#.";
 constexpr std::size_t max_cell_kinds = symbol_letters.size() * symbol_letters.size();
@@ -102,7 +103,7 @@ std::string single_letters(std::span<const CellKind> kinds) {
   const Legend drawing = drawing_legend();
   std::string unused(symbol_letters);
   std::string letters(kinds.size(), '\0');
-  const auto give = [&](const auto& suits) {
+  const auto assign_where = [&](const auto& suits) {
     for (std::size_t i = 0; i < kinds.size(); ++i) {
       const auto found = std::find_if(unused.begin(), unused.end(),
                                       [&](unsigned char letter) { return suits(kinds[i], letter); });
@@ -111,10 +112,14 @@ std::string single_letters(std::span<const CellKind> kinds) {
       unused.erase(found);
     }
   };
-  give([&](CellKind kind, unsigned char letter) { return kind == CellKind{drawing[letter], letter}; });
-  give([&](CellKind kind, unsigned char letter) { return kind.terrain == letter && drawing[letter] == 0; });
-  give([&](CellKind kind, unsigned char letter) { return kind.cost == drawing[letter] && letter != '1'; });
-  give([](CellKind, unsigned char) { return true; });
+  assign_where([&](CellKind kind, unsigned char letter) {
+    return kind == CellKind{drawing[letter], letter};
+  });
+  assign_where(
+      [&](CellKind kind, unsigned char letter) { return kind.terrain == letter && drawing[letter] == 0; });
+  assign_where(
+      [&](CellKind kind, unsigned char letter) { return kind.cost == drawing[letter] && letter != '1'; });
+  assign_where([](CellKind, unsigned char) { return true; });
   return letters;
 }
 

@@ -30,7 +30,7 @@ void check_numeric_rows(const JsonCursor& rows, std::size_t width, std::size_t h
   }
 }
 
-/// Says whether the row is packed.
+/// Decodes a row of base64. It returns false for a row that is no text, and so may be a list.
 bool unpack_row(const JsonCursor& row, std::span<std::uint8_t> bytes) {
   const auto* const text = row.json().as<std::string>();
   if (text != nullptr && !from_base64(*text, bytes))

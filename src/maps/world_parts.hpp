@@ -19,7 +19,7 @@ float read_world_cost(const JsonCursor& cost);
 /// The fewest digits that give the same float.
 Json json_from_cost(float cost);
 
-/// A letter, or "#" and a number. `place` is blamed for anything else.
+/// A letter, or "#" and a number. Anything else is an error at `place`.
 std::uint8_t read_terrain_name(std::string_view name, const JsonCursor& place);
 std::string terrain_name(std::uint8_t terrain);
 

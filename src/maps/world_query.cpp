@@ -35,7 +35,7 @@ void for_each_setting(Visit visit) {
 }
 
 void read_setting(const JsonCursor& value, bool& flag) { flag = value.flag(); }
-void read_setting(const JsonCursor& value, double& amount) { amount = value.amount(); }
+void read_setting(const JsonCursor& value, double& number) { number = value.non_negative(); }
 void read_setting(const JsonCursor& value, int& side) {
   side = static_cast<int>(value.whole(1, Grid::max_side));
 }
@@ -48,7 +48,7 @@ void read_setting(const JsonCursor& value, Enum& choice) {
 }
 
 Json json_from_setting(bool flag) { return {flag}; }
-Json json_from_setting(double amount) { return {amount}; }
+Json json_from_setting(double number) { return {number}; }
 Json json_from_setting(int side) { return {static_cast<double>(side)}; }
 Json json_from_setting(std::uint64_t count) {
   return {std::min(static_cast<double>(count), max_exact_count)};
@@ -74,7 +74,7 @@ Cell read_saved_cell(const JsonCursor& cell, const Grid& grid) {
 Endpoint read_saved_position(const JsonCursor& end, const Grid& grid) {
   const JsonCursor position = end["position"];
   check_place(position, "a position, [x, y]");
-  const Point point{position[0].amount(), position[1].amount()};
+  const Point point{position[0].non_negative(), position[1].non_negative()};
   if (point.x > grid.width() || point.y > grid.height())
     position.fail({"the position is outside the map, which is " + size_text(grid.width(), grid.height())});
   if (end["corner"].is_given()) end.fail({"a position has no corner"});
@@ -142,7 +142,7 @@ SavedQuery read_saved_query(const JsonCursor& query, const Grid& grid) {
   for (std::size_t i = 0; i < optional_length(goals, "a list of goals") && !query.has_failed(); ++i) {
     const JsonCursor within = goals[i]["within"];
     saved.goals.push_back(
-        {read_saved_endpoint(goals[i], grid, true), within.is_given() ? within.amount() : 0});
+        {read_saved_endpoint(goals[i], grid, true), within.is_given() ? within.non_negative() : 0});
   }
   const JsonCursor avoid = query["avoid"];
   for (std::size_t i = 0; i < optional_length(avoid, "a list of cells") && !query.has_failed(); ++i)

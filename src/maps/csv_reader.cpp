@@ -1,4 +1,4 @@
-#include "maps/records.hpp"
+#include "maps/csv_reader.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -7,10 +7,10 @@
 
 namespace taut::detail {
 
-Records::Records(std::string_view text, char separator)
+CsvReader::CsvReader(std::string_view text, char separator)
     : rest_(without_byte_order_mark(text)), separator_(separator), line_end_(line_end_of(text)) {}
 
-bool Records::next() {
+bool CsvReader::next() {
   fields_.clear();
   empty_row_.reset();
   while (fields_.empty() && !rest_.empty()) {
@@ -34,7 +34,7 @@ bool Records::next() {
   return !fields_.empty();
 }
 
-bool Records::next_plain(std::span<double> values) {
+bool CsvReader::try_read_numbers(std::span<double> values) {
   const std::string_view line = next_line();
   if (decimal_mark_ == ',') return false;
   std::string_view rest = trimmed(line);
@@ -59,29 +59,29 @@ bool Records::next_plain(std::span<double> values) {
   }
   if (!rest.empty()) return false;
   if (line.find('.') != std::string_view::npos) decimal_mark_ = '.';
-  pass(line);
+  skip_line(line);
   return true;
 }
 
-bool Records::skip_plain(std::size_t values) {
+bool CsvReader::try_skip_row(std::size_t values) {
   const std::string_view line = next_line();
   const std::string_view text = trimmed(line);
   if (text.size() < 2 * values - 1 || text[0] == separator_ || text.find('"') != std::string_view::npos)
     return false;
-  pass(line);
+  skip_line(line);
   return true;
 }
 
-void Records::pass(std::string_view line) {
+void CsvReader::skip_line(std::string_view line) {
   rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
   line_ = ++lines_passed_;
 }
 
-bool Records::ends_field(char byte) const {
+bool CsvReader::ends_field(char byte) const {
   return byte == separator_ || byte == line_end_ || (separator_ == ' ' && byte == '\t');
 }
 
-std::string_view Records::read_field() {
+std::string_view CsvReader::read_field() {
   while (!rest_.empty() && (rest_.front() == ' ' || (rest_.front() == '\t' && separator_ != '\t')))
     rest_.remove_prefix(1);
   if (rest_.starts_with('"')) {
@@ -95,7 +95,7 @@ std::string_view Records::read_field() {
 }
 
 /// Quotes that do not enclose the whole field are part of its text.
-std::optional<std::string_view> Records::read_quoted_field() {
+std::optional<std::string_view> CsvReader::read_quoted_field() {
   std::size_t close = rest_.find('"', 1);
   while (close != std::string_view::npos && rest_.substr(close).starts_with("\"\""))
     close = rest_.find('"', close + 2);
@@ -110,7 +110,7 @@ std::optional<std::string_view> Records::read_quoted_field() {
   return trimmed(field);
 }
 
-std::optional<double> Records::number(std::size_t field) const {
+std::optional<double> CsvReader::number(std::size_t field) const {
   return field < fields_.size() ? to_table_number(fields_[field]) : std::nullopt;
 }
 
@@ -123,7 +123,7 @@ std::optional<double> to_table_number(std::string_view text) {
   return std::nullopt;
 }
 
-std::optional<MapError> Records::read_number(std::size_t field, double& value) {
+std::optional<MapError> CsvReader::read_number(std::size_t field, double& value) {
   if (field >= fields_.size() || fields_[field].empty())
     return MapError{"the value is missing", line_, field + 1};
   const std::optional<double> found = number(field);
@@ -132,7 +132,7 @@ std::optional<MapError> Records::read_number(std::size_t field, double& value) {
   return check_decimal_mark(field);
 }
 
-std::optional<MapError> Records::check_decimal_mark(std::size_t field) {
+std::optional<MapError> CsvReader::check_decimal_mark(std::size_t field) {
   const std::string_view text = fields_[field].substr(fields_[field].starts_with('-') ? 1 : 0);
   std::size_t at = 0;
   while (at < text.size() && text[at] != '.' && text[at] != ',') ++at;
@@ -144,7 +144,7 @@ std::optional<MapError> Records::check_decimal_mark(std::size_t field) {
                     line_, field + 1};
   }
   decimal_mark_ = mark;
-  // Among commas, "1,250" is as likely to be a thousand and more as one and a quarter.
+  // In a comma-separated file, "1,250" is as likely to be 1250 as 1.25.
   if (separator_ != ',' || mark != ',' || text.size() - at != 4 || text.front() == '0') return std::nullopt;
   return MapError{quote(text) + " could have a decimal comma or one between thousands", line_, field + 1};
 }

@@ -12,23 +12,24 @@
 namespace taut::detail {
 
 /// Walks over the rows of a CSV text that are not empty. A copy goes on from the same place.
-class Records {
+class CsvReader {
  public:
   /// A row is cut off after this many fields, which no map has.
   static constexpr std::size_t max_fields = Grid::max_side + 1;
 
   /// A space as the separator stands for any run of spaces and tabs.
-  Records(std::string_view text, char separator);
+  CsvReader(std::string_view text, char separator);
 
   /// Moves to the next row, and says whether there is one.
   bool next();
 
-  /// The quick way through a table. If the next line holds just these many numbers, with nothing unusual
-  /// about them, it reads them and moves past that line, leaving `fields` as they were.
-  bool next_plain(std::span<double> values);
+  /// The fast path of `next` and `read_number`. If the next line is exactly `values.size()` unquoted numbers
+  /// with no decimal comma, it reads them and moves past that line. It does not set `fields`.
+  bool try_read_numbers(std::span<double> values);
 
-  /// The quick way to count. Likewise, it moves past a line with no quotes that might hold these many values.
-  bool skip_plain(std::size_t values);
+  /// The fast path for counting rows. It moves past the next line if that has no quotes and is long enough
+  /// for `values` values.
+  bool try_skip_row(std::size_t values);
 
   /// The fields without the space and the quotes around them, and without the empty ones at the end.
   [[nodiscard]] const std::vector<std::string_view>& fields() const { return fields_; }
@@ -47,13 +48,13 @@ class Records {
   /// The number in a field, which may be `inf` or `nan`.
   [[nodiscard]] std::optional<double> number(std::size_t field) const;
 
-  /// The same for a field that must hold one. It also fails where a mark might group thousands.
+  /// The same for a field that must hold one. It also fails where a point or comma might group thousands.
   std::optional<MapError> read_number(std::size_t field, double& value);
 
  private:
   [[nodiscard]] bool ends_field(char byte) const;
   [[nodiscard]] std::string_view next_line() const { return rest_.substr(0, rest_.find(line_end_)); }
-  void pass(std::string_view line);
+  void skip_line(std::string_view line);
   std::optional<MapError> check_decimal_mark(std::size_t field);
   std::string_view read_field();
   std::optional<std::string_view> read_quoted_field();
@@ -72,7 +73,7 @@ class Records {
 /// A decimal number, `inf` or `nan`.
 std::optional<double> to_table_number(std::string_view text);
 
-/// The text of a field, in which a quote was written twice.
+/// The text of a field, with each doubled quote made single.
 std::string field_text(std::string_view field);
 
 }  // namespace taut::detail
