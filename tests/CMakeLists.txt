@@ -13,6 +13,7 @@ add_subdirectory(tui)
 add_subdirectory(determinism)
 add_subdirectory(c)
 add_subdirectory(gppc)
+add_test(NAME Layers.IncludesFollowTheArchitecturePage COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.py)
 
 # A program that is not built with a sanitizer cannot link a library that is.
 if(TAUT_INSTALL AND NOT TAUT_SANITIZE)

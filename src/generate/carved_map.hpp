@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "maps/room.hpp"
 #include "taut/coordinates.hpp"
 #include "taut/grid.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut::detail {
 
@@ -19,7 +19,7 @@ inline constexpr std::array<Cell, 4> orthogonal_offsets{{{1, 0}, {0, 1}, {-1, 0}
 class CarvedMap {
  public:
   CarvedMap(int width, int height) : width_(width), height_(height) {
-    make_room(terrain_, index({0, height}));
+    reserve_huge_pages(terrain_, index({0, height}));
     terrain_.resize(index({0, height}), wall);
   }
 

@@ -6,7 +6,7 @@
 
 #include "generate/carvers.hpp"
 #include "grid/grid_state.hpp"
-#include "maps/room.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut {
 namespace {
@@ -22,7 +22,7 @@ class WalkableComponents {
     const int width = grid.width();
     // `flood` writes one element past the cells that it keeps.
     const std::size_t capacity = detail::cells_in(surface.layout().bounds()) - surface.wall_count() + 1;
-    detail::make_room(cells_, capacity);
+    reserve_huge_pages(cells_, capacity);
     cells_.resize(capacity);
     for (int y = 0; y < grid.height(); ++y) {
       for (int x = 0; (x = unvisited.next_set(x, width, y)) < width;) flood({x, y}, unvisited);

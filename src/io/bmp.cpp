@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "io/map_formats.hpp"
-#include "maps/little_endian.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail {
 namespace {
@@ -26,12 +26,12 @@ struct BmpHeader {
   explicit BmpHeader(std::string_view bytes) {
     constexpr std::size_t least_info_header = 40;
     if (bytes.size() < bmp_file_header + least_info_header) throw BadFile("the BMP image is cut short");
-    offset = little_endian(bytes.substr(10, 4));
-    info_header = little_endian(bytes.substr(14, 4));
-    width = static_cast<std::int32_t>(little_endian(bytes.substr(18, 4)));
-    height = std::abs(std::int64_t{static_cast<std::int32_t>(little_endian(bytes.substr(22, 4)))});
-    depth = little_endian(bytes.substr(28, 2));
-    compression = little_endian(bytes.substr(30, 4));
+    offset = reading::little_endian(bytes.substr(10, 4));
+    info_header = reading::little_endian(bytes.substr(14, 4));
+    width = static_cast<std::int32_t>(reading::little_endian(bytes.substr(18, 4)));
+    height = std::abs(std::int64_t{static_cast<std::int32_t>(reading::little_endian(bytes.substr(22, 4)))});
+    depth = reading::little_endian(bytes.substr(28, 2));
+    compression = reading::little_endian(bytes.substr(30, 4));
     if (info_header < least_info_header || compression > bit_fields)
       throw BadFile("the BMP image is from OS/2, or of another rare kind; save it as PNG");
     require_map_size(width, height);

@@ -13,7 +13,7 @@
 #include <unistd.h>
 #endif
 
-#include "maps/room.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut {
 namespace {
@@ -74,7 +74,7 @@ std::string read_file(const fs::path& file) {
   std::string bytes;
   if (!has_no_size) {
     check_size(file_size);
-    detail::make_room(bytes, file_size);
+    reserve_huge_pages(bytes, file_size);
   }
   std::string block(std::size_t{1} << 16, '\0');
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {

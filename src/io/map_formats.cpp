@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "maps/errors.hpp"
 #include "taut/maps/formats.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail {
 namespace {
@@ -65,7 +65,7 @@ LoadedMap decode_ros(std::string_view text, const LoadOptions& options, const Re
 }  // namespace
 
 void require_map_size(std::int64_t width, std::int64_t height) {
-  if (const auto error = check_map_size(width, height)) throw BadFile(*error);
+  if (const auto error = reading::check_map_size(width, height)) throw BadFile(*error);
 }
 
 Image decode_image(std::string_view bytes) {

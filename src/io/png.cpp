@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "io/map_formats.hpp"
-#include "maps/pixels.hpp"
+#include "taut/maps/image.hpp"
 
 namespace taut::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "io/append.hpp"
-#include "maps/numbers.hpp"
+#include "taut/maps/reading.hpp"
 #include "taut/names.hpp"
 
 namespace taut {
@@ -31,7 +31,7 @@ void append_list(std::string& out, std::string_view before, const std::vector<It
 }
 
 void append_label(std::string& out, std::string_view label) {
-  const bool is_formula = label.substr(0, 1).find_first_of("=+-@\t\r") == 0 && !detail::to_integer(label);
+  const bool is_formula = label.substr(0, 1).find_first_of("=+-@\t\r") == 0 && !reading::to_integer(label);
   out += is_formula ? "\"'" : "\"";
   for (const char letter : label) {
     if (letter == '"') out += letter;

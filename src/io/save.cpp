@@ -8,9 +8,9 @@
 #include "io/file_errors.hpp"
 #include "io/map_formats.hpp"
 #include "io/table_files.hpp"
-#include "maps/grid_rows.hpp"
-#include "maps/world_parts.hpp"
 #include "taut/io/map_files.hpp"
+#include "taut/maps/grid_rows.hpp"
+#include "taut/maps/world.hpp"
 
 namespace taut {
 namespace {
@@ -62,7 +62,7 @@ void write_map(const Grid& grid, const Frame& frame, const std::filesystem::path
     write_file(file, extension == ".png" ? detail::encode_png(image.width, image.height, image.gray)
                                          : format_pgm(image));
   } else if (extension == ".csv" || extension == ".npy") {
-    detail::GridRows rows(grid);
+    GridRows rows(grid);
     detail::write_table(grid, file, [&](int y) { return rows.costs(y); });
   } else {
     throw detail::BadFile(
@@ -76,13 +76,13 @@ std::int64_t count_lost_unknown(const Grid& grid, std::string_view extension, co
   if (extension == ".json") return 0;
   const bool marks_unknown = is_ros_extension(extension) ||
                              ((extension == ".png" || extension == ".pgm") && !options.image_as_costs);
-  const detail::UnknownCells unknown = detail::count_unknown(grid);
+  const UnknownCells unknown = count_unknown(grid);
   return marks_unknown ? unknown.free : unknown.all;
 }
 
 /// The terrains in the grid that say more than a cost and that the file will not have, each after a space.
 std::string lost_terrains(const Grid& grid, std::string_view extension) {
-  detail::GridRows rows(grid);
+  GridRows rows(grid);
   std::array<bool, 256> is_present{};
   for (int y = 0; y < grid.height(); ++y) {
     for (const std::uint8_t terrain : rows.terrain(y)) is_present[terrain] = true;
@@ -91,7 +91,7 @@ std::string lost_terrains(const Grid& grid, std::string_view extension) {
   std::string found;
   for (std::uint8_t terrain = 1; terrain < occupancy_terrain; ++terrain) {
     if (is_present[terrain] && harmless.find(static_cast<char>(terrain)) == std::string_view::npos)
-      found += ' ' + detail::terrain_name(terrain);
+      found += ' ' + terrain_name(terrain);
   }
   return found;
 }

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "maps/grid_rows.hpp"
+#include "taut/maps/grid_rows.hpp"
 
 namespace taut::detail {
 namespace {

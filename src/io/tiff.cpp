@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "io/map_formats.hpp"
-#include "maps/pixels.hpp"
+#include "taut/maps/image.hpp"
 
 namespace taut::detail {
 namespace {
@@ -130,7 +130,7 @@ Image decode_tiff(std::string_view bytes) {
     for (const std::uint32_t pixel : std::span(&pixels[first], width)) {
       const unsigned alpha = TIFFGetA(pixel);
       for (const unsigned color : {TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel)})
-        *sample++ = is_premultiplied && alpha != 0 ? std::min(color * opaque / alpha, 255U) : color;
+        *sample++ = is_premultiplied && alpha != 0 ? std::min(color * opaque_alpha / alpha, 255U) : color;
       *sample++ = alpha;
     }
     put_pixels(image, first, 1, row, 4);

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "maps/grid_rows.hpp"
-#include "maps/room.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut::detail {
 
@@ -49,7 +49,7 @@ Result<std::string> Alphabet::format(const Grid& grid, std::string header) const
   GridRows rows(grid);
   std::string line(static_cast<std::size_t>(grid.width()) + 1, '\n');
   std::string text = std::move(header);
-  make_room(text, text.size() + line.size() * grid.height());
+  reserve_huge_pages(text, text.size() + line.size() * grid.height());
   for (int y = 0; y < grid.height(); ++y) {
     const std::span<const std::uint8_t> costs = rows.whole_costs(y);
     const std::span<const std::uint8_t> terrain = rows.terrain(y);

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "maps/alphabet.hpp"
-#include "maps/room.hpp"
 #include "maps/text.hpp"
 #include "maps/text_formats.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut {
 namespace detail {
@@ -51,7 +51,7 @@ Result<Grid> parse_drawing(std::string_view text) {
   }
 
   std::vector<std::uint8_t> terrain;
-  make_room(terrain, static_cast<std::size_t>(width * height));
+  reserve_huge_pages(terrain, static_cast<std::size_t>(width * height));
   for (Lines row(text); row.next();) terrain.insert(terrain.end(), row.text().begin(), row.text().end());
   return Grid::from_terrain(static_cast<int>(width), static_cast<int>(height), std::move(terrain),
                             alphabet.legend());

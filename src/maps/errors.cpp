@@ -14,6 +14,24 @@ std::string MapError::message() const {
 
 namespace detail {
 
+MapError lost_cost(Cell cell, std::string_view format) {
+  return {"the cost of " + cell_text(cell) + " would be lost: " + std::string(format)};
+}
+
+std::string cell_text(Cell cell) { return "cell " + std::to_string(cell.x) + "," + std::to_string(cell.y); }
+
+std::string number_text(double number) {
+  std::array<char, 32> digits{};
+  const bool is_whole = number == std::floor(number);
+  std::snprintf(digits.data(), digits.size(), "%.*g", is_whole ? 17 : 9, number);
+  return digits.data();
+}
+
+}  // namespace detail
+}  // namespace taut
+
+namespace taut::reading {
+
 MapError too_large(const std::string& size, std::size_t line) {
   return {.cause = "the map " + size + ", and the limits are " + std::to_string(Grid::max_side) +
                    " cells a side and " + std::to_string(Grid::max_cells) + " in all",
@@ -25,10 +43,6 @@ std::optional<MapError> check_map_size(std::int64_t width, std::int64_t height) 
   if (Grid::fits(width, height)) return std::nullopt;
   if (width <= 0 || height <= 0) return MapError{"the map is empty: its size is " + size_text(width, height)};
   return too_large("is " + size_text(width, height), 0);
-}
-
-MapError lost_cost(Cell cell, std::string_view format) {
-  return {"the cost of " + cell_text(cell) + " would be lost: " + std::string(format)};
 }
 
 std::string quote(std::string_view text) {
@@ -51,14 +65,4 @@ std::string size_text(std::int64_t width, std::int64_t height) {
   return std::to_string(width) + "×" + std::to_string(height);
 }
 
-std::string cell_text(Cell cell) { return "cell " + std::to_string(cell.x) + "," + std::to_string(cell.y); }
-
-std::string number_text(double number) {
-  std::array<char, 32> digits{};
-  const bool is_whole = number == std::floor(number);
-  std::snprintf(digits.data(), digits.size(), "%.*g", is_whole ? 17 : 9, number);
-  return digits.data();
-}
-
-}  // namespace detail
-}  // namespace taut
+}  // namespace taut::reading

@@ -41,14 +41,14 @@ ImageFormat image_format_of(std::string_view bytes) {
     if (bytes.starts_with(magic)) return ImageFormat::tiff;
   }
   // A title may start with "BM" too, but it has no zero bytes.
-  if (bytes.starts_with("BM") && detail::check_is_text(bytes)) return ImageFormat::bmp;
+  if (bytes.starts_with("BM") && reading::check_is_text(bytes)) return ImageFormat::bmp;
   if (bytes.starts_with("GIF8") || bytes.starts_with("RIFF")) return ImageFormat::other;
   return is_netpbm(bytes) ? ImageFormat::netpbm : ImageFormat::none;
 }
 
 Result<MapFormat> map_format_of(std::string_view bytes, std::string_view extension) {
   const auto ends_in = [&](std::string_view words) {
-    return !extension.empty() && detail::is_one_of(extension, words);
+    return !extension.empty() && reading::is_one_of(extension, words);
   };
   if (bytes.starts_with(npy_magic)) return MapFormat::npy;
   // A title may start as a Netpbm file does.

@@ -36,15 +36,29 @@ void require_one_value_per_cell(const Grid& grid, std::size_t count) {
 
 }  // namespace
 
+bool has_any_terrain(std::span<const std::uint8_t> terrain) {
+  std::uint8_t any = 0;
+  for (const std::uint8_t kind : terrain) any |= kind;
+  return any != 0;
+}
+
+std::optional<Grid> with_terrain(std::optional<Grid> grid, std::vector<std::uint8_t> terrain) {
+  // Nothing has been derived from a new grid yet, so there is no edit to record.
+  if (grid && has_any_terrain(terrain)) const_cast<GridState&>(grid->state()).terrain = std::move(terrain);
+  return grid;
+}
+
+}  // namespace detail
+
 std::span<const float> GridRows::costs(int y) {
-  const Surface& surface = grid_.state().surface;
-  if (surface.costs() == nullptr) return expand_bits(surface.rows(), y, blocked, costs_);
+  const detail::Surface& surface = grid_.state().surface;
+  if (surface.costs() == nullptr) return detail::expand_bits(surface.rows(), y, blocked, costs_);
   return {surface.costs() + surface.layout().id(0, y), static_cast<std::size_t>(grid_.width())};
 }
 
 std::span<const std::uint8_t> GridRows::whole_costs(int y) {
-  const Surface& surface = grid_.state().surface;
-  if (surface.costs() == nullptr) return expand_bits(surface.rows(), y, wall, whole_costs_);
+  const detail::Surface& surface = grid_.state().surface;
+  if (surface.costs() == nullptr) return detail::expand_bits(surface.rows(), y, wall, whole_costs_);
   const std::span<const float> row = costs(y);
   whole_costs_.resize(row.size());
   std::transform(row.begin(), row.end(), whole_costs_.begin(), [](float cost) {
@@ -56,22 +70,10 @@ std::span<const std::uint8_t> GridRows::whole_costs(int y) {
 }
 
 std::span<const std::uint8_t> GridRows::terrain(int y) {
-  const GridState& state = grid_.state();
+  const detail::GridState& state = grid_.state();
   no_terrain_.resize(static_cast<std::size_t>(grid_.width()));
   if (state.terrain.empty()) return no_terrain_;
   return {&state.terrain[state.row_major_index({0, y})], no_terrain_.size()};
-}
-
-bool has_any_terrain(std::span<const std::uint8_t> terrain) {
-  std::uint8_t any = 0;
-  for (const std::uint8_t kind : terrain) any |= kind;
-  return any != 0;
-}
-
-std::optional<Grid> with_terrain(std::optional<Grid> grid, std::vector<std::uint8_t> terrain) {
-  // Nothing has been derived from a new grid yet, so there is no edit to record.
-  if (grid && has_any_terrain(terrain)) const_cast<GridState&>(grid->state()).terrain = std::move(terrain);
-  return grid;
 }
 
 UnknownCells count_unknown(const Grid& grid) {
@@ -93,10 +95,8 @@ UnknownCells count_unknown(const Grid& grid) {
   return unknown;
 }
 
-}  // namespace detail
-
 CellCounts count_cells(const Grid& grid) {
-  const detail::UnknownCells unknown = detail::count_unknown(grid);
+  const UnknownCells unknown = count_unknown(grid);
   const auto walls = static_cast<std::int64_t>(grid.state().surface.wall_count());
   return {.free = std::int64_t{grid.width()} * grid.height() - walls - unknown.free,
           .blocked = walls - (unknown.all - unknown.free),

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "maps/alphabet.hpp"
-#include "maps/room.hpp"
 #include "maps/text.hpp"
 #include "maps/text_formats.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut {
 namespace detail {
@@ -88,7 +88,7 @@ Result<Grid> parse_movingai(std::string_view text) {
 
   const Alphabet alphabet = movingai_alphabet();
   std::vector<std::uint8_t> terrain;
-  make_room(terrain, std::min(width * height, lines.bytes_left()));
+  reserve_huge_pages(terrain, std::min(width * height, lines.bytes_left()));
   for (std::size_t y = 0; y < height; ++y) {
     if (!lines.next()) {
       return MapError{"the file ends after " + std::to_string(y) + " of the " + std::to_string(height) +

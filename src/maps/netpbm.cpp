@@ -5,8 +5,8 @@
 
 #include "maps/errors.hpp"
 #include "maps/pixels.hpp"
-#include "maps/room.hpp"
 #include "maps/text.hpp"
+#include "taut/huge_pages.hpp"
 #include "taut/maps/image.hpp"
 
 namespace taut {
@@ -123,9 +123,9 @@ class NetpbmReader {
 }  // namespace detail
 
 bool is_netpbm(std::string_view bytes) {
-  bytes = detail::without_byte_order_mark(bytes);
+  bytes = reading::without_byte_order_mark(bytes);
   return bytes.size() > 2 && (bytes[0] == 'P' || bytes[0] == 'p') && bytes[1] >= '1' && bytes[1] <= '7' &&
-         (detail::is_space(bytes[2]) || bytes[2] == '#');
+         (reading::is_space(bytes[2]) || bytes[2] == '#');
 }
 
 Result<Image> parse_netpbm(std::string_view bytes) {
@@ -135,7 +135,7 @@ Result<Image> parse_netpbm(std::string_view bytes) {
 
 std::string format_pgm(const Image& image) {
   std::string bytes = "P5\n" + std::to_string(image.width) + " " + std::to_string(image.height) + "\n255\n";
-  detail::make_room(bytes, bytes.size() + image.gray.size());
+  reserve_huge_pages(bytes, bytes.size() + image.gray.size());
   bytes.append(reinterpret_cast<const char*>(image.gray.data()), image.gray.size());
   return bytes;
 }

@@ -8,8 +8,8 @@
 #include <limits>
 #include <string>
 
-#include "maps/little_endian.hpp"
 #include "maps/text.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut {
 namespace detail {

@@ -1,4 +1,4 @@
-#include "maps/numbers.hpp"
+#include "taut/maps/reading.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 
-namespace taut::detail {
+namespace taut::reading {
 namespace {
 
 /// A double holds these powers of ten, and whole numbers of this many digits, exactly.
@@ -82,4 +82,4 @@ bool take_decimal(std::string_view& text, char other_mark, double& value) {
   return true;
 }
 
-}  // namespace taut::detail
+}  // namespace taut::reading

@@ -103,7 +103,7 @@ Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of
                        const std::optional<SpeedMask>& speed_mask = std::nullopt) {
   recolor(image, [&](int gray) { return terrain_of_occupancy(occupancy_of(gray)); });
   for (std::size_t i = 0; i < image.alpha.size(); ++i) {
-    if (image.alpha[i] != opaque) image.gray[i] = unknown_terrain;
+    if (image.alpha[i] != opaque_alpha) image.gray[i] = unknown_terrain;
   }
 
   Legend legend{};

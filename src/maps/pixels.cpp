@@ -4,14 +4,13 @@
 #include <vector>
 
 #include "maps/errors.hpp"
-#include "maps/room.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut {
-namespace detail {
 
 Image blank_image(std::int64_t width, std::int64_t height) {
   Image image{static_cast<int>(width), static_cast<int>(height)};
-  make_room(image.gray, static_cast<std::size_t>(width * height));
+  reserve_huge_pages(image.gray, static_cast<std::size_t>(width * height));
   image.gray.resize(static_cast<std::size_t>(width * height));
   return image;
 }
@@ -32,20 +31,18 @@ void put_pixels(Image& image, std::size_t first, std::size_t stride, std::span<c
       if (mean != gray[index] && image.mean.empty()) image.mean = image.gray;
       if (!image.mean.empty()) image.mean[index] = mean;
     }
-    if (channels % 2 != 0 || pixel[channels - 1] == opaque) continue;
-    image.alpha.resize(image.gray.size(), opaque);
+    if (channels % 2 != 0 || pixel[channels - 1] == opaque_alpha) continue;
+    image.alpha.resize(image.gray.size(), opaque_alpha);
     image.alpha[index] = pixel[channels - 1];
   }
 }
 
-}  // namespace detail
-
 Result<Image> make_image(int width, int height, int channels, std::span<const std::uint8_t> samples) {
-  if (auto error = detail::check_map_size(width, height)) return *error;
+  if (auto error = reading::check_map_size(width, height)) return *error;
   if (channels < 1 || channels > 4 || samples.size() != static_cast<std::size_t>(width) * height * channels)
     return MapError{"an image needs 1 to 4 samples for each pixel"};
-  Image image = detail::blank_image(width, height);
-  detail::put_pixels(image, 0, 1, samples, channels);
+  Image image = blank_image(width, height);
+  put_pixels(image, 0, 1, samples, channels);
   return image;
 }
 

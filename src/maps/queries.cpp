@@ -5,8 +5,8 @@
 #include <limits>
 
 #include "maps/csv_reader.hpp"
-#include "maps/room.hpp"
 #include "maps/text.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut {
 namespace detail {
@@ -85,8 +85,8 @@ bool holds_totals(const CsvReader& row) {
 
 QueryList reserved_list(std::size_t count) {
   QueryList list;
-  make_room(list.queries, count);
-  make_room(list.given, count);
+  reserve_huge_pages(list.queries, count);
+  reserve_huge_pages(list.given, count);
   return list;
 }
 
@@ -105,7 +105,7 @@ Result<QueryList> read_query_rows(std::string_view text, CsvReader row, Units un
   const std::vector<std::size_t> label = fields_named(row, " id name label ");
   const std::size_t width = row.fields().size();
   QueryList list = reserved_list(max_query_rows(text));
-  if (!label.empty()) make_room(list.labels, list.queries.capacity());
+  if (!label.empty()) reserve_huge_pages(list.labels, list.queries.capacity());
   while (row.next()) {
     if (row.fields().size() > width) {
       return MapError{"the row has " + std::to_string(row.fields().size()) + " values, but the header has " +
@@ -149,7 +149,7 @@ Result<QueryList> read_scenario_rows(std::string_view text, const Grid& grid) {
 
 Result<QueryList> parse_queries(std::string_view text, const Grid& grid, Units units,
                                 const std::optional<Frame>& frame) {
-  if (auto error = detail::check_is_text(text)) return *error;
+  if (auto error = reading::check_is_text(text)) return *error;
   if (units == Units::world && !frame)
     return MapError{"positions in meters need a ROS map, which has a frame"};
   const std::optional<detail::CsvReader> header = detail::find_query_header(text);

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "maps/room.hpp"
 #include "maps/text.hpp"
+#include "taut/huge_pages.hpp"
 #include "taut/maps.hpp"
 
 namespace taut {
@@ -119,7 +119,7 @@ Result<std::vector<ScenarioQuery>> parse_scenario(std::string_view text, const G
   const bool has_version = skip_version(lines);
   std::size_t expected = numbers_with_size;
   std::vector<ScenarioQuery> queries;
-  make_room(queries, max_query_rows(text));
+  reserve_huge_pages(queries, max_query_rows(text));
   while (lines.next()) {
     const ScenarioLine line(lines.text());
     // Files that were joined repeat their version.

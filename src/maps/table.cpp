@@ -222,7 +222,7 @@ std::string respell_options(std::string_view message,
 
 Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowReader& read_row,
                              const TableOptions& options) {
-  if (auto error = detail::check_map_size(width, height)) return *error;
+  if (auto error = reading::check_map_size(width, height)) return *error;
   if (auto error = detail::check_table_options(options)) return *error;
   if (options.costmap) return detail::read_as_costmap(width, height, read_row, options);
   detail::TableConverter converter(options);
@@ -248,7 +248,7 @@ Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowR
 
 Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, std::span<const double> values,
                              const TableOptions& options) {
-  if (auto error = detail::check_map_size(width, height)) return *error;
+  if (auto error = reading::check_map_size(width, height)) return *error;
   if (values.size() != static_cast<std::size_t>(width * height))
     return MapError{"a table needs one value for each cell"};
   const auto read_row = [&](int y, std::span<double> row) -> std::optional<MapError> {

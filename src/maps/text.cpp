@@ -4,11 +4,6 @@
 
 namespace taut::detail {
 
-std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  return text.substr(text.starts_with(mark) ? mark.size() : 0);
-}
-
 char line_end_of(std::string_view text) { return text.find('\n') == std::string_view::npos ? '\r' : '\n'; }
 
 Lines::Lines(std::string_view text) : rest_(without_byte_order_mark(text)), line_end_(line_end_of(text)) {}
@@ -33,11 +28,6 @@ std::size_t max_query_rows(std::string_view text) {
   return std::min(lines, text.size() / shortest_row + 1);
 }
 
-std::optional<MapError> check_is_text(std::string_view bytes) {
-  if (bytes.substr(0, 256).find('\0') == std::string_view::npos) return std::nullopt;
-  return MapError{"the file is binary or UTF-16; save it as plain text, in ASCII or UTF-8"};
-}
-
 std::vector<std::string_view> split_fields(std::string_view line, std::string_view separators) {
   constexpr std::size_t max_bytes = 8192;
   if (line.size() > max_bytes) return {line};
@@ -49,11 +39,6 @@ std::vector<std::string_view> split_fields(std::string_view line, std::string_vi
   return fields;
 }
 
-bool is_keyword(std::string_view word, std::string_view keyword) {
-  return std::equal(word.begin(), word.end(), keyword.begin(), keyword.end(),
-                    [](char letter, char lower) { return letter == lower || letter == lower - 'a' + 'A'; });
-}
-
 std::string normalized_name(std::string_view name) {
   std::string normalized;
   for (const char letter : name) {
@@ -63,9 +48,28 @@ std::string normalized_name(std::string_view name) {
   return normalized;
 }
 
+}  // namespace taut::detail
+
+namespace taut::reading {
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+std::optional<MapError> check_is_text(std::string_view bytes) {
+  if (bytes.substr(0, 256).find('\0') == std::string_view::npos) return std::nullopt;
+  return MapError{"the file is binary or UTF-16; save it as plain text, in ASCII or UTF-8"};
+}
+
+bool is_keyword(std::string_view word, std::string_view keyword) {
+  return std::equal(word.begin(), word.end(), keyword.begin(), keyword.end(),
+                    [](char letter, char lower) { return letter == lower || letter == lower - 'a' + 'A'; });
+}
+
 bool is_one_of(std::string_view name, std::string_view words) {
-  return words.find(std::string(1, ' ').append(normalized_name(name)).append(1, ' ')) !=
+  return words.find(std::string(1, ' ').append(detail::normalized_name(name)).append(1, ' ')) !=
          std::string_view::npos;
 }
 
-}  // namespace taut::detail
+}  // namespace taut::reading

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "maps/errors.hpp"
-#include "maps/numbers.hpp"
 #include "taut/maps.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail {
 
@@ -41,31 +41,11 @@ class Lines {
 /// An upper bound on the number of rows of four numbers in the text.
 std::size_t max_query_rows(std::string_view text);
 
-/// An error if the bytes are not text that `Lines` can read.
-std::optional<MapError> check_is_text(std::string_view bytes);
-
 /// The fields between runs of separators. A line too long to be a header stays in one piece.
 std::vector<std::string_view> split_fields(std::string_view line, std::string_view separators);
 
-/// Whether a word is this lower-case keyword, in any letter case.
-bool is_keyword(std::string_view word, std::string_view keyword);
-
 /// Only the ASCII letters and digits, in lower case: "Start X" and "start_x" both give "startx".
 std::string normalized_name(std::string_view name);
-
-/// Whether `name`, in lower case and without all but letters and digits, is among `words`. Each of those has
-/// a space on either side.
-bool is_one_of(std::string_view name, std::string_view words);
-
-constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-
-constexpr std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
-}
-
-std::string_view without_byte_order_mark(std::string_view text);
 
 /// A line feed, or a carriage return in a text that has none.
 char line_end_of(std::string_view text);

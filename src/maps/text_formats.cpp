@@ -5,7 +5,7 @@
 namespace taut {
 
 Result<Grid> parse_map(std::string_view text) {
-  if (auto error = detail::check_is_text(text)) return *error;
+  if (auto error = reading::check_is_text(text)) return *error;
   return detail::has_movingai_header(text) ? detail::parse_movingai(text) : detail::parse_drawing(text);
 }
 

@@ -21,7 +21,6 @@ Json json_from_cost(float cost);
 
 /// A letter, or "#" and a number. Anything else is an error at `place`.
 std::uint8_t read_terrain_name(std::string_view name, const JsonCursor& place);
-std::string terrain_name(std::uint8_t terrain);
 
 /// A floor of `rows`, whose letters are those of a drawing or of the legend.
 std::optional<Grid> read_lettered_floor(const JsonCursor& floor, const JsonCursor& legend);

@@ -6,8 +6,8 @@
 #include <limits>
 
 #include "maps/errors.hpp"
-#include "maps/numbers.hpp"
 #include "maps/world_parts.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail {
 
@@ -45,9 +45,13 @@ std::uint8_t read_terrain_name(std::string_view name, const JsonCursor& place) {
   return 0;
 }
 
+}  // namespace taut::detail
+
+namespace taut {
+
 std::string terrain_name(std::uint8_t terrain) {
   const bool is_letter = terrain > ' ' && terrain <= '~';
   return is_letter ? std::string(1, static_cast<char>(terrain)) : '#' + std::to_string(terrain);
 }
 
-}  // namespace taut::detail
+}  // namespace taut

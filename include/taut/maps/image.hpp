@@ -28,6 +28,17 @@ struct Image {
 Result<Image> make_image(int width, int height, int channels, std::span<const std::uint8_t> samples);
 Result<Image> make_image(int width, int height, int channels, std::span<const std::uint16_t> samples);
 
+inline constexpr std::uint8_t opaque_alpha = 255;
+
+/// A black image, for a decoder that fills it with `put_pixels` as it goes. `Grid::fits` must accept the
+/// size.
+[[nodiscard]] Image blank_image(std::int64_t width, std::int64_t height);
+
+/// Stores a run of pixels, with samples as for `make_image`, at the index `first` and at every `stride` after
+/// it. All must lie within the image.
+void put_pixels(Image& image, std::size_t first, std::size_t stride, std::span<const std::uint8_t> samples,
+                int channels);
+
 /// Whether the bytes start as a Netpbm file does.
 [[nodiscard]] bool is_netpbm(std::string_view bytes);
 

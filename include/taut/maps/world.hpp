@@ -44,4 +44,7 @@ Result<Json> json_from_world(const Grid& grid, const std::optional<Frame>& frame
 /// The options that differ from the defaults, as the file's query spells them, without `costs` and `avoid`.
 [[nodiscard]] Json::Object json_from_settings(const Options& options);
 
+/// A terrain as files and messages spell it: its letter, or "#" and its number.
+[[nodiscard]] std::string terrain_name(std::uint8_t terrain);
+
 }  // namespace taut

@@ -7,7 +7,7 @@
 #include <new>
 
 #include "io/map_formats.hpp"
-#include "maps/text.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail::tiled {
 namespace {
@@ -28,8 +28,8 @@ void parse_xml(std::string_view text, pugi::xml_document& document) {
 }
 
 [[noreturn]] void refuse_attribute(Node node, const char* attribute, std::string_view expected) {
-  throw BadFile(fmt::format("the {} of a {} is {}, and must be {}", attribute, quote(node.name()),
-                            quote(text_of(node, attribute)), expected));
+  throw BadFile(fmt::format("the {} of a {} is {}, and must be {}", attribute, reading::quote(node.name()),
+                            reading::quote(text_of(node, attribute)), expected));
 }
 
 }  // namespace
@@ -39,12 +39,12 @@ void refuse_deep_nesting() {
 }
 
 Node parse_document(std::string_view text, pugi::xml_document& document) {
-  const std::string_view content = trimmed(without_byte_order_mark(text));
+  const std::string_view content = reading::trimmed(reading::without_byte_order_mark(text));
   if (content.empty()) throw BadFile("the file is empty");
   if (content.starts_with('{') || content.starts_with('[')) {
     parse_json(text, document);
   } else {
-    if (const auto error = check_is_text(text); error && text.find('<') > 3) throw BadFile(*error);
+    if (const auto error = reading::check_is_text(text); error && text.find('<') > 3) throw BadFile(*error);
     parse_xml(text, document);
   }
   return document.document_element();
@@ -53,14 +53,14 @@ Node parse_document(std::string_view text, pugi::xml_document& document) {
 std::int64_t whole_of(Node node, const char* attribute, std::int64_t otherwise) {
   if (node.attribute(attribute).empty()) return otherwise;
   constexpr std::int64_t most = std::int64_t{1} << 48;
-  const auto number = to_integer(trimmed(text_of(node, attribute)));
+  const auto number = reading::to_integer(reading::trimmed(text_of(node, attribute)));
   if (!number || *number < -most || *number > most) refuse_attribute(node, attribute, "a whole number");
   return *number;
 }
 
 double real_of(Node node, const char* attribute, double otherwise) {
   if (node.attribute(attribute).empty()) return otherwise;
-  const auto number = to_decimal(trimmed(text_of(node, attribute)));
+  const auto number = reading::to_decimal(reading::trimmed(text_of(node, attribute)));
   if (!number || std::abs(*number) > 1e12) refuse_attribute(node, attribute, "a number");
   return *number;
 }
@@ -69,7 +69,7 @@ std::string quote_name(std::string_view name) {
   constexpr std::size_t max_bytes = 120;
   const bool is_printable =
       std::none_of(name.begin(), name.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7F; });
-  return is_printable && name.size() <= max_bytes ? fmt::format("'{}'", name) : quote(name);
+  return is_printable && name.size() <= max_bytes ? fmt::format("'{}'", name) : reading::quote(name);
 }
 
 bool is_same_name(std::string_view a, std::string_view b) {

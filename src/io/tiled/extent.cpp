@@ -8,8 +8,7 @@
 #include <cstdlib>
 
 #include "io/tiled/footprints.hpp"
-#include "maps/errors.hpp"
-#include "maps/text.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail::tiled {
 namespace {
@@ -75,7 +74,7 @@ std::vector<Block> blocks_of(const Contents& contents, const MapLayer& layer) {
   std::vector<Block> blocks;
   if (is_infinite(contents)) {
     for (const Node chunk : data.children("chunk")) blocks.push_back({chunk, area_of(chunk, true)});
-    const bool has_plain_tiles = !data.child("tile").empty() || !trimmed(data.text().get()).empty();
+    const bool has_plain_tiles = !data.child("tile").empty() || !reading::trimmed(data.text().get()).empty();
     if (has_plain_tiles) blocks.push_back({data, area_of(layer.node, false)});
     return blocks;
   }
@@ -111,7 +110,8 @@ Rect extent_of(const Contents& contents, const Rules& rules, Effects& effects) {
   if (Grid::fits(end.x - with_origin.x, end.y - with_origin.y)) first = with_origin;
   const Rect extent{first.x, first.y, end.x - first.x, end.y - first.y};
   if (Grid::fits(extent.width, extent.height)) return extent;
-  throw BadFile(too_large("has chunks and objects that span " + size_text(extent.width, extent.height), 0));
+  throw BadFile(reading::too_large(
+      "has chunks and objects that span " + reading::size_text(extent.width, extent.height), 0));
 }
 
 }  // namespace taut::detail::tiled

@@ -11,7 +11,7 @@
 #include "io/tiled/extent.hpp"
 #include "io/tiled/rules.hpp"
 #include "io/tiled/tile_data.hpp"
-#include "maps/room.hpp"
+#include "taut/huge_pages.hpp"
 
 namespace taut::detail {
 namespace tiled {
@@ -25,7 +25,7 @@ class Painter {
         effects_(contents, rules_),
         extent_(extent_of(contents, rules_, effects_)),
         coverer_(extent_.width, extent_.height) {
-    make_room(letters_, cell_count());
+    reserve_huge_pages(letters_, cell_count());
     letters_.resize(cell_count(), floor_letter);
   }
 
@@ -51,7 +51,7 @@ class Painter {
 
   /// Cells get costs only once something gives one.
   float* costs_from(Cell cell) {
-    if (costs_.empty()) make_room(costs_, cell_count());
+    if (costs_.empty()) reserve_huge_pages(costs_, cell_count());
     costs_.resize(cell_count(), 1);
     return &costs_[index(cell)];
   }

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "maps/text.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail::tiled {
 namespace {
@@ -19,9 +19,9 @@ constexpr std::string_view wall_words =
 constexpr std::string_view floor_words = " walkable passable ";
 
 std::optional<bool> truth_of(std::string_view value) {
-  value = trimmed(value);
-  if (is_keyword(value, "true") || is_keyword(value, "yes") || value == "1") return true;
-  if (is_keyword(value, "false") || is_keyword(value, "no") || value == "0") return false;
+  value = reading::trimmed(value);
+  if (reading::is_keyword(value, "true") || reading::is_keyword(value, "yes") || value == "1") return true;
+  if (reading::is_keyword(value, "false") || reading::is_keyword(value, "no") || value == "0") return false;
   return std::nullopt;
 }
 
@@ -78,12 +78,12 @@ std::string list_names(const Names& names) {
 /// Takes the one sign of walls that the map has: a layer's name, a property's, or collision shapes.
 void choose_plain_rule(const Contents& contents, TiledOptions& options) {
   for (const MapLayer& layer : contents.layers()) {
-    if (is_one_of(text_of(layer.node, "name"), wall_words)) options.layers.push_back(layer.path);
+    if (reading::is_one_of(text_of(layer.node, "name"), wall_words)) options.layers.push_back(layer.path);
   }
   std::set<std::string> properties;
   for (const auto& [name, value] : all_properties(contents)) {
-    if (is_one_of(name, wall_words) && truth_of(value) == true) properties.emplace(name);
-    if (is_one_of(name, floor_words) && truth_of(value) == false)
+    if (reading::is_one_of(name, wall_words) && truth_of(value) == true) properties.emplace(name);
+    if (reading::is_one_of(name, floor_words) && truth_of(value) == false)
       properties.insert(fmt::format("{}=false", name));
   }
   if (!properties.empty()) options.property = *properties.begin();
@@ -107,7 +107,7 @@ void check_value_exists(const Properties& properties, std::string_view rule) {
   std::set<std::string_view> values;
   for (const auto& [name, value] : properties) {
     if (!is_same_name(name, name_in(rule))) continue;
-    if (is_same_value(trimmed(value), wanted)) return;
+    if (is_same_value(reading::trimmed(value), wanted)) return;
     values.insert(value);
   }
   throw BadFile(fmt::format("the property {} is never {}. Its values: {}", quote_name(name_in(rule)),
@@ -133,7 +133,7 @@ void check_names_exist(const Contents& contents, const TiledOptions& options) {
 
 std::optional<std::string_view> property_named(const Properties& properties, std::string_view name) {
   for (const Property& property : properties) {
-    if (is_same_name(property.name, name)) return trimmed(property.value);
+    if (is_same_name(property.name, name)) return reading::trimmed(property.value);
   }
   return std::nullopt;
 }
@@ -174,8 +174,8 @@ std::optional<float> Rules::cost_of(const Properties& properties, std::string_vi
       options_.cost_property.empty() ? std::string_view("cost") : options_.cost_property;
   const auto value = property_named(properties, name);
   if (!value) return std::nullopt;
-  const double cost = to_decimal(*value).value_or(-1);
-  if (cost == 0 || is_keyword(*value, "inf")) return blocked;
+  const double cost = reading::to_decimal(*value).value_or(-1);
+  if (cost == 0 || reading::is_keyword(*value, "inf")) return blocked;
   using Limits = std::numeric_limits<float>;
   if (cost >= Limits::min() && cost <= Limits::max()) return static_cast<float>(cost);
   throw BadFile(fmt::format("the {} of {} is {}, and a cost must be a positive number, or 0 for a wall",

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "io/map_formats.hpp"
-#include "maps/text.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail::tiled {
 namespace {
@@ -50,14 +50,14 @@ std::vector<Point> points_of(Node line) {
   std::vector<Point> points;
   for (const Node point : line.children("point"))
     points.push_back({real_of(point, "x"), real_of(point, "y")});
-  for (std::string_view rest = trimmed(text_of(line, "points")); !rest.empty();) {
+  for (std::string_view rest = reading::trimmed(text_of(line, "points")); !rest.empty();) {
     const std::string_view pair = rest.substr(0, rest.find(' '));
-    rest = trimmed(rest.substr(pair.size()));
+    rest = reading::trimmed(rest.substr(pair.size()));
     const std::size_t comma = pair.find(',');
-    const auto x = to_decimal(pair.substr(0, comma));
-    const auto y = to_decimal(pair.substr(comma + 1));
+    const auto x = reading::to_decimal(pair.substr(0, comma));
+    const auto y = reading::to_decimal(pair.substr(comma + 1));
     if (comma == std::string_view::npos || !x || !y || std::abs(*x) + std::abs(*y) > 1e12)
-      throw BadFile(quote(pair) + " is not a point of a polygon");
+      throw BadFile(reading::quote(pair) + " is not a point of a polygon");
     points.push_back({*x, *y});
   }
   return points;

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "io/map_formats.hpp"
-#include "maps/text.hpp"
+#include "taut/maps/reading.hpp"
 
 namespace taut::detail::tiled {
 namespace {
@@ -26,10 +26,10 @@ class TileRows {
   TileRows(int width, int height, const TileRowSink& sink) : row_(width), height_(height), sink_(sink) {}
 
   void add_text(std::string_view text) {
-    const std::int64_t tile = to_integer(trimmed(text)).value_or(-1);
+    const std::int64_t tile = reading::to_integer(reading::trimmed(text)).value_or(-1);
     if (tile < 0 || tile > UINT32_MAX)
-      throw BadFile(
-          fmt::format("{} in row {}, column {} is not a tile's id", quote(trimmed(text)), y_, filled_ / 4));
+      throw BadFile(fmt::format("{} in row {}, column {} is not a tile's id",
+                                reading::quote(reading::trimmed(text)), y_, filled_ / 4));
     if (y_ == height_) refuse("more");
     row_[filled_ / 4] = static_cast<std::uint32_t>(tile);
     advance(4);
@@ -86,8 +86,8 @@ std::string from_base64(std::string_view text) {
   int count = 0;
   for (const char letter : text.substr(0, text.find_last_not_of("= \t\r\n") + 1)) {
     const int value = base64_values[static_cast<unsigned char>(letter)];
-    if (value < 0 && is_space(letter)) continue;
-    if (value < 0) throw BadFile(quote(std::string(1, letter)) + " is not a digit of base64");
+    if (value < 0 && reading::is_space(letter)) continue;
+    if (value < 0) throw BadFile(reading::quote(std::string(1, letter)) + " is not a digit of base64");
     bits = bits << 6 | static_cast<unsigned>(value);
     if ((count += 6) >= 8) *end++ = static_cast<char>(bits >> (count -= 8));
   }
@@ -132,18 +132,18 @@ void unzstd_tiles(std::string_view packed, TileRows& rows) {
 void read_base64_tiles(std::string_view text, std::string_view compression, TileRows& rows) {
   if (compression.empty()) {
     rows.add_bytes(from_base64(text));
-  } else if (is_keyword(compression, "zlib") || is_keyword(compression, "gzip")) {
+  } else if (reading::is_keyword(compression, "zlib") || reading::is_keyword(compression, "gzip")) {
     inflate_tiles(from_base64(text), rows);
-  } else if (is_keyword(compression, "zstd")) {
+  } else if (reading::is_keyword(compression, "zstd")) {
     unzstd_tiles(from_base64(text), rows);
   } else {
-    throw BadFile(
-        fmt::format("its compression is {}, and only zlib, gzip and zstd are known", quote(compression)));
+    throw BadFile(fmt::format("its compression is {}, and only zlib, gzip and zstd are known",
+                              reading::quote(compression)));
   }
 }
 
 void read_csv_tiles(std::string_view text, TileRows& rows) {
-  for (text = trimmed(text); !text.empty();) {
+  for (text = reading::trimmed(text); !text.empty();) {
     const std::string_view field(text.begin(), std::find(text.begin(), text.end(), ','));
     rows.add_text(field);
     text.remove_prefix(std::min(field.size() + 1, text.size()));
@@ -163,12 +163,13 @@ void read_tile_data(Node data, int width, int height, const TileRowSink& sink) {
   const std::string_view encoding = inherited(data, "encoding");
   if (encoding.empty()) {
     for (const Node tile : data.children("tile")) rows.add_text(tile.attribute("gid").as_string("0"));
-  } else if (is_keyword(encoding, "csv")) {
+  } else if (reading::is_keyword(encoding, "csv")) {
     read_csv_tiles(data.text().get(), rows);
-  } else if (is_keyword(encoding, "base64")) {
+  } else if (reading::is_keyword(encoding, "base64")) {
     read_base64_tiles(data.text().get(), inherited(data, "compression"), rows);
   } else {
-    throw BadFile(fmt::format("its encoding is {}, and only csv and base64 are known", quote(encoding)));
+    throw BadFile(
+        fmt::format("its encoding is {}, and only csv and base64 are known", reading::quote(encoding)));
   }
   rows.finish();
 }

@@ -1,4 +1,4 @@
-#include "maps/room.hpp"
+#include "taut/huge_pages.hpp"
 
 #include <memory>
 
@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace taut::detail {
+namespace taut {
 
 void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef __linux__
@@ -16,4 +16,4 @@ void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size
 #endif
 }
 
-}  // namespace taut::detail
+}  // namespace taut
