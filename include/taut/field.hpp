@@ -17,7 +17,7 @@
 namespace taut {
 
 namespace detail {
-class FieldFlood;
+class FieldSearch;
 }
 
 /// A distance and flow field: for every cell, the cost to the nearest of some sources, the step that leads
@@ -104,7 +104,7 @@ class Field {
     return static_cast<std::size_t>(place);
   }
 
-  std::unique_ptr<detail::FieldFlood> flood_;  // owns the arrays
+  std::unique_ptr<detail::FieldSearch> search_;  // owns the arrays
   Status status_ = Status::unreachable;
   std::string_view refusal_;
   Moves moves_ = Moves::eight;

@@ -54,8 +54,8 @@ Path smooth(const Grid& grid, const Path& path, const Options& agent) {
   Path smoothed = path;
   smoothed.moves = Moves::any;
   if (!detail::walk_path(*surface, smoothed, body)) return path;
-  std::vector<Point> rough;
-  detail::smooth_points(*surface, smoothed, {.body = body}, rough);
+  detail::Shortcutter shortcutter(*surface, smoothed, path.points, body, nullptr);
+  detail::smooth_by_bisection(shortcutter, path.points);
   detail::measure_path(*surface, smoothed);
   smoothed.optimal = path.optimal && path.moves == Moves::any;
   return smoothed;

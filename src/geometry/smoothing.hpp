@@ -1,24 +1,49 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
-#include "grid/surface.hpp"
+#include "geometry/sight.hpp"
+#include "grid/body.hpp"
 #include "taut/observer.hpp"
 #include "taut/path.hpp"
 
 namespace taut::detail {
 
-struct Smoothing {
-  Body body;
-  bool is_textbook = false;
-  Observer* observer = nullptr;
+/// Builds a path out of shortcuts along a rough one. It holds a *reached* point: the furthest on the rough
+/// path that the last kept point has a shortcut to.
+class Shortcutter {
+ public:
+  /// Replaces the points of a clear path. `rough` is a copy of them, and must outlive this.
+  Shortcutter(const Surface& surface, Path& path, std::span<const Point> rough, Body body,
+              Observer* observer);
+
+  /// Tries the shortcut to a point further along, on the rough segment that the reached point is on. It must
+  /// be clear and, on unequal costs, no dearer than the way by the reached point.
+  bool try_to_reach(Point target);
+
+  /// Adds the reached point to the path, and reaches a point further along its rough segment.
+  void turn_toward(Point target);
+
+  /// Adds the last point.
+  void finish();
+
+ private:
+  void reach(Point point, double cost);
+  [[nodiscard]] bool is_clear(Point from, Point to) const;
+  [[nodiscard]] double cost_between(Point from, Point to) const;
+
+  const Surface& surface_;
+  Sight sight_;
+  Path& path_;
+  Body body_;
+  Observer* observer_;
+  Point goal_;
+  Point reached_;
+  double reached_cost_ = 0;  // of the shortcut to it
 };
 
-/// Post smoothing (Botea, Müller and Schaeffer, 2004): from each kept point, the path goes straight to the
-/// last point of the rough path before sight is lost. On unequal costs a shortcut must also cost no more.
-///
-/// The textbook form tests every lattice point in turn. The tuned form tests the turning points and bisects
-/// the segment on which sight is lost. Both replace the points of a clear path; `rough` is working memory.
-void smooth_points(const Surface& surface, Path& path, const Smoothing& how, std::vector<Point>& rough);
+/// Post smoothing, tuned: it tests only the turning points, and bisects the segment on which line of sight is
+/// lost.
+void smooth_by_bisection(Shortcutter& path, std::span<const Point> rough);
 
 }  // namespace taut::detail

@@ -84,13 +84,14 @@ class FewTerrains {
 
 /// Lays the free cells of a map that has a few kinds of walls and of cells of cost 1, and says whether it is
 /// one.
-bool lay_plain_terrain(detail::Surface& surface, std::span<const std::uint8_t> terrain,
-                       const Legend& legend) {
+bool initialize_plain_terrain(detail::Surface& surface, std::span<const std::uint8_t> terrain,
+                              const Legend& legend) {
   const FewTerrains floors(legend, 1);
   const FewTerrains walls(legend, blocked);
   std::uint8_t is_plain = 1;
   for (const std::uint8_t kind : terrain) is_plain &= floors.count(kind) | walls.count(kind);
-  if (is_plain != 0) surface.lay_free([=](std::size_t cell) { return floors.count(terrain[cell]) != 0; });
+  if (is_plain != 0)
+    surface.initialize_free([=](std::size_t cell) { return floors.count(terrain[cell]) != 0; });
   return is_plain != 0;
 }
 
@@ -99,14 +100,14 @@ bool lay_plain_terrain(detail::Surface& surface, std::span<const std::uint8_t> t
 Grid::Grid(std::unique_ptr<GridState> state) : state_(std::move(state)) {}
 
 Grid::Grid(int width, int height) : state_(blocked_state(width, height)) {
-  state_->surface.lay_free([](std::size_t) { return true; });
+  state_->surface.initialize_free([](std::size_t) { return true; });
 }
 
 Grid Grid::from_costs(int width, int height, std::span<const float> costs) {
   auto state = blocked_state(width, height);
   require_one_for_each_cell(*state, costs.size());
   require_valid_costs(costs);
-  state->surface.lay_costs([&](int y) { return &costs[state->row_major_index({0, y})]; });
+  state->surface.initialize_costs([&](int y) { return &costs[state->row_major_index({0, y})]; });
   return Grid(std::move(state));
 }
 
@@ -114,7 +115,7 @@ std::optional<Grid> Grid::from_rows(int width, int height,
                                     const std::function<bool(int, std::span<float>)>& fill_row) {
   auto state = blocked_state(width, height);
   std::vector<float> row(static_cast<std::size_t>(width));
-  const bool is_whole = state->surface.lay_costs([&](int y) -> const float* {
+  const bool is_whole = state->surface.initialize_costs([&](int y) -> const float* {
     if (!fill_row(y, row)) return nullptr;
     require_valid_costs(row);
     return row.data();
@@ -129,7 +130,7 @@ Grid Grid::from_mask(int width, int height, std::span<const std::uint8_t> mask, 
               std::equal(mask.begin() + 1, mask.end(), mask.begin()),
           "the mask has several values and no 0, so all cells would be alike: pass a comparison, such as "
           "tile != -1");
-  state->surface.lay_free([=](std::size_t cell) { return (mask[cell] == 0) == marks_walls; });
+  state->surface.initialize_free([=](std::size_t cell) { return (mask[cell] == 0) == marks_walls; });
   return Grid(std::move(state));
 }
 
@@ -140,9 +141,9 @@ Grid Grid::from_terrain(int width, int height, std::span<const std::uint8_t> ter
 Grid Grid::from_terrain(int width, int height, std::vector<std::uint8_t>&& terrain, const Legend& legend) {
   auto state = blocked_state(width, height);
   require_one_for_each_cell(*state, terrain.size());
-  if (!lay_plain_terrain(state->surface, terrain, legend)) {
+  if (!initialize_plain_terrain(state->surface, terrain, legend)) {
     std::vector<float> row(static_cast<std::size_t>(width));
-    state->surface.lay_costs([&](int y) {
+    state->surface.initialize_costs([&](int y) {
       const std::uint8_t* const kinds = &terrain[state->row_major_index({0, y})];
       std::transform(kinds, kinds + width, row.begin(), [&](std::uint8_t kind) { return legend[kind]; });
       require_valid_costs(row);
@@ -186,7 +187,7 @@ void Grid::set_blocked(Cell cell, bool is_blocked) {
 void Grid::unblock(Rect area) {
   require_inside(*this, area);
   GridState& state = *state_;
-  const bool has_changed = state.surface.paint(area, [&](int x, int y) {
+  const bool has_changed = state.surface.update(area, [&](int x, int y) {
     if (state.surface.is_free({x, y})) return state.surface.cost({x, y});
     const detail::CoveredCells::Floor floor = state.covered.uncover(state.row_major_index({x, y}));
     set_terrain(state, {x, y}, floor.terrain);
@@ -208,7 +209,7 @@ void Grid::fill(Rect area, float cost, std::uint8_t terrain) {
     }
   }
   if (has_terrain_changed) state_->surface.note_edit(area);
-  if (state_->surface.paint(area, [cost](int, int) { return cost; }) || has_terrain_changed)
+  if (state_->surface.update(area, [cost](int, int) { return cost; }) || has_terrain_changed)
     ++state_->version;
 }
 
@@ -224,7 +225,7 @@ void Grid::assign(std::span<const float> costs) {
       state.covered.uncover(state.row_major_index({x, y}));
     }
   }
-  if (state.surface.paint(state.surface.layout().bounds(), cost_at)) ++state.version;
+  if (state.surface.update(state.surface.layout().bounds(), cost_at)) ++state.version;
 }
 
 }  // namespace taut

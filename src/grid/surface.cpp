@@ -33,7 +33,7 @@ Surface::Surface(int width, int height, const Agent& agent) : layout_(width, hei
   step_reach_ = static_cast<int>(std::ceil(radius)) + (half_lattice_ ? 4 : 2);
 }
 
-void Surface::lay_row(int y, const float* costs) {
+void Surface::initialize_row(int y, const float* costs) {
   const int width = layout_.width();
   rows_.assign(0, width, y, [costs](int x) { return costs[x] != blocked; });
   if (!costs_) {
@@ -118,7 +118,7 @@ bool Surface::are_connected(Cell a, Cell b, Moves moves) const {
   return all.of(a) == all.of(b);
 }
 
-void Surface::finish_laying() {
+void Surface::finish_initializing() {
   extent_ = layout_.bounds();
   count_cells(extent_, 1);
 }
@@ -135,8 +135,8 @@ void Surface::count_cells(Rect area, int sign) {
   }
 }
 
-/// Paints cells that share one word of a row.
-void Surface::paint_span(Rect span, const float* costs, Changes& changes) {
+/// Updates cells that share one word of a row.
+void Surface::update_span(Rect span, const float* costs, Changes& changes) {
   const Word free = pack_bits(span.width, [&](int i) { return costs[i] != blocked; });
   if (!costs_ && free != pack_bits(span.width, [&](int i) { return costs[i] == 1; }))
     costs_.emplace(rows_, layout_, extent_);
@@ -174,8 +174,8 @@ bool Surface::follow_changes() {
     if (costs_) costs_->update(changes.costs);
     if (is_empty(changes.walls)) continue;
     constexpr std::size_t least_update = 256;
-    repainted_ += std::max(cells_in(changes.walls), least_update);
-    if (is_slow_to_update(repainted_)) drop_derived();
+    updated_cells_ += std::max(cells_in(changes.walls), least_update);
+    if (is_slow_to_update(updated_cells_)) drop_derived();
     follow_walls(changes.walls);
   }
   return has_changed;

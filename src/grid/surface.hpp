@@ -117,16 +117,16 @@ class Surface {
   [[nodiscard]] bool are_connected(Cell a, Cell b, Moves moves) const;
 
   /// These give a new surface without clearance its cells. With nothing derived yet, that is many times
-  /// quicker than `paint`. `is_free` takes a cell's number row by row. `costs_of` points to the valid costs
+  /// quicker than `update`. `is_free` takes a cell's number row by row. `costs_of` points to the valid costs
   /// of a row, or is null to give up, and then the result is false.
   template <class IsFree>
-  void lay_free(IsFree is_free);
+  void initialize_free(IsFree is_free);
   template <class CostsOf>
-  bool lay_costs(CostsOf costs_of);
+  bool initialize_costs(CostsOf costs_of);
 
   /// Gives each cell of `area` the valid cost `cost_at(x, y)`, and says whether any changed.
   template <class CostAt>
-  bool paint(Rect area, CostAt cost_at);
+  bool update(Rect area, CostAt cost_at);
 
   /// A view declares the bounds of its costs, and then gives an area its free cells and, if `costs` is not
   /// null, their costs. These keep all derived data where it is.
@@ -153,20 +153,20 @@ class Surface {
     BitPlane plane;
   };
 
-  /// What a `paint` has changed in one tile.
+  /// What a `update` has changed in one tile.
   struct Changes {
     Rect walls;
     Rect costs;
   };
 
   [[nodiscard]] Ground free_cells() const { return {&rows_, nullptr, extent_}; }
-  void lay_row(int y, const float* costs);
+  void initialize_row(int y, const float* costs);
   [[nodiscard]] bool joins_diagonals(Moves moves) const {
     return has_clearance() ? moves != Moves::four : moves == Moves::eight_squeeze;
   }
 
-  void finish_laying();
-  void paint_span(Rect span, const float* costs, Changes& changes);
+  void finish_initializing();
+  void update_span(Rect span, const float* costs, Changes& changes);
   void count_cells(Rect area, int sign);
   bool follow_changes();
   void follow_walls(Rect area);
@@ -183,8 +183,8 @@ class Surface {
   std::int64_t free_count_ = 0;
   std::int64_t corner_count_ = 0;
   EditLog edits_;
-  std::vector<Changes> changes_;  // for each tile of the band that is being painted
-  std::size_t repainted_ = 0;     // a measure of the updates that this `paint` has caused
+  std::vector<Changes> changes_;   // for each tile of the band that is being updated
+  std::size_t updated_cells_ = 0;  // a measure of the updates that this `update` has caused
 
   Lazy<Columns> columns_;
   Lazy<Columns> open_columns_;
@@ -214,7 +214,7 @@ inline std::optional<Cell> free_cell_at(const Surface& surface, Point point) {
 }
 
 template <class IsFree>
-void Surface::lay_free(IsFree is_free) {
+void Surface::initialize_free(IsFree is_free) {
   const int width = layout_.width();
   for (int y = 0; y < layout_.height(); ++y) {
     for (int x = 0; x < width; x += word_bits) {
@@ -225,25 +225,25 @@ void Surface::lay_free(IsFree is_free) {
           width - x >= word_bits ? pack_bits(word_bits, is_set) : pack_bits(width - x, is_set);
     }
   }
-  finish_laying();
+  finish_initializing();
 }
 
 template <class CostsOf>
-bool Surface::lay_costs(CostsOf costs_of) {
+bool Surface::initialize_costs(CostsOf costs_of) {
   for (int y = 0; y < layout_.height(); ++y) {
     const float* const costs = costs_of(y);
     if (costs == nullptr) return false;
-    lay_row(y, costs);
+    initialize_row(y, costs);
   }
-  finish_laying();
+  finish_initializing();
   return true;
 }
 
 // Changes are followed tile by tile, so that a few scattered ones cost no more than they would alone.
 template <class CostAt>
-bool Surface::paint(Rect area, CostAt cost_at) {
+bool Surface::update(Rect area, CostAt cost_at) {
   bool has_changed = false;
-  repainted_ = 0;
+  updated_cells_ = 0;
   std::array<float, word_bits> buffer{};
   float* const costs = buffer.data();
   for (int top = area.y; top < bottom_of(area); top += word_bits) {
@@ -253,7 +253,7 @@ bool Surface::paint(Rect area, CostAt cost_at) {
       for (int x = area.x; x < right_of(area); x = (x | 63) + 1, ++changes) {
         const int count = std::min((x | 63) + 1, right_of(area)) - x;
         for (int i = 0; i < count; ++i) costs[i] = cost_at(x + i, y);
-        paint_span({x, y, count, 1}, costs, *changes);
+        update_span({x, y, count, 1}, costs, *changes);
       }
     }
     has_changed |= follow_changes();

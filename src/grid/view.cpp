@@ -67,18 +67,18 @@ void View::declare_costs(const GridState& grid) {
 }
 
 void View::derive(const GridState& grid, Rect area) {
-  stale_.refresh(grown(area, surface_.step_reach()), [&](Rect stale) { paint(grid, stale); });
+  stale_.refresh(grown(area, surface_.step_reach()), [&](Rect stale) { derive_cells(grid, stale); });
 }
 
 void View::derive_next(const GridState& grid) {
-  stale_.refresh_next_blank([&](Rect stale) { paint(grid, stale); });
+  stale_.refresh_next_blank([&](Rect stale) { derive_cells(grid, stale); });
 }
 
 void View::derive_all(const GridState& grid) {
   const Rect bounds = surface_.layout().bounds();
   if (!surface_.is_slow_to_update(stale_.edited_count() +
                                   stale_.blank_count() * StaleTiles::tile_width * StaleTiles::tile_height)) {
-    stale_.refresh_edited([&](Rect stale) { paint(grid, stale); });
+    stale_.refresh_edited([&](Rect stale) { derive_cells(grid, stale); });
     while (stale_.blank_count() != 0) derive_next(grid);
     return;
   }
@@ -86,17 +86,17 @@ void View::derive_all(const GridState& grid) {
   free_space_.derive(grid, bounds);
   surface_.set_free(free_space_.places(), bounds);
   if (surface_.costs() != nullptr && stale_.blank_count() == 0) {
-    stale_.refresh_edited([&](Rect stale) { paint(grid, stale); });
+    stale_.refresh_edited([&](Rect stale) { derive_cells(grid, stale); });
   } else if (surface_.costs() != nullptr) {
     // A band shares the rows beyond it that distances to walls are measured in.
     const int band_rows = std::max(64, 4 * wall_reach_);
     for (int top = 0; top < bounds.height; top += band_rows)
-      paint(grid, overlap(bounds, {0, top, bounds.width, band_rows}));
+      derive_cells(grid, overlap(bounds, {0, top, bounds.width, band_rows}));
   }
   stale_.clear();
 }
 
-void View::paint(const GridState& grid, Rect area) {
+void View::derive_cells(const GridState& grid, Rect area) {
   free_space_.derive(grid, grown(area, wall_reach_ + 1));
   surface_.set_free(free_space_.places(), area);
   if (surface_.costs() == nullptr) return;

@@ -42,7 +42,7 @@ class View {
  private:
   void invalidate(Rect cells);
   void declare_costs(const GridState& grid);
-  void paint(const GridState& grid, Rect area);
+  void derive_cells(const GridState& grid, Rect area);
   void find_dearest_costs(const GridState& grid, Rect area);
   void add_wall_costs(Rect area);
 

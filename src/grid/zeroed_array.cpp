@@ -14,11 +14,11 @@ ZeroedBlock::ZeroedBlock(std::size_t bytes, [[maybe_unused]] Use use) {
   constexpr std::size_t cache_line = 64;
   constexpr std::size_t huge_page = std::size_t{2} << 20U;
   const std::size_t alignment = bytes >= huge_page ? huge_page : cache_line;
-  std::size_t room = bytes + alignment;
-  block_.reset(std::calloc(room, 1));
+  std::size_t space = bytes + alignment;
+  block_.reset(std::calloc(space, 1));
   if (!block_) fail<std::bad_alloc>();
   data_ = block_.get();
-  std::align(alignment, bytes, data_, room);
+  std::align(alignment, bytes, data_, space);
 #ifdef __linux__
   // Huge pages are far quicker to commit, but one short search after another would commit all of a huge
   // map's.

@@ -39,7 +39,7 @@ Rect square_around(const CornerSet& corners, Vertex middle, std::uint32_t count)
 
 std::optional<TrialCost> label_part(const Surface& surface, Rect area, Metric metric, LabelBudget budget) {
   Surface part(area.width, area.height);
-  part.lay_free([&](std::size_t cell) {
+  part.initialize_free([&](std::size_t cell) {
     const auto index = static_cast<int>(cell);
     return surface.is_free({area.x + index % area.width, area.y + index / area.width});
   });

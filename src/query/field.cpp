@@ -8,7 +8,7 @@
 #include "geometry/terminal.hpp"
 #include "query/goal_region.hpp"
 #include "query/request.hpp"
-#include "search/tuned/field/flood.hpp"
+#include "search/field/field_search.hpp"
 
 namespace taut {
 namespace detail {
@@ -48,7 +48,7 @@ GoalRegion region_of(const Goal& source, const Options& options) {
 }
 
 void seed_field(const Surface& surface, std::span<const Goal> sources, const Options& options,
-                std::vector<FieldFlood::Seed>& seeds) {
+                std::vector<FieldSeed>& seeds) {
   const BitPlane& open = *surface.ground().open;
   seeds.clear();
   for (std::size_t index = 0; index < sources.size(); ++index) {
@@ -118,15 +118,17 @@ void Field::compute(const Grid& grid, std::span<const Goal> sources, const Optio
   } else {
     surface.derive_all();
   }
-  if (!flood_) flood_ = std::make_unique<detail::FieldFlood>();
-  detail::seed_field(*surface, sources, options, flood_->seeds());
-  if (flood_->seeds().empty()) return;
+  if (!search_) search_ = std::make_unique<detail::FieldSearch>();
+  detail::seed_field(*surface, sources, options, search_->seeds());
+  if (search_->seeds().empty()) return;
 
-  area_ = flood_->run(*surface, options, limit, reach ? surface->cost_bounds() : surface->cost_range());
+  const detail::FieldArrays& arrays =
+      search_->run(*surface, options, limit, reach ? surface->cost_bounds() : surface->cost_range());
+  area_ = arrays.area;
   const std::size_t count = detail::cells_in(area_);
-  costs_ = {flood_->costs(), count};
-  steps_ = {flood_->steps(), count};
-  sources_ = {flood_->sources(), count};
+  costs_ = {arrays.costs.data(), count};
+  steps_ = {arrays.steps.data(), count};
+  sources_ = {arrays.sources.data(), count};
   status_ = count == 0 ? Status::budget_exhausted : Status::found;
 }
 

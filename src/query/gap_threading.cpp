@@ -6,7 +6,8 @@
 #include "geometry/collision.hpp"
 #include "geometry/lattice_segment.hpp"
 #include "geometry/route.hpp"
-#include "search/textbook/dijkstra.hpp"
+#include "search/bucket_queue.hpp"
+#include "search/textbook/astar.hpp"
 
 namespace taut::detail {
 namespace {
@@ -42,11 +43,12 @@ bool go_to(const Surface& surface, Body body, HalfPoint to, std::vector<Point>& 
     return true;
   }
   constexpr int margin = 4;
-  DijkstraSearch<HalfStepSpace> search(
+  BestFirstSearch<HalfStepSpace, ZeroHeuristic<double>, SerialQueue<OpenNode<double>>> search(
       {&surface, grown(enclosing({from.x, from.y, 1, 1}, {to.x, to.y, 1, 1}), margin), from});
+  search.open_list().reset(0, {surface.cost_bounds().least, 2.0 * surface.cost_bounds().most});
   search.add_start(to);
   std::uint64_t budget = unlimited;
-  search.run(Dijkstra(), budget);
+  search.run(ReopeningAStar(), budget);
   const std::optional<NodeId> found = search.goal();
   if (found) search.trace_back(*found, [&](NodeId node) { route.add(plane_point(search.state(node))); });
   return found.has_value();

@@ -55,35 +55,35 @@ std::optional<Terminal> junction_at(const Surface& surface, const Problem& probl
 
 }  // namespace
 
-std::optional<Breach> find_breach(const Surface& surface, const Problem& problem,
-                                  const std::vector<Point>& route, const Terminal* goal) {
+std::optional<PathBreak> find_break(const Surface& surface, const Problem& problem,
+                                    const std::vector<Point>& route, const Terminal* goal) {
   const std::vector<Point> points = with_lattice_points(route);
   const std::size_t reachable = count_reachable(surface, problem, points, goal);
   if (reachable > points.size()) return std::nullopt;
 
-  Breach breach{.from = problem.start};
+  PathBreak broken{.from = problem.start};
   std::size_t last = reachable - std::min(reachable, run_up);
   while (last > 0 && !junction_at(surface, problem, points[last])) --last;
-  if (last > 0) breach.from = junction_at(surface, problem, points[last]).value_or(problem.start);
-  breach.head.assign(points.begin(), points.begin() + static_cast<std::ptrdiff_t>(last) + 1);
+  if (last > 0) broken.from = junction_at(surface, problem, points[last]).value_or(problem.start);
+  broken.head.assign(points.begin(), points.begin() + static_cast<std::ptrdiff_t>(last) + 1);
 
   const TerminalFinder terminals(surface, problem);
   for (std::size_t first = reachable + run_up; first + 1 < points.size(); ++first) {
     const std::optional<Terminal> to = junction_at(surface, problem, points[first]);
-    if (!to || terminals.region(*to) != terminals.region(breach.from)) continue;
-    breach.to = to;
-    breach.tail.assign(points.begin() + static_cast<std::ptrdiff_t>(first), points.end());
+    if (!to || terminals.region(*to) != terminals.region(broken.from)) continue;
+    broken.to = to;
+    broken.tail.assign(points.begin() + static_cast<std::ptrdiff_t>(first), points.end());
     break;
   }
-  return breach;
+  return broken;
 }
 
-std::vector<Point> close_breach(const Breach& breach, const std::vector<Point>& detour,
-                                const Problem& problem) {
-  std::vector<Point> points = breach.head;
+std::vector<Point> splice_detour(const PathBreak& broken, const std::vector<Point>& detour,
+                                 const Problem& problem) {
+  std::vector<Point> points = broken.head;
   const std::vector<Point> middle = with_lattice_points(detour);
   points.insert(points.end(), middle.begin(), middle.end());
-  points.insert(points.end(), breach.tail.begin(), breach.tail.end());
+  points.insert(points.end(), broken.tail.begin(), broken.tail.end());
 
   // The last point is left out, since it may share a pinch with the first.
   std::map<std::pair<double, double>, std::size_t> last_visit;

@@ -9,6 +9,7 @@
 #include "query/resolve.hpp"
 #include "search/cancelable.hpp"
 #include "search/general/wide_cost.hpp"
+#include "search/textbook/post_smoothing.hpp"
 
 namespace taut::detail {
 namespace {
@@ -50,7 +51,7 @@ void QueryRun::warm_up(const Surface& surface, const Options& options) {
   problem_.goals.clear();
   static_cast<void>(surface.regions(problem_.moves));
   if (problem_.moves == Moves::any) static_cast<void>(surface.columns());
-  dense_engines_.expect_more();
+  problem_.is_one_of_many = true;
   engine_for_problem(surface).warm_up(surface, problem_);
 }
 
@@ -143,8 +144,11 @@ void QueryRun::finish(const Surface& surface, Path& path) {
   };
   path.first_cell = cell_at(start, path.points.front());
   path.last_cell = cell_at(*goal, path.points.back());
-  if (has_rough_route_)
-    smooth_points(surface, path, {problem_.body, problem_.is_textbook, problem_.observer}, rough_points_);
+  if (has_rough_route_) {
+    rough_points_.assign(path.points.begin(), path.points.end());
+    Shortcutter shortcutter(surface, path, rough_points_, problem_.body, problem_.observer);
+    (problem_.is_textbook ? smooth_vertex_by_vertex : smooth_by_bisection)(shortcutter, rough_points_);
+  }
   if (start.position)
     join_start(surface, path, *start.position, cell_at(start, *start.position), problem_.body);
   if (goal->position)
@@ -177,8 +181,11 @@ const Goals::Goal* QueryRun::goal_of(const std::vector<Point>& route) const {
 }
 
 Engine& QueryRun::engine_for_problem(const Surface& surface) {
-  if (is_sliced_ || problem_.observer != nullptr) return paged_engines_.for_problem(surface, problem_);
-  return dense_engines_.for_problem(surface, problem_);
+  // The same query again does not count, or it would fill a cache and so allocate.
+  problem_.is_one_of_many |= last_start_.value_or(problem_.start.vertex) != problem_.start.vertex;
+  last_start_ = problem_.start.vertex;
+  problem_.has_dense_storage = !is_sliced_ && problem_.observer == nullptr;
+  return engines_.engine_for(surface, problem_);
 }
 
 Point QueryRun::point(const Terminal& terminal) const {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "query/engines.hpp"
 #include "query/placement.hpp"
 #include "query/request.hpp"
+#include "search/engine_choice.hpp"
 #include "taut/path.hpp"
 
 namespace taut::detail {
@@ -64,8 +65,8 @@ class QueryRun {
   Problem problem_;
   Placement placement_;
   LastView last_view_;
-  Engines<Dense> dense_engines_;
-  Engines<Paged> paged_engines_;
+  EnginePool engines_;
+  std::optional<Vertex> last_start_;
   Engine* engine_ = nullptr;      // null until the search has begun
   bool has_rough_route_ = false;  // an any-angle one that has single steps in it
   std::vector<Point> rough_points_;

@@ -6,7 +6,7 @@
 
 #include "query/query_run.hpp"
 #include "query/resolve.hpp"
-#include "search/replanner/d_star_lite.hpp"
+#include "search/replanner/grid_plan.hpp"
 
 namespace taut {
 namespace detail {
@@ -83,7 +83,7 @@ class Replanning {
   bool repair(const Surface& surface, std::uint64_t& budget, Path& path) {
     if (run_.is_trivial(surface)) return run_.search(surface, budget, path.points);
     Route route(path.points, path.vertices);
-    return search_.plan(surface, run_.problem(), options_.cancel, budget, route) &&
+    return plan_.repair(surface, run_.problem(), options_.cancel, budget, route) &&
            run_.adopt(surface, budget, path.points);
   }
 
@@ -107,7 +107,7 @@ class Replanning {
   bool has_avoided_ = false;
   std::size_t long_searches_ = 0;
   QueryRun run_{true};
-  DStarLite search_;
+  GridPlan plan_;
 };
 
 }  // namespace detail

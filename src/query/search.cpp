@@ -53,7 +53,7 @@ class SlicedSearch {
     AgentSurface surface(grid_.state(), options_, request().usage());
     if (surface->layout().bounds() != bounds_) {  // the grid is new, or was replaced
       bounds_ = surface->layout().bounds();
-      breach_.reset();
+      break_.reset();
       stage_ = stage_ == Stage::unposed && ShortTrip::suits(surface, request()) ? Stage::unposed_short_trip
                                                                                 : Stage::unposed;
     }
@@ -125,17 +125,17 @@ class SlicedSearch {
 
   /// Takes the route of a search that is over, and either answers the query or poses the next search.
   bool needs_more_searching(const AgentSurface& surface, std::vector<Point> route, Path& path) {
-    const bool is_current = !breach_ && grid_.version() == posed_version_;
+    const bool is_current = !break_ && grid_.version() == posed_version_;
     if (!is_current) {
       if (patience_ == unlimited) patience_ = 4 * path.expansions + least_patience;
-      if (breach_ && !route.empty()) route = close_breach(*breach_, route, run_.problem());
-      breach_.reset();
+      if (break_ && !route.empty()) route = splice_detour(*break_, route, run_.problem());
+      break_.reset();
       if (!pose(surface, path)) return false;
       if (route.empty() || !run_.is_end_for(run_.problem().start, route.front())) return true;
-      breach_ = find_breach(*surface, run_.problem(), route, run_.goal_of(route));
+      break_ = find_break(*surface, run_.problem(), route, run_.goal_of(route));
     }
-    if (breach_) {
-      pose_detour(*breach_);
+    if (break_) {
+      pose_detour(*break_);
       return true;
     }
     path.points = std::move(route);
@@ -144,12 +144,12 @@ class SlicedSearch {
     return false;
   }
 
-  void pose_detour(const Breach& breach) {
+  void pose_detour(const PathBreak& broken) {
     Problem& problem = run_.problem();
-    problem.start = breach.from;
-    if (!breach.to) return;
+    problem.start = broken.from;
+    if (!broken.to) return;
     problem.goals.clear();
-    problem.goals.add(*breach.to, 0);
+    problem.goals.add(*broken.to, 0);
     problem.goals.seal(problem.start.vertex);
   }
 
@@ -164,7 +164,7 @@ class SlicedSearch {
   ShortTrip short_trip_;
   std::uint64_t posed_version_ = 0;
   Rect bounds_;
-  std::optional<Breach> breach_;        // that the search under way is to close
+  std::optional<PathBreak> break_;      // that the search under way is to close
   std::uint64_t patience_ = unlimited;  // the expansions after which a slice runs to the end
 };
 

@@ -30,7 +30,7 @@ class BucketRing {
     return true;
   }
 
-  /// The current bucket then holds what was in the last.
+  /// The new current bucket holds the entries of what was the ring's last.
   void step_back() { --current_; }
 
   [[nodiscard]] bool is_current_occupied() const { return (bits_ahead() & 1U) != 0; }
@@ -102,8 +102,8 @@ class BucketStacks : public BucketRing {
     occupy(place);
   }
 
-  /// Lifts the stack out of the current bucket, or only its newest entry. What is pushed meanwhile must wait,
-  /// so the work on one entry seldom depends on that on the one before.
+  /// Takes the current bucket's stack aside, or only its newest entry. Entries that are pushed meanwhile come
+  /// after all of those, so the processor can overlap one expansion with the next.
   TAUT_INLINE void lift(bool is_newest_only) {
     const std::uint32_t place = place_of(current());
     lifted_ = tops_[place];
@@ -112,7 +112,6 @@ class BucketStacks : public BucketRing {
   }
 
   [[nodiscard]] bool has_lifted() const { return lifted_ != none; }
-  void drop_lifted() { lifted_ = none; }
 
   TAUT_INLINE void take_lifted(Entry& entry) {
     const std::uint32_t slot = lifted_;
@@ -143,12 +142,14 @@ class BucketStacks : public BucketRing {
   std::uint32_t lifted_ = none;
 };
 
-/// Buckets that are arrays, for entries that come in crowds. What they give lasts until the next push.
+/// Buckets that are arrays, for many entries of about the same f. The entries that are taken last until the
+/// next push.
 template <class Entry>
 class BucketArrays : public BucketRing {
  public:
   void reset(std::uint32_t size) {
-    BucketRing::reset(size, [this](std::size_t place) { buckets_[place].end = buckets_[place].room.data(); });
+    BucketRing::reset(size,
+                      [this](std::size_t place) { buckets_[place].end = buckets_[place].storage.data(); });
     if (buckets_.size() < size) buckets_.resize(size);
     taken_ = 0;
   }
@@ -156,7 +157,7 @@ class BucketArrays : public BucketRing {
   TAUT_INLINE void push(std::int64_t number, const Entry& entry) {
     const std::uint32_t place = place_of(number);
     Bucket& bucket = buckets_[place];
-    if (bucket.end == bucket.room.data() + bucket.room.size()) [[unlikely]] {
+    if (bucket.end == bucket.storage.data() + bucket.storage.size()) [[unlikely]] {
       grow(bucket);
     }
     *bucket.end++ = entry;
@@ -167,14 +168,14 @@ class BucketArrays : public BucketRing {
   TAUT_INLINE std::span<const Entry> take_oldest(std::size_t most) {
     const std::uint32_t place = place_of(current());
     Bucket& bucket = buckets_[place];
-    const Entry* const first = bucket.room.data() + taken_;
+    const Entry* const first = bucket.storage.data() + taken_;
     const auto left = static_cast<std::size_t>(bucket.end - first);
     if (left > most) {
       taken_ += most;
       return {first, most};
     }
     taken_ = 0;
-    bucket.end = bucket.room.data();
+    bucket.end = bucket.storage.data();
     vacate_if(true, place);
     return {first, left};
   }
@@ -183,22 +184,22 @@ class BucketArrays : public BucketRing {
   TAUT_INLINE std::span<const Entry> take_newest(std::size_t most) {
     const std::uint32_t place = place_of(current());
     Bucket& bucket = buckets_[place];
-    const std::size_t count = std::min(most, static_cast<std::size_t>(bucket.end - bucket.room.data()));
+    const std::size_t count = std::min(most, static_cast<std::size_t>(bucket.end - bucket.storage.data()));
     bucket.end -= count;
-    vacate_if(bucket.end == bucket.room.data(), place);
+    vacate_if(bucket.end == bucket.storage.data(), place);
     return {bucket.end, count};
   }
 
  private:
   struct Bucket {
-    std::vector<Entry> room;
+    std::vector<Entry> storage;
     Entry* end = nullptr;
   };
 
   TAUT_NOINLINE static void grow(Bucket& bucket) {
-    const std::size_t count = bucket.room.size();
-    bucket.room.resize(std::max<std::size_t>(2 * count, 32));
-    bucket.end = bucket.room.data() + count;
+    const std::size_t count = bucket.storage.size();
+    bucket.storage.resize(std::max<std::size_t>(2 * count, 32));
+    bucket.end = bucket.storage.data() + count;
   }
 
   std::vector<Bucket> buckets_;

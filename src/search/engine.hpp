@@ -5,8 +5,6 @@
 
 #include "geometry/route.hpp"
 #include "search/problem.hpp"
-#include "search/tuned/node_table.hpp"
-#include "search/tuned/storage.hpp"
 
 namespace taut::detail {
 
@@ -16,7 +14,7 @@ class Engine {
   virtual ~Engine() = default;
 
   /// Derives data and claims memory for problems like this one, whose start and goals are not set.
-  virtual void warm_up(const Surface& surface, const Problem& problem) = 0;
+  virtual void warm_up(const Surface& /*surface*/, const Problem& /*problem*/) {}
 
   /// Starts a search. The problem stays where it is until the search is over.
   virtual void begin(const Surface& surface, const Problem& problem) = 0;
@@ -29,31 +27,30 @@ class Engine {
   virtual void trace_back(Route& route) = 0;
 };
 
-/// On the general search.
-std::unique_ptr<Engine> make_textbook_astar();
-std::unique_ptr<Engine> make_textbook_theta();
-std::unique_ptr<Engine> make_textbook_lazy_theta();
-std::unique_ptr<Engine> make_wide_astar();
-std::unique_ptr<Engine> make_tangent_search(bool keeps_graphs);
+struct NodeTables;
 
-/// The accelerators of one mode. Those that take a node table can share it, as they never run at once.
-template <class Mode>
-std::unique_ptr<Engine> make_astar(NodeTable<Mode>& nodes);
-template <class Mode>
-std::unique_ptr<Engine> make_speckled_astar(NodeTable<Mode>& nodes);
-template <class Mode>
-std::unique_ptr<Engine> make_canonical_astar(NodeTable<Mode>& nodes);
-template <class Mode>
-std::unique_ptr<Engine> make_scanning_jps(NodeTable<Mode>& nodes, Moves family);
-std::unique_ptr<Engine> make_keeping_jps(Moves moves);
-template <class Mode>
-std::unique_ptr<Engine> make_stepping_jps(NodeTable<Mode>& nodes);
-template <class Mode>
-std::unique_ptr<Engine> make_theta(bool is_lazy);
-std::unique_ptr<Engine> make_plain_theta(bool is_lazy);
+/// What an engine declares about itself.
+struct EngineType {
+  /// Whether it can solve a problem, and is worth using for it.
+  bool (*supports)(const Surface& surface, const Problem& problem);
 
-/// Whether the canonical way to a problem's only goal is open, and the engine that then simply takes it.
-bool has_plain_way(const Surface& surface, const Problem& problem);
-std::unique_ptr<Engine> make_plain_way();
+  /// Makes one for the storage of this problem. Engines may share the tables, as they never run at once.
+  std::unique_ptr<Engine> (*make)(const Problem& problem, NodeTables& tables);
+};
+
+/// An `EngineType::make` for an engine that suits any storage.
+template <class Concrete>
+std::unique_ptr<Engine> make_engine(const Problem& /*problem*/, NodeTables& /*tables*/) {
+  return std::make_unique<Concrete>();
+}
+
+// On the general search.
+extern const EngineType wide_astar, textbook_astar, textbook_jps, textbook_theta, textbook_lazy_theta,
+    textbook_exact, tangent_search;
+
+// The accelerators.
+extern const EngineType direct_path, cached_jps_4, cached_jps_8, scanning_jps_4, scanning_jps_8,
+    batched_canonical_astar, canonical_astar, batched_astar, uniform_theta, uniform_lazy_theta,
+    weighted_theta, weighted_lazy_theta, tuned_exact;
 
 }  // namespace taut::detail

@@ -1,6 +1,6 @@
 #include "search/goal_surcharge.hpp"
 
-#include "search/general/grid_space.hpp"
+#include "search/general/step_space.hpp"
 #include "search/general/strict_open_list.hpp"
 #include "search/general/wide_cost.hpp"
 #include "search/textbook/astar.hpp"
@@ -36,7 +36,7 @@ float least_cost_on_the_way(const Surface& surface, const Problem& problem) {
 
 /// A grid with its steps reversed, whose goals are where the dear ground ends.
 template <class Cost>
-struct OutwardSpace : GridSpace<Cost> {
+struct OutwardSpace : StepSpace<Cost> {
   void for_each_successor(Id state, auto visit) const { this->for_each_predecessor(state, visit); }
 
   [[nodiscard]] bool is_goal(Id state) const {
@@ -54,7 +54,7 @@ template <class Cost>
 struct NegativeDistance {
   Cost operator()(Id state) const { return Cost(-distance(space->vertex(state))); }
 
-  const GridSpace<Cost>* space = nullptr;
+  const StepSpace<Cost>* space = nullptr;
   GoalDistance<double> distance;
 };
 

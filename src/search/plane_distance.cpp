@@ -24,12 +24,12 @@ double span_of(Heuristic heuristic, double dx, double dy) {
 
 }  // namespace
 
-void GoalGap::Box::include(Point point) {
+void PlaneDistance::Box::include(Point point) {
   low = {std::min(low.x, point.x), std::min(low.y, point.y)};
   high = {std::max(high.x, point.x), std::max(high.y, point.y)};
 }
 
-void GoalGap::measure_to(const Problem& problem) {
+void PlaneDistance::measure_to(const Problem& problem) {
   heuristic_ = problem.heuristic;
   weight_ = problem.weight;
   start_ = end_point(problem.start, problem.vertices);
@@ -54,7 +54,7 @@ void GoalGap::measure_to(const Problem& problem) {
   to_others_ = single_count_ < goals_.size() ? distance(start_, goals_[single_count_]) : endless;
 }
 
-Disc GoalGap::disc_within(double length) const {
+Disc PlaneDistance::disc_within(double length) const {
   const double limit = length * (1 + 1e-9);
   Box box = all_;
   if (limit < to_others_) {
@@ -65,13 +65,13 @@ Disc GoalGap::disc_within(double length) const {
   return {{(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2}, distance(box.low, box.high) / 2};
 }
 
-double GoalGap::straight_to_many(Point from) const {
+double PlaneDistance::straight_to_many(Point from) const {
   double least = to_others_ - distance(start_, from);
   for (std::size_t i = 0; i < single_count_; ++i) least = std::min(least, distance(from, goals_[i]));
   return to_others_ == endless ? least : std::max(least, to_boxes(Heuristic::euclidean, from));
 }
 
-double GoalGap::to_boxes(Heuristic heuristic, Point from) const {
+double PlaneDistance::to_boxes(Heuristic heuristic, Point from) const {
   double least = endless;
   for (const Box& box : boxes_) {
     const double dx = std::max({box.low.x - from.x, from.x - box.high.x, 0.0});

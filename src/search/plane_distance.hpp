@@ -22,7 +22,7 @@ inline Point end_point(const Terminal& terminal, Vertices vertices) {
 }
 
 /// Estimates how far the nearest goal is from any point of the plane.
-class GoalGap {
+class PlaneDistance {
  public:
   void measure_to(const Problem& problem);
 

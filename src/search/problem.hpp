@@ -2,7 +2,6 @@
 
 #include "geometry/terminal.hpp"
 #include "grid/surface.hpp"
-#include "search/bucket_queue.hpp"
 #include "search/goals.hpp"
 #include "taut/options.hpp"
 
@@ -33,6 +32,12 @@ struct Problem {
   /// Whether sums must be taken as `WideCost`.
   bool needs_wide_costs = false;
 
+  /// Whether it is a planner's query that nobody observes: see `Dense`.
+  bool has_dense_storage = false;
+
+  /// Whether more queries are likely to follow, so that caching is worth its while. It changes no step.
+  bool is_one_of_many = false;
+
   Terminal start;
   Goals goals;
 
@@ -42,25 +47,13 @@ struct Problem {
     return has_gap_steps ? StepRule::through_gaps : step_rule(moves, vertices);
   }
 
+  /// Whether an accelerator may run it as this algorithm.
+  [[nodiscard]] bool is_tuned(Algorithm as) const { return algorithm == as && !is_textbook; }
+
   /// Whether the heuristic can exceed the cost of the best path of single steps.
   [[nodiscard]] bool overestimates() const {
     return heuristic != Heuristic::zero &&
            (weight > 1 || (heuristic == Heuristic::manhattan && moves != Moves::four));
-  }
-
-  /// Buckets need an f that hardly ever falls along a path.
-  [[nodiscard]] bool needs_strict_order() const { return is_textbook || overestimates(); }
-
-  /// The order for a search of single steps, of which the cheapest costs `least_step`, given the buckets that
-  /// suit an estimate that is never too high.
-  ///
-  /// Each step leaves a weight `weight - 1` of itself to spare. Buckets narrower than that keep the promise
-  /// about the path's cost, though nothing is reopened.
-  [[nodiscard]] Ordering step_ordering(double least_step, Ordering buckets) const {
-    if (!needs_strict_order()) return buckets;
-    const double spare = weight > 1 ? weight - 1 : 1;
-    if (is_textbook || spare < 1.0 / 32) return {};
-    return {.bucket_width = least_step * spare / 4, .is_greedy = true};
   }
 
   /// The legal steps from the start, given those that the step table has for its vertex.

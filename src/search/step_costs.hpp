@@ -10,6 +10,9 @@
 
 namespace taut::detail {
 
+/// A g must fall to this share of itself to count as lower: the rest is rounding.
+inline constexpr double beyond_rounding = 1 - 1e-12;
+
 /// A vertex that was reached by a single step.
 struct StepEntry {
   double g;

@@ -1,21 +1,18 @@
 #pragma once
 
-#include <numbers>
-
 #include "geometry/collision.hpp"
 #include "geometry/pricing.hpp"
 #include "search/general/grid_space.hpp"
+#include "taut/observer.hpp"
 
 namespace taut::detail {
 
 /// The single steps of a grid, and the straight segments between any two of its vertices.
-class AnyAngleSpace : public GridSpace<> {
+/// Lengths are in cells, since segments have no common unit.
+class AnyAngleSpace : public GridSpace<double, 1> {
  public:
-  /// Costs are in cells here, since segments have no common unit.
-  static constexpr double cost_unit = 1;
-
   void bind(const Surface& surface, const Problem& problem) {
-    GridSpace::bind(surface, problem, 1, std::numbers::sqrt2);
+    GridSpace::bind(surface, problem);
     surface_ = &surface;
   }
 
@@ -49,8 +46,5 @@ class AnyAngleSpace : public GridSpace<> {
  private:
   const Surface* surface_ = nullptr;
 };
-
-/// A cost must fall to this share of itself to count as lower: the rest is rounding.
-inline constexpr double beyond_rounding = 1 - 1e-12;
 
 }  // namespace taut::detail

@@ -2,32 +2,33 @@
 
 #include "search/engine.hpp"
 #include "search/general/strict_open_list.hpp"
-#include "search/goal_distance.hpp"
 #include "search/reporter.hpp"
 #include "taut/detail/best_first.hpp"
 
 namespace taut::detail {
 
-/// Runs an algorithm of the general search on a state space of a grid, strictly by least f.
+/// Runs an algorithm of the general search on a state space of a grid, strictly by least f. Besides what the
+/// search needs, the space has:
+///
+///     void begin(surface, problem)       for each search
+///     void bind(surface, problem)        takes its pointers into the surface, anew for each slice
+///     State start()
+///     Cost heuristic(State)              the problem's, weighted
+///     Point point(State)
+///     double cost_unit()                 its number for a cost of 1
 template <class Space, class Algorithm>
-class GeneralEngine final : public Engine {
+class GeneralEngine : public Engine {
  public:
-  void warm_up(const Surface& surface, const Problem& problem) override {
-    search_.space().bind(surface, problem);
-  }
-
   void begin(const Surface& surface, const Problem& problem) override {
     problem_ = &problem;
     search_.clear();
     search_.open_list().clear();
-    search_.space().bind(surface, problem);
-    search_.listener().reporter = Reporter<true>(problem, Space::cost_unit / surface.cost_unit());
-    Guide& guide = search_.heuristic();
-    guide.space = &search_.space();
-    guide.distance = GoalDistance<double>(problem.goals, problem.heuristic,
-                                          Space::cost_unit * problem.costs.least * problem.weight);
-    guide.surcharge.measure(surface, problem, Space::cost_unit);
-    search_.add_start(search_.space().start());
+    Space& space = search_.space();
+    space.begin(surface, problem);
+    space.bind(surface, problem);
+    search_.heuristic().space = &space;
+    search_.listener().reporter = Reporter<true>(problem, space.cost_unit() / surface.cost_unit());
+    search_.add_start(space.start());
   }
 
   bool advance(const Surface& surface, std::uint64_t& budget) override {
@@ -36,36 +37,39 @@ class GeneralEngine final : public Engine {
   }
 
   void trace_back(Route& route) override {
+    for_each_state_back([&](typename Space::State state) { route.add(search_.space().point(state)); });
+  }
+
+ protected:
+  [[nodiscard]] Space& space() { return search_.space(); }
+
+  /// From the goal to the start, if there is a path.
+  void for_each_state_back(auto visit) const {
     if (const std::optional<NodeId> goal = search_.goal())
-      search_.trace_back(*goal, [&](NodeId node) { route.add(search_.space().vertex(search_.state(node))); });
+      search_.trace_back(*goal, [&](NodeId node) { visit(search_.state(node)); });
   }
 
  private:
   using Cost = typename Space::Cost;
 
-  struct Guide {
-    Cost operator()(typename Space::State state) const {
-      const Vertex at = space->vertex(state);
-      return Cost(distance(at)) + surcharge(at);
-    }
+  struct SpaceHeuristic {
+    Cost operator()(typename Space::State state) const { return space->heuristic(state); }
 
     const Space* space = nullptr;
-    GoalDistance<double> distance;
-    GoalSurcharge<Cost> surcharge;
   };
 
   struct Listener {
     void operator()(EventKind kind, const auto& search, NodeId node) const {
       if (!reporter.is_on()) return;
-      const auto vertex_of = [&](NodeId id) { return search.space().vertex(search.state(id)); };
-      reporter.vertex(kind, vertex_of(node), vertex_of(search.parent(node)), search.g(node), search.h(node));
+      const auto point_of = [&](NodeId id) { return search.space().point(search.state(id)); };
+      reporter.node(kind, point_of(node), point_of(search.parent(node)), search.g(node), search.h(node));
     }
 
     Reporter<true> reporter;
   };
 
   const Problem* problem_ = nullptr;
-  BestFirstSearch<Space, Guide, StrictOpenList<OpenNode<Cost>>, Listener> search_;
+  BestFirstSearch<Space, SpaceHeuristic, StrictOpenList<OpenNode<Cost>>, Listener> search_;
 };
 
 }  // namespace taut::detail

@@ -1,84 +1,38 @@
 #pragma once
 
-#include "search/goal_distance.hpp"
-#include "search/problem.hpp"
-#include "search/step_costs.hpp"
+#include <numbers>
+
+#include "search/general/step_space.hpp"
+#include "search/goal_surcharge.hpp"
 
 namespace taut::detail {
 
-/// The state space of single steps between the vertices of a grid.
-template <class CostType = double>
-class GridSpace {
+/// The single steps of a grid with the problem's heuristic: what a `GeneralEngine` runs on. A straight step
+/// is `Unit` long.
+template <class Cost = double, std::int64_t Unit = straight_step>
+class GridSpace : public StepSpace<Cost> {
  public:
-  using Cost = CostType;
+  static double cost_unit() { return Unit; }
 
-  /// A vertex, by its `Layout::id`.
-  using State = Id;
-
-  /// The length of a straight step.
-  static constexpr double cost_unit = straight_step;
-
-  /// Lasts until the surface's next edit. `straight` and `diagonal` are the lengths of the steps.
-  void bind(const Surface& surface, const Problem& problem, double straight = straight_step,
-            double diagonal = diagonal_step) {
-    problem_ = &problem;
-    layout_ = surface.layout();
-    steps_ = surface.steps(problem.rule()).data();
-    step_costs_ = StepCosts(surface, problem.vertices, straight, diagonal);
+  void begin(const Surface& surface, const Problem& problem) {
+    distance_ =
+        GoalDistance<double>(problem.goals, problem.heuristic, Unit * problem.weight * problem.costs.least);
+    surcharge_.measure(surface, problem, Unit);
   }
 
-  [[nodiscard]] State start() const {
-    return problem_->start.is_on_pinch() ? start_on_pinch : state_at(problem_->start.vertex);
-  }
-  [[nodiscard]] State state_at(Vertex vertex) const { return layout_.id(vertex); }
-  [[nodiscard]] Vertex vertex(State state) const {
-    return state == start_on_pinch ? problem_->start.vertex : layout_.vertex(state);
+  void bind(const Surface& surface, const Problem& problem) {
+    StepSpace<Cost>::bind(surface, problem, Unit,
+                          Unit == straight_step ? diagonal_step : Unit * std::numbers::sqrt2);
   }
 
-  [[nodiscard]] bool is_goal(State state) const {
-    return state != start_on_pinch && problem_->goals.holds(vertex(state));
+  [[nodiscard]] Cost heuristic(Id state) const {
+    const Vertex at = this->vertex(state);
+    return Cost(distance_(at)) + surcharge_(at);
   }
-
-  template <class Visit>
-  void for_each_successor(State state, Visit visit) const {
-    const Vertex from = vertex(state);
-    const Id id = layout_.id(from);
-    Directions left =
-        (state == start_on_pinch ? problem_->start.exits : steps_[id]) & directions_of(problem_->moves);
-    while (left != 0) {
-      const Direction direction = take_first(left);
-      if (!problem_->goals.turns_away(from.step(direction), from))
-        visit(id + layout_.offset(direction), step_costs_.template as<Cost>(id, direction));
-    }
-  }
-
-  /// Calls `visit(previous, cost)` for each step that leads to a state.
-  template <class Visit>
-  void for_each_predecessor(State state, Visit visit) const {
-    const Vertex to = vertex(state);
-    for (Directions left = directions_of(problem_->moves); left != 0;) {
-      const Direction direction = take_first(left);
-      const Vertex from = to.step(direction, -1);
-      const Id id = layout_.id(from);
-      const bool leaves_pinch = problem_->start.is_on_pinch() && from == problem_->start.vertex;
-      if (has(leaves_pinch ? problem_->start.exits : steps_[id], direction) &&
-          !problem_->goals.turns_away(to, from))
-        visit(leaves_pinch ? start_on_pinch : id, step_costs_.template as<Cost>(id, direction));
-    }
-  }
-
- protected:
-  [[nodiscard]] const Problem& problem() const { return *problem_; }
 
  private:
-  /// A pinch can be entered but not left. A start on one leaves on its own side, and so is a state of its
-  /// own: the other side of the same point may be the goal. This id is outside the map.
-  static constexpr State start_on_pinch = 0;
-
-  const Problem* problem_ = nullptr;
-  Layout layout_;
-  const std::uint8_t* steps_ = nullptr;
-  StepCosts step_costs_;
+  GoalDistance<double> distance_;
+  GoalSurcharge<Cost> surcharge_;
 };
 
 }  // namespace taut::detail

@@ -3,13 +3,34 @@
 #include <algorithm>
 #include <cmath>
 
+#include "geometry/arcs.hpp"
 #include "geometry/collision.hpp"
 
 namespace taut::detail {
 
-void TangentSpace::begin(const Problem& problem, TangentGraph& graph) {
-  problem_ = &problem;
-  graph_ = &graph;
+TangentGraph& TangentSpace::graph_for(const Surface& surface, const Problem& problem) {
+  // So many kinds of agent can take turns on a planner, with 64 MB of edges among them.
+  constexpr std::size_t most_graphs = 16;
+  constexpr std::size_t most_edges = (std::size_t{64} << 20U) / sizeof(Edge);
+  graphs_.resize(problem.has_dense_storage ? most_graphs : 1);
+  const auto found = std::find_if(graphs_.begin(), graphs_.end() - 1, [&](const auto& graph) {
+    return !graph || graph->serves(surface, problem.body);
+  });
+  std::rotate(graphs_.begin(), found, found + 1);
+  if (!graphs_.front()) graphs_.front() = std::make_unique<TangentGraph>();
+  TangentGraph& graph = *graphs_.front();
+  // A sliced search may have left edges that were found between edits.
+  graph.follow(surface, problem.body, !problem.has_dense_storage || graph.edge_count() > most_edges);
+  std::size_t edges = 0;
+  for (auto& kept : graphs_) {
+    edges += kept ? kept->edge_count() : 0;
+    if (edges > most_edges) kept.reset();
+  }
+  return graph;
+}
+
+void TangentSpace::begin(const Surface& surface, const Problem& problem) {
+  graph_ = &graph_for(surface, problem);
   distance_.measure_to(problem);
   from_start_.clear();
   to_goals_.clear();
@@ -17,7 +38,14 @@ void TangentSpace::begin(const Problem& problem, TangentGraph& graph) {
   reached_.clear();
 }
 
-void TangentSpace::bind(const Surface& surface) {
+void TangentSpace::add_to_route(State state, Point departure, Route& route) const {
+  const Pivot pivot = end_of(state);
+  if (pivot.side == 0) return route.add(pivot.center);
+  add_arc(*surface_, problem_->body, pivot, departure, edge(state).tangent.heading, route);
+}
+
+void TangentSpace::bind(const Surface& surface, const Problem& problem) {
+  problem_ = &problem;
   surface_ = &surface;
   graph_->bind(surface);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
+#include "geometry/route.hpp"
 #include "search/plane_distance.hpp"
 #include "search/tangent_graph/tangent_graph.hpp"
 
@@ -23,12 +25,10 @@ class TangentSpace {
     friend bool operator==(State, State) = default;
   };
 
-  /// Keeps the problem and the graph.
-  void begin(const Problem& problem, TangentGraph& graph);
+  void begin(const Surface& surface, const Problem& problem);
+  void bind(const Surface& surface, const Problem& problem);
 
-  /// Lasts until the surface's next edit.
-  void bind(const Surface& surface);
-
+  [[nodiscard]] double cost_unit() const { return 1.0 / problem_->costs.least; }
   static State start() { return {}; }
   static bool is_goal(State state) { return state.list == goal_list; }
 
@@ -66,8 +66,10 @@ class TangentSpace {
     return end_of(state).touching_point(edge(state).tangent.heading);
   }
 
-  /// The problem's heuristic, weighted.
-  [[nodiscard]] double estimate(State state) const {
+  /// Adds the arc from the end of a tangent to where the path leaves its pivot, backward.
+  void add_to_route(State state, Point departure, Route& route) const;
+
+  [[nodiscard]] double heuristic(State state) const {
     return is_goal(state) ? 0 : distance_.estimate(point(state));
   }
 
@@ -85,12 +87,14 @@ class TangentSpace {
   [[nodiscard]] std::span<Edge> edges_of(PivotId list) const;
   [[nodiscard]] bool is_near_goal(PivotId id) const;
   bool sees_nearest_goal();
+  TangentGraph& graph_for(const Surface& surface, const Problem& problem);
   std::uint32_t add_edges_to_goals(const Pivot& from, const Edge& arrival);
 
   const Surface* surface_ = nullptr;
   const Problem* problem_ = nullptr;
+  std::vector<std::unique_ptr<TangentGraph>> graphs_;  // the one that was used last comes first
   TangentGraph* graph_ = nullptr;
-  GoalGap distance_;
+  PlaneDistance distance_;
   mutable std::vector<Edge> to_start_{1};
   mutable std::vector<Edge> from_start_;
   mutable std::vector<Edge> to_goals_;

@@ -17,4 +17,12 @@ struct AStar {
   }
 };
 
+/// For a heuristic that is not consistent, or an open list that is not strictly ordered: a closed vertex is
+/// opened again if its g falls.
+struct ReopeningAStar : AStar {
+  static void update_vertex(auto& search, NodeId s, NodeId successor, const auto& cost) {
+    if (search.is_improved_by(successor, search.g(s) + cost)) search.open(successor, s, search.g(s) + cost);
+  }
+};
+
 }  // namespace taut::detail

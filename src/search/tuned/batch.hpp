@@ -10,17 +10,17 @@
 #include "grid/layout.hpp"
 #include "grid/prefetch.hpp"
 
-// Among specks, on uneven costs or between rival parents, no predictor can guess which steps are improvements
-// or which entries are out of date, and wrong guesses would take most of a search's time. Such searches
-// expand a wave of vertices together, in passes. Each pass picks out the work for the next one without a
-// branch.
+// On speckled maps, on unequal costs and in Theta*, the processor cannot predict which steps improve a vertex
+// or which entries are out of date, and mispredicted branches would take most of a search's time. Such
+// searches expand a batch of vertices together, in passes. Each pass filters the work for the next one
+// without a branch.
 
 namespace taut::detail {
 
-/// Few enough vertices for their cells to stay in the nearest cache from one pass to the next.
-inline constexpr std::size_t longest_wave = 32;
+/// Few enough vertices for their data to stay in the L1 cache from one pass to the next.
+inline constexpr std::size_t batch_size = 32;
 
-/// A condition as a number. Compilers cannot see through it, or they would turn arithmetic on it into a
+/// A condition as 0 or 1. It is hidden from the optimizer, which would turn arithmetic on it back into a
 /// branch.
 class Flag {
  public:
@@ -49,11 +49,12 @@ class Flag {
   std::size_t bit_;
 };
 
-/// Collects some of the items that it is shown. Its room must hold them all.
+/// Filters items without a branch: each is written, and the end advances only if it is kept. The buffer must
+/// have space for all that are written.
 template <class Item>
-class Shortlist {
+class FilterBuffer {
  public:
-  explicit Shortlist(Item* room) : begin_(room), end_(room) {}
+  explicit FilterBuffer(Item* buffer) : begin_(buffer), end_(buffer) {}
 
   /// The place of the next item, which may be written in parts before `keep_if`.
   [[nodiscard]] TAUT_INLINE Item& next() const { return *end_; }
@@ -71,15 +72,15 @@ class Shortlist {
   Item* end_;
 };
 
-/// A step from a member of a wave: the member's place times 8, plus the direction.
-enum class Offer : std::uint8_t {};
+/// A step from a member of a batch: the member's place times 8, plus the direction.
+enum class BatchEdge : std::uint8_t {};
 
-constexpr std::size_t member_of(Offer offer) { return static_cast<std::size_t>(offer) / direction_count; }
-constexpr Direction direction_of(Offer offer) { return static_cast<Direction>(offer) % direction_count; }
+constexpr std::size_t member_of(BatchEdge edge) { return static_cast<std::size_t>(edge) / direction_count; }
+constexpr Direction direction_of(BatchEdge edge) { return static_cast<Direction>(edge) % direction_count; }
 
-/// Room for an item for each step of a wave.
+/// An item for each edge of a batch.
 template <class Item>
-using StepRoom = std::array<Item, longest_wave * direction_count>;
+using SuccessorBuffer = std::array<Item, batch_size * direction_count>;
 
 /// Each set of directions as a list, with a byte for each.
 struct DirectionLists {
@@ -96,21 +97,21 @@ struct DirectionLists {
 
 inline constexpr DirectionLists direction_lists;
 
-/// Lists the steps `directions(member)` of every member of a wave.
+/// Lists the steps `directions(member)` of every member of a batch.
 template <class Member, class DirectionsOf>
-TAUT_INLINE std::span<const Offer> fan_out(std::span<Member> wave, StepRoom<Offer>& room,
-                                           DirectionsOf directions) {
+TAUT_INLINE std::span<const BatchEdge> list_edges(std::span<Member> batch, SuccessorBuffer<BatchEdge>& buffer,
+                                                  DirectionsOf directions) {
   constexpr std::uint64_t next_member = 0x0808080808080808;
-  Offer* end = room.data();
+  BatchEdge* end = buffer.data();
   std::uint64_t places = 0;
-  for (Member& member : wave) {
+  for (Member& member : batch) {
     const Directions set = directions(member);
-    const std::uint64_t offers = direction_lists.bytes[set] + places;
-    std::memcpy(end, &offers, sizeof offers);
+    const std::uint64_t edges = direction_lists.bytes[set] + places;
+    std::memcpy(end, &edges, sizeof edges);
     end += direction_lists.sizes[set];
     places += next_member;
   }
-  return {room.data(), end};
+  return {buffer.data(), end};
 }
 
 /// The directions in which a test holds, among the orthogonal ones or all.
@@ -123,8 +124,7 @@ TAUT_INLINE Directions directions_where(bool has_diagonals, Test test) {
   return static_cast<Directions>(found);
 }
 
-/// How many steps beyond a vertex to prefetch: when the frontier gets there, even a large map's memory has
-/// answered.
+/// How many steps ahead of a vertex to prefetch, so that the data has arrived when the frontier does.
 inline constexpr Id prefetch_steps = 4;
 
 /// What each step adds to a packed vertex.

@@ -12,22 +12,22 @@ namespace taut::detail {
 
 /// The best known way to each vertex, in eight bytes: its g, and the direction of its last step.
 ///
-/// Nothing is cleared between searches. Each search counts its values down from a top that is far above all
-/// earlier ones, so an old value reads as a huge g.
-template <class Mode>
+/// A node holds `top_ - 8 * rank + direction`, so a lower g is a greater value. Nothing is cleared between
+/// searches: each raises `top_` so far that all older values read as unseen.
+template <class Storage>
 class NodeTable {
  public:
   /// A g, or a number below 2^56 that is ordered as g is.
   using Rank = std::uint64_t;
 
-  /// Starts a search whose ranks stay below `most`. In a new table they may go as high as they like, as they
-  /// can when the costs are edited under a sliced search.
+  /// Starts a search whose ranks stay below `most`. Paged storage starts a new table, which takes any rank,
+  /// since costs may rise under a sliced search.
   void begin(std::size_t size, Rank most) {
     floor_ = top_ + direction_count;
     top_ = floor_ + most * direction_count;
-    if (nodes_.size() == size && top_ < last_top && Mode::is_dense) return;
+    if (nodes_.size() == size && top_ < last_top && Storage::is_dense) return;
     nodes_ = {};
-    nodes_ = typename Mode::template Array<std::uint64_t>(size);
+    nodes_ = typename Storage::template Array<std::uint64_t>(size);
     floor_ = 1;
     top_ = first_top;
   }
@@ -50,7 +50,7 @@ class NodeTable {
   [[nodiscard]] Direction arrival(Id id) { return static_cast<Direction>(nodes_[id] % direction_count); }
 
   TAUT_INLINE void prefetch(Id id) {
-    if constexpr (Mode::is_dense) prefetch_element(nodes_.data(), id);
+    if constexpr (Storage::is_dense) prefetch_element(nodes_.data(), id);
   }
 
   TAUT_INLINE void set(Id id, Rank rank, Direction arrival) { nodes_[id] = value_of(rank) + arrival; }
@@ -64,8 +64,9 @@ class NodeTable {
     return is_better;
   }
 
-  /// Improves one vertex after another in a line, each by `step` more than the one before, while that is
-  /// better and `may_leave(id)` the one before. Gives their number, which is `most` at most.
+  /// Gives the vertices along a line from `id` the ranks `rank + step`, `rank + 2 * step` and so on, while
+  /// that improves them and `may_leave` holds for the vertex before. Gives their number, which is `most` at
+  /// most.
   template <class MayLeave>
   TAUT_INLINE std::uint64_t improve_along(const Layout& layout, Id id, Direction direction, Rank rank,
                                           Rank step, std::uint64_t most, MayLeave may_leave) {
@@ -105,7 +106,7 @@ class NodeTable {
 
   [[nodiscard]] TAUT_INLINE std::uint64_t value_of(Rank rank) const { return top_ - rank * direction_count; }
 
-  typename Mode::template Array<std::uint64_t> nodes_;
+  typename Storage::template Array<std::uint64_t> nodes_;
   std::uint64_t top_ = 0;
   std::uint64_t floor_ = 0;  // above every value of earlier searches
 };

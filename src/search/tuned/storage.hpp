@@ -1,15 +1,17 @@
 #pragma once
 
-#include "geometry/sight.hpp"
+#include <memory>
+
 #include "grid/zeroed_array.hpp"
-#include "search/reporter.hpp"
+#include "search/engine.hpp"
+#include "search/tuned/node_table.hpp"
 #include "search/tuned/paged_array.hpp"
 
-// Every algorithm is compiled in two modes, which find the same path by the same steps.
+// Every accelerator is compiled for two kinds of storage, and takes the same steps with either.
 
 namespace taut::detail {
 
-/// For a planner's queries: arrays as large as the map, and no trace of an observer.
+/// For a planner's queries: arrays as large as the map, and no code for an observer.
 struct Dense {
   template <class T>
   using Array = ZeroedArray<T, Use::patchy>;
@@ -22,5 +24,22 @@ struct Paged {
   using Array = PagedArray<T>;
   static constexpr bool is_dense = false;
 };
+
+struct NodeTables {
+  NodeTable<Dense> dense;
+  NodeTable<Paged> paged;
+};
+
+/// An `EngineType::make` for an accelerator, which gets a node table if it takes one.
+template <template <class> class Accelerator>
+std::unique_ptr<Engine> make_accelerator(const Problem& problem, [[maybe_unused]] NodeTables& tables) {
+  if constexpr (std::is_default_constructible_v<Accelerator<Dense>>) {
+    if (problem.has_dense_storage) return std::make_unique<Accelerator<Dense>>();
+    return std::make_unique<Accelerator<Paged>>();
+  } else {
+    if (problem.has_dense_storage) return std::make_unique<Accelerator<Dense>>(tables.dense);
+    return std::make_unique<Accelerator<Paged>>(tables.paged);
+  }
+}
 
 }  // namespace taut::detail

@@ -4,13 +4,14 @@
 #include <cstdint>
 
 #include "grid/canonical_order.hpp"
+#include "search/bucket_queue.hpp"
 #include "search/goal_distance.hpp"
 #include "search/problem.hpp"
 #include "search/step_costs.hpp"
 #include "search/tuned/node_table.hpp"
 
-// The two ways in which A* picks and prices its steps. Their buckets are narrower than the least rise of f,
-// so the first holds only what heads straight for the goal.
+// The two ways in which batched A* picks and prices its steps. In both, a bucket is narrower than the least
+// rise of f, so the first bucket holds only steps that head straight for the goal.
 
 namespace taut::detail {
 
@@ -31,7 +32,7 @@ class CanonicalSteps {
   void bind(const Surface& /*surface*/, const Problem& /*problem*/) {}
 
   static double least_step() { return straight_step; }
-  static Ordering ordering() { return {bucket_width, 2.0 * diagonal_step}; }
+  static Bucketing bucketing() { return {bucket_width, 2.0 * diagonal_step}; }
   static std::uint64_t highest_rank(const Layout& layout) { return longest_path(layout); }
   static void prefetch(Id /*id*/) {}
   static std::uint64_t rank_of(std::int64_t g) { return static_cast<std::uint64_t>(g); }
@@ -66,13 +67,13 @@ class PricedSteps {
   }
 
   [[nodiscard]] double least_step() const { return least_step_; }
-  [[nodiscard]] Ordering ordering() const {
+  [[nodiscard]] Bucketing bucketing() const {
     return {least_step_ / 2, diagonal_step * (double{range_.most} + range_.least)};
   }
 
   TAUT_INLINE void prefetch(Id id) const { costs_.prefetch(id); }
 
-  /// Positive doubles are ordered like their bits. The last few are rounding noise, and not worth a
+  /// Positive doubles are ordered like their bits. The lowest bits are rounding noise, and not worth a
   /// reopening.
   [[nodiscard]] TAUT_INLINE std::uint64_t rank_of(double g) const {
     constexpr unsigned noise_bits = 12;

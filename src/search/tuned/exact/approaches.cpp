@@ -18,12 +18,9 @@ void Approaches::add(const Problem& problem, std::uint32_t goal, double length, 
   const Point end = end_point(terminal, problem.vertices);
   horizon.aim(end, start, length);
   // A path that comes from the side of a rival would be shorter if it ended there.
-  const std::span<const Edge> edges =
-      finder.from_end(end, terminal.exits, problem.is_textbook ? 0 : terminal.rivals, horizon);
-  add_reversed(edges, Turn(CornerIds::goal), 0, goal, finder);
+  const std::span<const Edge> edges = finder.from_end(end, terminal.exits, terminal.rivals, horizon);
+  add_reversed(edges, Wrap(CornerIds::goal), 0, goal, finder);
 
-  // The textbook form follows dead ends from the start, like any other edge.
-  if (problem.is_textbook) return;
   // Scans round outward what they read, so this side of the test is the more generous.
   constexpr int side = EdgeFinder::pocket_side + 2;
   near_.clear();
@@ -35,19 +32,19 @@ void Approaches::add(const Problem& problem, std::uint32_t goal, double length, 
     if (last.remaining < back.length || !finder.is_dead_end(at, last.from.bend(), last.edge.departure, side))
       continue;
     horizon.aim(corner_point(at), start, length - back.length);
-    add_reversed(finder.from_turn(back.to, {0, back.arrival}, true, horizon), last.from, back.length, goal,
+    add_reversed(finder.from_wrap(back.to, {0, back.arrival}, true, horizon), last.from, back.length, goal,
                  finder);
   }
 }
 
-void Approaches::add_reversed(std::span<const Edge> edges, Turn to, double remaining, std::uint32_t goal,
+void Approaches::add_reversed(std::span<const Edge> edges, Wrap to, double remaining, std::uint32_t goal,
                               EdgeFinder& finder) {
   // The two walls of a corner are at right angles, so a line's tilts to them add up, but for rounding.
   const auto reversed = [](Tilt tilt, int rounding) {
     return static_cast<Tilt>(std::clamp(upright - tilt + rounding, 0, int{upright}));
   };
   for (const Edge& back : edges) {
-    const Turn forward = back.to.reversed();
+    const Wrap forward = back.to.reversed();
     const double total = remaining + back.length;
     if (const Approach* known = from(forward); known != nullptr && known->remaining <= total) continue;
     all_.push_back(

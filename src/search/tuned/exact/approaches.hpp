@@ -10,13 +10,13 @@
 namespace taut::detail {
 
 /// The last edges of the paths to the goals, found by looking back from each: from every corner that sees
-/// a goal, and along the dead ends that lead into its pocket. A turn keeps the shortest of its ways.
+/// a goal, and along the dead ends that lead into its pocket. A wrap keeps the shortest of its ways.
 class Approaches {
  public:
   struct Approach {
-    Edge edge;  // to `CornerIds::goal`, or to a turn that has an approach too
+    Edge edge;  // to `CornerIds::goal`, or to a wrap that has an approach too
     double remaining;
-    Turn from;
+    Wrap from;
     std::uint32_t goal;
   };
 
@@ -25,17 +25,17 @@ class Approaches {
   /// Adds the approaches to the problem's goal with this index, for paths of at most this length.
   void add(const Problem& problem, std::uint32_t goal, double length, EdgeFinder& finder, Horizon& horizon);
 
-  [[nodiscard]] TAUT_INLINE const Approach* from(Turn turn) const {
-    return turn.index() < places_.size() && places_[turn.index()] != 0 ? &all_[places_[turn.index()] - 1]
+  [[nodiscard]] TAUT_INLINE const Approach* from(Wrap wrap) const {
+    return wrap.index() < places_.size() && places_[wrap.index()] != 0 ? &all_[places_[wrap.index()] - 1]
                                                                        : nullptr;
   }
 
  private:
-  void add_reversed(std::span<const Edge> edges, Turn to, double remaining, std::uint32_t goal,
+  void add_reversed(std::span<const Edge> edges, Wrap to, double remaining, std::uint32_t goal,
                     EdgeFinder& finder);
 
   std::vector<Approach> all_;
-  std::vector<std::uint32_t> places_;  // by `Turn::index`: in `all_`, counted from 1
+  std::vector<std::uint32_t> places_;  // by `Wrap::index`: in `all_`, counted from 1
   std::vector<Edge> near_;             // from a goal to the corners in whose pocket it may lie
 };
 

@@ -9,7 +9,7 @@
 namespace taut::detail {
 
 /// The angle between a line and a wall, from 0 along the wall to `upright` at a right angle. It is rounded,
-/// but never out of order, so comparing tilts may allow a turn that is a hair short of taut and forbids none.
+/// but never out of order, so comparing tilts may allow a wrap that is a hair short of taut and forbids none.
 using Tilt = std::uint16_t;
 
 inline constexpr Tilt upright = 0xffff;
@@ -22,7 +22,7 @@ struct Tilts {
 
 /// One of the two ways around a convex corner.
 ///
-/// A taut path comes and goes in the same quadrant, and turns toward the wall that bounds it: it leaves with
+/// A taut path comes and goes in the same quadrant, and wraps toward the wall that bounds it: it leaves with
 /// no more tilt than it arrived with.
 class Bend {
  public:
@@ -68,15 +68,15 @@ class Bend {
 };
 
 /// A corner and a way around it, in four bytes.
-struct Turn {
+struct Wrap {
   std::uint32_t bits = 0;
 
-  Turn() = default;
-  explicit constexpr Turn(CornerId corner, Bend bend = Bend(0)) : bits(corner << Bend::bits | bend.code()) {}
+  Wrap() = default;
+  explicit constexpr Wrap(CornerId corner, Bend bend = Bend(0)) : bits(corner << Bend::bits | bend.code()) {}
 
   [[nodiscard]] constexpr CornerId corner() const { return bits >> Bend::bits; }
   [[nodiscard]] constexpr Bend bend() const { return Bend(bits % (1U << Bend::bits)); }
-  [[nodiscard]] constexpr Turn reversed() const { return Turn(corner(), Bend(bend().code() ^ 1U)); }
+  [[nodiscard]] constexpr Wrap reversed() const { return Wrap(corner(), Bend(bend().code() ^ 1U)); }
 
   /// Its place in an array that has two elements for each corner.
   [[nodiscard]] constexpr std::size_t index() const { return std::size_t{corner()} * 2 + bend().side(); }
@@ -85,7 +85,7 @@ struct Turn {
 /// A clear segment that is tangent to the corner at its end.
 struct Edge {
   double length = 0;
-  Turn to;
+  Wrap to;
   Tilt departure = 0;
   Tilt arrival = 0;
 };

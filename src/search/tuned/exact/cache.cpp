@@ -32,33 +32,33 @@ void EdgeCache::fill(const Surface& surface, EdgeFinder& finder) {
   if (corner_count > most_corners / 2) return;
 
   // Corners are numbered first, in the map's order, so that neighbors lie close together in memory.
-  std::vector<Turn> turns;
+  std::vector<Wrap> wraps;
   for_each_convex_corner(surface.rows(), [&](ConvexCorner corner) {
     for (const unsigned side : {0U, 1U})
-      turns.emplace_back(finder.ids().id(corner.at), Bend(corner.wall, side));
+      wraps.emplace_back(finder.ids().id(corner.at), Bend(corner.wall, side));
   });
   // Where views are richer than this, the edges would not fit, and searches would not want them all.
-  constexpr std::int64_t effort_per_turn = 200;
-  std::int64_t effort = 1000 * effort_per_turn;
-  for (const Turn turn : turns) {
-    Horizon horizon(effort + effort_per_turn);
-    if (std::span<const Edge> known; !find(turn, upright, known)) scan(turn, upright, finder, horizon);
+  constexpr std::int64_t effort_per_wrap = 200;
+  std::int64_t effort = 1000 * effort_per_wrap;
+  for (const Wrap wrap : wraps) {
+    Horizon horizon(effort + effort_per_wrap);
+    if (std::span<const Edge> known; !find(wrap, upright, known)) scan(wrap, upright, finder, horizon);
     effort = horizon.effort_left();
     if (horizon.is_spent() || edges_.size() > most_edges / 2) return;
   }
 }
 
-std::span<const Edge> EdgeCache::scan(Turn turn, Tilt most, EdgeFinder& finder, Horizon& horizon) {
-  // Most turns are met from one side only. One that needs more than it had gets all.
-  if (turn.index() < lists_.size() && lists_[turn.index()].valid_at == version_) most = upright;
-  const std::span<const Edge> found = finder.from_turn(turn, {0, most}, false, horizon);
+std::span<const Edge> EdgeCache::scan(Wrap wrap, Tilt most, EdgeFinder& finder, Horizon& horizon) {
+  // Most wraps are met from one side only. One that needs more than it had gets all.
+  if (wrap.index() < lists_.size() && lists_[wrap.index()].valid_at == version_) most = upright;
+  const std::span<const Edge> found = finder.from_wrap(wrap, {0, most}, false, horizon);
   if (horizon.has_cut()) return found;
   if (edges_.size() + found.size() > most_edges) drop_edges();
   lists_.resize(2 * finder.ids().size());
   tiles_read_.resize(lists_.size());
-  lists_[turn.index()] = {static_cast<std::uint32_t>(edges_.size()), static_cast<std::uint32_t>(found.size()),
+  lists_[wrap.index()] = {static_cast<std::uint32_t>(edges_.size()), static_cast<std::uint32_t>(found.size()),
                           version_, most};
-  tiles_read_[turn.index()] = tiles_of(finder.area_read());
+  tiles_read_[wrap.index()] = tiles_of(finder.area_read());
   if (edges_.size() + found.size() > edges_.capacity())
     edges_.reserve(std::bit_ceil(edges_.size() + found.size()));
   edges_.insert(edges_.end(), found.begin(), found.end());

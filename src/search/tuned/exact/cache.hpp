@@ -10,7 +10,7 @@
 
 namespace taut::detail {
 
-/// Keeps the edges of each turn, without dead ends, until an edit touches the cells that they were read from.
+/// Keeps the edges of each wrap, without dead ends, until an edit touches the cells that they were read from.
 /// It changes no answer, and starts again when it is full.
 class EdgeCache {
  public:
@@ -24,11 +24,11 @@ class EdgeCache {
   /// Finds edges ahead of need, with an effort in proportion to the map.
   void fill(const Surface& surface, EdgeFinder& finder);
 
-  /// What `EdgeFinder::from_turn` would give, followed by any edges of more tilt; if they are known.
-  TAUT_INLINE bool find(Turn turn, Tilt most, std::span<const Edge>& edges) {
-    if (turn.index() >= lists_.size()) return false;
-    const List& list = lists_[turn.index()];
-    if (list.valid_at != version_ && !revalidate(turn.index())) [[unlikely]] {
+  /// What `EdgeFinder::from_wrap` would give, followed by any edges of more tilt; if they are known.
+  TAUT_INLINE bool find(Wrap wrap, Tilt most, std::span<const Edge>& edges) {
+    if (wrap.index() >= lists_.size()) return false;
+    const List& list = lists_[wrap.index()];
+    if (list.valid_at != version_ && !revalidate(wrap.index())) [[unlikely]] {
       return false;
     }
     edges = {edges_.data() + list.first, list.count};
@@ -36,11 +36,11 @@ class EdgeCache {
   }
 
   /// The same by a scan. Unless the horizon cuts that short, the edges are kept.
-  std::span<const Edge> scan(Turn turn, Tilt most, EdgeFinder& finder, Horizon& horizon);
+  std::span<const Edge> scan(Wrap wrap, Tilt most, EdgeFinder& finder, Horizon& horizon);
 
   /// Has the processor load a turn's edges while it waits in the open list.
-  TAUT_INLINE void prefetch(Turn turn) const {
-    if (turn.index() < lists_.size()) prefetch_element(edges_.data(), lists_[turn.index()].first);
+  TAUT_INLINE void prefetch(Wrap wrap) const {
+    if (wrap.index() < lists_.size()) prefetch_element(edges_.data(), lists_[wrap.index()].first);
   }
 
  private:
@@ -65,7 +65,7 @@ class EdgeCache {
   bool revalidate(std::size_t index);
   void drop_edges();
 
-  std::vector<List> lists_;  // by `Turn::index`
+  std::vector<List> lists_;  // by `Wrap::index`
   std::vector<Tiles> tiles_read_;
   std::vector<Edge> edges_;
 

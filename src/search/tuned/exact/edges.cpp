@@ -53,28 +53,28 @@ std::span<const Edge> EdgeFinder::from_end(Point origin, Directions exits, Direc
     const double dx = corner.at.x - origin.x;
     const double dy = corner.at.y - origin.y;
     const Bend bend(corner.wall, dx, dy);
-    edges_.push_back({length_of(dx, dy), Turn(ids_.id(corner.at), bend), 0, bend.tilt(dx, dy)});
+    edges_.push_back({length_of(dx, dy), Wrap(ids_.id(corner.at), bend), 0, bend.tilt(dx, dy)});
   }
   return edges_;
 }
 
-std::span<const Edge> EdgeFinder::from_turn(Turn turn, Tilts tilts, bool keeps_dead_ends, Horizon& horizon) {
-  const Vertex from = ids_.place(turn.corner());
+std::span<const Edge> EdgeFinder::from_wrap(Wrap wrap, Tilts tilts, bool keeps_dead_ends, Horizon& horizon) {
+  const Vertex from = ids_.place(wrap.corner());
   seen_.clear();
   scan_taut_cone(
-      from, turn.bend(), tilts, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon);
+      from, wrap.bend(), tilts, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon);
   area_read_ = enclosing(visibility_.take_area_read(), {from.x - 1, from.y - 1, 2, 2});
   edges_.clear();
   for (const ConvexCorner corner : seen_) {
     const double dx = corner.at.x - from.x;
     const double dy = corner.at.y - from.y;
-    const Tilt departure = turn.bend().tilt(dx, dy);
+    const Tilt departure = wrap.bend().tilt(dx, dy);
     if (departure < tilts.least || departure > tilts.most || !horizon.admits(corner_point(corner.at)))
       continue;
     const Bend bend(corner.wall, dx, dy);
     const Tilt arrival = bend.tilt(dx, dy);
     if (!keeps_dead_ends && is_dead_end(corner.at, bend, arrival)) continue;
-    edges_.push_back({length_of(dx, dy), Turn(ids_.id(corner.at), bend), departure, arrival});
+    edges_.push_back({length_of(dx, dy), Wrap(ids_.id(corner.at), bend), departure, arrival});
   }
   // Ties go by place, since ids depend on what was searched before.
   std::sort(edges_.begin(), edges_.end(), [&](const Edge& a, const Edge& b) {

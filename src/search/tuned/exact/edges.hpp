@@ -16,7 +16,7 @@ namespace taut::detail {
 /// edge is a dead end: only a goal in the small pocket behind its corner can have a use for it.
 class EdgeFinder {
  public:
-  /// A pocket holds no corner to turn on, and is no wider or higher than this.
+  /// A pocket holds no corner to wrap on, and is no wider or higher than this.
   static constexpr int pocket_side = 10;
 
   /// Lasts until the surface's next edit.
@@ -25,14 +25,14 @@ class EdgeFinder {
   [[nodiscard]] CornerIds& ids() { return ids_; }
   [[nodiscard]] const CornerIds& ids() const { return ids_; }
 
-  /// The edges from an end of a path, but for those within an eighth of a turn from `shunned`. Their
+  /// The edges from an end of a path, but for those within an eighth of a wrap from `shunned`. Their
   /// departures mean nothing.
   std::span<const Edge> from_end(Point origin, Directions exits, Directions shunned, Horizon& horizon);
 
-  /// The edges that leave a turn with these tilts, by tilt.
-  std::span<const Edge> from_turn(Turn turn, Tilts tilts, bool keeps_dead_ends, Horizon& horizon);
+  /// The edges that leave a wrap with these tilts, by tilt.
+  std::span<const Edge> from_wrap(Wrap wrap, Tilts tilts, bool keeps_dead_ends, Horizon& horizon);
 
-  /// The cells on which the last `from_turn` depends.
+  /// The cells on which the last `from_wrap` depends.
   [[nodiscard]] Rect area_read() const { return area_read_; }
 
   /// Whether a path that comes to a corner with this tilt, or less, can stay taut only inside a pocket.

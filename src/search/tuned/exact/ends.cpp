@@ -31,7 +31,7 @@ bool has_cheap_views(const Surface& surface) {
 void Ends::begin(const Surface& surface, const Problem& problem) {
   problem_ = &problem;
   start_ = end_point(problem.start, problem.vertices);
-  gap_.measure_to(problem);
+  to_goals_.measure_to(problem);
   in_sight_ = {};
   nearest_ = longest_ = endless;
   for (std::uint32_t index = 0; index < problem.goals.all().size(); ++index) {
@@ -60,7 +60,7 @@ bool Ends::start_sees(const Surface& surface, std::uint32_t index) const {
 
 std::span<const Edge> Ends::scan(double length, bool keeps_horizon, EdgeFinder& finder) {
   longest_ = endless;
-  if (!problem_->is_textbook && length < widest_horizon_) {
+  if (length < widest_horizon_) {
     const std::int64_t effort =
         keeps_horizon ? std::exchange(first_effort_, 0) : later_views.for_length(length);
     if (effort != 0 && std::exchange(effort_tried_, effort) != effort) {
@@ -77,7 +77,7 @@ std::optional<std::span<const Edge>> Ends::scan_within(Horizon horizon, EdgeFind
     if (distance(start_, goal(index)) <= std::min(longest_, in_sight_.length))
       approaches_.add(*problem_, index, longest_, finder, horizon);
   }
-  target_ = gap_.disc_within(longest_);
+  target_ = to_goals_.disc_within(longest_);
   horizon.aim(start_, target_, longest_);
   const std::span<const Edge> edges = finder.from_end(start_, problem_->start.exits, 0, horizon);
   return horizon.is_spent() ? std::nullopt : std::optional(edges);

@@ -26,8 +26,8 @@ class Ends {
   [[nodiscard]] Point goal(std::uint32_t index) const {
     return end_point(problem_->goals.all()[index], problem_->vertices);
   }
-  [[nodiscard]] const GoalGap& gap() const { return gap_; }
-  void drop_weight() { gap_.drop_weight(); }
+  [[nodiscard]] const PlaneDistance& to_goals() const { return to_goals_; }
+  void drop_weight() { to_goals_.drop_weight(); }
 
   /// The nearest goal that the start sees, if there is one, and whether no other is nearer.
   [[nodiscard]] const Sighting& in_sight() const { return in_sight_; }
@@ -48,7 +48,7 @@ class Ends {
 
   const Problem* problem_ = nullptr;
   Point start_;
-  GoalGap gap_;
+  PlaneDistance to_goals_;
   Sighting in_sight_;
   double nearest_ = 0;
   Approaches approaches_;

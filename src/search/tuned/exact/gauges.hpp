@@ -10,13 +10,13 @@ namespace taut::detail {
 
 /// Tells when a weight has stopped helping. A greedy search that comes no nearer to its goal expands as much
 /// as a plain one, on a slower open list, and reopens much of it.
-class Patience {
+class StallDetector {
  public:
-  Patience() = default;
-  explicit Patience(double straight) : most_(64 + straight / 2), nearest_(straight) {}
+  StallDetector() = default;
+  explicit StallDetector(double straight) : most_(64 + straight / 2), nearest_(straight) {}
 
   /// Counts an expansion this far from the goal, and says whether to keep the weight.
-  bool lasts(double straight) {
+  bool is_progressing(double straight) {
     if (straight >= nearest_) return ++stalled_ < most_;
     nearest_ = straight;
     stalled_ = 0;
@@ -31,17 +31,17 @@ class Patience {
 
 /// Tells from a sample of expansions when corners see many others, and the cache is of little help: their
 /// edges would not fit, or a horizon cuts the scans short.
-class Richness {
+class DegreeEstimate {
  public:
-  Richness() = default;
-  explicit Richness(std::size_t corner_count) : corner_count_(static_cast<double>(corner_count)) {}
+  DegreeEstimate() = default;
+  explicit DegreeEstimate(std::size_t corner_count) : corner_count_(static_cast<double>(corner_count)) {}
 
   /// Counts an expansion, and says whether it is one to sample.
   TAUT_INLINE bool is_due() { return ++expansions_ % 32 == 0; }
 
   void sample(std::size_t edge_count, bool is_bounded) {
     mean_ += (static_cast<double>(edge_count) - mean_) / 8;
-    // A corner has two turns, and an expansion follows half of a turn's edges.
+    // A corner has two wraps, and an expansion follows half of a turn's edges.
     const bool would_fit = 4 * mean_ * corner_count_ <= EdgeCache::most_edges;
     is_excessive_ = mean_ > least_mean && (is_bounded || !would_fit);
   }

@@ -27,7 +27,7 @@ class Rounds {
   [[nodiscard]] bool has_waiting() const { return !waiting_.empty(); }
 
   /// Starts a round on an open list that has run out.
-  void start(OpenList<Entry>& open, double floor, double ceiling) {
+  void start(SerialQueue<Entry>& open, double floor, double ceiling) {
     const double width = std::min((ceiling - floor) / 64, 2.0);
     ceiling_ = ceiling;
     open.reset(floor, {width, ceiling - floor});
@@ -40,7 +40,7 @@ class Rounds {
   /// Keeps an entry for the next round.
   void hold(double f, const Entry& entry) { waiting_.push_back({f, entry}); }
 
-  TAUT_INLINE void push(OpenList<Entry>& open, double f, const Entry& entry) {
+  TAUT_INLINE void push(SerialQueue<Entry>& open, double f, const Entry& entry) {
     if (f <= ceiling_) {
       open.push(f, entry);
     } else {

@@ -24,20 +24,20 @@ bool may_touch(const Disc& disc, Point a, Point b) {
 
 }  // namespace
 
-std::span<const Edge> Shadow::edges(Turn turn, Tilt arrival, Horizon& horizon) {
-  const double g = tree_->to_beat(turn.corner());
+std::span<const Edge> Shadow::edges(Wrap wrap, Tilt arrival, Horizon& horizon) {
+  const double g = tree_->to_beat(wrap.corner());
   edges_.clear();
   // The scan goes toward the wall in ever wider slices.
   int least = 0;
   for (int most = arrival, width = upright / 64; most >= least; most -= width + 1, width += width / 2) {
     const Tilts slice{static_cast<Tilt>(std::max(most - width, 0)), static_cast<Tilt>(most)};
-    const std::span<const Edge> found = finder_->from_turn(turn, slice, true, horizon);
+    const std::span<const Edge> found = finder_->from_wrap(wrap, slice, true, horizon);
     tree_->fit_to(finder_->ids());
     for (std::size_t left = found.size(); left > 0 && found[left - 1].departure >= least; --left) {
       const Edge& edge = found[left - 1];
       if (tree_->to_beat(edge.to.corner()) >= (g + edge.length) * (1 - 1e-12)) {
         edges_.push_back(edge);
-      } else if (shuts_off_wall(turn, edge.to.corner())) {
+      } else if (shuts_off_wall(wrap, edge.to.corner())) {
         least = edge.departure;
       }
     }
@@ -45,9 +45,9 @@ std::span<const Edge> Shadow::edges(Turn turn, Tilt arrival, Horizon& horizon) {
   return edges_;
 }
 
-bool Shadow::shuts_off_wall(Turn turn, CornerId next) const {
-  const Point at = point(turn.corner());
-  const Point wall{at.x + 0.5 * step_x[turn.bend().wall()], at.y + 0.5 * step_y[turn.bend().wall()]};
+bool Shadow::shuts_off_wall(Wrap wrap, CornerId next) const {
+  const Point at = point(wrap.corner());
+  const Point wall{at.x + 0.5 * step_x[wrap.bend().wall()], at.y + 0.5 * step_y[wrap.bend().wall()]};
   const Disc& goals = ends_->target();
   bool holds_wall = false;
   bool holds_goals = false;
@@ -62,13 +62,13 @@ bool Shadow::shuts_off_wall(Turn turn, CornerId next) const {
   add_side(at, point(next));
   // The two ways are followed back until they meet, the longer one first.
   const auto rank = [&](CornerId id) { return id == CornerIds::start ? -1 : tree_->to_beat(id); };
-  for (CornerId a = next, b = turn.corner(); a != b; a = tree_->parent(a)) {
+  for (CornerId a = next, b = wrap.corner(); a != b; a = tree_->parent(a)) {
     if (rank(a) < rank(b)) std::swap(a, b);
     add_side(point(a), point(tree_->parent(a)));
   }
   if (!touches_goals) return holds_wall != holds_goals;
   // The disc around scattered goals is wide, but they may all be out of the loop's reach.
-  return holds_wall && std::sqrt(squared_reach) + 1 < ends_->gap().straight(at);
+  return holds_wall && std::sqrt(squared_reach) + 1 < ends_->to_goals().straight(at);
 }
 
 }  // namespace taut::detail

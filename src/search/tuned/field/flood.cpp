@@ -5,86 +5,56 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 #include "grid/canonical_order.hpp"
-#include "search/cancelable.hpp"
-#include "search/general/grid_space.hpp"
-#include "search/general/wide_cost.hpp"
-#include "search/textbook/dijkstra.hpp"
+#include "search/goal_distance.hpp"
 #include "taut/field.hpp"
 
 namespace taut::detail {
 namespace {
 
-/// A cell that costs just the limit is reached, though a cost such as 0.2 grew by up to 2^-24 as a float.
-constexpr double limit_slack = 1 + 0x1p-24 + 1e-10;
-
 /// How far around its seeds a limited field looks first, unless it is sure to end sooner.
 constexpr int first_margin = 64;
 
-/// The steps within an area, without a goal.
-struct AreaSpace : GridSpace<WideCost> {
-  static bool is_goal(Id /*state*/) { return false; }
-
-  void for_each_successor(Id state, auto visit) const {
-    GridSpace::for_each_successor(state, [&](Id next, const WideCost& cost) {
-      if (holds(area, {vertex(next).x, vertex(next).y})) visit(next, cost);
-    });
-  }
-
-  Rect area;
-};
-
 }  // namespace
 
-Rect FieldFlood::run(const Surface& surface, const Options& options, double limit, CostRange range) {
+void FieldFlood::run(const Surface& surface, const Options& options, std::span<const FieldSeed> seeds,
+                     double limit, CostRange range, FieldArrays& arrays) {
   const Rect map = surface.layout().bounds();
-  limit /= surface.cost_unit();
-  beyond_ = std::max(limit * limit_slack * straight_step, std::numeric_limits<double>::min());
+  seeds_ = seeds;
+  arrays.area = {};
+  beyond_ = std::max(limit * straight_step, std::numeric_limits<double>::min());
   has_one_source_ = seeds_.front().source == seeds_.back().source;
   Rect seeded;
-  for (const Seed& seed : seeds_) seeded = enclosing(seeded, {seed.at.x, seed.at.y, 1, 1});
+  for (const FieldSeed& seed : seeds_) seeded = enclosing(seeded, {seed.at.x, seed.at.y, 1, 1});
   if (limit == Field::unreached) seeded = map;
 
   // One cheap cell far away makes the sure margin huge, so the window grows only if the flood meets its edge.
-  const auto margin_at = [&](float cost) {
-    return static_cast<int>(std::min<double>(limit * limit_slack / cost, Grid::max_side)) + 1;
-  };
-  const int sure_margin = margin_at(range.least);
+  const int sure_margin = static_cast<int>(std::min<double>(limit / range.least, Grid::max_side)) + 1;
   for (int margin = std::min(sure_margin, first_margin);; margin = std::min(sure_margin, 3 * margin)) {
     reached_ = seeded;
-    open_window(overlap(grown(seeded, margin), map));
-    plant_seeds(range, options);
-    const bool prunes = surface.is_uniform() && !options.textbook;
-    if (prunes ? flood<true>(surface, options) : flood<false>(surface, options)) break;
+    open_window(overlap(grown(seeded, margin), map), arrays);
+    plant_seeds(range);
+    if (surface.is_uniform() ? flood<true>(surface, options) : flood<false>(surface, options)) break;
   }
-  if (reached_ != Rect{} && loses_steps(surface, range)) flood_in_wide_costs(surface, options);
-  if (reached_ == Rect{}) return {};
-  close_gaps(surface.cost_unit());
-  return reached_;
+  pack_rows(surface.cost_unit());
+  arrays.area = reached_;
 }
 
-void FieldFlood::open_window(Rect window) {
+void FieldFlood::open_window(Rect window, FieldArrays& arrays) {
   window_ = window;
   places_ = Layout(window.width, window.height);
-  if (sources_.size() < places_.size()) {
-    sources_ = {};
-    steps_ = {};
-    costs_ = {};
-    costs_ = ZeroedArray<double>(places_.size());
-    steps_ = ZeroedArray<std::uint8_t>(places_.size());
-    sources_ = ZeroedArray<std::int32_t>(places_.size());
-  }
-  std::fill_n(costs_.data(), places_.size(), beyond_);
-  std::fill_n(steps_.data(), places_.size(), Field::no_step);
+  arrays.reserve(places_.size());
+  costs_ = arrays.costs.data();
+  steps_ = arrays.steps.data();
+  sources_ = arrays.sources.data();
+  std::fill_n(costs_, places_.size(), beyond_);
+  std::fill_n(steps_, places_.size(), Field::no_step);
 }
 
-void FieldFlood::plant_seeds(CostRange range, const Options& options) {
-  open_.reset(0, options.textbook
-                     ? Ordering{}
-                     : Ordering{straight_step * double{range.least}, diagonal_step * double{range.most}});
-  for (const Seed& seed : seeds_) {
+void FieldFlood::plant_seeds(CostRange range) {
+  open_.reset(0, {straight_step * double{range.least}, diagonal_step * double{range.most}});
+  for (const FieldSeed& seed : seeds_) {
     const Id place = place_of(seed.at);
     if (costs_[place] == 0) continue;
     costs_[place] = 0;
@@ -104,14 +74,14 @@ bool FieldFlood::flood(const Surface& surface, const Options& options) {
   const SuccessorTable& successors = canonical_successors(moves, surface.has_clearance());
   const StepCosts step_cost(surface, Vertices::centers, straight_step, diagonal_step);
   const Directions directions = directions_of(moves);
-  double* const costs = costs_.data();
+  double* const costs = costs_;
   const auto is_current = [&, costs, legal_steps](const StepEntry& entry) {
     const Id place = place_of(entry.at.unpack());
     const Id id = layout.id(entry.at.unpack());
     const Id ahead = place + prefetch_steps * places.offset(entry.arrival);
     const Id id_ahead = id + prefetch_steps * layout.offset(entry.arrival);
     prefetch_element(costs, ahead);
-    prefetch_element(steps_.data(), ahead);
+    prefetch_element(steps_, ahead);
     prefetch_element(legal_steps, id_ahead);
     step_cost.prefetch(id_ahead);
     return costs[place] == entry.g;
@@ -128,27 +98,27 @@ bool FieldFlood::flood(const Surface& surface, const Options& options) {
                                TAUT_INLINE_LAMBDA { return g + cost < own[step_y[d] * stride + step_x[d]]; });
   };
 
-  std::uint64_t unasked = 0;
-  for (auto popped = open_.pop_wave(longest_wave); !popped.empty(); popped = open_.pop_wave(longest_wave)) {
-    Shortlist current(wave_.data());
+  std::uint64_t since_cancel_check = 0;
+  for (auto popped = open_.pop_batch(batch_size); !popped.empty(); popped = open_.pop_batch(batch_size)) {
+    FilterBuffer current(batch_.data());
     for (const StepEntry& entry : popped) current.add_if(is_current(entry), entry);
-    const std::span<StepEntry> wave = current.items();
-    for (const StepEntry& entry : wave) {
+    const std::span<StepEntry> batch = current.items();
+    for (const StepEntry& entry : batch) {
       if (!settle(surface, entry)) return false;
     }
-    Shortlist improved(improved_.data());
-    for (const Offer offer : fan_out(wave, offers_, onward_steps)) {
-      const StepEntry& from = wave[member_of(offer)];
-      const Direction d = direction_of(offer);
+    FilterBuffer improved(improved_.data());
+    for (const BatchEdge edge : list_edges(batch, edges_, onward_steps)) {
+      const StepEntry& from = batch[member_of(edge)];
+      const Direction d = direction_of(edge);
       const StepEntry next{from.g + step_cost(layout.id(from.at.unpack()), d), stepped(from.at, d), d};
       double& cost = costs[place_of(next.at.unpack())];
       improved.add_if(next.g < cost, next);
       cost = std::min(cost, next.g);
     }
     for (const StepEntry& next : improved.items()) open_.push(next.g, next);
-    unasked += wave.size();
-    if (unasked < CancelCheck::interval) continue;
-    unasked -= CancelCheck::interval;
+    since_cancel_check += batch.size();
+    if (since_cancel_check < CancelCheck::interval) continue;
+    since_cancel_check -= CancelCheck::interval;
     if (options.cancel()) {
       reached_ = {};
       break;
@@ -179,56 +149,14 @@ bool FieldFlood::widen_reached(const Surface& surface, Vertex at) {
   return overlap(needed, window_) == needed;
 }
 
-/// Whether some cell's cost is so high that its own step hardly counts in it.
-bool FieldFlood::loses_steps(const Surface& surface, CostRange range) const {
-  // A field compares whole doubles, which have more digits than the ranks of a search.
-  constexpr double most_steps = 256 * most_steps_in_a_double * straight_step;
-  if (2.0 * straight_step * static_cast<double>(cells_in(reached_)) * range.most <= most_steps * range.least)
-    return false;
-  for (int y = reached_.y; y < bottom_of(reached_); ++y) {
-    for (int x = reached_.x; x < right_of(reached_); ++x) {
-      const Id place = place_of({x, y});
-      if (steps_[place] != Field::no_step && costs_[place] > most_steps * surface.cost({x, y})) return true;
-    }
-  }
-  return false;
-}
-
-/// Finds the steps of the reached cells again, on the general search.
-void FieldFlood::flood_in_wide_costs(const Surface& surface, const Options& options) {
-  const Problem problem{.moves = options.moves};
-  DijkstraSearch<AreaSpace> search;
-  AreaSpace& space = search.space();
-  space.bind(surface, problem);
-  space.area = reached_;
-  for (const Seed& seed : seeds_) search.add_start(space.state_at(seed.at));
-  std::uint64_t budget = unlimited;
-  if (!advance_unless_canceled(options.cancel, budget,
-                               [&](std::uint64_t& slice) { return search.run(Dijkstra(), slice); })) {
-    reached_ = {};
-    return;
-  }
-  std::vector<NodeId> by_cost(search.node_count());
-  std::iota(by_cost.begin(), by_cost.end(), 0);
-  std::sort(by_cost.begin(), by_cost.end(), [&](NodeId a, NodeId b) { return search.g(a) < search.g(b); });
-  for (const NodeId node : by_cost) {
-    const Vertex at = space.vertex(search.state(node));
-    const Vertex parent = space.vertex(search.state(search.parent(node)));
-    if (at == parent || steps_[place_of(at)] == Field::no_step || steps_[place_of(parent)] == Field::no_step)
-      continue;
-    steps_[place_of(at)] = static_cast<std::uint8_t>(direction_of(parent.x - at.x, parent.y - at.y));
-    sources_[place_of(at)] = sources_[place_of(parent)];
-  }
-}
-
 /// Every row moves toward the front, so none overwrites one that has yet to move.
-void FieldFlood::close_gaps(double cost_unit) {
+void FieldFlood::pack_rows(double cost_unit) {
   const auto width = static_cast<std::size_t>(reached_.width);
   const double beyond = beyond_;
   const std::int32_t only_source = seeds_.front().source;
-  double* costs = costs_.data();
-  std::uint8_t* steps = steps_.data();
-  std::int32_t* sources = sources_.data();
+  double* costs = costs_;
+  std::uint8_t* steps = steps_;
+  std::int32_t* sources = sources_;
   for (int y = reached_.y; y < bottom_of(reached_); ++y, costs += width, steps += width, sources += width) {
     const Id first = place_of({reached_.x, y});
     std::copy_n(&costs_[first], width, costs);

@@ -7,9 +7,9 @@
 
 namespace taut::detail {
 
-/// The shortest way between two vertices across open ground that takes its primary steps first.
-struct CanonicalWay {
-  TAUT_INLINE CanonicalWay(Vertex first, Vertex last, Moves moves) : from(first), to(last) {
+/// The shortest path between two vertices across open ground that takes its primary steps first.
+struct CanonicalPath {
+  TAUT_INLINE CanonicalPath(Vertex first, Vertex last, Moves moves) : from(first), to(last) {
     const int dx = to.x - from.x;
     const int dy = to.y - from.y;
     const Direction vertical = dy < 0 ? north : south;

@@ -1,50 +1,50 @@
-// The first thing that tuned Jump Point Search tries. The jumps from the start can be as long as the map, and
-// need the jump planes, but a goal in plain reach needs neither.
+// What tuned Jump Point Search tries first. The jumps from the start need the jump planes and can be as long
+// as the map, but an open canonical path to the goal needs neither.
 
 #include "search/tuned/jps/canonical_path.hpp"
-#include "search/tuned/tuned_engine.hpp"
+#include "search/tuned/serial_engine.hpp"
 
 namespace taut::detail {
 namespace {
 
-struct PlainEntry {
+struct DirectEntry {
   std::int64_t g;
   PackedVertex at;
 };
 
-class PlainWay final : public BestFirst<PlainWay, PlainEntry, Paged> {
- public:
-  void warm_up(const Surface& /*surface*/, const Problem& /*problem*/) override {}
+CanonicalPath direct_path_of(const Problem& problem) {
+  return {problem.start.vertex, problem.goals.all().front().vertex, problem.steps()};
+}
 
-  void begin(const Surface& surface, const Problem& problem) override {
-    start(problem, {0, PackedVertex(problem.start.vertex)}, straight_step,
-          straight_step / double{surface.cost_range().least}, {});
+/// The goal is the start's only successor.
+class DirectPath final : public SerialEngine<DirectPath, DirectEntry, Paged> {
+ public:
+  void begin(const Surface& /*surface*/, const Problem& problem) override {
+    start(problem, {0, PackedVertex(problem.start.vertex)},
+          {problem.goals, problem.heuristic, straight_step * problem.weight},
+          straight_step / double{problem.costs.least}, {});
   }
 
   static void bind(const Surface& /*surface*/) {}
-  [[nodiscard]] Vertex parent_of(const PlainEntry& /*entry*/) const { return problem().start.vertex; }
-  static bool settle(const PlainEntry& /*entry*/) { return true; }
+  [[nodiscard]] Vertex parent_of(const DirectEntry& /*entry*/) const { return problem().start.vertex; }
+  static bool is_current(const DirectEntry& /*entry*/) { return true; }
+  static bool expand(const DirectEntry& /*entry*/, std::uint64_t /*budget*/) { return false; }
 
-  void expand_start(const PlainEntry& /*start*/) {
-    const PlainEntry goal{way().length(), PackedVertex(way().to)};
+  void expand_start(const DirectEntry& /*start*/) {
+    const CanonicalPath path = direct_path_of(problem());
+    const DirectEntry goal{path.length(), PackedVertex(path.to)};
     report(EventKind::generate, goal);
     open_list().push(goal.g, goal);
   }
 
-  static bool expand(const PlainEntry& /*entry*/) { return false; }
-
-  void trace(const PlainEntry& /*goal*/, Route& route) const {
-    for (const Vertex vertex : {way().to, way().turn(), way().from}) route.add(vertex);
-  }
-
- private:
-  [[nodiscard]] CanonicalWay way() const {
-    return {problem().start.vertex, goals().all().front().vertex, problem().steps()};
+  void trace(const DirectEntry& /*goal*/, Route& route) const {
+    const CanonicalPath path = direct_path_of(problem());
+    for (const Vertex vertex : {path.to, path.turn(), path.from}) route.add(vertex);
   }
 };
 
-/// Whether no step of a line has a wall or a shut gate on it or at its side, which makes it legal under any
-/// moves.
+/// Whether no step of a line has a wall on it or at its side, or lacks clearance, which makes it legal under
+/// any moves.
 bool is_line_wide_open(Ground ground, Vertex at, Direction direction, int steps) {
   const int dx = step_x[direction];
   const int dy = step_y[direction];
@@ -61,17 +61,17 @@ bool is_line_wide_open(Ground ground, Vertex at, Direction direction, int steps)
   return true;
 }
 
-}  // namespace
-
-bool has_plain_way(const Surface& surface, const Problem& problem) {
-  if (problem.goals.all().size() != 1) return false;
-  const CanonicalWay way(problem.start.vertex, problem.goals.all().front().vertex, problem.steps());
-  const Vertex turn = way.turn();
-  return is_line_wide_open(surface.ground(), way.from, way.primary, way.primary_steps) &&
-         is_line_wide_open(surface.ground(), turn, direction_of(way.to.x - turn.x, way.to.y - turn.y),
-                           way.straight_steps());
+bool has_direct_path(const Surface& surface, const Problem& problem) {
+  if (!problem.is_tuned(Algorithm::jps) || problem.goals.all().size() != 1) return false;
+  const CanonicalPath path = direct_path_of(problem);
+  const Vertex turn = path.turn();
+  return is_line_wide_open(surface.ground(), path.from, path.primary, path.primary_steps) &&
+         is_line_wide_open(surface.ground(), turn, direction_of(path.to.x - turn.x, path.to.y - turn.y),
+                           path.straight_steps());
 }
 
-std::unique_ptr<Engine> make_plain_way() { return std::make_unique<PlainWay>(); }
+}  // namespace
+
+const EngineType direct_path{has_direct_path, make_engine<DirectPath>};
 
 }  // namespace taut::detail

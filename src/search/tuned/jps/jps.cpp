@@ -1,180 +1,140 @@
-// Jump Point Search, tuned, in two forms that take the same steps: one reads each jump from the jump planes,
-// and one keeps what it has read.
+// Jump Point Search, tuned, in two forms that take the same steps. `ScanningJps` reads each jump from the
+// jump planes. `CachedJps` keeps the successors of each jump point, which is about twice as quick from then
+// on.
 
-#include "search/tuned/jps/jump_graph.hpp"
-#include "search/tuned/jps/jump_scan.hpp"
+#include "search/clutter.hpp"
+#include "search/tuned/jps/jump_cache.hpp"
 #include "search/tuned/jps/jump_search.hpp"
 
 namespace taut::detail {
 namespace {
 
-template <class Search, class Mode, Moves Family>
-class TunedJps : public JumpSearch<Search, Mode> {
+template <class Storage, bool HasDiagonals>
+class ScanningJps final : public JumpSearch<ScanningJps<Storage, HasDiagonals>, Storage, HasDiagonals> {
  public:
-  using JumpSearch<Search, Mode>::JumpSearch;
-
-  void bind(const Surface& surface) {
-    JumpSearch<Search, Mode>::bind(surface);
-    scan_ = JumpScan<Family>(surface, this->problem().steps());
-  }
-
-  /// For the start alone.
-  void jump_all(const JumpEntry& start, Directions directions) {
-    const auto found = [&](const Jump& jump) { arrive_by(start, jump); };
-    arrive_at_goals(start, scan_from<false>(start, directions, found));
-  }
-
- protected:
-  /// Reads an entry's jumps from the planes, and gives each to `found`.
-  template <bool IsUnrolled, class Found>
-  TAUT_INLINE Reach scan_from(const JumpEntry& entry, Directions directions, Found found) {
-    const auto add = [&](Vertex at, std::int64_t cost, Direction direction) TAUT_INLINE_LAMBDA {
-      found(Jump{cost, PackedVertex(at), static_cast<Search*>(this)->place_of(at, direction)});
-    };
-    const auto report = [&](Vertex at, Vertex from) {
-      this->reporter().line(EventKind::jump_found, at, from);
-    };
-    return scan_.template jump_all<IsUnrolled>(entry.at.unpack(), directions, add, report);
-  }
-
-  TAUT_INLINE void arrive_by(const JumpEntry& from, const Jump& jump) {
-    this->arrive(jump.at, jump.place, from.g + jump.cost);
-  }
-
-  /// Ends the expansion of an entry with the goals and then the first of its `count` jumps, which was held
-  /// back in case it is the only one. Says whether that has taken the entry's place.
-  TAUT_INLINE bool conclude(JumpEntry& entry, const Reach& reach, const Jump* first, std::size_t count) {
-    arrive_at_goals(entry, reach);
-    return count != 0 && this->go_on(entry, first->at, first->place, entry.g + first->cost, count == 1);
-  }
-
-  [[nodiscard]] const JumpScan<Family>& scan() const { return scan_; }
-
- private:
-  TAUT_INLINE void arrive_at_goals(const JumpEntry& entry, const Reach& reach) {
-    for (const Goals::Goal& goal : this->goals().all()) {
-      const std::int64_t cost = scan_.cost_to_goal(entry.at.unpack(), reach, goal.vertex);
-      if (cost != 0) [[unlikely]] {
-        this->arrive(goal.vertex, entry.g + cost, east);
-      }
-    }
-  }
-
-  JumpScan<Family> scan_;
-};
-
-template <class Mode, Moves Family>
-class ScanningJps final : public TunedJps<ScanningJps<Mode, Family>, Mode, Family> {
-  using Base = TunedJps<ScanningJps, Mode, Family>;
-
- public:
-  using Base::Base;
+  using ScanningJps::JumpSearch::JumpSearch;
 
   void warm_up(const Surface& surface, const Problem& problem) override {
-    Base::warm_up(surface, problem);
-    static_cast<void>(JumpScan<Family>(surface, problem.steps()));
+    static_cast<void>(surface.steps(problem.rule()));
+    static_cast<void>(JumpScan<HasDiagonals>(surface, problem.steps()));
+    this->nodes().warm_up(surface.layout().size());
   }
 
-  TAUT_INLINE bool expand(JumpEntry& entry) {
-    this->leave(entry);
+  std::size_t prepare_nodes(const Surface& surface, const Problem& /*problem*/) {
+    return surface.layout().size();
+  }
+  [[nodiscard]] TAUT_INLINE std::uint32_t key_of(Vertex at, Direction arrival) const {
+    return this->layout().id(at) * direction_count + arrival;
+  }
+  static Id node_of(std::uint32_t key) { return key / direction_count; }
+  static Direction arrival_of(std::uint32_t key) { return key % direction_count; }
+  static void prefetch(std::uint32_t /*key*/) {}
+
+  TAUT_INLINE bool expand(JumpEntry& entry, std::uint64_t /*budget*/) {
+    this->make_parent(entry);
     Jump first{};
     std::size_t count = 0;
     const auto found = [&](const Jump& jump) TAUT_INLINE_LAMBDA {
       if (count++ == 0) {
         first = jump;
       } else {
-        this->arrive_by(entry, jump);
+        this->open(entry, jump);
       }
     };
-    const Reach reach = this->template scan_from<Mode::is_dense>(entry, this->successors(entry), found);
-    return this->conclude(entry, reach, &first, count);
+    const Reach reach = this->template scan_from<Storage::is_dense>(entry, this->successors(entry), found);
+    return this->finish_expansion(entry, reach, &first, count);
   }
 };
 
-template <Moves Family>
-class KeepingJps final : public TunedJps<KeepingJps<Family>, Dense, Family> {
-  using Base = TunedJps<KeepingJps, Dense, Family>;
-
+template <bool HasDiagonals>
+class CachedJps final : public JumpSearch<CachedJps<HasDiagonals>, Dense, HasDiagonals> {
  public:
-  KeepingJps() : Base(nodes_) {}
+  CachedJps() : CachedJps::JumpSearch(own_nodes_) {}
 
   void warm_up(const Surface& surface, const Problem& problem) override {
-    graph_.catch_up(surface);
-    nodes_.warm_up(graph_.capacity() + spare_nodes);
-    const JumpScan<Family> scan(surface, problem.steps());
+    cache_.catch_up(surface);
+    own_nodes_.warm_up(cache_.capacity() + spare_nodes);
+    const JumpScan<HasDiagonals> scan(surface, problem.steps());
     const std::uint8_t* const steps = surface.steps(problem.rule()).data();
     const SuccessorTable& successors = canonical_successors(problem.steps(), false);
     surface.jumps(problem.steps()).for_each_forced([&](Vertex at, Direction direction) {
       const Directions legal = steps[surface.layout().id(at)];
-      const JumpGraph::Arrival arrival = graph_.arrival(at, direction);
-      if (graph_.list(arrival).first == 0) find_list(scan, at, arrival, successors[direction][legal]);
+      const JumpCache::Arrival arrival = cache_.arrival(at, direction);
+      if (cache_.list(arrival).first == 0) find_list(scan, at, arrival, successors[direction][legal]);
     });
   }
 
   std::size_t prepare_nodes(const Surface& surface, const Problem& problem) {
-    graph_.catch_up(surface);
-    problem_ = &problem;
+    cache_.catch_up(surface);
+    goals_ = &problem.goals;
     planes_ = &surface.jumps(problem.steps());
-    return graph_.capacity() + std::max(spare_nodes, problem.goals.all().size() + 1);
+    return cache_.capacity() + std::max(spare_nodes, problem.goals.all().size() + 1);
   }
 
-  /// An endpoint that is no jump point borrows a node past those of the graph.
-  TAUT_NOINLINE std::uint32_t place_of(Vertex at, Direction direction) {
-    if (planes_->is_jump_point(at)) return graph_.arrival(at, direction);
-    const Goals::Goal* const goal = problem_->goals.reached(at, at);
-    const std::size_t spare =
-        goal == nullptr ? 0 : 1 + static_cast<std::size_t>(goal - problem_->goals.all().data());
-    return static_cast<std::uint32_t>(4 * (graph_.capacity() + spare));
+  /// An endpoint that is no jump point borrows a node past those of the cache.
+  TAUT_NOINLINE std::uint32_t key_of(Vertex at, Direction arrival) {
+    if (planes_->is_jump_point(at)) return cache_.arrival(at, arrival);
+    const Goals::Goal* const goal = goals_->reached(at, at);
+    const std::size_t spare = goal == nullptr ? 0 : 1 + static_cast<std::size_t>(goal - goals_->all().data());
+    return static_cast<std::uint32_t>(4 * (cache_.capacity() + spare));
   }
+  static Id node_of(std::uint32_t key) { return key / 4; }
+  static Direction arrival_of(std::uint32_t key) { return key % 4 * 2; }
+  TAUT_INLINE void prefetch(std::uint32_t key) const { cache_.prefetch(key); }
 
-  static Id node_of(std::uint32_t place) { return place / 4; }
-  static Direction arrival_of(std::uint32_t place) { return place % 4 * 2; }
-  TAUT_INLINE void prefetch(std::uint32_t place) const { graph_.prefetch(place); }
-
-  TAUT_INLINE bool expand(JumpEntry& entry) {
-    if (graph_.list(entry.place).first == 0) [[unlikely]] {
-      find_list(this->scan(), entry.at.unpack(), entry.place, this->successors(entry));
+  TAUT_INLINE bool expand(JumpEntry& entry, std::uint64_t /*budget*/) {
+    if (cache_.list(entry.key).first == 0) [[unlikely]] {
+      find_list(this->scan(), entry.at.unpack(), entry.key, this->successors(entry));
     }
-    const JumpGraph::List list = graph_.list(entry.place);
-    const std::span<const Jump> jumps = graph_.jumps(list);
-    this->leave(entry);
-    for (std::size_t i = 1; i < jumps.size(); ++i) this->arrive_by(entry, jumps[i]);
-    return this->conclude(entry, list.reach, jumps.data(), jumps.size());
+    const JumpCache::List list = cache_.list(entry.key);
+    const std::span<const Jump> jumps = cache_.jumps(list);
+    this->make_parent(entry);
+    for (std::size_t i = 1; i < jumps.size(); ++i) this->open(entry, jumps[i]);
+    return this->finish_expansion(entry, list.reach, jumps.data(), jumps.size());
   }
 
  private:
-  TAUT_NOINLINE void find_list(const JumpScan<Family>& scan, Vertex from, JumpGraph::Arrival arrival,
-                               Directions directions) {
-    const auto add = [&](Vertex at, std::int64_t cost, Direction direction) {
-      graph_.add_jump(at, cost, direction);
-    };
-    const Reach reach = scan.template jump_all<false>(from, directions, add, [](Vertex, Vertex) {});
-    graph_.close_list(arrival, from, reach, directions & primary_directions(Family));
-  }
-
   static constexpr std::size_t spare_nodes = 256;
 
-  NodeTable<Dense> nodes_;
-  JumpGraph graph_;
-  const Problem* problem_ = nullptr;
+  TAUT_NOINLINE void find_list(const JumpScan<HasDiagonals>& scan, Vertex from, JumpCache::Arrival arrival,
+                               Directions directions) {
+    const auto add = [&](Vertex at, std::int64_t cost, Direction direction) {
+      cache_.add_jump(at, cost, direction);
+    };
+    const Reach reach = scan.template jump_all<false>(from, directions, add, [](Vertex, Vertex) {});
+    cache_.close_list(arrival, from, reach, directions & primary_directions(JumpScan<HasDiagonals>::moves));
+  }
+
+  NodeTable<Dense> own_nodes_;
+  JumpCache cache_;
+  const Goals* goals_ = nullptr;
   const JumpPlanes* planes_ = nullptr;
 };
 
+template <class Storage>
+using ScanningJps4 = ScanningJps<Storage, false>;
+template <class Storage>
+using ScanningJps8 = ScanningJps<Storage, true>;
+
+template <bool HasDiagonals>
+bool supports_scanning(const Surface& /*surface*/, const Problem& problem) {
+  return problem.is_tuned(Algorithm::jps) && (problem.moves != Moves::four) == HasDiagonals;
+}
+
+/// The cache takes only jump points that are reached by orthogonal steps. Among many corners, a single search
+/// would spend more on filling it than it saves.
+template <bool HasDiagonals>
+bool supports_caching(const Surface& surface, const Problem& problem) {
+  return problem.is_tuned(Algorithm::jps) && problem.steps() == (HasDiagonals ? Moves::eight : Moves::four) &&
+         !surface.has_clearance() && problem.has_dense_storage &&
+         (has_sparse_corners(surface) || (problem.is_one_of_many && has_few_corners(surface)));
+}
+
 }  // namespace
 
-template <class Mode>
-std::unique_ptr<Engine> make_scanning_jps(NodeTable<Mode>& nodes, Moves family) {
-  if (family == Moves::four) return std::make_unique<ScanningJps<Mode, Moves::four>>(nodes);
-  if (family == Moves::eight) return std::make_unique<ScanningJps<Mode, Moves::eight>>(nodes);
-  return std::make_unique<ScanningJps<Mode, Moves::eight_cut>>(nodes);
-}
-
-template std::unique_ptr<Engine> make_scanning_jps(NodeTable<Dense>&, Moves);
-template std::unique_ptr<Engine> make_scanning_jps(NodeTable<Paged>&, Moves);
-
-std::unique_ptr<Engine> make_keeping_jps(Moves moves) {
-  if (moves == Moves::four) return std::make_unique<KeepingJps<Moves::four>>();
-  return std::make_unique<KeepingJps<Moves::eight>>();
-}
+const EngineType scanning_jps_4{supports_scanning<false>, make_accelerator<ScanningJps4>};
+const EngineType scanning_jps_8{supports_scanning<true>, make_accelerator<ScanningJps8>};
+const EngineType cached_jps_4{supports_caching<false>, make_engine<CachedJps<false>>};
+const EngineType cached_jps_8{supports_caching<true>, make_engine<CachedJps<true>>};
 
 }  // namespace taut::detail

@@ -14,23 +14,24 @@ namespace taut::detail {
 /// How many steps the primary jumps from a vertex go, by direction / 2.
 using Reach = std::array<std::uint16_t, direction_count / 2>;
 
-/// The way to a jump point.
+/// A jump to a jump point.
 struct Jump {
   std::int64_t cost;
   PackedVertex at;
-  std::uint32_t place;  // see `JumpSearch::place_of`
+  std::uint32_t key;  // see `JumpSearch`
 };
 
 /// Finds the successors of a jump point in the jump planes. A primary jump goes on past the cells where side
 /// jumps find something, so those never enter the open list.
-///
-/// `Family` is the moves, with `eight_cut` standing for all that let a wall force a diagonal to turn.
-template <Moves Family>
+template <bool HasDiagonals>
 class JumpScan {
  public:
+  /// All moves with diagonals have the same primary directions.
+  static constexpr Moves moves = HasDiagonals ? Moves::eight : Moves::four;
+
   JumpScan() = default;
-  JumpScan(const Surface& surface, Moves moves)
-      : planes_(&surface.jumps(moves)), rows_(surface.ground().open), columns_(&surface.open_columns()) {}
+  JumpScan(const Surface& surface, Moves steps)
+      : planes_(&surface.jumps(steps)), rows_(surface.ground().open), columns_(&surface.open_columns()) {}
 
   /// Calls `found(at, cost, direction)` for each jump point that a jump in one of the directions leads to,
   /// and `scanned(at, from)` for each stretch that it reads. `IsUnrolled` trades code for speed: with the
@@ -39,7 +40,7 @@ class JumpScan {
   TAUT_INLINE Reach jump_all(Vertex from, Directions directions, Found found, Scanned scanned) const {
     Jumper<Found, Scanned> jumper{*planes_, from, found, scanned};
     if constexpr (IsUnrolled) {
-      jumper.jump_each(directions & directions_of(Family),
+      jumper.jump_each(directions & directions_of(moves),
                        std::make_integer_sequence<Direction, direction_count>{});
     } else {
       while (directions != 0) jumper.jump(take_first(directions));
@@ -47,14 +48,14 @@ class JumpScan {
     return jumper.reach;
   }
 
-  /// The planes know nothing of goals. This gives the cost of the canonical way to one, or 0 if it is not
+  /// The planes know nothing of goals. This gives the cost of the canonical path to one, or 0 if it is not
   /// open.
   [[nodiscard]] TAUT_INLINE std::int64_t cost_to_goal(Vertex from, const Reach& reach, Vertex goal) const {
-    const CanonicalWay way(from, goal, Family);
-    if (way.primary_steps > reach[way.primary / 2]) [[likely]] {
+    const CanonicalPath path(from, goal, moves);
+    if (path.primary_steps > reach[path.primary / 2]) [[likely]] {
       return 0;
     }
-    return is_straight_way_open(way.turn(), goal) ? way.length() : 0;
+    return is_straight_run_open(path.turn(), goal) ? path.length() : 0;
   }
 
  private:
@@ -66,7 +67,7 @@ class JumpScan {
     }
 
     TAUT_INLINE void jump(Direction direction) {
-      if (has(primary_directions(Family), direction)) {
+      if (has(primary_directions(moves), direction)) {
         jump_primary(direction);
       } else {
         jump_secondary(origin, 0, direction);
@@ -89,12 +90,12 @@ class JumpScan {
         at = at.step(direction, length);
         steps += length;
         const std::int64_t cost = steps * step_length(direction);
-        if (Family == Moves::eight_cut && planes.is_forced(at, direction)) {
+        if (HasDiagonals && planes.is_forced(at, direction)) {
           found(at, cost, direction);
           break;
         }
-        jump_secondary(at, cost, turned(direction, -natural_turn(Family)));
-        jump_secondary(at, cost, turned(direction, natural_turn(Family)));
+        jump_secondary(at, cost, turned(direction, -natural_turn(moves)));
+        jump_secondary(at, cost, turned(direction, natural_turn(moves)));
       } while (planes.is_onward(at, direction));
       reach[direction / 2] = static_cast<std::uint16_t>(steps);
     }
@@ -106,7 +107,7 @@ class JumpScan {
     Reach reach{};
   };
 
-  [[nodiscard]] TAUT_NOINLINE bool is_straight_way_open(Vertex from, Vertex to) const {
+  [[nodiscard]] TAUT_NOINLINE bool is_straight_run_open(Vertex from, Vertex to) const {
     return from.y == to.y ? rows_->all_set(std::min(from.x, to.x), std::max(from.x, to.x), to.y)
                           : columns_->all_set(std::min(from.y, to.y), std::max(from.y, to.y), to.x);
   }

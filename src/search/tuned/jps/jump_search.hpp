@@ -3,94 +3,68 @@
 #include <algorithm>
 #include <vector>
 
-#include "grid/canonical_order.hpp"
-#include "search/tuned/jps/canonical_path.hpp"
-#include "search/tuned/tuned_engine.hpp"
+#include "search/tuned/jps/jump_scan.hpp"
+#include "search/tuned/serial_engine.hpp"
 
 namespace taut::detail {
 
 struct JumpEntry {
   std::int64_t g;
   PackedVertex at;
-  std::uint32_t origin;  // the parent's place in the trail
-  std::uint32_t place;   // see `place_of`
+  std::uint32_t parent;  // its place among the expanded entries
+  std::uint32_t key;     // see `JumpSearch`
 };
 
-/// What the forms of Jump Point Search (Harabor and Grastien, 2011) share: all but how a jump finds its end.
-/// `Search` provides `jump_all(entry, directions)`, which calls `arrive` for each jump point.
-template <class Search, class Mode>
-class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
+/// What the tuned forms of Jump Point Search share. A *key* packs the node of a jump point with the direction
+/// in which it was reached. `Search` numbers the nodes, and so provides:
+///
+///     size_t prepare_nodes(surface, problem)      how many nodes there are
+///     uint32_t key_of(Vertex, Direction)
+///     Id node_of(key), Direction arrival_of(key), void prefetch(key)
+template <class Search, class Storage, bool HasDiagonals>
+class JumpSearch : public SerialEngine<Search, JumpEntry, Storage> {
  public:
-  using Entry = JumpEntry;
-
-  explicit JumpSearch(NodeTable<Mode>& nodes) : nodes_(nodes) {}
-
-  void warm_up(const Surface& surface, const Problem& problem) override {
-    static_cast<void>(surface.steps(problem.rule()));
-    nodes_.warm_up(surface.layout().size());
-  }
+  explicit JumpSearch(NodeTable<Storage>& nodes) : nodes_(nodes) {}
 
   void begin(const Surface& surface, const Problem& problem) final {
     layout_ = surface.layout();
     successors_ = &canonical_successors(problem.steps(), surface.has_clearance());
-    nodes_.begin(search().prepare_nodes(surface, problem), longest_path(layout_));
-    const std::uint32_t place = search().place_of(problem.start.vertex, east);
-    nodes_.set(Search::node_of(place), 0, east);
-    trail_.clear();
+    nodes_.begin(this->search().prepare_nodes(surface, problem), longest_path(layout_));
+    const std::uint32_t key = this->search().key_of(problem.start.vertex, east);
+    nodes_.set(Search::node_of(key), 0, east);
+    expanded_.clear();
     const double longest_jump =
         static_cast<double>(diagonal_step) * std::max(layout_.width(), layout_.height());
-    this->start(problem, {0, PackedVertex(problem.start.vertex), 0, place}, straight_step,
-                straight_step / double{surface.cost_range().least}, {bucket_width, 2 * longest_jump});
+    this->start(problem, {0, PackedVertex(problem.start.vertex), 0, key},
+                {problem.goals, problem.heuristic, straight_step * problem.weight},
+                straight_step / double{problem.costs.least}, {bucket_width, 2 * longest_jump});
   }
 
-  /// A search may number its nodes otherwise than by cell: how many there are, the place of a jump point that
-  /// is reached in some direction, and the node and the direction at a place.
-  std::size_t prepare_nodes(const Surface& surface, const Problem& /*problem*/) {
-    return surface.layout().size();
-  }
-  [[nodiscard]] TAUT_INLINE std::uint32_t place_of(Vertex at, Direction direction) const {
-    return layout_.id(at) * direction_count + direction;
-  }
-  static Id node_of(std::uint32_t place) { return place / direction_count; }
-  static Direction arrival_of(std::uint32_t place) { return place % direction_count; }
-
-  static void prefetch(std::uint32_t /*place*/) {}
-
-  void bind(const Surface& surface) { steps_ = surface.steps(this->problem().rule()).data(); }
-
-  [[nodiscard]] Vertex parent_of(const Entry& entry) const {
-    return (entry.g == 0 ? entry.at : trail_[entry.origin].at).unpack();
+  void bind(const Surface& surface) {
+    steps_ = surface.steps(this->problem().rule()).data();
+    scan_ = JumpScan<HasDiagonals>(surface, this->problem().steps());
   }
 
-  TAUT_INLINE bool settle(const Entry& entry) {
-    return nodes_.has(Search::node_of(entry.place), static_cast<std::uint64_t>(entry.g));
+  [[nodiscard]] Vertex parent_of(const JumpEntry& entry) const {
+    return (entry.g == 0 ? entry.at : expanded_[entry.parent].at).unpack();
   }
 
-  void expand_start(const Entry& start) {
-    leave(start);
-    search().jump_all(start, this->problem().start_steps(steps_from(start.at.unpack())));
+  TAUT_INLINE bool is_current(const JumpEntry& entry) {
+    return nodes_.has(Search::node_of(entry.key), static_cast<std::uint64_t>(entry.g));
   }
 
-  TAUT_INLINE bool expand(const Entry& entry) {
-    leave(entry);
-    search().jump_all(entry, successors(entry));
-    return false;
+  void expand_start(const JumpEntry& start) {
+    make_parent(start);
+    const Directions legal = this->problem().start_steps(steps_[layout_.id(start.at.unpack())]);
+    open_goals(start, scan_from<false>(start, legal, [&](const Jump& jump) { open(start, jump); }));
   }
 
-  [[nodiscard]] TAUT_INLINE Directions successors(const Entry& entry) const {
-    return successors(entry.at.unpack(), Search::arrival_of(entry.place));
-  }
-
-  [[nodiscard]] TAUT_INLINE Directions successors(Vertex at, Direction arrival) const {
-    return (*successors_)[arrival][steps_from(at)];
-  }
-
-  void trace(const Entry& last, Route& route) const {
+  void trace(const JumpEntry& last, Route& route) const {
     Vertex at = last.at.unpack();
     route.add(at);
-    for (std::uint32_t place = last.origin;; place = trail_[place].parent) {
-      const Vertex parent = trail_[place].at.unpack();
-      route.add(CanonicalWay(parent, at, this->problem().steps()).turn());
+    for (std::uint32_t place = last.parent;; place = expanded_[place].parent) {
+      const Vertex parent = expanded_[place].at.unpack();
+      route.add(CanonicalPath(parent, at, this->problem().steps()).turn());
       route.add(parent);
       at = parent;
       if (place == 0) return;
@@ -98,37 +72,54 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
   }
 
  protected:
-  [[nodiscard]] TAUT_INLINE Directions steps_from(Vertex at) const { return steps_[layout_.id(at)]; }
-
-  /// Opens a jump point of the vertex that is being expanded, if this is the best way to it so far.
-  TAUT_INLINE void arrive(Vertex at, std::int64_t g, Direction direction) {
-    arrive(PackedVertex(at), search().place_of(at, direction), g);
+  [[nodiscard]] TAUT_INLINE Directions successors(const JumpEntry& entry) const {
+    return (*successors_)[Search::arrival_of(entry.key)][steps_[layout_.id(entry.at.unpack())]];
   }
 
-  TAUT_INLINE void arrive(PackedVertex at, std::uint32_t place, std::int64_t g) {
-    const Entry next{g, at, origin_, place};
-    if (improve(next)) this->open_list().push(g + this->estimate(at.unpack()), next);
+  /// Makes an entry the parent of those that are opened from now on.
+  TAUT_INLINE void make_parent(const JumpEntry& entry) {
+    parent_ = static_cast<std::uint32_t>(expanded_.size());
+    expanded_.push_back({entry.at, entry.parent});
   }
 
-  /// The same for the last successor. An only one takes the place of `entry`, unopened, while its f stays
-  /// near the least.
-  TAUT_INLINE bool go_on(Entry& entry, PackedVertex at, std::uint32_t place, std::int64_t g, bool is_only) {
-    entry = {g, at, origin_, place};
+  /// Reads an entry's jumps from the planes, and gives each to `found`.
+  template <bool IsUnrolled, class Found>
+  TAUT_INLINE Reach scan_from(const JumpEntry& entry, Directions directions, Found found) {
+    const auto add = [&](Vertex at, std::int64_t cost, Direction direction) TAUT_INLINE_LAMBDA {
+      found(Jump{cost, PackedVertex(at), this->search().key_of(at, direction)});
+    };
+    const auto report = [&](Vertex at, Vertex from) {
+      this->reporter().line(EventKind::jump_found, at, from);
+    };
+    return scan_.template jump_all<IsUnrolled>(entry.at.unpack(), directions, add, report);
+  }
+
+  /// Opens the end of a jump, if this is the best way to it so far.
+  TAUT_INLINE void open(const JumpEntry& from, const Jump& jump) {
+    const JumpEntry next{from.g + jump.cost, jump.at, parent_, jump.key};
+    if (improve(next)) this->open_list().push(next.g + this->heuristic(jump.at.unpack()), next);
+  }
+
+  /// Opens the goals in reach, and then the `first` of an entry's `count` jumps. An only successor takes the
+  /// entry's place instead, while its f stays near the least; then the result is true.
+  TAUT_INLINE bool finish_expansion(JumpEntry& entry, const Reach& reach, const Jump* first,
+                                    std::size_t count) {
+    open_goals(entry, reach);
+    if (count == 0) return false;
+    entry = {entry.g + first->cost, first->at, parent_, first->key};
     if (!improve(entry)) return false;
-    const std::int64_t f = g + this->estimate(at.unpack());
+    const std::int64_t f = entry.g + this->heuristic(entry.at.unpack());
     const std::int64_t progress = this->open_list().progress();
-    if (is_only && f < this->open_list().first_f() + progress + progress / 4 + least_lead &&
-        !this->goals().may_hold(at.unpack()))
+    if (count == 1 && f < this->open_list().first_f() + progress + progress / 4 + least_lead &&
+        !this->goals().may_hold(entry.at.unpack()))
       return true;
     this->open_list().push(f, entry);
     return false;
   }
 
-  /// Makes an entry the parent of those that arrive from now on.
-  TAUT_INLINE void leave(const Entry& entry) {
-    origin_ = static_cast<std::uint32_t>(trail_.size());
-    trail_.push_back({entry.at, entry.origin});
-  }
+  [[nodiscard]] const JumpScan<HasDiagonals>& scan() const { return scan_; }
+  [[nodiscard]] TAUT_INLINE const Layout& layout() const { return layout_; }
+  [[nodiscard]] NodeTable<Storage>& nodes() { return nodes_; }
 
  private:
   static constexpr double bucket_width = 1 << 20;  // about two steps
@@ -139,23 +130,31 @@ class JumpSearch : public BestFirst<Search, JumpEntry, Mode> {
     std::uint32_t parent;
   };
 
-  Search& search() { return static_cast<Search&>(*this); }
+  TAUT_INLINE void open_goals(const JumpEntry& entry, const Reach& reach) {
+    for (const Goals::Goal& goal : this->goals().all()) {
+      const std::int64_t cost = scan_.cost_to_goal(entry.at.unpack(), reach, goal.vertex);
+      if (cost != 0) [[unlikely]] {
+        open(entry, {cost, PackedVertex(goal.vertex), this->search().key_of(goal.vertex, east)});
+      }
+    }
+  }
 
-  TAUT_INLINE bool improve(const Entry& next) {
-    const Id id = Search::node_of(next.place);
+  TAUT_INLINE bool improve(const JumpEntry& next) {
+    const Id id = Search::node_of(next.key);
     if (!nodes_.is_improved_by(static_cast<std::uint64_t>(next.g), id)) return false;
     if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
     nodes_.set(id, static_cast<std::uint64_t>(next.g), east);
-    search().prefetch(next.place);
+    this->search().prefetch(next.key);
     return true;
   }
 
-  NodeTable<Mode>& nodes_;
+  NodeTable<Storage>& nodes_;
   Layout layout_;
   const std::uint8_t* steps_ = nullptr;
   const SuccessorTable* successors_ = nullptr;
-  std::vector<Expanded> trail_;
-  std::uint32_t origin_ = 0;
+  JumpScan<HasDiagonals> scan_;
+  std::vector<Expanded> expanded_;
+  std::uint32_t parent_ = 0;
 };
 
 }  // namespace taut::detail

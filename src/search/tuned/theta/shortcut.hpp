@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "geometry/cell_walk.hpp"
+#include "search/step_costs.hpp"
 #include "search/tuned/batch.hpp"
 
 namespace taut::detail {
@@ -17,15 +18,12 @@ struct ThetaEntry {
   AnchorId parent;
 };
 
-/// A g must fall to this share of itself to count as better: the rest is rounding.
-inline constexpr double better_share = 1 - 1e-12;
-
-/// The vertices of a wave are closed together, so one can miss a better parent from another. On equal costs
-/// Theta* reopens it for a shortcut that saves this many cells. Lazy Theta*, which is there to look less,
-/// does not.
+/// The vertices of a batch are closed together, so one can miss a better parent from another. On equal costs
+/// Theta* reopens it for a shortcut that saves this many cells. Lazy Theta* does not, as that would take more
+/// tests of line of sight.
 inline constexpr double saving_worth_reopening = 0.125;
 
-/// An entry, with the straight line from its parent spelled out.
+/// An entry, with the offset from its parent.
 struct Shortcut : ThetaEntry {
   /// The line from the same parent to a neighbor, whose g is not yet known.
   [[nodiscard]] TAUT_INLINE Shortcut to_neighbor(const Layout& layout, Direction direction) const {

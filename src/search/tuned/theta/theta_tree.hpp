@@ -17,7 +17,7 @@ namespace taut::detail {
 /// A parent is an anchor: a record of a vertex as it was when it became one, so a path stays whole when a
 /// vertex on it is improved later. Anchors are numbered on from one search to the next, so a vertex whose
 /// parent is older than this search is unseen, and nothing is cleared.
-template <class Mode>
+template <class Storage>
 class ThetaTree {
  public:
   struct Anchor {
@@ -26,7 +26,7 @@ class ThetaTree {
     AnchorId parent;
   };
 
-  /// The low bits of a tag, whose others are the parent.
+  /// A vertex's tag is `4 * parent + state`.
   enum State : std::uint32_t {
     assumed = 0,  ///< Open, and not yet known to see its parent.
     verified = 1,
@@ -37,7 +37,7 @@ class ThetaTree {
   bool begin(const Layout& layout) {
     first_anchor_ += static_cast<AnchorId>(anchors_.size());
     anchors_.clear();
-    if (tags_.size() == layout.size() && first_anchor_ < last_first_anchor && Mode::is_dense) return false;
+    if (tags_.size() == layout.size() && first_anchor_ < last_first_anchor && Storage::is_dense) return false;
     tags_ = {};
     tags_ = Array<std::uint32_t>(layout.size());
     if (g_.size() != layout.size()) g_ = Array<double>(layout.size());
@@ -54,7 +54,7 @@ class ThetaTree {
   [[nodiscard]] AnchorId root() const { return first_anchor_; }
   [[nodiscard]] const Anchor& anchor(AnchorId id) const { return anchors_[id - first_anchor_]; }
 
-  /// Spells out the line of an entry.
+  /// Fills in the line from an entry's parent.
   TAUT_INLINE void complete(Shortcut& line, const Layout& layout) const {
     const Anchor& parent = anchor(line.parent);
     const Vertex at = line.at.unpack();
@@ -69,8 +69,8 @@ class ThetaTree {
     return first_anchor_ + static_cast<AnchorId>(anchors_.size()) - 1;
   }
 
-  /// The same, unless this very anchor was added lately. Neighbors with one parent are far quicker to deal
-  /// with.
+  /// The same, unless this very anchor was added lately: line of sight is inferred only among children of one
+  /// anchor.
   AnchorId find_or_add_anchor(const Anchor& wanted) {
     AnchorId& known = recent_[wanted.at.bits * 0x9e3779b1U >> 24U];
     const bool is_known =
@@ -95,8 +95,8 @@ class ThetaTree {
     return tags_[id] - tag_of(parent) <= verified;
   }
 
-  /// 0 if both vertices are known to see this parent.
-  [[nodiscard]] TAUT_INLINE std::uint32_t doubt(Id first, Id second, AnchorId parent) {
+  /// It is 0 exactly if both vertices are known to see this parent.
+  [[nodiscard]] TAUT_INLINE std::uint32_t mismatch(Id first, Id second, AnchorId parent) {
     const std::uint32_t sure = tag_of(parent) + verified;
     const std::uint32_t first_tag = tags_[first];
     return ((first_tag ^ sure) | (tags_[second] ^ sure)) & ~(closed ^ verified);
@@ -146,7 +146,7 @@ class ThetaTree {
 
  private:
   template <class T>
-  using Array = typename Mode::template Array<T>;
+  using Array = typename Storage::template Array<T>;
 
   static constexpr AnchorId last_first_anchor = 1U << 28U;
 

@@ -1,13 +1,12 @@
-#pragma once
-
 // Basic Theta* (Daniel, Nash, Koenig and Felner, 2010): A* in which a parent need not be a neighbor. A
 // successor that has line of sight to the parent of s may take that parent as its own, which cuts the corner
 // at s.
 
 #include "search/general/any_angle_space.hpp"
-#include "taut/detail/best_first.hpp"
+#include "search/general/general_engine.hpp"
 
 namespace taut::detail {
+namespace {
 
 struct Theta {
   static bool set_vertex(auto& /*search*/, NodeId /*s*/) { return true; }
@@ -34,5 +33,11 @@ struct Theta {
     if (search.is_improved_by(successor, g / beyond_rounding)) search.open(successor, parent, g);
   }
 };
+
+}  // namespace
+
+const EngineType textbook_theta{
+    [](const Surface&, const Problem& problem) { return problem.algorithm == Algorithm::theta; },
+    make_engine<GeneralEngine<AnyAngleSpace, Theta>>};
 
 }  // namespace taut::detail

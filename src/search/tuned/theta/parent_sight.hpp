@@ -5,24 +5,24 @@
 
 #include "geometry/collision.hpp"
 #include "geometry/wedge_cache.hpp"
-#include "search/tuned/storage.hpp"
+#include "search/reporter.hpp"
 #include "search/tuned/theta/theta_tree.hpp"
 
 namespace taut::detail {
 
-/// Answers the one question of Theta*: can the agent go straight from this parent to this vertex?
-template <class Mode, bool IsPlain>
-class ThetaSight {
+/// Line of sight from a parent in a `ThetaTree` to a vertex.
+template <class Storage>
+class ParentSight {
  public:
   /// Call it when the tree numbers its anchors from the beginning again.
   void forget() {
-    if (Mode::is_dense) wedges_.clear();
+    if (Storage::is_dense) wedges_.clear();
   }
 
   void bind(const Surface& surface, const Problem& problem) {
     surface_ = &surface;
     problem_ = &problem;
-    reporter_ = Reporter<!Mode::is_dense>(problem, 1);
+    reporter_ = Reporter<!Storage::is_dense>(problem, 1);
     sight_ = Sight(surface);
     steps_ = surface.steps(step_rule(problem.moves, problem.vertices)).data();
     gap_steps_ = problem.has_gap_steps ? surface.steps(problem.rule()).data() : nullptr;
@@ -36,20 +36,27 @@ class ThetaSight {
     }
   }
 
-  /// The quick way, which often cannot tell. The line passes between two neighbors of its vertex, or through
-  /// one. If those see the parent then so does the vertex, since no cell fits between their lines.
-  TAUT_INLINE Flag infer(ThetaTree<Mode>& tree, const Shortcut& line) const {
-    if (!IsPlain && gap_steps_ != nullptr && parent_has_gap_steps(tree, line)) return false;
+  TAUT_INLINE bool has_line_of_sight(ThetaTree<Storage>& tree, const Shortcut& line) {
+    return infers_line_of_sight(tree, line).is_set() ||
+           tests_line_of_sight(tree, line.parent, line.at.unpack());
+  }
+
+  /// A quick test that may miss a clear line. Toward the parent, the line passes between two neighbors of its
+  /// vertex, or through one. If those see the parent then so does the vertex, since no cell fits between
+  /// their lines.
+  TAUT_INLINE Flag infers_line_of_sight(ThetaTree<Storage>& tree, const Shortcut& line) const {
+    if (gap_steps_ != nullptr && parent_has_gap_steps(tree, line)) return false;
     const Flanks& flanks = flanks_[bearing_of(line.dx, line.dy)];
-    const Flag is_clear = (tree.doubt(line.id + flanks.offsets[0], line.id + flanks.offsets[1], line.parent) |
-                           (flanks.directions & ~steps_[line.id])) == 0;
+    const Flag is_clear =
+        (tree.mismatch(line.id + flanks.offsets[0], line.id + flanks.offsets[1], line.parent) |
+         (flanks.directions & ~steps_[line.id])) == 0;
     if (reporter_.is_on() && is_clear.is_set())
       reporter_.line(EventKind::sight_clear, line.at.unpack(), tree.anchor(line.parent).at.unpack());
     return is_clear;
   }
 
-  /// The sure way.
-  TAUT_NOINLINE bool look(const ThetaTree<Mode>& tree, AnchorId parent, Vertex at) {
+  /// The exact test.
+  TAUT_NOINLINE bool tests_line_of_sight(const ThetaTree<Storage>& tree, AnchorId parent, Vertex at) {
     const Vertex from = tree.anchor(parent).at.unpack();
     const Terminal& start = problem_->start;
     const bool leaves_pinch_wrongly =
@@ -69,7 +76,7 @@ class ThetaSight {
     Directions directions;
   };
 
-  /// Of a whole offset. Reading sign bits takes no branch.
+  /// The `Bearing` of an offset in whole cells, from sign bits and so without a branch.
   TAUT_INLINE static std::uint64_t bearing_of(double dx, double dy) {
     const auto sign = [](double value) { return bits_of(value) >> 63U; };
     return sign(dx) * leftward + sign(dy) * upward + sign(dx * dx - dy * dy) * steep +
@@ -77,7 +84,7 @@ class ThetaSight {
   }
 
   /// A child by a gap step need not see its parent, so nothing can be inferred from it.
-  [[nodiscard]] bool parent_has_gap_steps(const ThetaTree<Mode>& tree, const Shortcut& line) const {
+  [[nodiscard]] bool parent_has_gap_steps(const ThetaTree<Storage>& tree, const Shortcut& line) const {
     const Id parent = surface_->layout().id(tree.anchor(line.parent).at.unpack());
     return gap_steps_[parent] != steps_[parent];
   }
@@ -85,15 +92,16 @@ class ThetaSight {
   TAUT_INLINE bool is_clear(AnchorId parent, Vertex from, Vertex at) {
     const HalfPoint a = half_point(from, problem_->vertices);
     const HalfPoint b = half_point(at, problem_->vertices);
-    if (!(Mode::is_dense ? wedges_.is_clear(sight_, parent, a, b) : sight_.is_clear(a, b))) return false;
-    return IsPlain || keeps_clear(*surface_, plane_point(a), plane_point(b), problem_->body);
+    if (!(Storage::is_dense ? wedges_.is_clear(sight_, parent, a, b) : sight_.is_clear(a, b))) return false;
+    return problem_->body.is_point() ||
+           keeps_clear(*surface_, plane_point(a), plane_point(b), problem_->body);
   }
 
   const Surface* surface_ = nullptr;
   const Problem* problem_ = nullptr;
   const std::uint8_t* steps_ = nullptr;  // the straight ones
   const std::uint8_t* gap_steps_ = nullptr;
-  Reporter<!Mode::is_dense> reporter_;
+  Reporter<!Storage::is_dense> reporter_;
   Sight sight_;
   WedgeCache wedges_;
   std::array<Flanks, std::size_t{2} * level> flanks_{};  // by bearing

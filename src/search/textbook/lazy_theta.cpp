@@ -1,5 +1,3 @@
-#pragma once
-
 // Lazy Theta* (Nash, Koenig and Tovey, 2010): Theta* with one test of line of sight for each expansion, not
 // one for each successor. It assumes that a successor sees the parent of s, and tests that when the
 // successor's own turn comes.
@@ -7,9 +5,10 @@
 #include <limits>
 
 #include "search/general/any_angle_space.hpp"
-#include "taut/detail/best_first.hpp"
+#include "search/general/general_engine.hpp"
 
 namespace taut::detail {
+namespace {
 
 struct LazyTheta {
   /// Keeps the assumed parent if the line to it is clear, and otherwise takes the best closed neighbor.
@@ -54,5 +53,11 @@ struct LazyTheta {
     if (search.is_improved_by(successor, g / beyond_rounding)) search.open(successor, parent, g);
   }
 };
+
+}  // namespace
+
+const EngineType textbook_lazy_theta{
+    [](const Surface&, const Problem& problem) { return problem.algorithm == Algorithm::lazy_theta; },
+    make_engine<GeneralEngine<AnyAngleSpace, LazyTheta>>};
 
 }  // namespace taut::detail

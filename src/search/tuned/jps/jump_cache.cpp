@@ -1,4 +1,4 @@
-#include "search/tuned/jps/jump_graph.hpp"
+#include "search/tuned/jps/jump_cache.hpp"
 
 #include <algorithm>
 
@@ -26,20 +26,20 @@ std::pair<int, int> columns_in_sight(const BitPlane& free, Rect area) {
 
 }  // namespace
 
-void JumpGraph::catch_up(const Surface& surface) {
+void JumpCache::catch_up(const Surface& surface) {
   int edits = 0;
   const bool is_known = surface.edits().catch_up(mark_, [&](Rect area) {
     if (++edits <= most_followed_edits) drop_lists_that_see(surface, area);
   });
   // Each convex corner of a wall makes one jump point. Those of corners that are gone keep their numbers.
   const std::size_t most_new = surface.corner_count();
-  const bool is_cluttered = points_.size() + most_new > capacity_ ||
-                            dropped_lists_ > spans_.size() / 2 + 1024 || closed_jumps_ != jumps_.size();
-  if (!is_known || edits > most_followed_edits || is_cluttered) clear();
+  const bool is_full = points_.size() + most_new > capacity_ || dropped_lists_ > spans_.size() / 2 + 1024 ||
+                       closed_jumps_ != jumps_.size();
+  if (!is_known || edits > most_followed_edits || is_full) clear();
   if (2 * most_new + 256 > capacity_) capacity_ = 3 * most_new + 512;
 }
 
-void JumpGraph::clear() {
+void JumpCache::clear() {
   points_.clear();
   table_.assign(word_bits, 0);
   lists_.clear();
@@ -50,7 +50,7 @@ void JumpGraph::clear() {
   groups_.clear();
 }
 
-JumpGraph::Arrival JumpGraph::arrival(Vertex at, Direction direction) {
+JumpCache::Arrival JumpCache::arrival(Vertex at, Direction direction) {
   if (2 * points_.size() >= table_.size()) grow_table();
   std::uint32_t& slot = slot_of(PackedVertex(at));
   if (slot == 0) {
@@ -61,19 +61,19 @@ JumpGraph::Arrival JumpGraph::arrival(Vertex at, Direction direction) {
   return 4 * (slot - 1) + direction / 2;
 }
 
-std::uint32_t& JumpGraph::slot_of(PackedVertex at) {
+std::uint32_t& JumpCache::slot_of(PackedVertex at) {
   for (auto place = static_cast<std::size_t>(at.bits * std::uint64_t{0x9e3779b97f4a7c15} >> 34U);; ++place) {
     std::uint32_t& slot = table_[place & (table_.size() - 1)];
     if (slot == 0 || points_[slot - 1].bits == at.bits) return slot;
   }
 }
 
-void JumpGraph::grow_table() {
+void JumpCache::grow_table() {
   table_ = std::vector<std::uint32_t>(4 * table_.size());
   for (std::uint32_t number = 0; number < points_.size(); ++number) slot_of(points_[number]) = number + 1;
 }
 
-void JumpGraph::close_list(Arrival arrival, Vertex from, Reach reach, Directions primaries) {
+void JumpCache::close_list(Arrival arrival, Vertex from, Reach reach, Directions primaries) {
   Rect area{from.x, from.y, 1, 1};
   while (primaries != 0) {
     const Direction direction = take_first(primaries);
@@ -89,9 +89,9 @@ void JumpGraph::close_list(Arrival arrival, Vertex from, Reach reach, Directions
   closed_jumps_ = end;
 }
 
-/// A list depends on a cell only if one of its primary jumps is in line with that cell or a neighbor of it,
-/// with no wall between. A wall that was put there since is an edit too, and drops the list by itself.
-void JumpGraph::drop_lists_that_see(const Surface& surface, Rect area) {
+/// A list depends on a cell only if a free run of a row or column leads from one of its primary jumps to that
+/// cell or a neighbor. If a newer wall breaks the run, the edit that added that wall drops the list.
+void JumpCache::drop_lists_that_see(const Surface& surface, Rect area) {
   area = overlap(grown(area, 1), surface.layout().bounds());
   const auto [left, width] = columns_in_sight(surface.rows(), area);
   const auto [top, height] = columns_in_sight(surface.columns(), {area.y, area.x, area.height, area.width});

@@ -1,10 +1,12 @@
-// The shortest path in the plane: A* on the visibility graph, cut down to what a taut string can use (Oh and
-// Leong, 2017). It bends only at convex corners, and always toward the wall.
+// The shortest path in the plane, tuned. Read search/textbook/exact.cpp first. The differences:
 //
-// The search goes in rounds, each for longer paths than the last. Under a horizon (see `Ends`) a round looks
-// at nothing beyond its own paths, so the next one expands the same corners again.
-
-#include "search/tuned/exact/exact.hpp"
+// - The edges of a corner are cached (`EdgeCache`), without those into dead ends (`EdgeFinder`).
+// - Goals are found by scans from their own side (`Approaches`), not by a test at each expansion.
+// - The search goes in rounds, each for longer paths than the last (`Rounds`). Where a point sees very many
+// corners,
+//   a round scans only as far as its own paths can go (`Horizon`), and the next expands the same corners
+//   again.
+// - Behind a speck, edges that a path around its other side beats are left out (`Shadow`).
 
 #include <algorithm>
 #include <vector>
@@ -14,24 +16,24 @@
 #include "search/tuned/exact/gauges.hpp"
 #include "search/tuned/exact/rounds.hpp"
 #include "search/tuned/exact/shadow.hpp"
-#include "search/tuned/tuned_engine.hpp"
+#include "search/tuned/serial_engine.hpp"
 
 namespace taut::detail {
 namespace {
 
 struct ExactEntry {
   double g;
-  Turn turn;
+  Wrap wrap;
   Tilt arrival;
 };
 
-template <class Mode>
-class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
+template <class Storage>
+class TunedExact final : public SerialEngine<TunedExact<Storage>, ExactEntry, Storage> {
  public:
   using Entry = ExactEntry;
 
-  void warm_up(const Surface& surface, const Problem& problem) override {
-    if (!caches(problem)) return;
+  void warm_up(const Surface& surface, const Problem& /*problem*/) override {
+    if (!Storage::is_dense) return;
     bind(surface);
     cache_.follow(surface, finder_.ids());
     cache_.fill(surface, finder_);
@@ -42,19 +44,19 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     tree_.clear();
     expanded_.clear();
     rounds_.clear();
-    if constexpr (Mode::is_dense) {
+    if constexpr (Storage::is_dense) {
       cache_.follow(surface, finder_.ids());
     } else {
       finder_.ids().clear();
     }
     tree_.fit_to(finder_.ids());
     ends_.begin(surface, problem);
-    is_offered_.assign(problem.goals.all().size(), false);
-    richness_ = Richness(surface.corner_count());
-    patience_ = Patience(ends_.gap().straight(ends_.start()));
-    is_greedy_ = ends_.gap().is_greedy() && !problem.is_textbook;
+    is_generated_.assign(problem.goals.all().size(), false);
+    degree_ = DegreeEstimate(surface.corner_count());
+    stall_ = StallDetector(ends_.to_goals().straight(ends_.start()));
+    is_greedy_ = ends_.to_goals().is_greedy();
     cell_cost_ = surface.cost_range().least;
-    this->start(problem, {0, Turn(CornerIds::start), 0}, 1, 1, {});
+    this->start(problem, {0, Wrap(CornerIds::start), 0}, {}, 1, {});
   }
 
   void bind(const Surface& surface) {
@@ -62,61 +64,63 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     finder_.bind(surface);
   }
 
-  [[nodiscard]] double estimate_of(const Entry& entry) const {
-    return is_goal(entry) ? 0 : ends_.gap().estimate(point(entry.turn.corner()));
+  [[nodiscard]] double heuristic_of(const Entry& entry) const {
+    return is_goal(entry) ? 0 : ends_.to_goals().estimate(point(entry.wrap.corner()));
   }
 
-  [[nodiscard]] static bool is_goal(const Entry& entry) { return entry.turn.corner() == CornerIds::goal; }
+  [[nodiscard]] static bool is_goal(const Entry& entry) { return entry.wrap.corner() == CornerIds::goal; }
 
   void announce(EventKind kind, const Entry& entry) {
-    const CornerId id = entry.turn.corner();
+    const CornerId id = entry.wrap.corner();
     const double g = entry.g * cell_cost_;
-    const double h = estimate_of(entry) / ends_.gap().weight() * cell_cost_;
+    const double h = heuristic_of(entry) / ends_.to_goals().weight() * cell_cost_;
     this->problem().observer->on_event(
         {kind, point(id), point(tree_.parent(id)), g, h, g + this->problem().weight * h});
   }
 
-  TAUT_INLINE bool pop(Entry& entry) {
-    while (!this->open_list().pop(entry)) {
-      if (this->open_list().has_bound() || !(is_bounded() || rounds_.has_waiting())) return false;
+  bool run(std::uint64_t& budget) {
+    while (TunedExact::SerialEngine::run(budget)) {
+      if (this->has_incumbent() || !(is_bounded() || rounds_.has_waiting())) return true;
       start_round(is_bounded());
     }
-    return true;
+    return false;
   }
 
-  TAUT_INLINE bool settle(const Entry& entry) { return is_current(entry); }
+  [[nodiscard]] TAUT_INLINE bool is_current(const Entry& entry) const {
+    return tree_.has(entry.wrap.corner(), entry.g);
+  }
 
   void expand_start(const Entry& /*entry*/) {
-    if (ends_.sees_nearest_goal() && !this->problem().is_textbook) {
-      offer_goal(CornerIds::start, ends_.in_sight().length, ends_.in_sight().goal);
+    if (ends_.sees_nearest_goal()) {
+      relax_goal(CornerIds::start, ends_.in_sight().length, ends_.in_sight().goal);
       return;
     }
     close_corner_at(ends_.start());
-    for (std::uint32_t goal = 0; goal < is_offered_.size(); ++goal) close_corner_at(ends_.goal(goal));
+    for (std::uint32_t goal = 0; goal < is_generated_.size(); ++goal) close_corner_at(ends_.goal(goal));
     slack_ = 0;
     start_round(true);
   }
 
-  TAUT_INLINE bool expand(const Entry& entry) {
+  TAUT_INLINE bool expand(const Entry& entry, std::uint64_t /*budget*/) {
     if (is_greedy_) [[unlikely]] {
-      try_patience(entry);
+      drop_weight_if_stalled(entry);
     }
     if (is_bounded()) expanded_.push_back(entry);
-    if (const auto* approach = ends_.approaches().from(entry.turn)) [[unlikely]] {
+    if (const auto* approach = ends_.approaches().from(entry.wrap)) [[unlikely]] {
       follow(entry, *approach);
     }
-    if (richness_.is_excessive()) [[unlikely]] {
+    if (degree_.is_excessive()) [[unlikely]] {
       expand_into_shadow(entry);
       return false;
     }
     std::span<const Edge> edges;
-    if (!caches(this->problem()) || !cache_.find(entry.turn, entry.arrival, edges)) edges = scan(entry);
+    if (!Storage::is_dense || !cache_.find(entry.wrap, entry.arrival, edges)) edges = scan(entry);
     for (const Edge& edge : edges) {
       if (edge.departure > entry.arrival) break;
-      relax(entry.turn.corner(), entry.g, edge);
+      relax(entry.wrap.corner(), entry.g, edge);
     }
-    if (richness_.is_due()) [[unlikely]] {
-      sample_richness(entry, edges);
+    if (degree_.is_due()) [[unlikely]] {
+      sample_degree(entry, edges);
     }
     return false;
   }
@@ -129,27 +133,27 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   }
 
  private:
-  /// A round's paths fill an ellipse, the square of whose width is twice the slack times the straight line.
-  /// Its width doubles with each round. The horizon stays while it is narrow and a round gets far under it.
+  /// The paths of length `straight + slack` fill an ellipse, whose width squared is about 8 * slack *
+  /// straight. The first two constants are values of `slack * straight`, which grows fourfold with each
+  /// round.
   static constexpr double first_ellipse = 64;
-  static constexpr double wide_ellipse = 4000;
-  static constexpr std::size_t thriving = 12;
 
-  static bool caches(const Problem& problem) { return Mode::is_dense && !problem.is_textbook; }
+  /// The next round keeps the horizon if the ellipse is below this, and the last round had so many
+  /// expansions.
+  static constexpr double wide_ellipse = 4000;
+  static constexpr std::size_t enough_expansions = 12;
 
   [[nodiscard]] bool is_bounded() const { return ends_.longest() != endless; }
 
   [[nodiscard]] TAUT_INLINE bool is_under_horizon(Point at, double g) const {
-    return !is_bounded() || g + ends_.gap().straight(at) <= ends_.longest();
+    return !is_bounded() || g + ends_.to_goals().straight(at) <= ends_.longest();
   }
 
   [[nodiscard]] Horizon horizon_from(const Entry& entry) const {
     Horizon horizon;
-    horizon.aim(point(entry.turn.corner()), ends_.target(), ends_.longest() - entry.g);
+    horizon.aim(point(entry.wrap.corner()), ends_.target(), ends_.longest() - entry.g);
     return horizon;
   }
-
-  [[nodiscard]] bool is_current(const Entry& entry) const { return tree_.has(entry.turn.corner(), entry.g); }
 
   [[nodiscard]] Point point(CornerId id) const {
     if (id == CornerIds::start) return ends_.start();
@@ -166,79 +170,76 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   }
 
   TAUT_NOINLINE void start_round(bool scans_ends) {
-    const double straight = ends_.gap().straight(ends_.start());
+    const double straight = ends_.to_goals().straight(ends_.start());
     const double floor = straight + slack_;
     const bool keeps_horizon =
-        slack_ == 0 || (expanded_.size() >= thriving && slack_ * straight < wide_ellipse);
+        slack_ == 0 || (expanded_.size() >= enough_expansions && slack_ * straight < wide_ellipse);
     slack_ += slack_ == 0 ? first_ellipse / std::max(straight, 8.0)
                           : std::min(3 * slack_, Rounds<Entry>::longest_range);
-    if (ends_.gap().is_straight() && !this->problem().is_textbook)
-      rounds_.start(this->open_list(), floor, straight + slack_);
+    if (ends_.to_goals().is_straight()) rounds_.start(this->open_list(), floor, straight + slack_);
     if (!scans_ends) return;
 
     const std::span<const Edge> from_start = ends_.scan(straight + slack_, keeps_horizon, finder_);
     tree_.fit_to(finder_.ids());
     for (const Entry& entry : expanded_) {
-      if (is_current(entry)) push(EventKind::improve, entry, estimate_of(entry));
+      if (is_current(entry)) push(EventKind::improve, entry, heuristic_of(entry));
     }
     expanded_.clear();
-    offer_goal(CornerIds::start, ends_.in_sight().length, ends_.in_sight().goal);
+    relax_goal(CornerIds::start, ends_.in_sight().length, ends_.in_sight().goal);
     for (const Edge& edge : from_start) relax(CornerIds::start, 0, edge);
   }
 
   TAUT_NOINLINE std::span<const Edge> scan(const Entry& entry) {
     Horizon horizon = horizon_from(entry);
     const std::span<const Edge> edges =
-        caches(this->problem())
-            ? cache_.scan(entry.turn, entry.arrival, finder_, horizon)
-            : finder_.from_turn(entry.turn, {0, entry.arrival}, this->problem().is_textbook, horizon);
+        Storage::is_dense ? cache_.scan(entry.wrap, entry.arrival, finder_, horizon)
+                          : finder_.from_wrap(entry.wrap, {0, entry.arrival}, false, horizon);
     tree_.fit_to(finder_.ids());
     return edges;
   }
 
-  TAUT_NOINLINE void sample_richness(const Entry& entry, std::span<const Edge> edges) {
-    if (this->problem().is_textbook) return;
+  TAUT_NOINLINE void sample_degree(const Entry& entry, std::span<const Edge> edges) {
     const auto is_followed = [&](const Edge& edge) {
       return edge.departure <= entry.arrival &&
              is_under_horizon(point(edge.to.corner()), entry.g + edge.length);
     };
-    richness_.sample(static_cast<std::size_t>(std::count_if(edges.begin(), edges.end(), is_followed)),
-                     is_bounded());
+    degree_.sample(static_cast<std::size_t>(std::count_if(edges.begin(), edges.end(), is_followed)),
+                   is_bounded());
   }
 
   TAUT_NOINLINE void expand_into_shadow(const Entry& entry) {
     Horizon horizon = horizon_from(entry);
-    for (const Edge& edge : shadow_.edges(entry.turn, entry.arrival, horizon))
-      relax(entry.turn.corner(), entry.g, edge);
+    for (const Edge& edge : shadow_.edges(entry.wrap, entry.arrival, horizon))
+      relax(entry.wrap.corner(), entry.g, edge);
   }
 
-  /// When it runs out, the search goes on in rounds, without its weight.
-  TAUT_NOINLINE void try_patience(const Entry& latest) {
-    if (patience_.lasts(ends_.gap().straight(point(latest.turn.corner())))) return;
+  /// Once a weighted search stalls, it goes on in rounds, without its weight.
+  TAUT_NOINLINE void drop_weight_if_stalled(const Entry& latest) {
+    if (stall_.is_progressing(ends_.to_goals().straight(point(latest.wrap.corner())))) return;
     is_greedy_ = false;
     ends_.drop_weight();
     for (Entry entry{}; this->open_list().pop(entry);) {
-      if (is_current(entry)) rounds_.hold(entry.g + estimate_of(entry), entry);
+      if (is_current(entry)) rounds_.hold(entry.g + heuristic_of(entry), entry);
     }
-    const double straight = ends_.gap().straight(ends_.start());
+    const double straight = ends_.to_goals().straight(ends_.start());
     rounds_.start(this->open_list(), straight, straight + slack_);
   }
 
   TAUT_NOINLINE void follow(const Entry& entry, const Approaches::Approach& approach) {
     if (approach.edge.departure > entry.arrival) return;
     if (approach.edge.to.corner() == CornerIds::goal) {
-      offer_goal(entry.turn.corner(), entry.g + approach.remaining, approach.goal);
+      relax_goal(entry.wrap.corner(), entry.g + approach.remaining, approach.goal);
     } else {
-      relax(entry.turn.corner(), entry.g, approach.edge);
+      relax(entry.wrap.corner(), entry.g, approach.edge);
     }
   }
 
-  void offer_goal(CornerId from, double g, std::uint32_t goal) {
+  void relax_goal(CornerId from, double g, std::uint32_t goal) {
     if (g >= tree_.to_beat(CornerIds::goal) || g > ends_.longest()) return;
     goal_ = goal;
     tree_.adopt(CornerIds::goal, from, g);
-    push(opening_event(is_offered_[goal]), {g, Turn(CornerIds::goal), 0}, 0);
-    is_offered_[goal] = true;
+    push(opening_event(is_generated_[goal]), {g, Wrap(CornerIds::goal), 0}, 0);
+    is_generated_[goal] = true;
   }
 
   TAUT_INLINE void relax(CornerId from, double from_g, const Edge& edge) {
@@ -250,7 +251,7 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
     const EventKind kind = opening_event(tree_.to_beat(id) != endless);
     tree_.adopt(id, from, g);
     cache_.prefetch(edge.to);
-    push(kind, {g, edge.to, edge.arrival}, ends_.gap().estimate(at));
+    push(kind, {g, edge.to, edge.arrival}, ends_.to_goals().estimate(at));
   }
 
   TAUT_INLINE void push(EventKind kind, const Entry& entry, double h) {
@@ -265,12 +266,12 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
   Ends ends_;
   CornerTree tree_;
   Shadow shadow_{finder_, tree_, ends_};
-  Richness richness_;
-  Patience patience_;
+  DegreeEstimate degree_;
+  StallDetector stall_;
   bool is_greedy_ = false;
 
-  std::uint32_t goal_ = 0;        // the one that `CornerIds::goal` stands for
-  std::vector<bool> is_offered_;  // by goal
+  std::uint32_t goal_ = 0;          // the one that `CornerIds::goal` stands for
+  std::vector<bool> is_generated_;  // by goal
 
   Rounds<Entry> rounds_;
   double slack_ = 0;             // how much longer than a straight line this round's paths may be
@@ -279,12 +280,9 @@ class Exact final : public BestFirst<Exact<Mode>, ExactEntry, Mode> {
 
 }  // namespace
 
-template <class Mode>
-std::unique_ptr<Engine> make_exact() {
-  return std::make_unique<Exact<Mode>>();
-}
-
-template std::unique_ptr<Engine> make_exact<Dense>();
-template std::unique_ptr<Engine> make_exact<Paged>();
+const EngineType tuned_exact{[](const Surface&, const Problem& problem) {
+                               return problem.is_tuned(Algorithm::exact) && problem.body.is_point();
+                             },
+                             make_accelerator<TunedExact>};
 
 }  // namespace taut::detail

@@ -15,7 +15,7 @@ namespace taut::detail {
 /// lists that it may have changed.
 ///
 /// It serves the moves whose jump points are all reached by orthogonal steps.
-class JumpGraph {
+class JumpCache {
  public:
   /// The number of a jump point times 4, plus the direction of arrival / 2.
   using Arrival = std::uint32_t;
