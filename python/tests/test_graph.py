@@ -39,7 +39,9 @@ def test_a_fault_in_the_graph_raises(neighbors, error, message):
 
 def test_a_distance_map_holds_what_is_within_the_limit_of_any_start():
     whole = graph.distance_map(["mill"], ROADS)
-    assert whole == graph.DistanceMap({"mill": 0, "ford": 2, "keep": 5}, {"ford": "mill", "keep": "ford"}, True)
+    assert whole == graph.DistanceMap(
+        {"mill": 0, "ford": 2, "keep": 5}, {"ford": "mill", "keep": "ford"}, True
+    )
     assert whole.route_to("keep").nodes == ["mill", "ford", "keep"]
     assert not whole.route_to("isle")
     assert graph.distance_map([1, 10], counting_up, max_cost=1).costs == {1: 0, 10: 0, 2: 1, 11: 1, 20: 1}

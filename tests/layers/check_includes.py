@@ -37,7 +37,9 @@ def is_allowed(file, header, table):
         return not is_core or "." not in header or header in SYSTEM_HEADERS
     if target.is_relative_to(ROOT / "include"):
         is_private = target.is_relative_to(ROOT / "include/taut/detail")
-        is_io = header.startswith(("taut/io/", "taut/io.")) and not file.is_relative_to(ROOT / "include/taut/io")
+        is_io = header.startswith(("taut/io/", "taut/io.")) and not file.is_relative_to(
+            ROOT / "include/taut/io"
+        )
         return (not is_io or file.name == "io.hpp") if is_core else not is_private
     other = folder_of(target, table)
     return other == own or (other is not None and other.name in may_use)
@@ -45,12 +47,17 @@ def is_allowed(file, header, table):
 
 def main():
     table = read_table()
-    faults = [f"{folder} is not in the table" for folder in (ROOT / "src").glob("*/")
-              if folder.is_dir() and folder not in table]
+    faults = [
+        f"{folder} is not in the table"
+        for folder in (ROOT / "src").glob("*/")
+        if folder.is_dir() and folder not in table
+    ]
     checked = 0
     files = {file for folder in table for file in folder.rglob("*") if file.suffix in SOURCE_SUFFIXES}
     for file in sorted(file for file in files if "node_modules" not in file.parts):
-        for header in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', file.read_text(encoding="utf-8"), re.MULTILINE):
+        for header in re.findall(
+            r'^\s*#\s*include\s*["<](.+?)[">]', file.read_text(encoding="utf-8"), re.MULTILINE
+        ):
             checked += 1
             if not is_allowed(file, header, table):
                 faults.append(f"{file.relative_to(ROOT)} may not include {header}")
