@@ -186,19 +186,20 @@ typedef struct taut_options {
   taut_flag textbook;      /**< Take none of the shortcuts that the algorithm's paper lacks. */
   taut_flag nearest;       /**< If no goal can be reached, go as near to one as possible. */
   taut_flag snap;          /**< Move a blocked start to a free cell nearby. */
-  int32_t size;            /**< The agent covers this many cells a side. */
-  double radius;           /**< The agent keeps this far from walls. */
-  double wall_cost;        /**< An extra cost beside walls, which fades out over wall_range cells. */
+  int32_t size;     /**< The agent covers this many columns, and as many rows unless size_y says otherwise. */
+  double radius;    /**< The agent keeps this far from walls. */
+  double wall_cost; /**< An extra cost beside walls, which fades out over wall_range cells. */
   double wall_range;
   const taut_terrain_cost* costs; /**< This agent's own costs by terrain. */
   size_t cost_count;
-  const taut_cell* avoid; /**< Cells that are blocked for this query only. */
+  const taut_cell* avoid; /**< Cells that are blocked for this query only, but for those under the start. */
   size_t avoid_count;
   void (*on_event)(const taut_event* event, void* user); /**< Hears every step of the search; may be null. */
 
   /** Asked every few thousand expansions, on any thread that searches. True stops the search. May be null. */
   taut_flag (*is_canceled)(void* user);
-  void* user; /**< For both callbacks. */
+  void* user;     /**< For both callbacks. */
+  int32_t size_y; /**< The rows that the agent covers; 0 means `size`. */
 } taut_options;
 
 TAUT_API taut_status taut_init_options(taut_options* options, size_t struct_size);
@@ -286,8 +287,15 @@ TAUT_API taut_status taut_grid_set_blocked(taut_grid* grid, taut_cell cell, taut
 TAUT_API taut_status taut_grid_set_cost(taut_grid* grid, taut_cell cell, float cost);
 TAUT_API taut_status taut_grid_fill(taut_grid* grid, taut_rect area, float cost, int32_t terrain);
 
+/** Frees the rectangle's walls, each with the cost and the terrain that it had before it was blocked. */
+TAUT_API taut_status taut_grid_unblock(taut_grid* grid, taut_rect area);
+
 /** Replaces all costs. Only the cells that differ count as edits. */
 TAUT_API taut_status taut_grid_assign(taut_grid* grid, const float* costs, size_t count);
+
+/** Lists the cells whose bytes are not 0, in a mask of the grid's size: a list for the option `avoid`. */
+TAUT_API taut_status taut_cells_in_mask(const taut_grid* grid, const uint8_t* mask, size_t mask_count,
+                                        taut_cell* cells, size_t capacity, size_t* count);
 
 typedef int32_t taut_text_format;
 enum { TAUT_TEXT_MOVINGAI, TAUT_TEXT_DRAWING };

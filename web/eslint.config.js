@@ -2,7 +2,7 @@ import javascript from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-export default defineConfig(globalIgnores(["test-results"]), javascript.configs.recommended, {
+export default defineConfig(globalIgnores(["test-results", "library/generated"]), javascript.configs.recommended, {
   files: ["**/*.ts", "**/*.tsx"],
   extends: [typescript.configs.strictTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },

@@ -4,7 +4,6 @@
 taut_glob(binding_sources binding binding/full)
 add_library(taut_binding OBJECT EXCLUDE_FROM_ALL ${binding_sources})
 target_link_libraries(taut_binding PRIVATE taut::core)
-target_include_directories(taut_binding PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 get_target_property(unclaimed taut_core SOURCES)
 list(APPEND unclaimed ${binding_sources})
@@ -65,8 +64,11 @@ taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
 taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_size})
 taut_wasm_part(loops "/([^/]*astar|flood)\\.cpp$" ${for_speed})
 taut_wasm_part(engines "/([^/]*jps|theta|exact)\\.cpp$" ${for_speed_unforced})
-taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(agent_view|geometry|graph|path_repair|field|replanner|search)\\.cpp$"
-               ${for_least_size})
+set(cold_files agent_view geometry graph path_repair field replanner search grids covered general_engines
+               gap_threading nearest_reachable snapping terrain_ranges tight_gaps arcs tangent_engine view_cache
+               goal_surcharge short_trip)
+list(JOIN cold_files | cold_files)
+taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(${cold_files})\\.cpp$" ${for_least_size})
 taut_wasm_part(memory "/binding/memory\\.cpp$" -O2 -fno-lto)
 taut_wasm_part(binding "/binding/[^/]*$" ${for_size})
 taut_wasm_part(grid "/src/grid/(grid|surface|components|step_table|jump_planes)\\.cpp$" ${for_speed} -msimd128)

@@ -69,8 +69,9 @@ Question ask(const PathRequest& request, const LoadedMap& map) {
 std::string why_no_path(Status status, const Question& question) {
   const Options& options = question.setup.options;
   const std::string goal = question.goals.size() == 1 ? "the goal" : "every goal";
-  const std::string is_blocked =
-      options.radius > 0 || options.size > 1 ? " is blocked, or too tight for the agent" : " is blocked";
+  const std::string is_blocked = options.radius > 0 || size_option.get(options) != UnitSize()
+                                     ? " is blocked, or too tight for the agent"
+                                     : " is blocked";
   if (status == Status::start_blocked) return "the start" + is_blocked;
   if (status == Status::goal_blocked) return goal + is_blocked;
   return status == Status::budget_exhausted ? "the search reached --max-expansions"

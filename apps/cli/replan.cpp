@@ -49,13 +49,18 @@ class Journey {
     if (verb == "from" && words.size() == 1) {
       plan(to_place(words[0]));
     } else if (verb == "set" && (words.size() == 2 || words.size() == 3)) {
-      fill(to_places(words.first(words.size() - 1)), to_cost(words.back()));
+      const float cost = to_cost(words.back());
+      grid_.fill(area_between(to_places(words.first(words.size() - 1))), cost);
+    } else if (verb == "unblock" && (words.size() == 1 || words.size() == 2)) {
+      grid_.unblock(area_between(to_places(words)));
     } else if (verb == "to" && !words.empty()) {
       replanner_.set_goals(checked_goals(to_places(words)));
     } else if (verb == "avoid") {
       avoid(to_places(words));
     } else {
-      throw UsageError("expected `from X,Y`, `set X,Y [X,Y] COST`, `to X,Y ...` or `avoid [X,Y ...]`");
+      throw UsageError(
+          "expected `from X,Y`, `set X,Y [X,Y] COST`, `unblock X,Y [X,Y]`, `to X,Y ...` or `avoid [X,Y "
+          "...]`");
     }
   }
 
@@ -77,11 +82,10 @@ class Journey {
     print(text);
   }
 
-  void fill(const std::vector<Place>& corners, float cost) {
+  [[nodiscard]] Rect area_between(const std::vector<Place>& corners) const {
     const Cell a = setup_.ruler.cell(corners.front(), "the cell");
     const Cell b = setup_.ruler.cell(corners.back(), "the cell");
-    grid_.fill({std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1},
-               cost);
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
   }
 
   void avoid(const std::vector<Place>& places) {
@@ -134,6 +138,7 @@ Command replan_command() {
 Input lines:
   from X,Y              Print the path from here, as one line of JSON
   set X,Y [X,Y] COST    Give a cell, or the rectangle between two, a cost or `blocked`
+  unblock X,Y [X,Y]     Free the walls there, each at the cost that it had before
   to X,Y ...            Replace the goals
   avoid [X,Y ...]       Replace the avoided cells
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cstdint>
+#include <algorithm>
 #include <string>
 
 #include "readers.hpp"
@@ -17,35 +17,18 @@ std::vector<Goal> Setup::goals(std::span<const Place> places) const {
 }
 
 void SearchArguments::declare(std::vector<Argument>& arguments) {
-  add_group(
-      arguments, "Search options",
-      {
-          {"--algorithm", "NAME", one_of(names<Algorithm>) + " (default: auto, the fastest optimal one)",
-           read_name<Algorithm>(algorithm_)},
-          {"--moves", "RULE", one_of(names<Moves>) + " (default: 8)", read_name<Moves>(moves_)},
-          {"--vertices", "PLACE", "Search between cell centers (the default) or corners",
-           read_name<Vertices>(vertices_)},
-          {"--heuristic", "NAME", one_of(names<Heuristic>), read_name<Heuristic>(heuristic_)},
-          {"--weight", "W", "Search faster, for a path that costs at most W times the best",
-           read_amount(weight_)},
-          {"--textbook", "", "Run the algorithm as its paper does, with no shortcuts",
-           read_flag(is_textbook_)},
-          {"--max-expansions", "N", "Give up after N expansions",
-           read_count<std::uint64_t>(max_expansions_, 0)},
-          {"--nearest", "", "If no goal can be reached, go as near as possible", read_flag(goes_nearest_)},
-          {"--snap", "",
-           fmt::format("Move a blocked start to the nearest free cell, up to {} cells away", snap_reach),
-           read_flag(snaps_)},
-      });
+  options_.declare(arguments, OptionTopic::search);
   declare_places(arguments);
+  options_.declare(arguments, OptionTopic::agent);
 }
 
 void SearchArguments::declare_for_field(std::vector<Argument>& arguments) {
-  const auto single_steps = std::span(names<Moves>).first(static_cast<std::size_t>(Moves::any));
-  Argument moves{"--moves", "RULE", one_of(single_steps) + " (default: 8)", read_name<Moves>(moves_)};
-  moves.read.choices = single_steps;
-  add_group(arguments, "Search options", {moves});
+  options_.declare(arguments, OptionTopic::search, &OptionFacts::field);
+  Argument& moves = *std::ranges::find(arguments, "--moves", &Argument::name);
+  moves.read.choices = std::span(names<Moves>).first(static_cast<std::size_t>(Moves::any));
+  moves.help = fmt::format("{} (default: {})", one_of(moves.read.choices), name(Options().moves));
   declare_places(arguments);
+  options_.declare(arguments, OptionTopic::agent, &OptionFacts::field);
 }
 
 void SearchArguments::declare_places(std::vector<Argument>& arguments) {
@@ -57,25 +40,15 @@ void SearchArguments::declare_places(std::vector<Argument>& arguments) {
                 {"--world", "", "Places, distances and results are in meters, in the map's frame",
                  read_flag(is_world_)},
             });
-  agent_.declare(arguments);
 }
 
-void SearchArguments::override_search(Options& options) const {
-  // A saved choice gives way to a typed one that rules it out.
-  if (algorithm_ && *algorithm_ != Algorithm::automatic &&
-      is_any_angle(*algorithm_) != (options.moves == Moves::any))
-    options.moves = Options().moves;
-  if (moves_ && is_any_angle(options.algorithm) != (moves_ == Moves::any))
-    options.algorithm = Algorithm::automatic;
-  options.algorithm = algorithm_.value_or(options.algorithm);
-  options.moves = moves_.value_or(options.moves);
-  options.vertices = vertices_.value_or(options.vertices);
-  options.heuristic = heuristic_.value_or(options.heuristic);
-  options.weight = weight_.value_or(options.weight);
-  options.max_expansions = max_expansions_.value_or(options.max_expansions);
-  options.textbook |= is_textbook_;
-  options.nearest |= goes_nearest_;
-  options.snap |= snaps_;
+/// A saved choice gives way to a typed one that rules it out.
+void SearchArguments::drop_overruled(Options& saved) const {
+  const Options& typed = options_.typed();
+  if (typed.algorithm != Algorithm::automatic && is_any_angle(typed.algorithm) != (saved.moves == Moves::any))
+    saved.moves = Options().moves;
+  if (options_.has("moves") && is_any_angle(saved.algorithm) != (typed.moves == Moves::any))
+    saved.algorithm = Algorithm::automatic;
 }
 
 Setup SearchArguments::setup(const LoadedMap& map, std::span<const Place> places,
@@ -85,25 +58,26 @@ Setup SearchArguments::setup(const LoadedMap& map, std::span<const Place> places
   const Ruler ruler(map, is_plane_ || is_world_ ? real : Units::cells);
   Setup setup{map.grid, ruler, saved, ruler.to_cells(within_.value_or(0))};
   Options& options = setup.options;
-  override_search(options);
-  if (moves_ && moves_ != Moves::any && is_any_angle(options.algorithm)) {
+  drop_overruled(options);
+  options_.apply(map.grid, ruler, options);
+  if (options_.has("moves") && options.moves != Moves::any && is_any_angle(options.algorithm)) {
     throw UsageError(fmt::format("{} finds any-angle paths: leave out --moves {}, or choose astar",
-                                 name(options.algorithm), name(*moves_)));
+                                 name(options.algorithm), name(options.moves)));
   }
   for (const Place& place : places) {
     if (place.corner == Corner::none) continue;
-    if (vertices_ == Vertices::centers) {
+    if (options_.has("vertices") && options.vertices == Vertices::centers) {
       throw UsageError("an endpoint names a corner: leave out the corner, or --vertices centers");
     }
     options.vertices = Vertices::corners;
   }
-  agent_.describe(map.grid, ruler, options);
   return setup;
 }
 
 void SearchArguments::fill_in(Options& options, const Options& defaults) const {
-  if (!moves_) options.moves = defaults.moves;
-  if (!vertices_ && options.vertices == Vertices::centers) options.vertices = defaults.vertices;
+  if (!options_.has("moves")) options.moves = defaults.moves;
+  if (!options_.has("vertices") && options.vertices == Vertices::centers)
+    options.vertices = defaults.vertices;
 }
 
 void throw_if_refused(const Path& path) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "agent_arguments.hpp"
 #include "command.hpp"
+#include "option_arguments.hpp"
 #include "places.hpp"
 #include "taut/coordinates.hpp"
 #include "taut/options.hpp"
@@ -46,21 +45,12 @@ class SearchArguments {
 
  private:
   void declare_places(std::vector<Argument>& arguments);
-  void override_search(Options& options) const;
+  void drop_overruled(Options& saved) const;
 
-  std::optional<Algorithm> algorithm_;
-  std::optional<Moves> moves_;
-  std::optional<Vertices> vertices_;
-  std::optional<Heuristic> heuristic_;
-  std::optional<double> weight_;
-  std::optional<std::uint64_t> max_expansions_;
-  bool is_textbook_ = false;
-  bool goes_nearest_ = false;
-  bool snaps_ = false;
+  OptionArguments options_;
   std::optional<double> within_;
   bool is_plane_ = false;
   bool is_world_ = false;
-  AgentArguments agent_;
 };
 
 /// Turns the library's refusal of the options into bad input.

@@ -1,9 +1,11 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "command.hpp"
 #include "map_arguments.hpp"
+#include "option_arguments.hpp"
 #include "readers.hpp"
 #include "tui.hpp"
 
@@ -13,13 +15,21 @@ namespace {
 struct TuiRequest {
   std::filesystem::path map;
   MapArguments reading;
+  OptionArguments agent;
 };
 
 int run_tui(const TuiRequest& request) {
-  if (!request.map.empty())
-    return tui::run(request.reading.load(request.map).grid, request.map.filename().string());
-  request.reading.require_none();
-  return tui::run(std::nullopt, "");
+  if (request.map.empty()) {
+    request.reading.require_none();
+    if (!request.agent.is_empty()) throw UsageError("the agent's options need a MAP");
+    return tui::run(std::nullopt, "", {});
+  }
+  LoadedMap map = request.reading.load(request.map);
+  Options agent;
+  request.agent.apply(map.grid, Ruler(map, Units::cells), agent);
+  const std::string_view objection = objection_to_ranges(agent, OptionTopic::agent);
+  if (!objection.empty()) throw UsageError(std::string(objection));
+  return tui::run(std::move(map.grid), request.map.filename().string(), std::move(agent));
 }
 
 }  // namespace
@@ -30,11 +40,13 @@ Command tui_command() {
       .name = "tui",
       .summary = "Watch the algorithms search, in this terminal",
       .examples = R"(  taut tui
-  taut tui maps/harbor.txt)",
+  taut tui maps/harbor.txt
+  taut tui maps/harbor.txt --size 3x1)",
       .arguments = {{"MAP", "", "The map to search and edit (default: a generated cave)",
                      read_file_name(request->map)}},
       .run = [request] { return run_tui(*request); },
   };
+  request->agent.declare(command.arguments, OptionTopic::agent);
   request->reading.declare(command.arguments);
   return command;
 }

@@ -1,19 +1,43 @@
 #include "animation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "taut/geometry.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut::tui {
+namespace {
 
-Animation::Animation(const Grid& grid, Cell start, Cell goal, Algorithm algorithm, Moves moves)
+Options as_textbook(Options options, Observer* observer) {
+  options.textbook = true;
+  options.observer = observer;
+  return options;
+}
+
+}  // namespace
+
+Animation::Animation(const Grid& grid, Cell start, Cell goal, Options options)
     : grid_(grid),
       marks_(static_cast<std::size_t>(grid.width()) * grid.height()),
-      search_(grid, start, goal,
-              {.algorithm = algorithm, .moves = moves, .textbook = true, .observer = this}) {}
+      options_(as_textbook(std::move(options), this)),
+      search_(grid, start, goal, options_) {}
 
 void Animation::advance(std::uint64_t expansions) {
-  if (search_.resume(expansions) && walk_.empty()) walk_ = cells(grid_, path());
+  if (search_.resume(expansions) && walk_.empty()) list_walk();
+}
+
+void Animation::list_walk() {
+  const auto [columns, rows] = size_option.get(options_);
+  std::vector<bool> is_listed(marks_.size());
+  for (const Cell place : cells(grid_, path(), options_)) {
+    for (int i = 0; i < columns * rows; ++i) {
+      const Cell cell{place.x + i % columns, place.y + i / columns};
+      if (!grid_.contains(cell) || is_listed[index(cell)]) continue;
+      is_listed[index(cell)] = true;
+      walk_.push_back(cell);
+    }
+  }
 }
 
 Cell Animation::cell_at(Point point) const {

@@ -14,7 +14,7 @@ enum class Mark : std::uint8_t { none, scanned, checked, open };
 /// One search in its textbook form, and the marks that its events leave on the cells.
 class Animation : private Observer {
  public:
-  Animation(const Grid& grid, Cell start, Cell goal, Algorithm algorithm, Moves moves);
+  Animation(const Grid& grid, Cell start, Cell goal, Options options);
   Animation(const Animation&) = delete;
   Animation& operator=(const Animation&) = delete;
 
@@ -22,8 +22,10 @@ class Animation : private Observer {
 
   [[nodiscard]] bool is_done() const { return search_.is_done(); }
   [[nodiscard]] const Path& path() const { return search_.path(); }
-  [[nodiscard]] const std::vector<Cell>& walk() const { return walk_; }
   [[nodiscard]] Mark mark(Cell cell) const { return marks_[index(cell)]; }
+
+  /// The cells that the agent covers on its way.
+  [[nodiscard]] const std::vector<Cell>& walk() const { return walk_; }
 
   /// The cell that shows a point: its own, or a free one at its corner.
   [[nodiscard]] Cell cell_at(Point point) const;
@@ -31,6 +33,7 @@ class Animation : private Observer {
  private:
   void on_event(const Event& event) override;
   void mark_scan(Cell from, Cell to);
+  void list_walk();
 
   [[nodiscard]] std::size_t index(Cell cell) const {
     return static_cast<std::size_t>(cell.y) * grid_.width() + cell.x;
@@ -38,6 +41,7 @@ class Animation : private Observer {
 
   const Grid& grid_;
   std::vector<Mark> marks_;
+  Options options_;
   Search search_;
   std::vector<Cell> walk_;
 };

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "controls.hpp"
+#include "taut/option_table.hpp"
 #include "tiles.hpp"
 
 namespace taut::tui {
@@ -65,7 +66,7 @@ void draw_title(const Scene& scene, Rect screen) {
   Terminal::write({split, 0}, settings, Ink::bar, screen.width);
 }
 
-std::string outcome_of(const Animation& animation, bool shows_cost) {
+std::string outcome_of(const Animation& animation, bool shows_cost, bool has_body) {
   const Path& path = animation.path();
   std::string checked = fmt::format("{} checked", path.expansions);
   if (!animation.is_done()) return checked;
@@ -76,9 +77,9 @@ std::string outcome_of(const Animation& animation, bool shows_cost) {
     case Status::unreachable:
       return checked + ", no path";
     case Status::start_blocked:
-      return "the start is in a wall";
+      return has_body ? "the agent does not fit at the start" : "the start is in a wall";
     case Status::goal_blocked:
-      return "the goal is in a wall";
+      return has_body ? "the agent does not fit at the goal" : "the goal is in a wall";
     default:
       return std::string(name(path.status));
   }
@@ -104,8 +105,11 @@ void draw_pane(const Scene& scene, int index) {
   std::string label(name(pane.algorithm));
   if (path && path.algorithm != pane.algorithm) label += fmt::format(" ({})", name(path.algorithm));
   const int column = Terminal::write({area.x, area.y - 1}, label, Ink::key, end);
+  const bool shows_cost =
+      !scene.grid().is_uniform() || !scene.agent().costs.empty() || scene.agent().wall_cost > 0;
+  const bool has_body = scene.agent().radius > 0 || size_option.get(scene.agent()) != UnitSize();
   const bool has_failed = pane.animation->is_done() && !path;
-  Terminal::write({column + 2, area.y - 1}, outcome_of(*pane.animation, !scene.grid().is_uniform()),
+  Terminal::write({column + 2, area.y - 1}, outcome_of(*pane.animation, shows_cost, has_body),
                   has_failed ? Ink::warning : Ink::text, end);
   draw_tiles(scene, index);
   draw_notice(path.refusal, area);

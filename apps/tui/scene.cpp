@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <utility>
 
 namespace taut::tui {
 namespace {
@@ -20,8 +21,8 @@ Enum cycled(Enum value, int direction) {
 
 }  // namespace
 
-Scene::Scene(std::optional<Grid> grid, std::string title, Rect area)
-    : title_(std::move(title)), panes_(1), area_(area) {
+Scene::Scene(std::optional<Grid> grid, std::string title, Options agent, Rect area)
+    : title_(std::move(title)), agent_(std::move(agent)), panes_(1), area_(area) {
   if (grid) {
     grid_ = std::move(*grid);
     choose_trip();
@@ -91,9 +92,7 @@ void Scene::zoom_out() {
 void Scene::set_wall(Cell cell, bool is_wall) {
   if (grid_.is_free(cell) != is_wall) return;
   restart();
-  float& cost = costs_under_walls_.try_emplace({cell.x, cell.y}, 1).first->second;
-  if (is_wall) cost = grid_.cost(cell);
-  grid_.set_cost(cell, is_wall ? blocked : cost);
+  grid_.set_blocked(cell, is_wall);
 }
 
 void Scene::set_trip(Trip trip) {
@@ -172,7 +171,7 @@ void Scene::generate_map() {
   grid_ = std::move(made.grid);
   trip_ = {made.start, made.goal};
   title_ = is_labyrinth ? std::string(name(kind_)) : fmt::format("{} {}", name(kind_), seed_);
-  costs_under_walls_.clear();
+  agent_.avoid.clear();
 }
 
 void Scene::choose_trip() {
@@ -202,7 +201,10 @@ void Scene::arrange() {
 void Scene::advance(std::uint64_t expansions) {
   for (Pane& pane : panes_) {
     if (!pane.animation) {
-      pane.animation = std::make_unique<Animation>(grid_, trip_.start, trip_.goal, pane.algorithm, moves_);
+      Options options = agent_;
+      options.algorithm = pane.algorithm;
+      options.moves = moves_;
+      pane.animation = std::make_unique<Animation>(grid_, trip_.start, trip_.goal, std::move(options));
     }
     pane.animation->advance(expansions);
   }

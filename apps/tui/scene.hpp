@@ -2,11 +2,9 @@
 
 #include <chrono>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "animation.hpp"
@@ -23,10 +21,11 @@ struct Pane {
 /// All that the viewer shows, and the changes that a user can make to it. A change restarts the searches.
 class Scene {
  public:
-  Scene(std::optional<Grid> grid, std::string title, Rect area);
+  Scene(std::optional<Grid> grid, std::string title, Options agent, Rect area);
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] const std::string& title() const { return title_; }
+  [[nodiscard]] const Options& agent() const { return agent_; }
   [[nodiscard]] Trip trip() const { return trip_; }
   [[nodiscard]] Cell cursor() const { return cursor_; }
   [[nodiscard]] Moves moves() const { return moves_; }
@@ -75,9 +74,9 @@ class Scene {
 
   Grid grid_{1, 1};
   std::string title_;
+  Options agent_;
   MapKind kind_ = MapKind::drunkard;
   std::uint64_t seed_ = 1;
-  std::map<std::pair<int, int>, float> costs_under_walls_;
   Trip trip_;
   Cell cursor_;
   Moves moves_ = Moves::eight;

@@ -53,6 +53,7 @@ void draw_tiles(const Scene& scene, int pane) {
       put({x, y}, tile_at(grid, animation, {x, y}, view.scale()));
     }
   }
+  for (const Cell cell : scene.agent().avoid) put(cell, avoided_tile);
   for (const Cell cell : animation.walk()) put(cell, path_tile);
   if (animation.path().moves == Moves::any) {
     for (const Point point : animation.path().points) put(animation.cell_at(point), turn_tile);

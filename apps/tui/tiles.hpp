@@ -22,6 +22,7 @@ inline constexpr Tile turn_tile{"X ", Ink::path, "turn"};
 inline constexpr Tile open_tile{"o ", Ink::open, "open"};
 inline constexpr Tile checked_tile{". ", Ink::checked, "checked"};
 inline constexpr Tile scanned_tile{"' ", Ink::scanned, "scanned"};
+inline constexpr Tile avoided_tile{"><", Ink::wall, "avoided"};
 inline constexpr Tile wall_tile{"##", Ink::wall, "wall"};
 
 inline constexpr std::array legend{start_tile, goal_tile,    path_tile,    turn_tile,

@@ -3,6 +3,7 @@
 #include "interruptible.hpp"
 #include "keywords.hpp"
 #include "shared_grid.hpp"
+#include "taut/covered.hpp"
 #include "taut/generate.hpp"
 #include "taut/geometry.hpp"
 #include "taut/maps.hpp"
@@ -45,6 +46,26 @@ void restore_terrain(SharedGrid& self, const InputArray<std::uint8_t>& terrain) 
       while (end < width && row[end] == row[x] && self.grid.cost({end, y}) == cost) ++end;
       self.grid.fill({x, y, end - x, 1}, cost, row[x]);
     }
+  }
+}
+
+/// A row of x, y, cost and terrain for each.
+OutputArray covered_rows(SharedGrid& self) {
+  const Turn turn = self.read();
+  std::vector<float> rows;
+  for (const auto& [cell, cost, terrain] : covered_cells(self.grid))
+    rows.insert(rows.end(),
+                {static_cast<float>(cell.x), static_cast<float>(cell.y), cost, static_cast<float>(terrain)});
+  const std::size_t count = rows.size() / 4;
+  return to_array(std::move(rows), {count, 4});
+}
+
+void restore_covered_rows(SharedGrid& self, const InputArray<float>& rows) {
+  const Turn turn = self.edit();
+  for (std::size_t i = 0; i + 3 < rows.size(); i += 4) {
+    const float* const row = rows.data() + i;
+    restore_covered(self.grid,
+                    {Endpoint::at({row[0], row[1]}).cell(), row[2], read_terrain(nb::float_(row[3]))});
   }
 }
 
@@ -125,6 +146,7 @@ void bind_grid_reading(nb::class_<SharedGrid>& grid) {
              const Turn turn = self.read();
              return value_or_raise(is_movingai ? format_movingai(self.grid) : format_drawing(self.grid));
            })
+      .def("covered", covered_rows)
       .def("agent_costs", agent_costs)
       .def("random_trips", draw_trips)
       .def("line_of_sight", has_line_of_sight);
@@ -133,6 +155,12 @@ void bind_grid_reading(nb::class_<SharedGrid>& grid) {
 void bind_grid_editing(nb::class_<SharedGrid>& grid) {
   grid.def("place", place_grid, nb::arg(), nb::arg().none())
       .def("restore_terrain", restore_terrain)
+      .def("restore_covered", restore_covered_rows)
+      .def("unblock",
+           [](SharedGrid& self, std::array<int, 4> area) {
+             const Turn turn = self.edit();
+             self.grid.unblock({area[0], area[1], area[2], area[3]});
+           })
       .def("set_blocked",
            [](SharedGrid& self, nb::handle place, bool is_blocked, nb::handle units) {
              const Turn turn = self.edit();

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
+
+#include "taut/option_table.hpp"
 
 namespace taut::python {
 namespace {
-
-bool read_flag(nb::handle value, std::string_view what) { return read_number(value, what) != 0; }
 
 std::vector<TerrainCost> read_terrain_costs(nb::handle mapping) {
   if (!nb::hasattr(mapping, "items"))
@@ -17,7 +18,73 @@ std::vector<TerrainCost> read_terrain_costs(nb::handle mapping) {
   return costs;
 }
 
+UnitSize read_size(nb::handle size, std::string_view what) {
+  const auto side = [&](nb::handle value) {
+    return static_cast<int>(std::min<std::uint64_t>(read_count(value, what), Grid::max_side + 1));
+  };
+  const bool has_length = PyObject_Length(size.ptr()) >= 0;
+  PyErr_Clear();
+  if (!has_length) return {side(size), side(size)};
+  if (nb::isinstance<nb::str>(size) || nb::len(size) != 2)
+    throw_type_error("size must be a number of cells or a pair (width, height), not " + repr_of(size));
+  const nb::tuple sides(size);
+  return {side(sides[0]), side(sides[1])};
+}
+
+template <class Value>
+Value read_option(const Option<Value>& option, nb::handle value, const Space& space) {
+  if constexpr (std::is_same_v<Value, bool>) {
+    return read_number(value, option.name) != 0;
+  } else if constexpr (std::is_same_v<Value, double>) {
+    const double number = read_number(value, option.name);
+    return option.unit == OptionUnit::cells ? space.to_cells(number) : number;
+  } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
+    return read_count(value, option.name);
+  } else if constexpr (std::is_same_v<Value, UnitSize>) {
+    return read_size(value, option.name);
+  } else if constexpr (std::is_same_v<Value, std::vector<TerrainCost>>) {
+    return read_terrain_costs(value);
+  } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
+    return space.cells_or_mask(value);
+  } else {
+    return read_enum<Value>(value, option.name);
+  }
+}
+
+template <class Value>
+nb::object write_option(const Value& value, const Space& space) {
+  if constexpr (std::is_enum_v<Value>) {
+    return nb::cast(name(value));
+  } else if constexpr (std::is_same_v<Value, UnitSize>) {
+    return value.width == value.height ? nb::cast(value.width) : nb::make_tuple(value.width, value.height);
+  } else if constexpr (std::is_same_v<Value, std::vector<TerrainCost>>) {
+    nb::dict costs;
+    for (const auto [terrain, cost] : value) costs[nb::int_(terrain)] = cost;
+    return costs;
+  } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
+    nb::list places;
+    for (const Cell cell : value) {
+      const Point center = space.write(Point{cell.x + 0.5, cell.y + 0.5});
+      places.append(space.units == Units::cells ? nb::cast(space.write(cell))
+                                                : nb::make_tuple(center.x, center.y));
+    }
+    return places;
+  } else {
+    return nb::cast(value);
+  }
+}
+
 }  // namespace
+
+nb::dict keywords_of(const Options& options, const Space& space) {
+  const Options defaults;
+  nb::dict keywords;
+  for_each_option([&](const auto& option) {
+    if (option.get(options) != option.get(defaults))
+      keywords[nb::cast(option.name)] = write_option(option.get(options), space);
+  });
+  return keywords;
+}
 
 std::uint8_t read_terrain(nb::handle value) {
   double number = -1;
@@ -61,48 +128,20 @@ Keywords::Keywords(const nb::dict& given, const Space& grid_space, Options defau
 }
 
 void Keywords::read(std::string_view name, nb::handle value) {
-  if (name == "moves") {
-    options.moves = read_enum<Moves>(value, name);
-  } else if (name == "algorithm") {
-    options.algorithm = read_enum<Algorithm>(value, name);
-  } else if (name == "vertices") {
-    options.vertices = read_enum<Vertices>(value, name);
-  } else if (name == "heuristic") {
-    options.heuristic = read_enum<Heuristic>(value, name);
-  } else if (name == "weight") {
-    options.weight = read_number(value, name);
-  } else if (name == "textbook") {
-    options.textbook = read_flag(value, name);
-  } else if (name == "max_expansions") {
-    options.max_expansions = read_count(value, name);
-  } else if (name == "nearest") {
-    options.nearest = read_flag(value, name);
-  } else if (name == "snap") {
-    options.snap = read_flag(value, name);
-  } else if (name == "within") {
+  if (name == "units") return;
+  if (name == "within") {
     const nb::tuple distances = PySequence_Check(value.ptr()) != 0 ? nb::tuple(value) : nb::make_tuple(value);
     for (const nb::handle distance : distances) within.push_back(space.to_cells(read_number(distance, name)));
-  } else if (name != "units") {
-    read_agent(name, value);
+    return;
   }
-}
-
-void Keywords::read_agent(std::string_view name, nb::handle value) {
-  if (name == "radius") {
-    options.radius = space.to_cells(read_number(value, name));
-  } else if (name == "size") {
-    options.size = static_cast<int>(std::min<std::uint64_t>(read_count(value, name), Grid::max_side + 1));
-  } else if (name == "wall_cost") {
-    options.wall_cost = read_number(value, name);
-  } else if (name == "wall_range") {
-    options.wall_range = space.to_cells(read_number(value, name));
-  } else if (name == "terrain_costs") {
-    options.costs = read_terrain_costs(value);
-  } else if (name == "avoid") {
-    options.avoid = space.cells(value);
-  } else {
+  bool is_known = false;
+  for_each_option([&](const auto& option) {
+    if (is_known || option.name != name) return;
+    is_known = true;
+    option.set(options, read_option(option, value, space));
+  });
+  if (!is_known)
     throw_type_error("there is no option '" + std::string(name) + "'; help(taut.Options) lists them");
-  }
 }
 
 double Keywords::within_of(std::size_t index, std::size_t count) const {

@@ -24,8 +24,10 @@ struct Keywords {
 
  private:
   void read(std::string_view name, nb::handle value);
-  void read_agent(std::string_view name, nb::handle value);
 };
+
+/// The options that differ from the defaults, as keywords. `space` is in cells or in the plane.
+nb::dict keywords_of(const Options& options, const Space& space);
 
 /// A number from 0 to 255, or a letter of a text map.
 std::uint8_t read_terrain(nb::handle value);

@@ -94,7 +94,7 @@ class SharedReplanner : Ongoing {
   }
 
   void set_avoid(nb::handle places) {
-    std::vector<Cell> cells = keywords_.space.cells(places);
+    std::vector<Cell> cells = keywords_.space.cells_or_mask(places);
     const Turn turn = use();
     replanner_.set_avoid(cells);
     keywords_.options.avoid = std::move(cells);

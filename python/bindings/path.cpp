@@ -54,22 +54,18 @@ OutputArray poses_of(const Found& self, double spacing) {
 /// Plain values in the grid's cells and (x, y) order, by name, so that later releases can read them.
 nb::dict save_path(const Found& self) {
   const Path& path = self.path;
-  const Options& agent = self.agent;
+  Options options = self.agent;
+  options.algorithm = path.algorithm;
+  options.moves = path.moves;
+  options.vertices = path.vertices;
   const Space plain;
-  nb::dict terrain_costs;
-  for (const TerrainCost entry : agent.costs) terrain_costs[nb::int_(entry.terrain)] = entry.cost;
   const nb::handle dict = reinterpret_cast<PyObject*>(&PyDict_Type);
-  const nb::object options =
-      dict("algorithm"_a = name(path.algorithm), "moves"_a = name(path.moves),
-           "vertices"_a = name(path.vertices), "radius"_a = agent.radius, "size"_a = agent.size,
-           "wall_cost"_a = agent.wall_cost, "wall_range"_a = agent.wall_range,
-           "terrain_costs"_a = terrain_costs, "avoid"_a = plain.write(agent.avoid));
-  return nb::cast<nb::dict>(
-      dict("options"_a = options, "units"_a = name(self.space.units), "status"_a = name(path.status),
-           "flags"_a = std::array{path.optimal, path.snapped, path.indexed}, "length"_a = path.length,
-           "cost"_a = path.cost, "expansions"_a = path.expansions, "goal"_a = path.goal,
-           "frame"_a = self.space.frame_numbers(), "points"_a = plain.write(path.points),
-           "ends"_a = plain.write(std::array{path.first_cell, path.last_cell})));
+  return nb::cast<nb::dict>(dict(
+      "options"_a = keywords_of(options, plain), "units"_a = name(self.space.units),
+      "status"_a = name(path.status), "flags"_a = std::array{path.optimal, path.snapped, path.indexed},
+      "length"_a = path.length, "cost"_a = path.cost, "expansions"_a = path.expansions, "goal"_a = path.goal,
+      "frame"_a = self.space.frame_numbers(), "points"_a = plain.write(path.points),
+      "ends"_a = plain.write(std::array{path.first_cell, path.last_cell})));
 }
 
 Found restore_path(const nb::dict& saved, const SharedGrid& map) {

@@ -11,7 +11,8 @@ namespace taut::python {
 /// A grid that Python's threads share. All but its size is used only during a `Turn`: the frame too, which
 /// moves together with the cells.
 struct SharedGrid {
-  SharedGrid(Grid cells, const std::optional<Frame>& frame) : grid(std::move(cells)), space{.frame = frame} {}
+  SharedGrid(Grid cells, const std::optional<Frame>& frame)
+      : grid(std::move(cells)), space{.frame = frame, .width = grid.width(), .height = grid.height()} {}
 
   Grid grid;
   Space space;

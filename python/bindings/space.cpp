@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "taut/mask.hpp"
+
 namespace taut::python {
 namespace {
 
@@ -27,7 +29,7 @@ double read_number(nb::handle value, std::string_view what) {
 }
 
 Space Space::in_units(nb::handle name) const {
-  const Space space{is_row_first, read_enum<Units>(name, "units"), frame};
+  const Space space{is_row_first, read_enum<Units>(name, "units"), frame, width, height};
   if (space.units == Units::world && !frame)
     throw std::invalid_argument("units='world' needs a grid with a frame: load a ROS map, or pass frame=");
   return space;
@@ -71,6 +73,22 @@ std::vector<Cell> Space::cells(nb::handle pairs) const {
   std::vector<Cell> cells;
   for (const Endpoint& endpoint : endpoints(pairs)) cells.push_back(endpoint.cell());
   return cells;
+}
+
+std::vector<Cell> Space::cells_or_mask(nb::handle places) const {
+  nb::ndarray<nb::ro, nb::device::cpu> array;
+  if (!nb::try_cast(places, array, false) || !array.is_valid() || array.ndim() != 2) return cells(places);
+  if (array.dtype() != nb::dtype<bool>()) {
+    if (array.shape(1) == 2 || array.size() == 0) return cells(places);
+    throw_type_error("avoid must be a list of places, or a boolean mask such as units != 0");
+  }
+  if (std::cmp_not_equal(array.shape(0), height) || std::cmp_not_equal(array.shape(1), width)) {
+    throw std::invalid_argument("the mask has the shape " +
+                                repr_of(nb::make_tuple(array.shape(0), array.shape(1))) +
+                                ", but the grid has " + repr_of(nb::make_tuple(height, width)));
+  }
+  const auto mask = nb::cast<InputArray<bool>>(places);
+  return cells_in_mask(width, {reinterpret_cast<const std::uint8_t*>(mask.data()), mask.size()});
 }
 
 double Space::to_cells(double distance) const {

@@ -28,6 +28,8 @@ struct Space {
   bool is_row_first = false;  ///< Meters are always (x, y).
   Units units = Units::cells;
   std::optional<Frame> frame;  ///< Never empty under `Units::world`.
+  int width = 0;               ///< The grid's size, which a mask must have.
+  int height = 0;
 
   [[nodiscard]] Space in_units(nb::handle name) const;
 
@@ -35,6 +37,9 @@ struct Space {
   [[nodiscard]] Cell cell(nb::handle pair) const { return endpoint(pair).cell(); }
   [[nodiscard]] std::vector<Endpoint> endpoints(nb::handle pairs) const;
   [[nodiscard]] std::vector<Cell> cells(nb::handle pairs) const;
+
+  /// Pairs, or a boolean array of the grid's shape.
+  [[nodiscard]] std::vector<Cell> cells_or_mask(nb::handle places) const;
   [[nodiscard]] double to_cells(double distance) const;
 
   [[nodiscard]] std::pair<int, int> write(Cell cell) const;

@@ -92,19 +92,14 @@ nb::tuple query_arguments(const SavedQuery& query, const Space& space) {
 
   nb::list goals;
   nb::list within;
-  nb::list avoid;
-  nb::dict costs;
   for (const Goal& goal : query.goals) {
     goals.append(place_of(goal.at, options.vertices));
     within.append(goal.within);
   }
-  for (const Cell cell : options.avoid) avoid.append(place_of(cell, Vertices::centers));
-  for (const auto [terrain, cost] : options.costs) costs[nb::int_(terrain)] = cost;
-  const nb::object keywords = object_of({json_from_settings(options)});
+  const nb::dict keywords = keywords_of(
+      options, {.is_row_first = space.is_row_first, .units = is_real ? Units::plane : Units::cells});
   if (is_real) keywords["units"] = "plane";
   if (any_end([](const Goal& end) { return end.within != 0; })) keywords["within"] = within;
-  if (!options.avoid.empty()) keywords["avoid"] = avoid;
-  if (!options.costs.empty()) keywords["terrain_costs"] = costs;
   return nb::make_tuple(query.start ? place_of(*query.start, options.vertices) : nb::none(), goals, keywords);
 }
 

@@ -2,6 +2,7 @@
 #include "taut/generate.hpp"
 #include "taut/maps.hpp"
 #include "taut/maps/queries.hpp"
+#include "taut/mask.hpp"
 #include "values.hpp"
 
 using namespace taut::c;
@@ -95,6 +96,10 @@ taut_status taut_grid_set_blocked(taut_grid* grid, taut_cell cell, taut_flag is_
   return guarded([&] { editable(grid).set_blocked(to_cell(cell), is_blocked != 0); });
 }
 
+taut_status taut_grid_unblock(taut_grid* grid, taut_rect area) {
+  return guarded([&] { editable(grid).unblock({area.x, area.y, area.width, area.height}); });
+}
+
 taut_status taut_grid_set_cost(taut_grid* grid, taut_cell cell, float cost) {
   return guarded([&] { editable(grid).set_cost(to_cell(cell), cost); });
 }
@@ -107,6 +112,18 @@ taut_status taut_grid_fill(taut_grid* grid, taut_rect area, float cost, int32_t 
 
 taut_status taut_grid_assign(taut_grid* grid, const float* costs, size_t count) {
   return guarded([&] { editable(grid).assign(array(costs, count, "costs")); });
+}
+
+taut_status taut_cells_in_mask(const taut_grid* grid, const uint8_t* mask, size_t mask_count,
+                               taut_cell* cells, size_t capacity, size_t* count) {
+  return guarded([&] {
+    const taut::Grid& map = grid_of(grid);
+    if (mask_count != static_cast<size_t>(map.width()) * map.height())
+      reject("the mask", "must have one value for each cell");
+    const auto marked = taut::cells_in_mask(map.width(), array(mask, mask_count, "the mask"));
+    claim(cells, capacity, marked.size(), count);
+    std::transform(marked.begin(), marked.end(), cells, from_cell);
+  });
 }
 
 taut_status taut_grid_format(const taut_grid* grid, taut_text_format format, char* text, size_t capacity,

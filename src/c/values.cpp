@@ -1,7 +1,9 @@
 #include "values.hpp"
 
 #include <cmath>
+#include <type_traits>
 
+#include "option_fields.hpp"
 #include "taut/generate.hpp"
 #include "taut/index.hpp"
 
@@ -21,15 +23,38 @@ static_assert(ends_at<EventKind>(TAUT_EVENT_ROUGH_SEGMENT) && ends_at<MapKind>(T
 static_assert(ends_at<IndexForm>(TAUT_INDEX_SEARCH));
 
 taut_options default_options() {
-  const Options defaults;
-  return {.algorithm = static_cast<taut_algorithm>(defaults.algorithm),
-          .moves = static_cast<taut_moves>(defaults.moves),
-          .vertices = static_cast<taut_vertices>(defaults.vertices),
-          .heuristic = static_cast<taut_heuristic>(defaults.heuristic),
-          .weight = defaults.weight,
-          .max_expansions = defaults.max_expansions,
-          .size = defaults.size,
-          .wall_range = defaults.wall_range};
+  taut_options defaults{.size = Options().size};
+  for_each_option_field([&](const auto& option, const auto& field) {
+    if constexpr (requires { field.value; }) {
+      auto& value = defaults.*field.value;
+      value = static_cast<std::remove_reference_t<decltype(value)>>(option.get(Options()));
+    }
+  });
+  return defaults;
+}
+
+template <class Value, class CValue>
+void read_option(const Option<Value>& option, ValueField<CValue> field, const taut_options& from,
+                 Options& to) {
+  if constexpr (std::is_enum_v<Value>) {
+    option.set(to, to_enum<Value>(from.*field.value, option.name));
+  } else {
+    option.set(to, static_cast<Value>(from.*field.value));
+  }
+}
+
+void read_option(const Option<UnitSize>& option, SizeFields field, const taut_options& from, Options& to) {
+  const int height = from.*field.height;
+  option.set(to, {from.*field.width, height == 0 ? from.*field.width : height});
+}
+
+TerrainCost to_item(taut_terrain_cost entry) { return {to_terrain(entry.terrain), entry.cost}; }
+Cell to_item(taut_cell cell) { return to_cell(cell); }
+
+template <class List, class Item>
+void read_option(const Option<List>& option, ArrayField<Item> field, const taut_options& from, Options& to) {
+  convert_all(array(from.*field.items, from.*field.count, option.name), to.*option.member,
+              [](Item item) { return to_item(item); });
 }
 
 }  // namespace
@@ -66,24 +91,9 @@ std::vector<Goal> to_goals(const taut_goal* goals, std::size_t count) {
 }
 
 const Options& Settings::set(const taut_options* given) {
-  const taut_options from = read_options(given, default_options());
-  options_.algorithm = to_enum<Algorithm>(from.algorithm, "algorithm");
-  options_.moves = to_enum<Moves>(from.moves, "moves");
-  options_.vertices = to_enum<Vertices>(from.vertices, "vertices");
-  options_.heuristic = to_enum<Heuristic>(from.heuristic, "heuristic");
-  options_.weight = from.weight;
-  options_.max_expansions = from.max_expansions;
-  options_.textbook = from.textbook != 0;
-  options_.nearest = from.nearest != 0;
-  options_.snap = from.snap != 0;
-  options_.size = from.size;
-  options_.radius = from.radius;
-  options_.wall_cost = from.wall_cost;
-  options_.wall_range = from.wall_range;
-  convert_all(array(from.costs, from.cost_count, "costs"), options_.costs, [](taut_terrain_cost entry) {
-    return TerrainCost{to_terrain(entry.terrain), entry.cost};
-  });
-  convert_all(array(from.avoid, from.avoid_count, "avoid"), options_.avoid, to_cell);
+  static const taut_options defaults = default_options();
+  const taut_options from = read_options(given, defaults);
+  for_each_option_field([&](const auto& option, auto field) { read_option(option, field, from, options_); });
   options_.observer = from.on_event != nullptr ? static_cast<Observer*>(this) : nullptr;
   options_.cancel = {from.is_canceled != nullptr ? is_canceled : nullptr, this};
   given_ = from;

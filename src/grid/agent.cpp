@@ -2,19 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numbers>
 #include <stdexcept>
 
 #include "grid/clearance.hpp"
 #include "grid/fail.hpp"
-#include "taut/grid.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut::detail {
 namespace {
-
-/// The work of an edit grows with the square of the radius and of the wall range.
-constexpr double greatest_reach = 1000;
 
 /// Well above the 2^-23 to which line of sight rounds a position.
 constexpr double least_radius = 1e-5;
@@ -60,21 +56,7 @@ double Agent::clearance_radius() const {
 }
 
 std::string_view objection_to_agent(const Options& options) {
-  if (!(options.radius >= 0 && options.radius <= greatest_reach))
-    return "the radius must be from 0 to 1000 cells";
-  if (options.size < 1 || options.size > Grid::max_side || options.size_y < 0 ||
-      options.size_y > Grid::max_side)
-    return "the size must be from 1 to 32768 cells";
-  if (!(options.wall_cost >= 0 && options.wall_cost <= std::numeric_limits<float>::max()))
-    return "the wall cost must be a finite number, 0 or more";
-  if (!(options.wall_range > 0 && options.wall_range <= greatest_reach))
-    return "the wall range must be above 0 and at most 1000 cells";
-  for (const TerrainCost& entry : options.costs) {
-    if (!(entry.cost > 0)) return "a terrain's cost must be positive, or infinite for a wall";
-    if (entry.terrain == 0)
-      return "terrain 0 marks the cells that have none; give costs to terrains 1 to 255";
-  }
-  return {};
+  return objection_to_ranges(options, OptionTopic::agent);
 }
 
 const Options& valid_agent(const Options& options) {

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
+
+#include "taut/option_table.hpp"
 
 namespace taut::detail {
 namespace {
@@ -36,11 +39,23 @@ std::vector<Stroke> dots_at(const std::vector<Point>& points) {
   return dots;
 }
 
-std::vector<Stroke> line_through(const std::vector<Point>& points, double shift = 0) {
+std::vector<Stroke> line_through(const std::vector<Point>& points, Point shift = {}) {
   std::vector<Stroke> line;
-  const auto shifted = [&](std::size_t i) { return Point{points[i].x + shift, points[i].y + shift}; };
+  const auto shifted = [&](std::size_t i) { return Point{points[i].x + shift.x, points[i].y + shift.y}; };
   for (std::size_t i = 1; i < points.size(); ++i) line.push_back({shifted(i - 1), shifted(i)});
   return line;
+}
+
+/// The box from `low` to `high` around each point, and the tracks of its corners between them.
+std::vector<Stroke> swept_box(const std::vector<Point>& points, Point low, Point high) {
+  const std::vector<Point> corners{low, {high.x, low.y}, high, {low.x, high.y}, low};
+  std::vector<Stroke> strokes;
+  const auto add = [&](const std::vector<Stroke>& more) {
+    strokes.insert(strokes.end(), more.begin(), more.end());
+  };
+  for (const Point point : points) add(line_through(corners, point));
+  for (std::size_t i = 1; i < corners.size(); ++i) add(line_through(points, corners[i]));
+  return strokes;
 }
 
 }  // namespace
@@ -92,12 +107,21 @@ void Scene::add_arrows(const Field& field) {
   layers_.push_back(std::move(arrows));
 }
 
-/// A square unit is drawn as the disc inside it.
+/// A radius is a band. A unit with a size is an outline, inside the band if its radius reaches past it.
 void Scene::add_body(const Path& path, const Options& agent) {
-  const int overhang = agent.size - 1;
-  const double width = agent.radius > 0 || overhang == 0 ? overhang + 2 * agent.radius : agent.size;
-  if (width > 0)
-    layers_.push_back({"body", path_green, width, line_through(path.points, overhang / 2.0), 0.2});
+  const auto [columns, rows] = size_option.get(agent);
+  if (columns == 1 && rows == 1) {
+    if (agent.radius > 0)
+      layers_.push_back({"body", path_green, 2 * agent.radius, line_through(path.points), 0.2});
+    return;
+  }
+  if (agent.radius > 0.5) {
+    const double width = std::max(2 * agent.radius, std::numbers::sqrt2);
+    layers_.push_back(
+        {"margin", path_green, width, swept_box(path.points, {}, {columns - 1.0, rows - 1.0}), 0.2});
+  }
+  layers_.push_back({"body", path_green, width_of(0.06, 1),
+                     swept_box(path.points, {-0.5, -0.5}, {columns - 0.5, rows - 0.5}), 0.5});
 }
 
 void Scene::add_tree(const SearchTree& tree, const Path* path) {

@@ -50,7 +50,7 @@ Shading::Shading(const Grid& grid, const Overlay& overlay)
   } else {
     const Options* const agent = overlay.agent;
     shows_walls_only_ = agent == nullptr || (agent->costs.empty() && agent->avoid.empty() &&
-                                             agent->radius == 0 && agent->size == 1);
+                                             agent->radius == 0 && agent->size == 1 && agent->size_y <= 1);
   }
 }
 

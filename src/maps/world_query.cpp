@@ -7,7 +7,9 @@
 
 #include "maps/errors.hpp"
 #include "maps/world_parts.hpp"
+#include "taut/mask.hpp"
 #include "taut/names.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut {
 namespace detail {
@@ -16,46 +18,24 @@ namespace {
 /// JSON holds every whole number up to this.
 constexpr double max_exact_count = 0x1p53;
 
-/// Calls `visit(key, member)` for each option that is one value.
-template <class Visit>
-void for_each_setting(Visit visit) {
-  visit("algorithm", &Options::algorithm);
-  visit("moves", &Options::moves);
-  visit("vertices", &Options::vertices);
-  visit("heuristic", &Options::heuristic);
-  visit("weight", &Options::weight);
-  visit("textbook", &Options::textbook);
-  visit("max_expansions", &Options::max_expansions);
-  visit("nearest", &Options::nearest);
-  visit("snap", &Options::snap);
-  visit("radius", &Options::radius);
-  visit("size", &Options::size);
-  visit("wall_cost", &Options::wall_cost);
-  visit("wall_range", &Options::wall_range);
-}
-
-void read_setting(const JsonCursor& value, bool& flag) { flag = value.flag(); }
-void read_setting(const JsonCursor& value, double& number) { number = value.non_negative(); }
-void read_setting(const JsonCursor& value, int& side) {
-  side = static_cast<int>(value.whole(1, Grid::max_side));
-}
-void read_setting(const JsonCursor& value, std::uint64_t& count) {
-  count = static_cast<std::uint64_t>(value.whole(0, max_exact_count));
-}
-template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
-void read_setting(const JsonCursor& value, Enum& choice) {
-  choice = static_cast<Enum>(value.choice(names<Enum>));
-}
+template <class Enum>
+concept Enumeration = std::is_enum_v<Enum>;
 
 Json json_from_setting(bool flag) { return {flag}; }
 Json json_from_setting(double number) { return {number}; }
-Json json_from_setting(int side) { return {static_cast<double>(side)}; }
 Json json_from_setting(std::uint64_t count) {
   return {std::min(static_cast<double>(count), max_exact_count)};
 }
-template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
-Json json_from_setting(Enum choice) {
-  return {std::string(name(choice))};
+Json json_from_setting(Enumeration auto choice) { return {std::string(name(choice))}; }
+
+Json json_from_setting(UnitSize size) {
+  const auto width = static_cast<double>(size.width);
+  return size.width == size.height ? Json{width} : json_numbers({width, static_cast<double>(size.height)});
+}
+
+/// The length of a list that may be left out.
+std::size_t optional_length(const JsonCursor& list, std::string_view what) {
+  return list.is_given() ? list.items(what).size() : 0;
 }
 
 /// Checks the length of [x, y], or of [x, y, 0], which names the one floor.
@@ -91,7 +71,7 @@ Endpoint read_saved_endpoint(const JsonCursor& end, const Grid& grid, bool is_go
   end.allow_keys(std::span<const std::string_view>(keys, is_goal ? 4 : 3));
   if (end["position"].is_given()) return read_saved_position(end, grid);
   Endpoint endpoint = read_saved_cell(end["cell"], grid);
-  if (end["corner"].is_given()) read_setting(end["corner"], endpoint.corner);
+  if (end["corner"].is_given()) endpoint.corner = static_cast<Corner>(end["corner"].choice(names<Corner>));
   return endpoint;
 }
 
@@ -111,14 +91,8 @@ Json json_from_goal(const Goal& goal) {
   return {std::move(members)};
 }
 
-/// The length of a list that may be left out.
-std::size_t optional_length(const JsonCursor& list, std::string_view what) {
-  return list.is_given() ? list.items(what).size() : 0;
-}
-
 std::vector<TerrainCost> read_saved_costs(const JsonCursor& table) {
   std::vector<TerrainCost> costs;
-  if (!table.is_given()) return costs;
   for (const JsonMember& member : table.members("costs by terrain, such as {\"T\": 3}")) {
     const TerrainCost entry{read_terrain_name(member.key, table), read_world_cost(table[member])};
     const auto is_replaced = [&](TerrainCost old) { return old.terrain == entry.terrain; };
@@ -128,13 +102,65 @@ std::vector<TerrainCost> read_saved_costs(const JsonCursor& table) {
   return costs;
 }
 
+UnitSize read_saved_size(const JsonCursor& size, const OptionRange& range) {
+  const auto side = [&](const JsonCursor& value) {
+    return static_cast<int>(value.whole(range.least, range.most));
+  };
+  const auto* const sides = size.json().as<Json::List>();
+  if (sides == nullptr) return {side(size), side(size)};
+  if (sides->size() != 2) size.expect("a number of cells, or [width, height]");
+  return {side(size[0]), side(size[1])};
+}
+
+std::vector<Cell> read_saved_mask(const JsonCursor& rows, const Grid& grid) {
+  const std::string what = "a mask of " + size_text(grid.width(), grid.height()) + ", in rows of . and #";
+  if (std::ssize(rows.items(what)) != grid.height()) rows.expect(what);
+  std::vector<std::uint8_t> mask;
+  for (std::size_t y = 0; y < rows.items(what).size() && !rows.has_failed(); ++y) {
+    const std::string_view row = rows[y].text(what);
+    if (std::ssize(row) != grid.width() || row.find_first_not_of(".#") != std::string_view::npos)
+      rows[y].expect(what);
+    for (const char letter : row) mask.push_back(letter == '#' ? 1 : 0);
+  }
+  return rows.has_failed() ? std::vector<Cell>() : cells_in_mask(grid.width(), mask);
+}
+
+std::vector<Cell> read_saved_cells(const JsonCursor& list, const Grid& grid) {
+  if (list[0].json().as<std::string>() != nullptr) return read_saved_mask(list, grid);
+  std::vector<Cell> cells;
+  for (std::size_t i = 0; i < optional_length(list, "a list of cells") && !list.has_failed(); ++i)
+    cells.push_back(read_saved_cell(list[i], grid));
+  return cells;
+}
+
+template <class Value>
+Value read_setting(const JsonCursor& value, const Option<Value>& option, const Grid& grid) {
+  if constexpr (std::is_same_v<Value, bool>) {
+    return value.flag();
+  } else if constexpr (std::is_same_v<Value, double>) {
+    const double number = value.non_negative();
+    if (!option.range.holds(number)) value.fail({std::string(option.range.refusal)});
+    return number;
+  } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
+    return static_cast<std::uint64_t>(value.whole(0, max_exact_count));
+  } else if constexpr (std::is_same_v<Value, UnitSize>) {
+    return read_saved_size(value, option.range);
+  } else if constexpr (std::is_same_v<Value, std::vector<TerrainCost>>) {
+    return read_saved_costs(value);
+  } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
+    return read_saved_cells(value, grid);
+  } else {
+    return static_cast<Value>(value.choice(names<Value>));
+  }
+}
+
 }  // namespace
 
 SavedQuery read_saved_query(const JsonCursor& query, const Grid& grid) {
   SavedQuery saved;
   if (!query.is_given()) return saved;
-  std::vector<std::string_view> keys = {"start", "goals", "avoid", "terrain_costs"};
-  for_each_setting([&](std::string_view key, auto) { keys.push_back(key); });
+  std::vector<std::string_view> keys = {"start", "goals"};
+  for_each_option([&](const OptionFacts& option) { keys.push_back(option.name); });
   query.allow_keys(keys);
 
   if (query["start"].is_given()) saved.start = read_saved_endpoint(query["start"], grid, false);
@@ -144,12 +170,9 @@ SavedQuery read_saved_query(const JsonCursor& query, const Grid& grid) {
     saved.goals.push_back(
         {read_saved_endpoint(goals[i], grid, true), within.is_given() ? within.non_negative() : 0});
   }
-  const JsonCursor avoid = query["avoid"];
-  for (std::size_t i = 0; i < optional_length(avoid, "a list of cells") && !query.has_failed(); ++i)
-    saved.options.avoid.push_back(read_saved_cell(avoid[i], grid));
-  saved.options.costs = read_saved_costs(query["terrain_costs"]);
-  for_each_setting([&](std::string_view key, auto member) {
-    if (query[key].is_given()) read_setting(query[key], saved.options.*member);
+  for_each_option([&](const auto& option) {
+    if (query[option.name].is_given())
+      option.set(saved.options, read_setting(query[option.name], option, grid));
   });
   return saved;
 }
@@ -179,9 +202,12 @@ Json json_from_query(const SavedQuery& query, const Grid& grid) {
 Json::Object json_from_settings(const Options& options) {
   const Options defaults;
   Json::Object settings;
-  detail::for_each_setting([&](std::string_view key, auto member) {
-    if (options.*member != defaults.*member)
-      settings.push_back({std::string(key), detail::json_from_setting(options.*member)});
+  for_each_option([&](const auto& option) {
+    const auto& value = option.get(options);
+    if constexpr (!requires { value.begin(); }) {
+      if (value != option.get(defaults))
+        settings.push_back({std::string(option.name), detail::json_from_setting(value)});
+    }
   });
   return settings;
 }

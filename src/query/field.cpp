@@ -9,6 +9,7 @@
 #include "query/goal_region.hpp"
 #include "query/request.hpp"
 #include "search/field/field_search.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut {
 namespace detail {
@@ -16,18 +17,10 @@ namespace {
 
 std::string_view objection_to_field_options(const Options& options) {
   if (options.moves == Moves::any) return "a field takes single steps; use moves 4, 8, 8-cut or 8-squeeze";
-  if (options.algorithm != Algorithm::automatic && options.algorithm != Algorithm::dijkstra)
-    return "a field has no goal to aim for; use the algorithm auto or dijkstra";
-  if ((options.heuristic != Heuristic::automatic && options.heuristic != Heuristic::zero) ||
-      options.weight != 1) {
-    return "a field has no heuristic to choose or weight; leave both out";
-  }
-  if (options.nearest || options.snap)
-    return "a field has no start to snap or bring near; give a blocked source a distance to be within";
-  if (options.max_expansions != unlimited)
-    return "a field has no budget of expansions; give it a limit on cost";
   if (options.observer != nullptr) return "a field reports no events; observe a dijkstra search";
-  return objection_to_agent(options);
+  const std::string_view objection = objection_of(
+      &OptionFacts::field, options, {.algorithm = Algorithm::dijkstra, .heuristic = Heuristic::zero});
+  return objection.empty() ? objection_to_agent(options) : objection;
 }
 
 std::string_view objection_to_field(std::span<const Goal> sources, const Options& options, double limit) {

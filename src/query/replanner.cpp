@@ -7,6 +7,7 @@
 #include "query/query_run.hpp"
 #include "query/resolve.hpp"
 #include "search/replanner/grid_plan.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut {
 namespace detail {
@@ -95,9 +96,8 @@ class Replanning {
     const Problem guided{.moves = options_.moves, .heuristic = options_.heuristic, .weight = options_.weight};
     if (guided.overestimates())
       return "the replanner needs a heuristic that never overestimates; use auto, and a weight of at most 1";
-    if (options_.textbook || options_.observer != nullptr)
-      return "the replanner has no textbook form and reports no events; use a planner or a search";
-    return {};
+    if (options_.observer != nullptr) return "the replanner reports no events; use a planner or a search";
+    return objection_of(&OptionFacts::replanner, options_);
   }
 
   const Grid& grid_;

@@ -5,11 +5,10 @@
 
 #include "search/clutter.hpp"
 #include "taut/implied.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut::detail {
 namespace {
-
-constexpr double greatest_weight = 1e6;
 
 /// Every expansion of JPS looks for every goal.
 constexpr double most_goals_for_jps = 1500;
@@ -68,8 +67,8 @@ std::string_view objection_to_moves(const Options& options, const Problem& probl
 
 std::string_view objection_to_algorithm(const Surface& surface, const Options& options,
                                         const Problem& problem) {
-  if (!(problem.weight > 0 && problem.weight <= greatest_weight))
-    return "the weight must be above 0 and at most 1000000";
+  if (const auto objection = objection_to_ranges(options, OptionTopic::search); !objection.empty())
+    return objection;
   if (problem.algorithm == Algorithm::dijkstra &&
       (problem.heuristic != Heuristic::zero || problem.weight != 1)) {
     return "dijkstra has no heuristic to choose or weight; use astar";

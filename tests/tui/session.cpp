@@ -17,16 +17,17 @@ std::string mouse_report(int button, int column, int row, bool is_down) {
   return fmt::format("\033[<{};{};{}{}", button, column + 1, row + 1, is_down ? 'M' : 'm');
 }
 
-Session::Session(std::string_view drawing, std::string_view environment, std::string_view file_name) {
+Session::Session(std::string_view drawing, std::string_view environment, std::string_view file_name,
+                 std::string_view options) {
   std::string pattern = std::filesystem::temp_directory_path() / "taut-tui-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
   folder_ = pattern;
   if (!drawing.empty()) std::ofstream(folder_ / file_name) << drawing;
   std::ofstream(folder_ / "run.sh") << fmt::format(
       "ulimit -c 0; trap : INT QUIT; stty -g > before\n"
-      "sh -c 'echo $$ > pid; exec \"$@\"' sh env TERM=xterm-256color NO_COLOR= {} '{}' tui {}\n"
+      "sh -c 'echo $$ > pid; exec \"$@\"' sh env TERM=xterm-256color NO_COLOR= {} '{}' tui {} {}\n"
       "echo \"exit status $?\"; stty -g > after; cat\n",
-      environment, TAUT_PROGRAM, drawing.empty() ? "" : "*.txt");
+      environment, TAUT_PROGRAM, drawing.empty() ? "" : "*.txt", options);
   tmux(fmt::format("-f /dev/null new-session -d -x 80 -y 24 -c '{}' sh run.sh", folder_.string()));
 }
 

@@ -18,7 +18,7 @@ class Session {
  public:
   /// Without a drawing the viewer makes its own map. `environment` is a list such as "TERM=vt100".
   explicit Session(std::string_view drawing = "", std::string_view environment = "",
-                   std::string_view file_name = "map.txt");
+                   std::string_view file_name = "map.txt", std::string_view options = "");
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session();

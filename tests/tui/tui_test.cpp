@@ -34,6 +34,15 @@ void cross_the_yard(const Session& session) {
   ASSERT_TRUE(session.shows("length 6.83"));
 }
 
+TEST(Tui, ShowsAllThatAUnitCoversAndWhatItAvoids) {
+  const Session session(yard, "", "map.txt", "--size 3x1 --avoid 3,0");
+  ASSERT_TRUE(session.shows("astar"));
+  click(session, right_button, 0, 3);
+  click(session, right_button, 4, 3);
+  EXPECT_TRUE(session.shows("S * * * G * *"));
+  EXPECT_TRUE(session.shows("><"));
+}
+
 TEST(Tui, OpensOnACaveAndShowsItsKeys) {
   const Session session;
   ASSERT_TRUE(session.shows("drunkard"));

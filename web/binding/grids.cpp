@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "binding.hpp"
+#include "message.hpp"
+#include "taut/covered.hpp"
 #include "taut/generate.hpp"
 #include "taut/maps.hpp"
 
@@ -54,6 +56,8 @@ TAUT_EXPORT GridHandle* taut_generate(MapKind kind, int width, int height, doubl
   return share(std::move(map.grid));
 }
 
+TAUT_EXPORT GridHandle* taut_grid_copy(const GridHandle& map) { return share(Grid(map->grid)); }
+
 TAUT_EXPORT void taut_grid_delete(GridHandle* map) { delete map; }
 
 TAUT_EXPORT int taut_grid_width(const GridHandle& map) { return map->grid.width(); }
@@ -77,6 +81,16 @@ TAUT_EXPORT void taut_grid_terrains(const GridHandle& map, std::uint8_t* terrain
 TAUT_EXPORT void taut_grid_fill(const GridHandle& map, int x, int y, int width, int height, float cost,
                                 std::uint8_t terrain) {
   map->grid.fill({x, y, width, height}, cost, terrain);
+}
+
+TAUT_EXPORT void taut_grid_unblock(const GridHandle& map, int x, int y, int width, int height) {
+  map->grid.unblock({x, y, width, height});
+}
+
+TAUT_EXPORT void taut_grid_covered(const GridHandle& map) { answer(Covered{covered_cells(map->grid)}); }
+
+TAUT_EXPORT void taut_grid_restore_covered(const GridHandle& map) {
+  for (const CoveredCell& covered : arguments<Covered>().cells) restore_covered(map->grid, covered);
 }
 
 TAUT_EXPORT void taut_grid_assign(const GridHandle& map, const float* costs) {

@@ -1,76 +1,117 @@
 #pragma once
 
-// Arguments and answers cross as a row of doubles. library/message.ts writes and reads them in the same
-// order.
+// Arguments and answers cross as a row of doubles, in the order of their records' fields. A list is its
+// length and then its items, and an optional value is a list of at most one.
 
 #include <cstdint>
-#include <initializer_list>
-#include <span>
+#include <type_traits>
 #include <vector>
 
-#include "taut/coordinates.hpp"
-#include "taut/options.hpp"
-#include "taut/path.hpp"
+#include "records.hpp"
 
 namespace taut::binding {
 
-/// Reads the arguments of the current call. The lists are reused, and last until the next one of their kind
-/// is read.
-class Arguments {
- public:
-  Arguments();
+/// The library writes here before a call.
+std::vector<double>& argument_numbers();
 
-  double number() { return *next_++; }
-  bool flag() { return number() != 0; }
-
-  template <class Whole = int>
-  Whole whole() {
-    return static_cast<Whole>(static_cast<int>(number()));
-  }
-
-  Cell cell() { return {whole(), whole()}; }
-  Point point() { return {number(), number()}; }
-  Endpoint endpoint();
-  std::span<const double> numbers();
-  void cells(std::vector<Cell>& list);
-  std::span<const Goal> goals();
-  Options& options();
-  Path path();
-
- private:
-  const double* next_;
-};
-
-void answer(std::initializer_list<double> numbers);
-
-/// The answer points into the path, which must stay as it is until the next call.
-void answer(const Path& path);
-
-/// An answer of any length, for `Core.answeredList`.
-class List {
- public:
-  void add(std::initializer_list<double> numbers) { numbers_.insert(numbers_.end(), numbers); }
-  void answer();
-
- private:
-  std::vector<double> numbers_;
-};
-
-/// A place for the path of the latest call.
-Path& latest_path();
+/// The library reads here after a call.
+std::vector<double>& answer_numbers();
 
 inline double address_of(const void* data) {
   return static_cast<double>(reinterpret_cast<std::uintptr_t>(data));
 }
 
-/// An enumerator, a count or a flag as a number of an answer.
-template <class Value>
-double number_of(Value value) {
-  return static_cast<double>(value);
-}
-
 inline std::uint64_t to_budget(double count) {
   return count < 0x1p63 ? static_cast<std::uint64_t>(count) : unlimited;
 }
+
+class ArgumentReader {
+ public:
+  template <class Value>
+  void read(Value& value) {
+    if constexpr (std::is_same_v<Value, std::uint64_t>) {
+      value = to_budget(*next_++);
+    } else if constexpr (std::is_floating_point_v<Value>) {
+      value = static_cast<Value>(*next_++);
+    } else if constexpr (std::is_scalar_v<Value>) {
+      value = static_cast<Value>(static_cast<int>(*next_++));
+    } else if constexpr (is_a<Value, std::optional>) {
+      value.reset();
+      if (length() != 0) read(value.emplace());
+    } else if constexpr (is_a<Value, std::vector>) {
+      value.resize(length());
+      for (auto& item : value) read(item);
+    } else {
+      read_fields(value);
+    }
+  }
+
+  /// Bytes lie eight to a number. They last until the library writes again.
+  void read(std::span<const std::uint8_t>& bytes);
+  void read(Endpoint& end);
+  void read(Avoided& avoided);
+
+  /// Only those that were given: each after its row of the option table, and then -1.
+  void read(Options& options);
+
+ private:
+  std::size_t length() { return static_cast<std::size_t>(*next_++); }
+
+  template <class Struct>
+  void read_fields(Struct& value) {
+    record<Struct>.for_each_field([&](const auto& field) { this->read(value.*field.member); });
+  }
+
+  const double* next_ = argument_numbers().data();
+};
+
+/// The arguments of the current call. They last until the next ones of their type, which reuse their lists.
+template <class Struct>
+Struct& arguments() {
+  static Struct held{};
+  ArgumentReader().read(held);
+  return held;
+}
+
+void add_to_answer(double number);
+
+template <class Value>
+void add_to_answer(const Value& value) {
+  if constexpr (std::is_scalar_v<Value>) {
+    add_to_answer(static_cast<double>(value));
+  } else if constexpr (is_span<Value> || std::is_same_v<Value, std::string_view>) {
+    add_to_answer(address_of(value.data()));
+    add_to_answer(value.size());
+  } else if constexpr (std::is_same_v<Value, std::vector<Point>>) {
+    add_to_answer(address_of(value.data()));
+    add_to_answer(2 * value.size());
+  } else if constexpr (is_a<Value, std::optional>) {
+    add_to_answer(value.has_value());
+    if (value) add_to_answer(*value);
+  } else if constexpr (is_a<Value, std::vector>) {
+    add_to_answer(value.size());
+    for (const auto& item : value) add_to_answer(item);
+  } else {
+    record<Value>.for_each_field([&](const auto& field) { add_to_answer(value.*field.member); });
+  }
+}
+
+/// Spans, texts and points go by their address, so they must stay as they are until the next call.
+template <class Struct>
+void answer(const Struct& value) {
+  answer_numbers().clear();
+  add_to_answer(value);
+}
+
+/// Answers with structs that are each a few `Number`s, as one flat array.
+template <class Number, class Item>
+void answer_flat(const std::vector<Item>& items) {
+  static_assert(sizeof(Item) % sizeof(Number) == 0);
+  const auto* const first = reinterpret_cast<const Number*>(items.data());
+  answer(Numbers<Number>{{first, items.size() * (sizeof(Item) / sizeof(Number))}});
+}
+
+/// A place for the path of the latest call.
+Path& latest_path();
 
 }  // namespace taut::binding

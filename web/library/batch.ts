@@ -1,7 +1,7 @@
-import { core } from "./core.js";
+import { STATUSES } from "./generated/names.js";
+import { readPath } from "./generated/records.js";
 import { at } from "./geometry.js";
-import { PathField } from "./message.js";
-import { STATUSES } from "./names.js";
+import { Answer } from "./message.js";
 import type { Endpoint, Options } from "./types.js";
 
 export interface BatchOptions extends Options {
@@ -24,7 +24,7 @@ export interface Answers {
   points: Float64Array;
 }
 
-/** Leaves the path in the module's message. */
+/** Leaves the path as the module's answer. */
 type Solver = (start: Endpoint, goal: Endpoint, options: Options | undefined) => void;
 
 function append(list: Float64Array, size: number, values: Float64Array): Float64Array {
@@ -54,22 +54,17 @@ export function answerAll(
   const [lengths, costs, expansions] = [0, 1, 2].map(() => new Float64Array(count));
   const offsets = new Uint32Array(count + 1);
   let points: Float64Array = new Float64Array();
-  const taut = core();
   for (let query = 0; query < count; query++) {
     solve(end(4 * query), end(4 * query + 2), search);
-    statuses[query] = taut.answer(PathField.status);
-    if (STATUSES[statuses[query]] === "refused") {
-      throw new RangeError(
-        `Refused: ${taut.text(taut.answer(PathField.refusal), taut.answer(PathField.refusalSize))}.`,
-      );
-    }
-    const size = 2 * taut.answer(PathField.pointCount);
-    lengths[query] = size > 0 ? taut.answer(PathField.length) : Infinity;
-    costs[query] = size > 0 ? taut.answer(PathField.cost) : Infinity;
-    expansions[query] = taut.answer(PathField.expansions);
+    const path = readPath(new Answer());
+    if (path.status === "refused") throw new RangeError(`Refused: ${path.refusal}.`);
+    const size = path.points.length;
+    statuses[query] = STATUSES.indexOf(path.status);
+    lengths[query] = size > 0 ? path.length : Infinity;
+    costs[query] = size > 0 ? path.cost : Infinity;
+    expansions[query] = path.expansions;
     if (!keepPoints) continue;
-    const first = taut.answer(PathField.points) / 8;
-    points = append(points, offsets[query], taut.doubles.subarray(first, first + size));
+    points = append(points, offsets[query], path.points);
     offsets[query + 1] = offsets[query] + size;
   }
   return { statuses, lengths, costs, expansions, offsets, points: points.slice(0, offsets[count]) };

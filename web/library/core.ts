@@ -1,8 +1,8 @@
 import type { Address, Exports, FullExports } from "./exports.js";
 
-type Numbers = Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array;
+export type Numbers = Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array;
 
-interface NumbersType<Type extends Numbers> {
+export interface NumbersType<Type extends Numbers> {
   new (buffer: ArrayBuffer, address: number, length: number): Type;
   readonly BYTES_PER_ELEMENT: number;
 }
@@ -11,7 +11,7 @@ type Callback = (first: number, second: number, third: number) => number;
 
 /** A running module, and the plumbing around its memory. */
 export class Core<Call extends Exports = Exports> {
-  /** Where the message starts in `doubles`: the numbers that carry a call's arguments, and then its answer. */
+  /** Where the message starts in `doubles`: the numbers that carry a call's arguments. */
   message = 0;
   /** What the module reaches by `taut_call_back`. */
   callback: Callback = () => 0;
@@ -33,17 +33,7 @@ export class Core<Call extends Exports = Exports> {
   reserve(count: number): void {
     if (count <= this.capacity) return;
     this.capacity = 2 * count + 256;
-    this.message = this.call.taut_message(this.capacity) / 8;
-  }
-
-  /** One of the numbers that the latest call answered. */
-  answer(place: number): number {
-    return this.doubles[this.message + place];
-  }
-
-  /** A copy of the list that the latest call answered. */
-  answeredList(): Float64Array {
-    return this.read(Float64Array, this.answer(0), this.answer(1));
+    this.message = this.call.taut_arguments(this.capacity) / 8;
   }
 
   /** An error must not unwind the module, so the callback then gives 0 until `call` is over, and it is thrown after. */

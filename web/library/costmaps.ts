@@ -4,8 +4,9 @@ import { checkCost, checkKeys, isInt32 } from "./checks.js";
 import { fullCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { Frame } from "./frame.js";
+import { readFrame, writeCostmapHeader } from "./generated/records.js";
 import { addressOf, BLOCKED, checkSize, Grid } from "./grid.js";
-import { Message } from "./message.js";
+import { Answer, send } from "./message.js";
 import type { Point } from "./types.js";
 
 /** The fields of a ROS message. */
@@ -55,13 +56,13 @@ function sendMessage(
     throw new RangeError(`lethal is a whole number, not ${lethal}.`);
   if (costScale !== undefined && !(costScale >= 0)) throw new RangeError(`costScale cannot be ${costScale}.`);
   checkSize(width, height, data);
-  const { x, y, yaw = 0 } = origin;
   const taut = fullCore();
   const bytes = bytesOf(data, type);
-  new Message().append([width, height, resolution, x, y, yaw, unknownCost, lethal ?? NaN, costScale ?? NaN]);
+  send(writeCostmapHeader, { width, height, resolution, origin, options });
   const result = taut.send(Uint8Array, bytes, (copy) => call(Number(type === Int8Array), copy));
   if (!result) throw new RangeError(taut.text());
-  return [result, new Frame(taut.answer(0), { x, y, yaw }, height)];
+  const frame = readFrame(new Answer());
+  return [result, new Frame(frame.resolution, frame.origin, height)];
 }
 
 function makeGrid(message: GridMessage, type: Bytes, options: CostmapOptions): { grid: Grid; frame: Frame } {

@@ -1,14 +1,15 @@
 /** The address of something in the module's memory. */
 export type Address = number;
 
-/** What web/binding exports. Booleans are numbers. Longer arguments and answers are in `Core`'s message. */
+/** What web/binding exports. Booleans are numbers. Longer arguments and answers are the records of generated/records.ts. */
 export interface Exports {
   memory: WebAssembly.Memory;
   _initialize: () => void;
   malloc: (bytes: number) => Address;
   free: (address: Address) => void;
   mallinfo: (into: Address) => void;
-  taut_message: (capacity: number) => Address;
+  taut_arguments: (capacity: number) => Address;
+  taut_answer: () => Address;
   taut_text_data: () => Address;
   taut_text_size: () => number;
 
@@ -19,6 +20,7 @@ export interface Exports {
   taut_grid_from_terrain: (width: number, height: number, terrain: Address, legend: Address) => Address;
   taut_grid_parse: (data: Address, size: number) => Address;
   taut_generate: (kind: number, width: number, height: number, seed: number, trip: Address) => Address;
+  taut_grid_copy: (grid: Address) => Address;
   taut_grid_delete: (grid: Address) => void;
   taut_grid_width: (grid: Address) => number;
   taut_grid_height: (grid: Address) => number;
@@ -36,6 +38,9 @@ export interface Exports {
     cost: number,
     terrain: number,
   ) => void;
+  taut_grid_unblock: (grid: Address, x: number, y: number, width: number, height: number) => void;
+  taut_grid_covered: (grid: Address) => void;
+  taut_grid_restore_covered: (grid: Address) => void;
   taut_grid_assign: (grid: Address, costs: Address) => void;
   taut_grid_format: (grid: Address, asMovingAi: number) => number;
   taut_random_trips: (grid: Address, count: number, seed: number, trips: Address) => number;
@@ -50,12 +55,11 @@ export interface Exports {
   taut_replanner_set_goals: (replanner: Address) => void;
   taut_replanner_set_avoid: (replanner: Address) => void;
 
-  taut_check_agent: () => number;
-  taut_agent_costs: (grid: Address, costs: Address) => void;
+  taut_agent_costs: (grid: Address, costs: Address) => number;
   taut_line_of_sight: (grid: Address) => number;
   taut_is_clear: (grid: Address) => number;
-  taut_smooth: (grid: Address) => void;
-  taut_cells: (grid: Address) => void;
+  taut_smooth: (grid: Address) => number;
+  taut_cells: (grid: Address) => number;
 
   taut_graph_search: (maxExpansions: number, ties: number) => void;
   taut_graph_distance_map: (maxExpansions: number, startCount: number, maxCost: number) => void;
@@ -88,7 +92,7 @@ export interface FullExports extends Exports {
   ) => number;
   taut_grid_from_image: (threshold: number, asCosts: number, unknownCost: number) => Address;
   taut_ros_settings: (words: Address) => number;
-  taut_grid_from_ros: (unknownCost: number) => Address;
+  taut_grid_from_ros: () => Address;
   taut_grid_from_table: (width: number, height: number, values: Address) => Address;
   taut_grid_parse_table: (data: Address, size: number) => Address;
   taut_scenario_parse: (grid: Address, data: Address, size: number) => number;
@@ -98,7 +102,11 @@ export interface FullExports extends Exports {
   taut_world_write: (grid: Address) => number;
   taut_grid_from_message: (isOccupancy: number, data: Address) => Address;
   taut_grid_assign_message: (grid: Address, isOccupancy: number, data: Address) => number;
-  taut_frame_convert: (conversion: number, x: number, y: number) => void;
+  taut_frame_to_cells: (meters: number) => number;
+  taut_frame_to_meters: (cells: number) => number;
+  taut_frame_to_plane: (x: number, y: number) => void;
+  taut_frame_to_world: (x: number, y: number) => void;
+  taut_frame_endpoint: (x: number, y: number) => void;
   taut_poses: (points: Address, count: number, spacing: number) => number;
 
   taut_index_prepare: (

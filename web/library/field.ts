@@ -1,8 +1,8 @@
 import { checkCell, checkNumber } from "./checks.js";
 import { core } from "./core.js";
+import { readFieldArrays, writeGoalQuery } from "./generated/records.js";
 import { addressOf, type Grid } from "./grid.js";
-import { Message } from "./message.js";
-import { MOVES, STATUSES } from "./names.js";
+import { Answer, listOf, send } from "./message.js";
 import type { Cell, Goals, Moves, Options, Path, Rect, Status } from "./types.js";
 
 export interface FieldOptions extends Options {
@@ -46,18 +46,17 @@ export class Field {
   constructor(grid: Grid, sources: Goals, { limit = Infinity, ...options }: FieldOptions = {}) {
     const taut = core();
     const address = addressOf(grid);
-    new Message().goals(sources).options(options);
+    send(writeGoalQuery, { goals: listOf(sources), options }, grid);
     const field = taut.call.taut_field(address, checkNumber("limit", limit));
     try {
-      const [status, refusal, refusalSize, moves, x, y, width, height, costs, steps, nearest] =
-        taut.doubles.subarray(taut.message);
-      this.status = STATUSES[status];
-      this.refusal = taut.text(refusal, refusalSize);
-      this.area = { x, y, width, height };
-      this.costs = taut.read(Float64Array, costs, width * height);
-      this.steps = taut.read(Uint8Array, steps, width * height);
-      this.sources = taut.read(Int32Array, nearest, width * height);
-      this.moves = MOVES[moves];
+      const arrays = readFieldArrays(new Answer());
+      this.status = arrays.status;
+      this.refusal = arrays.refusal;
+      this.area = arrays.area;
+      this.costs = arrays.costs.slice();
+      this.steps = arrays.steps.slice();
+      this.sources = arrays.sources.slice();
+      this.moves = arrays.moves;
       this.map = { x: 0, y: 0, width: grid.width, height: grid.height };
     } finally {
       taut.call.taut_field_delete(field);

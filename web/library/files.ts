@@ -3,6 +3,8 @@
 import { checkKeys } from "./checks.js";
 import { fullCore } from "./core.js";
 import { Frame } from "./frame.js";
+import { IMAGE_FORMATS, MAP_FORMATS } from "./generated/names.js";
+import { readFrame } from "./generated/records.js";
 import { Grid } from "./grid.js";
 import {
   gridFromImage,
@@ -13,11 +15,8 @@ import {
   readRosSettings,
   type TableOptions,
 } from "./maps.js";
+import { Answer } from "./message.js";
 import { parseWorld } from "./world.js";
-
-/** In the order of the enumerations in taut/maps/formats.hpp. */
-const MAP_FORMATS = ["letters", "table", "npy", "image", "ros", "tiled", "json"] as const;
-const IMAGE_FORMATS = ["none", "netpbm", "png", "bmp", "jpeg", "tiff", "other"] as const;
 
 /** What some files need from the caller. The package brings no decoders of its own. */
 export interface ReadMapOptions {
@@ -90,8 +89,8 @@ async function readRos(bytes: Uint8Array, options: ReadMapOptions): Promise<Load
 export function frameOfTable(text: string | Uint8Array): Frame | undefined {
   const taut = fullCore();
   if (!taut.sendText(text, taut.call.taut_table_frame)) return undefined;
-  const [resolution, x, y, height] = taut.doubles.subarray(taut.message);
-  return new Frame(resolution, { x, y, yaw: 0 }, height);
+  const { resolution, origin, height } = readFrame(new Answer());
+  return new Frame(resolution, origin, height);
 }
 
 /** Reads a map of any format but Tiled's, told by its name and its bytes. A broken one is a `SyntaxError`. */

@@ -1,14 +1,13 @@
 import { fullCore } from "./core.js";
-import { Message } from "./message.js";
+import type { FullExports } from "./exports.js";
+import { readDoubles, readEndpoint, readPoint, writeFrame } from "./generated/records.js";
+import { Answer, send } from "./message.js";
 import type { Endpoint, Path, Point } from "./types.js";
 
 /** A position and a heading, in radians from the x axis toward the y axis. */
 export interface Pose extends Point {
   yaw: number;
 }
-
-/** In the order of `Conversion` in binding/full/frames.cpp. */
-const Conversion = { toCells: 0, toMeters: 1, toPlane: 2, toWorld: 3, endpoint: 4 } as const;
 
 /** Where a grid lies in the world: meters, with y up, as in ROS. The conversions undo rounding. */
 export class Frame {
@@ -23,25 +22,28 @@ export class Frame {
   }
 
   toCells(meters: number): number {
-    return this.#convert(Conversion.toCells, { x: meters, y: 0 }).x;
+    return this.#call().taut_frame_to_cells(meters);
   }
 
   toMeters(cells: number): number {
-    return this.#convert(Conversion.toMeters, { x: cells, y: 0 }).x;
+    return this.#call().taut_frame_to_meters(cells);
   }
 
   toPlane(world: Point): Point {
-    return this.#convert(Conversion.toPlane, world);
+    this.#call().taut_frame_to_plane(world.x, world.y);
+    return readPoint(new Answer());
   }
 
   toWorld(plane: Point): Point {
-    return this.#convert(Conversion.toWorld, plane);
+    this.#call().taut_frame_to_world(plane.x, plane.y);
+    return readPoint(new Answer());
   }
 
   /** The endpoint at a position in the world. As in ROS, its cell is the one whose left and lower borders hold it. */
   endpoint(world: Point): Endpoint {
-    const position = this.#convert(Conversion.endpoint, world);
-    return { x: fullCore().answer(2), y: fullCore().answer(3), position };
+    this.#call().taut_frame_endpoint(world.x, world.y);
+    const { x, y, position } = readEndpoint(new Answer());
+    return { x, y, position };
   }
 
   /** The path with its points, length and cost in meters. */
@@ -53,11 +55,11 @@ export class Frame {
     return { ...path, points, length: this.toMeters(path.length), cost: this.toMeters(path.cost) };
   }
 
-  #convert(conversion: number, { x, y }: Point): Point {
-    const taut = fullCore();
-    new Message().append([this.resolution, this.origin.x, this.origin.y, this.origin.yaw, this.height]);
-    taut.call.taut_frame_convert(conversion, x, y);
-    return { x: taut.answer(0), y: taut.answer(1) };
+  /** The module's functions, with this frame as their arguments. */
+  #call(): FullExports {
+    const { call } = fullCore();
+    send(writeFrame, this);
+    return call;
   }
 }
 
@@ -67,5 +69,5 @@ export function posesAlong(points: ArrayLike<number>, spacing = 0): Float64Array
   if (!taut.send(Float64Array, points, (copy) => taut.call.taut_poses(copy, points.length >> 1, spacing))) {
     throw new RangeError(taut.text());
   }
-  return taut.answeredList();
+  return readDoubles(new Answer()).values.slice();
 }

@@ -1,9 +1,10 @@
 // A* and Dijkstra's algorithm on any graph. The module knows the nodes only by number.
 
-import { checkBudget, checkKeys } from "./checks.js";
+import { checkBudget, checkKeys, valueOf } from "./checks.js";
 import { core } from "./core.js";
-import { Message } from "./message.js";
-import { valueOf } from "./names.js";
+import { type GRAPH_STATUSES, QUESTIONS } from "./generated/names.js";
+import { readGraphDistances, readGraphReport, readGraphRoute, writeEdges } from "./generated/records.js";
+import { Answer, send } from "./message.js";
 
 /** A node, or a test that says whether a node is a goal. */
 export type Goal<Node> = Node | ((node: Node) => boolean);
@@ -66,18 +67,12 @@ export interface EstimateReport<Node> {
   isComplete: boolean;
 }
 
-const STATUSES = [
-  "found",
-  "unreachable",
-  "budget_exhausted",
-  "bad_cost",
-  "bad_estimate",
-  "bad_max_cost",
-] as const;
-
 /** Throws if the status is a fault, whose culprits are `nodes`. */
-function checkStatus<Node>(number: number, nodes: Node[], options: Options<Node>): Route<Node>["status"] {
-  const status = STATUSES[number];
+function checkStatus<Node>(
+  status: (typeof GRAPH_STATUSES)[number],
+  nodes: Node[],
+  options: Options<Node>,
+): Route<Node>["status"] {
   const keyAt = (place: number): unknown => options.key?.(nodes[place]) ?? nodes[place];
   const name = (place: number) => String(keyAt(place));
   if (status === "bad_cost")
@@ -87,12 +82,12 @@ function checkStatus<Node>(number: number, nodes: Node[], options: Options<Node>
   return status;
 }
 
-/** Runs one of the module's functions on the graph. It returns what that listed, and the nodes by number. */
+/** Runs one of the module's functions on the graph. It returns the nodes by number. */
 function explore<Node>(
   call: (maxExpansions: number, startCount: number) => void,
   [starts, goal, neighbors, estimate]: [readonly Node[], Goal<Node>, Neighbors<Node>, Estimate<Node>],
   options: Options<Node>,
-): [Float64Array, Node[]] {
+): Node[] {
   checkKeys(options, ["key", "maxExpansions"]);
   const { key = (node) => node, maxExpansions = Infinity } = options;
   const nodes: Node[] = [];
@@ -104,20 +99,21 @@ function explore<Node>(
     return number;
   };
   const sendEdges = (node: Node) => {
-    const pairs = [];
-    for (const [next, cost] of neighbors(node) ?? []) pairs.push(numberOf(next), cost);
-    new Message().list(pairs);
+    const edges = [];
+    for (const [next, cost] of neighbors(node) ?? [])
+      edges.push({ to: numberOf(next), cost: typeof cost === "number" ? cost : NaN });
+    send(writeEdges, { edges });
     return true;
   };
   const isGoal =
     typeof goal === "function" ? (goal as (node: Node) => unknown) : (node: Node) => key(node) === key(goal);
-  const answers = [(node: Node) => Boolean(isGoal(node)), estimate, sendEdges];
+  const answers = { isGoal: (node: Node) => Boolean(isGoal(node)), estimate, edges: sendEdges };
   for (const start of starts) numberOf(start);
   core().withCallback(
-    (question, node) => Number(answers[question](nodes[node])),
+    (question, node) => Number(answers[QUESTIONS[question]](nodes[node])),
     () => call(checkBudget(maxExpansions), nodes.length),
   );
-  return [core().answeredList(), nodes];
+  return nodes;
 }
 
 /**
@@ -132,9 +128,10 @@ export function astar<Node>(
   { ties = "fifo", ...options }: AStarOptions<Node> = {},
 ): Route<Node> {
   const search = (limit: number) => core().call.taut_graph_search(limit, valueOf("ties", TIES, ties));
-  const [list, all] = explore(search, [[start], goal, neighbors, estimate], options);
-  const nodes = Array.from(list.subarray(3), (number) => all[number]);
-  return { status: checkStatus(list[0], nodes, options), nodes, cost: list[1], expansions: list[2] };
+  const all = explore(search, [[start], goal, neighbors, estimate], options);
+  const { status, cost, expansions, ...route } = readGraphRoute(new Answer());
+  const nodes = (status === "found" ? route.nodes : route.culprits).map((number) => all[number]);
+  return { status: checkStatus(status, nodes, options), nodes, cost, expansions };
 }
 
 /** `astar` without an estimate. */
@@ -157,16 +154,24 @@ export function distanceMap<Node>(
   if (!Array.isArray(starts)) throw new TypeError("The starts must be an array of nodes, as in [start].");
   const search = (limit: number, count: number) =>
     core().call.taut_graph_distance_map(limit, count, typeof maxCost === "number" ? maxCost : NaN);
-  const [list, all] = explore(search, [starts, () => false, neighbors, () => 0], options);
-  const isComplete = checkStatus(list[0], [all[list[1]], all[list[2]]], options) === "found";
+  const all = explore(search, [starts, () => false, neighbors, () => 0], options);
+  const { status, culprits, entries } = readGraphDistances(new Answer());
+  const isComplete =
+    checkStatus(
+      status,
+      culprits.map((number) => all[number]),
+      options,
+    ) === "found";
 
   const { key = (node) => node } = options;
   const byKey = new Map<unknown, DistanceMap<Node>["entries"][number]>();
-  for (let at = 1; at < list.length; at += 3) {
-    const [number, cost, parent] = list.subarray(at, at + 3);
+  entries.forEach(({ node: number, cost, parent }, index) => {
     const node = all[number];
-    byKey.set(key(node), parent === number ? { node, cost } : { node, cost, parent: all[parent] });
-  }
+    byKey.set(
+      key(node),
+      parent === index ? { node, cost } : { node, cost, parent: all[entries[parent].node] },
+    );
+  });
   const cost = (node: Node) => byKey.get(key(node))?.cost ?? Infinity;
   const routeTo = (node: Node): Route<Node> => {
     const nodes = [];
@@ -191,22 +196,16 @@ export function checkEstimate<Node>(
   estimate: Estimate<Node>,
   options: Options<Node> = {},
 ): EstimateReport<Node> {
-  const [list, all] = explore(core().call.taut_graph_check, [[start], goal, neighbors, estimate], {
+  const all = explore(core().call.taut_graph_check, [[start], goal, neighbors, estimate], {
     maxExpansions: 1e6,
     ...options,
   });
-  const report: EstimateReport<Node> = {
-    overestimates: [],
-    inconsistencies: [],
-    badEdges: [],
-    isComplete: list[0] !== 0,
+  const { overestimates, inconsistencies, badEdges, isComplete } = readGraphReport(new Answer());
+  const endsOf = ({ from, to }: { from: number; to: number }) => ({ from: all[from], to: all[to] });
+  return {
+    overestimates: overestimates.map((fault) => ({ ...fault, node: all[fault.node] })),
+    inconsistencies: inconsistencies.map((fault) => ({ ...fault, ...endsOf(fault) })),
+    badEdges: badEdges.map(endsOf),
+    isComplete,
   };
-  for (let at = 1; at < list.length; at += 5) {
-    const [kind, first, second, excess, cost] = list.subarray(at);
-    const [from, to] = [all[first], all[second]];
-    if (kind === 0) report.overestimates.push({ node: from, estimate: excess, cost });
-    else if (kind === 1) report.inconsistencies.push({ from, to, fall: excess, cost });
-    else report.badEdges.push({ from, to });
-  }
-  return report;
 }

@@ -1,7 +1,9 @@
-import { checkCell, checkCost, checkSeed, entriesOf, isInt32, terrainOf } from "./checks.js";
+import { checkCell, checkCost, checkSeed, entriesOf, isInt32, maskOf, terrainOf, valueOf } from "./checks.js";
 import { core } from "./core.js";
 import type { Address } from "./exports.js";
-import { MAP_KINDS, valueOf } from "./names.js";
+import { MAP_KINDS } from "./generated/names.js";
+import { readCovered, writeCovered } from "./generated/records.js";
+import { Answer, send } from "./message.js";
 import { Resident } from "./resident.js";
 import type { MapKind, Rect, TerrainCosts, Trip } from "./types.js";
 
@@ -61,38 +63,6 @@ export function makeCells(
     const make = (kinds: Address) => core().call.taut_grid_from_cells(width, height, copy, kinds);
     return terrain ? core().send(Uint8Array, terrain, make) : make(0);
   });
-}
-
-/** Four at a time, since a one-shot query would otherwise spend longer here than on its search. */
-function holdsOnlyZerosAndOnes(bytes: Uint8Array): boolean {
-  const words = new Int32Array(
-    bytes.buffer,
-    bytes.byteOffset - (bytes.byteOffset % 4),
-    bytes.byteOffset % 4 ? 0 : bytes.length >> 2,
-  );
-  let bits = 0;
-  for (let i = 0; i < words.length; i++) bits |= words[i];
-  for (let i = 4 * words.length; i < bytes.length; i++) bits |= bytes[i];
-  return (bits & ~0x01010101) === 0;
-}
-
-/** @internal Tile numbers are no mask: their empty tile may be 0 or -1, and not every tile is a wall. */
-export function maskOf(walls: ArrayLike<number | boolean>): Uint8Array {
-  if (walls instanceof Uint8Array && holdsOnlyZerosAndOnes(walls)) return walls;
-  const mask = new Uint8Array(walls.length);
-  let wall = 0;
-  for (let cell = 0; cell < mask.length; cell++) {
-    const value = Number(walls[cell]);
-    if (value === 0) continue;
-    wall ||= value;
-    if (value !== wall || value < 0) {
-      throw new RangeError(
-        `The walls hold ${value === wall || !wall ? value : `${wall} and ${value}`}, so they are ambiguous: they must be zeros and one positive value. Pass a comparison, such as tiles.map((tile) => tile !== -1) or tiles.map((tile) => tile > 0).`,
-      );
-    }
-    mask[cell] = 1;
-  }
-  return mask;
 }
 
 /** @internal */
@@ -158,7 +128,7 @@ export class Grid extends Resident {
     checkSize(width, height, terrain);
     const bytes = bytesOf(terrain);
     const costs = new Float32Array(256);
-    for (const [kind, cost] of entriesOf(legend)) costs[kind] = cost;
+    for (const { terrain: kind, cost } of entriesOf(legend)) costs[kind] = cost;
     for (let cell = 0; cell < bytes.length; cell++) {
       if (costs[bytes[cell]] > 0) continue;
       throw new RangeError(
@@ -226,22 +196,23 @@ export class Grid extends Resident {
     this.fill({ x, y, width: 1, height: 1 }, cost);
   }
 
-  /** Makes the cell a wall, or a free cell of cost 1. A cell that is free already keeps its cost. */
+  /** Makes the cell a wall, or frees it as `unblock` does. */
   setBlocked(x: number, y: number, isBlocked = true): void {
-    if (isBlocked || !this.isFree(x, y)) this.setCost(x, y, isBlocked ? BLOCKED : 1);
+    if (isBlocked) this.setCost(x, y, BLOCKED);
+    else this.unblock({ x, y, width: 1, height: 1 });
+  }
+
+  /** Frees the walls of the rectangle. Each gets back the cost and the terrain that it had, or else costs 1. */
+  unblock({ x, y, width, height }: Rect): void {
+    this.#checkEdit(x, y, width, height);
+    core().call.taut_grid_unblock(this.address, x, y, width, height);
+    this.noteEdit();
   }
 
   /** Gives every cell of the rectangle a cost, and optionally a terrain. */
   fill({ x, y, width, height }: Rect, cost: number, terrain: string | number = 0): void {
-    checkCell(x, y);
+    this.#checkEdit(x, y, width, height);
     checkCost(cost);
-    const isWhole = isInt32(width) && isInt32(height) && width >= 0 && height >= 0;
-    if (!isWhole) throw new RangeError(`A rectangle cannot be ${width} × ${height} cells.`);
-    if (x < 0 || y < 0 || x + width > this.width || y + height > this.height) {
-      throw new RangeError(
-        `The edit of ${width} × ${height} cells at ${x}, ${y} reaches outside the ${this.width} × ${this.height} grid.`,
-      );
-    }
     core().call.taut_grid_fill(this.address, x, y, width, height, cost, terrainOf(terrain));
     this.noteEdit();
   }
@@ -259,7 +230,7 @@ export class Grid extends Resident {
   }
 
   clone(): Grid {
-    return Grid.fromCosts(this.width, this.height, this.costs(), this.terrains());
+    return new Grid(core().call.taut_grid_copy(this.address));
   }
 
   /** The map as text. It throws if the format cannot hold the costs. */
@@ -285,7 +256,14 @@ export class Grid extends Resident {
   protected override save(address: Address): void {
     if (this.#make) return;
     const [costs, terrain] = [this.#costsAt(address), this.#terrainsAt(address)];
-    this.#make = () => makeCells(this.width, this.height, costs, terrain);
+    core().call.taut_grid_covered(address);
+    const covered = readCovered(new Answer());
+    this.#make = () => {
+      const made = makeCells(this.width, this.height, costs, terrain);
+      send(writeCovered, covered);
+      core().call.taut_grid_restore_covered(made);
+      return made;
+    };
   }
 
   /** @internal */
@@ -297,6 +275,17 @@ export class Grid extends Resident {
   /** @internal */
   protected destroy(address: Address): void {
     core().call.taut_grid_delete(address);
+  }
+
+  #checkEdit(x: number, y: number, width: number, height: number): void {
+    checkCell(x, y);
+    const isWhole = isInt32(width) && isInt32(height) && width >= 0 && height >= 0;
+    if (!isWhole) throw new RangeError(`A rectangle cannot be ${width} × ${height} cells.`);
+    if (x < 0 || y < 0 || x + width > this.width || y + height > this.height) {
+      throw new RangeError(
+        `The edit of ${width} × ${height} cells at ${x}, ${y} reaches outside the ${this.width} × ${this.height} grid.`,
+      );
+    }
   }
 
   #costsAt(address: Address): Float32Array {

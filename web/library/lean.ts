@@ -5,7 +5,7 @@ export { Field, type FieldOptions } from "./field.js";
 export { agentCosts, at, cells, isClear, lineOfSight, smooth } from "./geometry.js";
 export * as graph from "./graph.js";
 export { BLOCKED, Grid } from "./grid.js";
-export { ALGORITHMS, HEURISTICS, MAP_KINDS, MOVES, STATUSES } from "./names.js";
+export { ALGORITHMS, HEURISTICS, MAP_KINDS, MOVES, STATUSES } from "./generated/names.js";
 export { findPath, Planner, type Cells } from "./planner.js";
 export { Replanner } from "./replanner.js";
 export type { Source } from "./start.js";

@@ -3,9 +3,16 @@
 import { checkCost, checkKeys, isInt32 } from "./checks.js";
 import { fullCore } from "./core.js";
 import { Frame, type Pose } from "./frame.js";
+import { type COSTMAP_KINDS, ROS_MODES } from "./generated/names.js";
+import {
+  readRosSettings as readAnsweredSettings,
+  readScenario,
+  writeRosReading,
+  writeTableOptions,
+  writeValueCounts,
+} from "./generated/records.js";
 import { addressOf, BLOCKED, checkSize, Grid } from "./grid.js";
-import { Message } from "./message.js";
-import { valueOf } from "./names.js";
+import { Answer, send } from "./message.js";
 import type { Trip } from "./types.js";
 
 /** Decoded samples, such as an `ImageData`: the file's own values, with no color profile or premultiplied alpha. */
@@ -57,9 +64,6 @@ export interface RosOptions extends Pick<ImageOptions, "unknownCost"> {
   speedMask?: { base: number; multiplier: number };
 }
 
-const COSTMAP_KINDS = ["nav2", "occupancy"] as const;
-const ROS_MODES = ["trinary", "scale", "raw"] as const;
-
 /** Whether the bytes start as a PBM, PGM or PPM file does. */
 export function isNetpbm(bytes: Uint8Array): boolean {
   return fullCore().sendText(bytes.subarray(0, 64), fullCore().call.taut_is_netpbm) !== 0;
@@ -110,21 +114,10 @@ export function readRosSettings(yaml: unknown): RosSettings {
       .filter((word) => word !== null)
       .map((word) => (typeof word === "string" ? word.replaceAll("\0", "") : scalarText(word))),
   );
-  new Message().list(entries.map(({ length }) => length - 1));
+  send(writeValueCounts, { counts: entries.map(({ length }) => length - 1) });
   if (!taut.sendText(`${entries.flat().join("\0")}\0`, taut.call.taut_ros_settings))
     throw new SyntaxError(taut.text());
-  const [resolution, x, y, yaw, mode, negate, occupiedThresh, freeThresh] = taut.doubles.subarray(
-    taut.message,
-  );
-  return {
-    image: taut.text(),
-    resolution,
-    origin: { x, y, yaw },
-    mode: ROS_MODES[mode],
-    negate: negate !== 0,
-    occupiedThresh,
-    freeThresh,
-  };
+  return { image: taut.text(), ...readAnsweredSettings(new Answer()) };
 }
 
 /** Reads the image of a ROS map by Nav2's rules. */
@@ -136,14 +129,12 @@ export function gridFromRos(
   checkKeys(options, ["unknownCost", "speedMask"]);
   const { unknownCost = BLOCKED, speedMask } = options;
   checkCost(unknownCost);
-  const { resolution, origin, mode, negate, occupiedThresh, freeThresh } = settings;
+  const { resolution, origin, mode, occupiedThresh } = settings;
   if (!ROS_MODES.includes(mode) || !(occupiedThresh >= 0))
     throw new TypeError("The settings must come from readRosSettings().");
   sendImage(image);
-  new Message()
-    .append([ROS_MODES.indexOf(mode), Number(negate), occupiedThresh, freeThresh])
-    .list(speedMask ? [speedMask.base, speedMask.multiplier] : []);
-  const grid = Grid.fromReader(fullCore().call.taut_grid_from_ros(unknownCost));
+  send(writeRosReading, { settings, unknownCost, speedMask });
+  const grid = Grid.fromReader(fullCore().call.taut_grid_from_ros());
   return { grid, frame: new Frame(resolution, origin, grid.height) };
 }
 
@@ -154,13 +145,8 @@ export function gridFromTable(
 ): Grid {
   checkKeys(options, ["blocked", "zeroCost", "free", "costmap"]);
   const taut = fullCore();
-  const { blocked = [], zeroCost, free = [], costmap } = options;
-  if (zeroCost !== undefined) checkCost(zeroCost);
-  const kind = costmap === undefined ? -1 : valueOf("costmap", COSTMAP_KINDS, costmap);
-  new Message()
-    .list(blocked)
-    .list(free)
-    .append([zeroCost ?? 0, kind]);
+  if (options.zeroCost !== undefined) checkCost(options.zeroCost);
+  send(writeTableOptions, options);
   if (typeof table === "string" || table instanceof Uint8Array) {
     return Grid.fromReader(taut.sendText(table, taut.call.taut_grid_parse_table));
   }
@@ -183,9 +169,5 @@ export function parseScenario(text: string | Uint8Array, grid: Grid): (Trip & { 
   const address = addressOf(grid);
   if (!taut.sendText(text, (data, size) => taut.call.taut_scenario_parse(address, data, size)))
     throw new SyntaxError(taut.text());
-  const numbers = taut.answeredList();
-  return Array.from({ length: numbers.length / 5 }, (_, query) => {
-    const [x, y, goalX, goalY, length] = numbers.subarray(5 * query);
-    return { start: { x, y }, goal: { x: goalX, y: goalY }, length };
-  });
+  return readScenario(new Answer()).queries;
 }

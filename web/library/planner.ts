@@ -1,8 +1,10 @@
 import { type Answers, answerAll, type BatchOptions } from "./batch.js";
+import { maskOf } from "./checks.js";
 import { core } from "./core.js";
 import type { Address } from "./exports.js";
-import { addressOf, checkSize, type Grid, makeCells, makeWalls, maskOf } from "./grid.js";
-import { Message, readPath } from "./message.js";
+import { writeOptions, writePathQuery } from "./generated/records.js";
+import { addressOf, checkSize, type Grid, makeCells, makeWalls } from "./grid.js";
+import { answeredPath, listOf, send } from "./message.js";
 import type { Endpoint, Goals, Options, Path } from "./types.js";
 
 /** Finds paths on a grid, and sees every edit. The search memory stays with the grid, so a planner is free to make. */
@@ -12,7 +14,7 @@ export class Planner {
   /** The path to a goal, or to the cheapest of several in one search. */
   find(start: Endpoint, goals: Goals, options?: Options): Path {
     this.#search(start, goals, options);
-    return readPath();
+    return answeredPath();
   }
 
   /** Answers many queries. Each is four numbers: x and y of the start's cell, then of the goal's. */
@@ -23,13 +25,13 @@ export class Planner {
   /** Does now what the first queries with these options would do on the way. It changes no answer. */
   warmUp(options?: Options): void {
     const address = addressOf(this.grid);
-    new Message().options(options);
+    send(writeOptions, options, this.grid);
     core().call.taut_warm_up(address);
   }
 
   #search(start: Endpoint, goals: Goals, options: Options | undefined): void {
     const address = addressOf(this.grid);
-    new Message().endpoint(start).goals(goals).options(options);
+    send(writePathQuery, { start, goals: listOf(goals), options }, this.grid);
     core().call.taut_find(address);
   }
 }
@@ -48,11 +50,11 @@ function makeGrid(map: Cells): Address {
 
 /** One query on a map that will not be asked again. For more than one, a `Planner` is far quicker. */
 export function findPath(map: Cells, start: Endpoint, goals: Goals, options?: Options): Path {
-  new Message().endpoint(start).goals(goals).options(options);
+  send(writePathQuery, { start, goals: listOf(goals), options }, map);
   const address = makeGrid(map);
   try {
     core().call.taut_find(address);
-    return readPath();
+    return answeredPath();
   } finally {
     core().call.taut_grid_delete(address);
   }

@@ -1,10 +1,11 @@
 import { type Answers, answerAll, type BatchOptions } from "./batch.js";
-import { checkKeys, checkNumber } from "./checks.js";
+import { checkKeys, checkNumber, valueOf } from "./checks.js";
 import { fullCore, withoutCore } from "./core.js";
 import type { Address } from "./exports.js";
+import { INDEX_FORMS, MOVES, VERTICES } from "./generated/names.js";
+import { readIndexFacts, writeEndLists, writeEndPair } from "./generated/records.js";
 import { addressOf, type Grid } from "./grid.js";
-import { Message, readPath } from "./message.js";
-import { INDEX_FORMS, MOVES, valueOf, VERTICES } from "./names.js";
+import { Answer, answeredPath, send } from "./message.js";
 import { Resident } from "./resident.js";
 import type { Endpoint, Moves, Path, Vertices } from "./types.js";
 
@@ -22,16 +23,13 @@ export interface PrepareOptions {
   onProgress?: (stage: string, share: number) => void;
 }
 
-/** Where each number stands in the answer of `taut_index_describe`. */
-const Fact = { bytes: 0, size: 1, form: 2, moves: 3, vertices: 4, isCurrent: 5 } as const;
-
-function describe(address: Address, fact: number): number {
+function describe(address: Address) {
   fullCore().call.taut_index_describe(address);
-  return fullCore().answer(fact);
+  return readIndexFacts(new Answer());
 }
 
 function bytesOf(address: Address): Uint8Array {
-  return fullCore().read(Uint8Array, describe(address, Fact.bytes), describe(address, Fact.size));
+  return describe(address).bytes.slice();
 }
 
 function read(grid: Grid, bytes: Uint8Array | ArrayBuffer): Address {
@@ -55,10 +53,11 @@ export class Index extends Resident {
     address: Address,
   ) {
     super(grid);
-    this.form = INDEX_FORMS[describe(address, Fact.form)];
-    this.moves = MOVES[describe(address, Fact.moves)];
-    this.vertices = VERTICES[describe(address, Fact.vertices)];
-    this.adopt(address, describe(address, Fact.size) / 8);
+    const facts = describe(address);
+    this.form = facts.form;
+    this.moves = facts.moves;
+    this.vertices = facts.vertices;
+    this.adopt(address, facts.bytes.length / 8);
   }
 
   /** It throws if the grid's costs are unequal. On a large map it takes seconds, so a page should use a worker. */
@@ -92,7 +91,7 @@ export class Index extends Resident {
 
   /** Whether the index still answers, which it does until the grid is edited. */
   get isCurrent(): boolean {
-    return describe(this.address, Fact.isCurrent) !== 0;
+    return describe(this.address).isCurrent;
   }
 
   /** The index as a file, the same on every platform. */
@@ -102,7 +101,7 @@ export class Index extends Resident {
 
   find(start: Endpoint, goal: Endpoint): Path {
     this.#ask(start, goal);
-    return readPath();
+    return answeredPath();
   }
 
   /** As `Planner.findAll`. */
@@ -119,11 +118,7 @@ export class Index extends Resident {
   /** The distance from every start to every goal, one row for each start. */
   distances(starts: readonly Endpoint[], goals: readonly Endpoint[]): Float64Array {
     const { address } = this;
-    const message = new Message();
-    for (const list of [starts, goals]) {
-      message.number(list.length);
-      for (const endpoint of list) message.endpoint(endpoint);
-    }
+    send(writeEndLists, { starts, goals });
     const taut = fullCore();
     return taut.receive(Float64Array, starts.length * goals.length, (table) =>
       taut.call.taut_index_distances(address, table),
@@ -149,7 +144,7 @@ export class Index extends Resident {
 
   #ask(start: Endpoint, goal: Endpoint): void {
     const { address } = this;
-    new Message().endpoint(start).endpoint(goal);
+    send(writeEndPair, { start, goal });
     fullCore().call.taut_index_find(address);
   }
 }

@@ -1,9 +1,9 @@
 import { checkBudget } from "./checks.js";
 import { fullCore } from "./core.js";
-import { EVENT_SIZE } from "./events.js";
 import type { Address } from "./exports.js";
+import { readDoubles, writePathQuery } from "./generated/records.js";
 import { addressOf, type Grid } from "./grid.js";
-import { Message, readPath } from "./message.js";
+import { Answer, answeredPath, listOf, resend, send } from "./message.js";
 import { Resident } from "./resident.js";
 import type { Endpoint, Goals, Options, Path } from "./types.js";
 
@@ -25,10 +25,10 @@ export class Search extends Resident {
     super(grid);
     this.#grid = grid;
     this.#isTraced = trace;
-    this.#query = new Message().endpoint(start).goals(goals).options(options).copy();
+    this.#query = send(writePathQuery, { start, goals: listOf(goals), options }, grid).copy();
     const address = this.#begin();
     this.#isOver = this.#run(address, 0);
-    this.#path = readPath();
+    this.#path = answeredPath();
     this.#keepEvents(address);
     this.adopt(address, grid.width * grid.height);
     if (this.#isOver) this.release();
@@ -40,7 +40,7 @@ export class Search extends Resident {
     if (this.#isOver) return true;
     const { address } = this;
     this.#isOver = this.#run(address, expansions);
-    this.#path = readPath();
+    this.#path = answeredPath();
     this.#keepEvents(address);
     if (this.#isOver) this.release();
     return this.#isOver;
@@ -67,7 +67,9 @@ export class Search extends Resident {
   /** @internal Searches are repeatable, so it runs again to where it was. */
   protected restore(): Address {
     const address = this.#begin();
-    this.#run(address, this.#path.expansions);
+    // Deriving the agent's view takes from a slice's budget, so one slice may fall short.
+    let left = this.#path.expansions;
+    while (left > 0 && !this.#run(address, left)) left = this.#path.expansions - answeredPath().expansions;
     fullCore().call.taut_search_take_events(address);
     return address;
   }
@@ -79,7 +81,7 @@ export class Search extends Resident {
 
   #begin(): Address {
     const address = addressOf(this.#grid);
-    new Message().append(this.#query);
+    resend(this.#query);
     return fullCore().call.taut_search_new(address, Number(this.#isTraced));
   }
 
@@ -88,9 +90,8 @@ export class Search extends Resident {
   }
 
   #keepEvents(address: Address): void {
-    const taut = fullCore();
-    taut.call.taut_search_take_events(address);
-    if (taut.answer(1) > 0)
-      this.#events.push(taut.read(Float64Array, taut.answer(0), taut.answer(1) * EVENT_SIZE));
+    fullCore().call.taut_search_take_events(address);
+    const { values } = readDoubles(new Answer());
+    if (values.length > 0) this.#events.push(values.slice());
   }
 }

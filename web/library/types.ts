@@ -1,4 +1,14 @@
-import type { ALGORITHMS, CORNERS, HEURISTICS, MAP_KINDS, MOVES, STATUSES, VERTICES } from "./names.js";
+import type {
+  ALGORITHMS,
+  CORNERS,
+  HEURISTICS,
+  MAP_KINDS,
+  MOVES,
+  STATUSES,
+  VERTICES,
+} from "./generated/names.js";
+
+export type { Agent, Options } from "./generated/options.js";
 
 export type Algorithm = (typeof ALGORITHMS)[number];
 export type Moves = (typeof MOVES)[number];
@@ -20,11 +30,14 @@ export interface Point {
   y: number;
 }
 
-/** A block of cells, given by its top-left cell and its size. */
-export interface Rect extends Cell {
+/** A size in cells. */
+export interface Extent {
   width: number;
   height: number;
 }
+
+/** A block of cells, given by its top-left cell and its size. */
+export interface Rect extends Cell, Extent {}
 
 /** A cell's center, or one of its corners. Naming a corner makes the search run between corners. */
 export interface Endpoint extends Cell {
@@ -45,48 +58,16 @@ export type Goals = Goal | readonly Goal[];
 /** Costs by terrain. A key is a letter of a text map, such as "T". A `Map` also takes numbers up to 255. */
 export type TerrainCosts = Readonly<Record<string, number>> | ReadonlyMap<string | number, number>;
 
-/** Who walks the path. The default is a point that pays the grid's own costs. */
-export interface Agent {
-  /** The agent is a disc: no point of the path comes nearer than this to a wall or the map's edge. */
-  radius?: number;
-  /** The agent covers this many cells a side. Endpoints and the path are those of its top-left cell. */
-  size?: number;
-  /** A cell where the agent's edge is `d` from the nearest wall has its cost multiplied by `1 + wallCost * (1 - d / wallRange)`. */
-  wallCost?: number;
-  /** How far `wallCost` reaches; 4 cells by default. */
-  wallRange?: number;
-  /** Replaces the grid's own costs in the cells that have these terrains. `BLOCKED` makes a wall. */
-  costs?: TerrainCosts;
-  /** Cells that are blocked for this query only, such as those of other units. */
-  avoid?: readonly Cell[];
-}
+/** The cells that a unit covers: a square's side, or `[width, height]`. */
+export type Size = number | readonly [width: number, height: number];
+
+/** A list of cells, or one value for each cell of the grid, row by row: true or one positive number marks it. */
+export type CellsOrMask = readonly Cell[] | ArrayLike<number | boolean>;
 
 /** Two free cells with a path between them under every movement rule. */
 export interface Trip {
   start: Cell;
   goal: Cell;
-}
-
-/** How to search. A combination that cannot be honored gives the status "refused", with the reason. */
-export interface Options extends Agent {
-  /** The default, "auto", is the fastest one that is optimal for the map and the options. */
-  algorithm?: Algorithm;
-  /** "8" by default. The any-angle algorithms imply "any". */
-  moves?: Moves;
-  /** "centers" by default. */
-  vertices?: Vertices;
-  /** The default, "auto", is the tightest one that suits the moves. */
-  heuristic?: Heuristic;
-  /** Multiplies the heuristic. Above 1, the search is quicker and costs at most this many times the best. */
-  weight?: number;
-  /** Runs the algorithm as its paper does, with no shortcuts. */
-  textbook?: boolean;
-  /** The search gives up with "budget_exhausted" after this many expansions. */
-  maxExpansions?: number;
-  /** If no goal can be reached, goes as near to one as it can, with the status "partial". */
-  nearest?: boolean;
-  /** If the start is blocked, starts from the nearest cell that is not, up to 8 cells away. */
-  snap?: boolean;
 }
 
 /** The answer to a query. */

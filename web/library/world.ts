@@ -3,16 +3,17 @@
 import { checkKeys } from "./checks.js";
 import { fullCore } from "./core.js";
 import { Frame } from "./frame.js";
+import { writeWorldParts } from "./generated/records.js";
 import { addressOf, Grid } from "./grid.js";
 import { answeredJson, withJson } from "./json.js";
-import { Message } from "./message.js";
+import { send } from "./message.js";
 import type { Cell, Endpoint, Goal, Options } from "./types.js";
 
 /** What `Planner.find` takes. Options that have their defaults are left out. */
 export interface SavedQuery {
   start?: Endpoint;
   goals: Goal[];
-  options: Options;
+  options: Options & { avoid?: readonly Cell[] };
 }
 
 /** All that a world file holds. */
@@ -43,9 +44,9 @@ function parseJson(text: string | Uint8Array): unknown {
   }
 }
 
-function optionsOf({ settings, costs, avoid }: Answered): Options {
+function optionsOf({ settings, costs, avoid }: Answered): SavedQuery["options"] {
   const camelCase = (key: string) => key.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-  const options: Options = Object.fromEntries(
+  const options: SavedQuery["options"] = Object.fromEntries(
     Object.entries(settings).map(([key, value]) => [camelCase(key), value]),
   );
   if (costs.length > 0) options.costs = new Map(costs);
@@ -84,11 +85,7 @@ export function formatWorld(
   checkKeys(query, ["start", "goals", "options"]);
   const address = addressOf(grid);
   const file = withJson(JSON.parse(JSON.stringify(viewer ?? null)), () => {
-    const message = new Message();
-    message.append(frame ? [1, frame.resolution, frame.origin.x, frame.origin.y, frame.origin.yaw] : [0]);
-    message.number(query.start ? 1 : 0);
-    if (query.start) message.endpoint(query.start);
-    message.goals(query.goals ?? []).options(query.options);
+    send(writeWorldParts, { frame, query }, grid);
     if (!fullCore().call.taut_world_write(address)) throw new RangeError(fullCore().text());
     return answeredJson();
   });

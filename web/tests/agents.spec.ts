@@ -34,13 +34,13 @@ test("radius, size and wall cost give the command line's paths, and JPS names wh
   await viewer.open({ ...DOORS, panes: [pane("theta")] });
   await viewer.unfold("Agent");
   for (const [label, flag, value, usual] of [
-    ["Size", "--size", 2, 1],
-    ["Wall cost", "--wall-cost", 50, 0],
-    ["Radius", "--radius", 0.9, 0.9],
+    ["Unit height", "--size 1x", 2, 1],
+    ["Wall cost", "--wall-cost ", 50, 0],
+    ["Radius", "--radius ", 0.9, 0.9],
   ] as const) {
     const { cost } = tautPath(
       map,
-      ...`--from 1,1 --to 7,1 --algorithm theta --textbook ${flag} ${value}`.split(" "),
+      ...`--from 1,1 --to 7,1 --algorithm theta --textbook ${flag}${value}`.split(" "),
     );
     expect(cost).toBeGreaterThan(6);
     await viewer.type(label, value);
@@ -127,7 +127,7 @@ test("a field leaves aside the settings about a start, and shows the terrain", a
 test("a size is drawn no smaller for a small radius", async ({ viewer }) => {
   for (const radius of [0, 0.1]) {
     await viewer.open({ ...DOORS, start: place(1, 4), goal: place(1, 4), size: 2, radius });
-    await expect(viewer.field("Agent")).toContainText(radius ? "radius 0.1" : "size 2");
+    await expect(viewer.field("Agent")).toContainText(radius ? "radius 0.1" : "size 2 × 2");
     expect(await viewer.colorsAt([3, 5.9], 3)).toContain("green");
   }
 });
@@ -167,4 +167,21 @@ test("the agent waits when it is cut off, and walks around a wall drawn in its w
   await viewer.press("Undo");
   await viewer.press("Go to the beginning");
   await expect(viewer.length).toHaveText("0.00");
+});
+
+test("a unit that is wider than high passes a low door, and a link keeps its shape", async ({ viewer }) => {
+  await viewer.open({ ...DOORS, start: place(0, 1), goal: place(6, 1) });
+  await viewer.unfold("Agent");
+  await viewer.type("Unit width", 3);
+  await expect(viewer.length).toHaveText("6.00");
+  expect((await viewer.linked()).scene.size).toEqual([3, 1]);
+  expect(await viewer.colorsAt([8.97, 1.5], 3)).toContain("green");
+});
+
+test("erasing a wall brings back the cost that it was painted over", async ({ viewer }) => {
+  await viewer.open({ drawing: rows("....../.35.../....../......") });
+  await viewer.drag([1.5, 1.5], [3.5, 1.5]);
+  expect(await viewer.drawing()).toBe("....../.###../....../......");
+  await viewer.drag([1.5, 1.5], [3.5, 1.5]);
+  expect(await viewer.drawing()).toBe("....../.35.../....../......");
 });

@@ -43,7 +43,7 @@ test("a link holds the mode, the agent, the goals and the avoided cells", async 
   await viewer.open(EXTRAS);
   await expect(viewer.field("Walk")).toBeChecked();
   await expect(viewer.cellOf("start")).toHaveText("at (0.75, 0.25)");
-  await expect(viewer.field("Agent")).toContainText("radius 0.25, size 2, wall cost");
+  await expect(viewer.field("Agent")).toContainText("radius 0.25, size 2 × 2, wall cost");
   await viewer.field("Speed").fill("50");
   expect(await viewer.linked()).toMatchObject({ scene: EXTRAS, speed: 50 });
 });

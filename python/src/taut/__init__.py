@@ -20,7 +20,8 @@ from ._grid import Grid, find_path
 from ._index import Index
 from ._ongoing import Replanner, Search
 from ._path import Path
-from ._types import CostmapOptions, Frame, Options
+from ._options import Options
+from ._types import CostmapOptions, Frame
 from ._world import World, load_world, save_world
 
 __version__ = _core.VERSION

@@ -6,19 +6,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._types import (
-    Algorithm,
-    Cell,
-    Floats,
-    IndexForm,
-    Integers,
-    Moves,
-    Place,
-    Places,
-    Status,
-    Units,
-    Vertices,
-)
+from ._options import Algorithm, Moves, Vertices
+from ._types import Cell, Floats, IndexForm, Integers, Place, Places, Status, Units
 
 _Keywords: TypeAlias = Mapping[str, object]
 
@@ -42,6 +31,9 @@ class Grid:
     def random_trips(self, count: int, seed: int, /) -> tuple[Integers, Integers]: ...
     def line_of_sight(self, start: Place, goal: Place, options: _Keywords, /) -> bool: ...
     def restore_terrain(self, terrain: NDArray[np.uint8], /) -> None: ...
+    def covered(self) -> NDArray[np.float32]: ...
+    def restore_covered(self, rows: NDArray[np.float32], /) -> None: ...
+    def unblock(self, area: tuple[int, int, int, int], /) -> None: ...
     def set_blocked(self, place: Place, is_blocked: bool, units: Units, /) -> None: ...
     def set_cost(self, place: Place, cost: float, units: Units, /) -> None: ...
     def fill(self, area: Sequence[int], cost: float, terrain: int | str, /) -> None: ...

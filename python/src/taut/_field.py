@@ -11,7 +11,8 @@ from . import _core
 from ._arrays import read_only
 from ._grid_like import GridT
 from ._path import Path
-from ._types import Floats, Integers, Options, Place, Places, Status, one_or_many
+from ._options import Options
+from ._types import Floats, Integers, Place, Places, Status, one_or_many
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

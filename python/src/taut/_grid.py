@@ -13,19 +13,8 @@ from ._field import Field
 from ._finder import Finder
 from ._ongoing import Replanner, Search
 from ._path import Path
-from ._types import (
-    Cell,
-    Coords,
-    CostmapKind,
-    CostmapOptions,
-    Frame,
-    Integers,
-    Options,
-    Place,
-    Places,
-    TerrainCosts,
-    Units,
-)
+from ._options import Options
+from ._types import Cell, Coords, CostmapKind, CostmapOptions, Frame, Integers, Place, Places, TerrainCosts, Units
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -43,7 +32,7 @@ class Grid(Finder["Grid"]):
         costs: The price of a unit of length in each cell, with infinity for a wall. It may come with one of
             the masks. If that leaves only zeros, they cost 1.
         zero_cost: What a 0 among the costs costs; infinity makes it a wall. Without this it is refused.
-        coords: The order of every pair that this grid takes and gives: "xy" for (x, y), which is
+        coords: The order of every place that this grid takes and gives: "xy" for (x, y), which is
             (column, row), or "rc" for (row, col).
         frame: Where the grid lies in the world, for `units="world"`.
     """
@@ -203,8 +192,12 @@ class Grid(Finder["Grid"]):
         return self._native.random_trips(count, seed)
 
     def set_blocked(self, place: Place, blocked: bool = True, *, units: Units = "cells") -> None:
-        """Makes a cell a wall, or frees it at cost 1. A cell that is free already keeps its cost."""
+        """Makes a cell a wall, or frees it as `unblock` does."""
         self._native.set_blocked(place, bool(blocked), units)
+
+    def unblock(self, *, x: int, y: int, width: int, height: int) -> None:
+        """Frees the walls of a block. Each gets back the cost and the terrain that it had, or else costs 1."""
+        self._native.unblock((x, y, width, height))
 
     def set_cost(self, place: Place, cost: float, *, units: Units = "cells") -> None:
         """Gives a cell a positive cost, or infinity for a wall."""
@@ -279,6 +272,7 @@ class Grid(Finder["Grid"]):
             "frame": _frame_of(still),
             "costs": zlib.compress(still.costs().astype("<f4", copy=False).data, 1),
             "terrain": zlib.compress(still.terrain().data, 1),
+            "covered": zlib.compress(still.covered().astype("<f4", copy=False).tobytes(), 1),
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -290,6 +284,8 @@ class Grid(Finder["Grid"]):
         terrain = np.frombuffer(zlib.decompress(state["terrain"]), np.uint8)
         if terrain.any():
             native.restore_terrain(terrain)
+        if "covered" in state:
+            native.restore_covered(np.frombuffer(zlib.decompress(state["covered"]), "<f4"))
         self._adopt(native, state["coords"], state["frame"])
 
     def __repr__(self) -> str:

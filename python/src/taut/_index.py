@@ -9,7 +9,8 @@ from . import _core
 from ._disk import write_whole
 from ._finder import Finder
 from ._grid import Grid
-from ._types import Floats, IndexForm, Moves, Place, Places, Units, Vertices, ignore_progress
+from ._options import Moves, Vertices
+from ._types import Floats, IndexForm, Place, Places, Units, ignore_progress
 
 
 class Index(Finder[Grid]):

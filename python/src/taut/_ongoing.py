@@ -11,7 +11,8 @@ import numpy as np
 from . import _core
 from ._grid_like import GridT
 from ._path import Path
-from ._types import Options, Place, Places, one_or_many
+from ._options import Options
+from ._types import Place, Places, one_or_many
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -74,7 +75,7 @@ class Replanner(Generic[GridT]):
         self._options.update(changes)
 
     def set_avoid(self, places: Places) -> None:
-        """Replaces the option `avoid`. The cells that differ count as edits."""
+        """Replaces the option `avoid`, with places or a mask. The cells that differ count as edits."""
         places = _own_copy(places)
         self._native.set_avoid(places)
         self._options["avoid"] = places

@@ -4,7 +4,8 @@ from typing import Any, Generic
 
 from . import _core
 from ._grid_like import GridT
-from ._types import Algorithm, Cell, Floats, Integers, Moves, Status, Vertices
+from ._options import Algorithm, Moves, Vertices
+from ._types import Cell, Floats, Integers, Status
 
 
 class Path(Generic[GridT]):

@@ -10,10 +10,6 @@ from numpy.typing import NDArray
 
 Coords: TypeAlias = Literal["xy", "rc"]
 Units: TypeAlias = Literal["cells", "plane", "world"]
-Moves: TypeAlias = Literal[4, 8, "4", "8", "8-cut", "8-squeeze", "any"]
-Vertices: TypeAlias = Literal["centers", "corners"]
-Algorithm: TypeAlias = Literal["auto", "dijkstra", "astar", "jps", "astar-ps", "theta", "lazy-theta", "exact"]
-Heuristic: TypeAlias = Literal["auto", "octile", "euclidean", "manhattan", "chebyshev", "zero"]
 Status: TypeAlias = Literal[
     "found", "partial", "unreachable", "start_blocked", "goal_blocked", "out_of_bounds", "budget_exhausted"
 ]
@@ -27,51 +23,6 @@ TerrainCosts: TypeAlias = Mapping[int, float] | Mapping[str, float]
 
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]
-
-
-class Options(TypedDict, total=False):
-    """The keyword options of a search. Those that do not suit each other or the map raise `ValueError`.
-
-    Attributes:
-        moves: 8 (the default; a diagonal needs both side cells free), 4, "8-cut" (one free), "8-squeeze"
-            (none) or "any" (any clear segment).
-        algorithm: "auto" is the fastest that is optimal. "dijkstra", "astar" and "jps" take single steps;
-            "exact", "theta", "lazy-theta" and "astar-ps" imply `moves="any"`.
-        vertices: Whether the path runs between the "centers" of cells or their "corners".
-        heuristic: "auto", "octile", "euclidean", "manhattan", "chebyshev" or "zero".
-        weight: Above 1 the search is quicker, and the path costs at most this many times the best.
-        textbook: Run the algorithm as its paper does, with no shortcuts.
-        max_expansions: Give up with the status "budget_exhausted" after this many.
-        units: What places are: "cells", real positions in the "plane", or meters in the "world". The
-            path, its length and cost, and the distances below are then in the same units.
-        within: Any vertex this near to the goal will do. With several goals, it may be one for each.
-        nearest: If no goal can be reached, go as near as possible, with the status "partial".
-        snap: If the start is blocked, start from the nearest cell that is not.
-        radius: The agent is a disc, which keeps this far from walls.
-        size: The agent covers this many cells a side. Places are those of its top-left cell.
-        wall_cost: Cells near a wall cost up to this many times more.
-        wall_range: How far from a wall that reaches; 4 cells unless given.
-        terrain_costs: This agent's own costs by terrain, such as `{"T": 3, "W": math.inf}`.
-        avoid: Places that are blocked for this search only.
-    """
-
-    moves: Moves
-    algorithm: Algorithm
-    vertices: Vertices
-    heuristic: Heuristic
-    weight: float
-    textbook: bool
-    max_expansions: int | None
-    units: Units
-    within: float | Sequence[float]
-    nearest: bool
-    snap: bool
-    radius: float
-    size: int
-    wall_cost: float
-    wall_range: float
-    terrain_costs: TerrainCosts
-    avoid: Places
 
 
 class CostmapOptions(TypedDict, total=False):

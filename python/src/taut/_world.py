@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 from . import _core
 from ._disk import naming, write_whole
 from ._grid import Grid
-from ._types import Coords, Options, Place, Places, one_or_many
+from ._options import Options
+from ._types import Coords, Place, Places, one_or_many
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

@@ -5,10 +5,10 @@
 namespace taut::binding {
 
 TAUT_EXPORT int taut_default_heuristic() {
-  const Options& options = Arguments().options();
+  const Options& options = arguments<Options>();
   return static_cast<int>(default_heuristic(options.algorithm, options.moves));
 }
 
-TAUT_EXPORT bool taut_can_overestimate() { return can_overestimate(Arguments().options()); }
+TAUT_EXPORT bool taut_can_overestimate() { return can_overestimate(arguments<Options>()); }
 
 }  // namespace taut::binding

@@ -21,19 +21,13 @@ IndexHandle* attach(const GridHandle& map, Result<Index> index) {
   return succeeded(index) ? new IndexHandle{map, *std::move(index)} : nullptr;
 }
 
-std::vector<Endpoint> endpoints(Arguments& in) {
-  std::vector<Endpoint> list(in.whole<std::size_t>());
-  for (Endpoint& end : list) end = in.endpoint();
-  return list;
-}
-
 }  // namespace
 
 /// It calls back with the stage's text, the size of that, and the share that is done.
 TAUT_EXPORT IndexHandle* taut_index_prepare(const GridHandle& map, Moves moves, Vertices vertices,
                                             double memory_budget, IndexForm fastest_form) {
   const auto progress = [](std::string_view stage, double share) {
-    return taut_call_back(address_of(stage.data()), number_of(stage.size()), share) != 0;
+    return taut_call_back(address_of(stage.data()), static_cast<double>(stage.size()), share) != 0;
   };
   return attach(map, Index::prepare(map->grid, {.moves = moves,
                                                 .vertices = vertices,
@@ -52,21 +46,19 @@ TAUT_EXPORT void taut_index_delete(IndexHandle* handle) { delete handle; }
 TAUT_EXPORT void taut_index_describe(const IndexHandle& handle) {
   const Index& index = handle.index;
   const Options options = index.options();
-  answer({address_of(index.bytes().data()), number_of(index.bytes().size()), number_of(index.form()),
-          number_of(options.moves), number_of(options.vertices), number_of(handle.planner.is_current())});
+  const std::span bytes(reinterpret_cast<const std::uint8_t*>(index.bytes().data()), index.bytes().size());
+  answer(IndexFacts{bytes, index.form(), options.moves, options.vertices, handle.planner.is_current()});
 }
 
 TAUT_EXPORT void taut_index_find(IndexHandle& handle) {
-  Arguments in;
-  const Endpoint start = in.endpoint();
-  handle.planner.find(start, in.endpoint(), handle.index.options(), latest_path());
+  const auto& [start, goal] = arguments<EndPair>();
+  handle.planner.find(start, goal, handle.index.options(), latest_path());
   answer(latest_path());
 }
 
 TAUT_EXPORT void taut_index_distances(IndexHandle& handle, double* distances) {
-  Arguments in;
-  const std::vector<Endpoint> starts = endpoints(in);
-  const std::vector<double> table = handle.planner.distances(starts, endpoints(in));
+  const auto& [starts, goals] = arguments<EndLists>();
+  const std::vector<double> table = handle.planner.distances(starts, goals);
   std::copy(table.begin(), table.end(), distances);
 }
 

@@ -27,19 +27,6 @@ bool hold(Result<Image> image) {
   return true;
 }
 
-/// A zero cost of 0, or a kind of -1, is none.
-TableOptions table_options() {
-  Arguments in;
-  TableOptions options;
-  for (std::vector<double>* list : {&options.blocked, &options.free}) {
-    const std::span<const double> values = in.numbers();
-    list->assign(values.begin(), values.end());
-  }
-  if (const double cost = in.number(); cost != 0) options.zero_cost = static_cast<float>(cost);
-  if (const int kind = in.whole(); kind >= 0) options.costmap = static_cast<CostmapKind>(kind);
-  return options;
-}
-
 std::string spell_as_property(const std::string& option, const std::string& value) {
   if (option == "zero_cost") return "{ zeroCost: " + value + " }";
   if (option == "costmap") return "{ costmap: \"" + value + "\" }";
@@ -108,58 +95,47 @@ TAUT_EXPORT void taut_ros_image_paths(const char* data, std::size_t size) {
     text().append(path).append(1, '\0').append(note).append(1, '\0');
 }
 
-/// Each word ends in a zero byte. The message says how many values follow each key.
+/// Each word ends in a zero byte.
 TAUT_EXPORT bool taut_ros_settings(const char* words) {
-  Arguments in;
-  std::vector<RosEntry> entries(in.whole<std::size_t>());
-  for (RosEntry& entry : entries) {
+  std::vector<RosEntry> entries;
+  for (const int count : arguments<ValueCounts>().counts) {
+    RosEntry& entry = entries.emplace_back();
     entry.key = take_word(words);
-    for (int count = in.whole(); count > 0; --count) entry.values.push_back(take_word(words));
+    for (int i = 0; i < count; ++i) entry.values.push_back(take_word(words));
   }
   const Result<RosSettings> settings = read_ros_settings(entries);
   if (!succeeded(settings)) return false;
   text() = settings->image;
-  answer({settings->resolution, settings->origin.x, settings->origin.y, settings->origin.yaw,
-          number_of(settings->mode), number_of(settings->negate), settings->occupied_thresh,
-          settings->free_thresh});
+  answer(*settings);
   return true;
 }
 
-TAUT_EXPORT GridHandle* taut_grid_from_ros(float unknown_cost) {
-  Arguments in;
-  const RosSettings settings{.mode = in.whole<RosMode>(),
-                             .negate = in.flag(),
-                             .occupied_thresh = in.number(),
-                             .free_thresh = in.number()};
-  const std::span<const double> speeds = in.numbers();
-  const auto mask = speeds.empty() ? std::nullopt : std::optional(SpeedMask{speeds[0], speeds[1]});
-  return share(grid_from_ros(std::exchange(held_image(), {}), settings, unknown_cost, mask));
+TAUT_EXPORT GridHandle* taut_grid_from_ros() {
+  const auto& [settings, unknown_cost, speed_mask] = arguments<RosReading>();
+  return share(grid_from_ros(std::exchange(held_image(), {}), settings, unknown_cost, speed_mask));
 }
 
 TAUT_EXPORT GridHandle* taut_grid_from_table(int width, int height, const double* values) {
   return share_table(grid_from_table(
-      width, height, std::span(values, static_cast<std::size_t>(width) * height), table_options()));
+      width, height, std::span(values, static_cast<std::size_t>(width) * height), arguments<TableOptions>()));
 }
 
 TAUT_EXPORT GridHandle* taut_grid_parse_table(const char* data, std::size_t size) {
   const std::string_view bytes(data, size);
-  return share_table(bytes.starts_with(npy_magic) ? parse_npy(bytes, table_options())
-                                                  : parse_table(bytes, table_options()));
+  return share_table(bytes.starts_with(npy_magic) ? parse_npy(bytes, arguments<TableOptions>())
+                                                  : parse_table(bytes, arguments<TableOptions>()));
 }
 
 TAUT_EXPORT bool taut_table_frame(const char* data, std::size_t size) {
   const std::optional<Frame> frame = frame_of_table({data, size});
-  if (frame) answer({frame->resolution, frame->origin.x, frame->origin.y, number_of(frame->height)});
+  if (frame) answer(*frame);
   return frame.has_value();
 }
 
 TAUT_EXPORT bool taut_scenario_parse(const GridHandle& map, const char* data, std::size_t size) {
   const Result<std::vector<ScenarioQuery>> queries = parse_scenario({data, size}, map->grid);
   if (!succeeded(queries)) return false;
-  List list;
-  for (const auto& [start, goal, length] : *queries)
-    list.add({number_of(start.x), number_of(start.y), number_of(goal.x), number_of(goal.y), length});
-  list.answer();
+  answer(Scenario{*queries});
   return true;
 }
 

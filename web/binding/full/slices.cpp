@@ -18,17 +18,14 @@ struct SearchHandle final : Observer {
   SearchHandle(GridHandle shared, bool traced) : map(std::move(shared)), search(begin(traced)) {}
 
   Search begin(bool traced) {
-    Arguments in;
-    const Endpoint start = in.endpoint();
-    const std::span<const Goal> goals = in.goals();
-    Options& options = in.options();
+    auto& [start, goals, options] = arguments<PathQuery>();
     if (traced) options.observer = this;
     return {map->grid, start, goals, options};
   }
 
   void on_event(const Event& event) override {
-    events.push_back({number_of(event.kind), event.at.x, event.at.y, event.from.x, event.from.y, event.g,
-                      event.h, event.f});
+    events.push_back({static_cast<double>(event.kind), event.at.x, event.at.y, event.from.x, event.from.y,
+                      event.g, event.h, event.f});
   }
 
   GridHandle map;
@@ -50,7 +47,7 @@ TAUT_EXPORT bool taut_search_resume(SearchHandle& handle, double expansions) {
 
 /// The events stay where they are until the search is resumed.
 TAUT_EXPORT void taut_search_take_events(SearchHandle& handle) {
-  answer({address_of(handle.events.data()), number_of(handle.events.size())});
+  answer_flat<double>(handle.events);
   handle.events.clear();
 }
 

@@ -2,7 +2,6 @@
 
 #include "taut/maps/world.hpp"
 
-#include <cstdint>
 #include <string>
 #include <utility>
 
@@ -12,9 +11,6 @@
 
 namespace taut::binding {
 namespace {
-
-/// The first six are in the order of `Json::value`.
-enum class Token : std::uint8_t { null, flag, number, text, list, object, key, close };
 
 struct HeldJson {
   JsonBuilder sent;
@@ -26,32 +22,31 @@ HeldJson& held_json() {
   return held;
 }
 
-/// Each token is its kind, its number or length, and the address of its text.
 // NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
-void list_tokens(const Json& json, List& tokens) {
-  const double kind = number_of(json.value.index());
+void add_tokens(const Json& json) {
+  const auto kind = static_cast<Token>(json.value.index());
   if (const auto* text = json.as<std::string>()) {
-    tokens.add({kind, number_of(text->size()), address_of(text->data())});
+    add_to_answer(JsonToken{kind, 0, *text});
   } else if (const auto* list = json.as<Json::List>()) {
-    tokens.add({kind, number_of(list->size()), 0});
-    for (const Json& item : *list) list_tokens(item, tokens);
+    add_to_answer(JsonToken{kind, static_cast<double>(list->size()), {}});
+    for (const Json& item : *list) add_tokens(item);
   } else if (const auto* object = json.as<Json::Object>()) {
-    tokens.add({kind, number_of(object->size()), 0});
+    add_to_answer(JsonToken{kind, static_cast<double>(object->size()), {}});
     for (const auto& [key, value] : *object) {
-      tokens.add({number_of(Token::text), number_of(key.size()), address_of(key.data())});
-      list_tokens(value, tokens);
+      add_to_answer(JsonToken{Token::text, 0, key});
+      add_tokens(value);
     }
   } else {
     const auto* const flag = json.as<bool>();
     const auto* const number = json.as<double>();
-    tokens.add({kind, number != nullptr ? *number : number_of(flag != nullptr && *flag), 0});
+    add_to_answer(
+        JsonToken{kind, number != nullptr ? *number : static_cast<double>(flag != nullptr && *flag), {}});
   }
 }
 
 void answer_json(Json json) {
-  List tokens;
-  list_tokens(held_json().answered = std::move(json), tokens);
-  tokens.answer();
+  answer_numbers().clear();
+  add_tokens(held_json().answered = std::move(json));
 }
 
 Json::Object xy_object(double x, double y) { return {{"x", {x}}, {"y", {y}}}; }
@@ -72,7 +67,7 @@ Json answered_world(World& world) {
   Json::List avoid;
   for (const Goal& goal : world.query.goals) goals.push_back(goal_object(goal));
   for (const auto [terrain, cost] : world.query.options.costs)
-    costs.push_back({Json::List{{number_of(terrain)}, {number_of(cost)}}});
+    costs.push_back({Json::List{{static_cast<double>(terrain)}, {static_cast<double>(cost)}}});
   for (const Cell cell : world.query.options.avoid) avoid.push_back({xy_object(cell.x, cell.y)});
   Json::Object object;
   object.push_back({"goals", {std::move(goals)}});
@@ -130,15 +125,8 @@ TAUT_EXPORT GridHandle* taut_world_read() {
 
 /// Takes the viewer's settings as JSON, and answers the file's JSON.
 TAUT_EXPORT bool taut_world_write(const GridHandle& map) {
-  Arguments in;
-  std::optional<Frame> frame;
-  if (in.flag()) frame = {in.number(), {in.number(), in.number(), in.number()}, map->grid.height()};
-  SavedQuery query;
-  if (in.flag()) query.start = in.endpoint();
-  const std::span<const Goal> goals = in.goals();
-  query.goals.assign(goals.begin(), goals.end());
-  query.options = in.options();
-
+  auto& [frame, query] = arguments<WorldParts>();
+  if (frame) frame->height = map->grid.height();
   Result<Json> viewer = held_json().sent.finish();
   if (!succeeded(viewer)) return false;
   Result<Json> file = json_from_world(map->grid, frame, query, *std::move(viewer));

@@ -1,5 +1,5 @@
 // What a query adds to the map: the agent's body, the cells that it avoids, and the reach of its goals.
-import { endPoint, goalsOf, type Point, type Scene } from "../state/scene";
+import { endPoint, goalsOf, hasSize, type Point, type Scene, sidesOf } from "../state/scene";
 import type { View } from "./camera";
 import type { Pen } from "./canvas";
 import type { Palette } from "./palette";
@@ -15,19 +15,15 @@ export class AgentMarks {
     private readonly scene: Scene,
   ) {}
 
-  /**
-   * A disc, or a square by its top-left cell. With both, the radius counts from the centers of the square's cells, and
-   * the corners are only as round as leaves the whole square inside.
-   */
+  /** A disc, or a rectangle by its top-left cell. A radius above 0.5 counts from the centers of that one's cells. */
   private outlineBody({ x, y }: Point): void {
-    const { pen, view } = this;
-    const { radius, size } = this.scene;
-    const margin = size > 1 ? Math.max(radius, 0.5) : radius;
-    const rounding = size > 1 ? Math.min(radius, (margin - 0.5) / (1 - Math.SQRT1_2)) : radius;
-    const side = (size - 1 + 2 * margin) * view.scale;
+    const { pen, view, scene } = this;
+    const isRound = !hasSize(scene) || scene.radius > 0.5;
+    const margin = hasSize(scene) ? Math.max(scene.radius, isRound ? Math.SQRT1_2 : 0.5) : scene.radius;
+    const [width, height] = sidesOf(scene).map((side) => (side - 1 + 2 * margin) * view.scale);
     const [left, top] = [view.x(x - margin), view.y(y - margin)];
-    if (left > view.width || top > view.height || left + side < 0 || top + side < 0) return;
-    pen.roundRect(left, top, side, side, rounding * view.scale);
+    if (left > view.width || top > view.height || left + width < 0 || top + height < 0) return;
+    pen.roundRect(left, top, width, height, isRound ? margin * view.scale : 0);
   }
 
   private paint(color: string, fillAlpha: number, lineAlpha: number): void {
@@ -43,7 +39,7 @@ export class AgentMarks {
 
   /** The body at one point, unless the agent is a point itself. */
   body(at: Point): void {
-    if (this.scene.radius === 0 && this.scene.size === 1) return;
+    if (this.scene.radius === 0 && !hasSize(this.scene)) return;
     this.pen.beginPath();
     this.outlineBody(at);
     this.paint(this.palette.path, 0.2, 1);
@@ -51,9 +47,12 @@ export class AgentMarks {
 
   /** The body at even steps along a path. */
   sweep(points: ArrayLike<number>): void {
-    const { radius, size } = this.scene;
-    if (radius === 0 && size === 1) return;
-    const spacing = Math.max(size > 1 ? size : 1.2 * radius, LEAST_BODY_SPACING_PIXELS / this.view.scale);
+    const { scene } = this;
+    if (scene.radius === 0 && !hasSize(scene)) return;
+    const spacing = Math.max(
+      hasSize(scene) ? Math.min(...sidesOf(scene)) : 1.2 * scene.radius,
+      LEAST_BODY_SPACING_PIXELS / this.view.scale,
+    );
     this.pen.beginPath();
     // From the far end, so that the marks hold still while an agent walks.
     for (let at = points.length - 2, due = 0; at >= 2; at -= 2) {

@@ -25,20 +25,23 @@ function costAt(cell: Cell): number | undefined {
   return contains(map, cell) ? map.costs[indexOf(cell)] : undefined;
 }
 
-function costBrush(costAfter: (cost: number) => number): Brush {
+function costBrush(costAfter: (cost: number, covered: number) => number): Brush {
   return (cells) => {
     const { map } = scene.value;
+    const after = (index: number) => costAfter(map.costs[index], map.covered?.get(index) ?? 1);
     const changed = onTheMap(cells)
       .map(indexOf)
-      .filter((index) => costAfter(map.costs[index]) !== map.costs[index]);
-    const changes = new Map(changed.map((index) => [index, costAfter(map.costs[index])]));
+      .filter((index) => after(index) !== map.costs[index]);
+    const changes = new Map(changed.map((index) => [index, after(index)]));
     return changes.size > 0 ? { map: repainted(map, changes) } : undefined;
   };
 }
 
-/** A stroke that begins on a wall erases walls and leaves costs alone. Any other stroke builds walls. */
+/** A stroke that begins on a wall erases walls, which brings back the costs under them. Any other stroke builds walls. */
 function wallBrush(first: Cell): Brush {
-  return costBrush(costAt(first) === BLOCKED ? (cost) => (cost === BLOCKED ? 1 : cost) : () => BLOCKED);
+  return costBrush(
+    costAt(first) === BLOCKED ? (cost, covered) => (cost === BLOCKED ? covered : cost) : () => BLOCKED,
+  );
 }
 
 function squareAround({ x, y }: Cell, side: number): Cell[] {

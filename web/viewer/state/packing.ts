@@ -14,7 +14,7 @@ export function packMap(map: CostMap): PackedMap {
   try {
     return withGrid(map, (grid) => grid.format("drawing"));
   } catch {
-    return { ...map, costs: toBase64Url(new Uint8Array(map.costs.buffer)) };
+    return { width: map.width, height: map.height, costs: toBase64Url(new Uint8Array(map.costs.buffer)) };
   }
 }
 

@@ -1,11 +1,11 @@
-import { at, type Endpoint, type Goal, type Options } from "taut";
+import { at, type Cell, type Endpoint, type Goal, type Options } from "taut";
 import { ALGORITHMS, usesHeuristic } from "./catalog";
 import { type Contender, type End, endPoint, goalsOf, placeOf, type Scene, usesRealPositions } from "./scene";
 
 export interface Query {
   start: Endpoint;
   goals: Goal[];
-  options: Options;
+  options: Options & { avoid?: readonly Cell[] };
 }
 
 function endpointOf(scene: Scene, end: End): Endpoint {

@@ -30,6 +30,8 @@ export interface CostMap {
   width: number;
   height: number;
   costs: Float32Array;
+  /** What the cells that were painted over with walls cost before, by index, unless that was 1. */
+  covered?: ReadonlyMap<number, number>;
 }
 
 /** What one pane runs. */
@@ -64,7 +66,8 @@ export interface Scene {
   weight: number;
   panes: Contender[];
   radius: number;
-  size: number;
+  /** A square unit's side, or the width and the height. */
+  size: number | [number, number];
   wallCost: number;
   wallRange: number;
   avoid: Cell[];
@@ -146,10 +149,18 @@ export function endPoint(scene: Scene, end: End): Point {
   return { x: x + offset.x, y: y + offset.y };
 }
 
+export function sidesOf({ size }: Pick<Scene, "size">): [width: number, height: number] {
+  return typeof size === "number" ? [size, size] : size;
+}
+
+export function hasSize(scene: Pick<Scene, "size">): boolean {
+  return Math.max(...sidesOf(scene)) > 1;
+}
+
 /** What rules out searching between corners, if anything does. */
 export function needsCenters({ mode, panes, moves, size }: Scene): string | undefined {
   if (mode !== "search") return mode === "field" ? "A field" : "The replanner";
   if (panes.some((pane) => pane.algorithm === "jps")) return "Jump Point Search";
-  if (size > 1) return "A large unit";
+  if (hasSize({ size })) return "A large unit";
   return moves === "8-cut" || moves === "8-squeeze" ? "Cutting corners" : undefined;
 }

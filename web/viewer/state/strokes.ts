@@ -1,5 +1,6 @@
 // Remembers which map each was painted from, and where, so that a copy of a large map catches up without a full
 // pass.
+import { BLOCKED } from "taut";
 import type { CostMap, Scene } from "./scene";
 
 /** Past this many changes, a full pass is as quick. */
@@ -21,9 +22,20 @@ export function isSameMap(a: Pick<Scene, "map">, b: Pick<Scene, "map">): boolean
   return identityOf(a.map) === identityOf(b.map);
 }
 
+function coveredAfter({ costs, covered }: CostMap, changes: Map<number, number>): CostMap["covered"] {
+  const costly = [...changes].filter(([index]) => covered?.has(index) === true || costs[index] !== 1);
+  if (costly.length === 0) return covered;
+  const next = new Map(covered);
+  for (const [index, cost] of costly) {
+    if (cost !== BLOCKED) next.delete(index);
+    else if (costs[index] !== BLOCKED) next.set(index, costs[index]);
+  }
+  return next;
+}
+
 /** A copy of the map with new costs for the cells at these indices. */
 export function repainted(map: CostMap, changes: Map<number, number>): CostMap {
-  const next = { ...map, costs: map.costs.slice() };
+  const next = { ...map, costs: map.costs.slice(), covered: coveredAfter(map, changes) };
   identities.set(next, identityOf(map));
   const lineage = lineages.get(map);
   const goesOn = lineage && lineage.length === lineage.log.length && lineage.length < LONGEST_LOG;

@@ -33,6 +33,7 @@ const fraction = z.number().check(
   z.lt(1),
   z.refine((value) => Number.isInteger(value * POSITION_STEPS)),
 );
+const side = ranged(RANGES.size).check(z.refine(Number.isInteger));
 const cell = z.strictObject({ x: z.int(), y: z.int() });
 const place = z.extend(cell, {
   corner: z.enum(keysOf(CORNERS)),
@@ -61,7 +62,7 @@ const schema = z.strictObject({
   weight: ranged(RANGES.weight),
   panes: list(contender, MAX_PANES).check(z.minLength(1)),
   radius: ranged(RANGES.radius),
-  size: ranged(RANGES.size).check(z.refine(Number.isInteger)),
+  size: z.union([side, z.tuple([side, side])]),
   wallCost: ranged(RANGES.wallCost),
   wallRange: ranged(RANGES.wallRange),
   avoid: list(cell, MAX_AVOIDED),

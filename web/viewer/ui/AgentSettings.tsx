@@ -1,9 +1,9 @@
-import { RANGES } from "../state/scene";
+import { hasSize, RANGES, sidesOf } from "../state/scene";
 import { edit, scene } from "../state/store";
 import { Check, Fold, NumberField } from "./controls";
 
 export function NumberSetting(props: {
-  name: Exclude<keyof typeof RANGES, "limit">;
+  name: Exclude<keyof typeof RANGES, "limit" | "size">;
   label: string;
   title: string;
 }) {
@@ -21,6 +21,30 @@ export function NumberSetting(props: {
   );
 }
 
+function SizeSetting() {
+  const [width, height] = sidesOf(scene.value);
+  const field = (label: string, value: number, sides: (value: number) => [number, number]) => (
+    <>
+      <span title="A unit is a solid rectangle of cells, placed by its top-left one">{label}</span>
+      <NumberField
+        label={label}
+        value={value}
+        {...RANGES.size}
+        onChange={(typed) => {
+          const [across, down] = sides(typed);
+          edit({ size: across === down ? across : [across, down] });
+        }}
+      />
+    </>
+  );
+  return (
+    <>
+      {field("Unit width", width, (typed) => [typed, sidesOf(scene.value)[1]])}
+      {field("Unit height", height, (typed) => [sidesOf(scene.value)[0], typed])}
+    </>
+  );
+}
+
 function Switch({
   name,
   ...words
@@ -33,13 +57,14 @@ function Switch({
 }
 
 export function AgentSettings() {
-  const { radius, size, wallCost } = scene.value;
-  const inUse = [radius > 0 && `radius ${radius}`, size > 1 && `size ${size}`, wallCost > 0 && "wall cost"];
+  const { radius, wallCost } = scene.value;
+  const size = hasSize(scene.value) && `size ${sidesOf(scene.value).join(" × ")}`;
+  const inUse = [radius > 0 && `radius ${radius}`, size, wallCost > 0 && "wall cost"];
   return (
     <Fold title="Agent" inUse={inUse}>
       <div class="fields">
         <NumberSetting name="radius" label="Radius" title="The path keeps this far from every wall" />
-        <NumberSetting name="size" label="Size" title="A square unit of this many cells a side" />
+        <SizeSetting />
         <NumberSetting name="wallCost" label="Wall cost" title="What a cell costs extra beside a wall" />
         <NumberSetting name="wallRange" label="Wall range" title="How far from a wall its cost fades out" />
       </div>

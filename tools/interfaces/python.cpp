@@ -1,0 +1,75 @@
+// The keywords of the Python package, as a TypedDict.
+
+#include <cstdint>
+#include <vector>
+
+#include "interfaces.hpp"
+
+namespace taut::interfaces {
+namespace {
+
+constexpr std::string_view module_text = R"(from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypedDict
+
+from ._types import Places, TerrainCosts, Units
+
+{aliases}
+
+class Options(TypedDict, total=False):
+    """The keyword options of a search. Those that do not suit each other or the map raise `ValueError`.
+
+    Attributes:
+        units: What places are: "cells", real positions in the "plane", or meters in the "world". The
+            path, its length and cost, and the distances below are then in the same units.
+        within: Any vertex this near to the goal will do. With several goals, it may be one for each.
+{help}    """
+
+    units: Units
+    within: float | Sequence[float]
+{members})";
+
+struct PythonType {
+  std::string annotation;
+  std::string usage{};  ///< What the help adds about writing a value.
+};
+
+template <class Value>
+PythonType python_type(const Option<Value>& option) {
+  if constexpr (std::is_same_v<Value, bool>) {
+    return {"bool"};
+  } else if constexpr (std::is_same_v<Value, double>) {
+    return {"float"};
+  } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
+    return {"int | None"};
+  } else if constexpr (std::is_same_v<Value, UnitSize>) {
+    return {"int | tuple[int, int]", "A pair is (width, height), under either order of `coords`."};
+  } else if constexpr (std::is_same_v<Value, std::vector<TerrainCost>>) {
+    return {"TerrainCosts", R"(For example, `{"T": 3, "W": math.inf}`.)"};
+  } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
+    return {"Places", "A list of places, or a boolean array of the grid's shape."};
+  } else {
+    return {upper_camel_case(option.name), "One of " + quoted_names<Value>() + "."};
+  }
+}
+
+}  // namespace
+
+std::string python_options() {
+  std::string aliases;
+  std::string help;
+  std::string members;
+  for_each_option([&]<class Value>(const Option<Value>& option) {
+    const auto [annotation, usage] = python_type(option);
+    if constexpr (std::is_enum_v<Value>) {
+      const char* const numbers = std::is_same_v<Value, Moves> ? "4, 8, " : "";
+      aliases += fmt::format("{}: TypeAlias = Literal[{}{}]\n", annotation, numbers, quoted_names<Value>());
+    }
+    help += fmt::format("        {}: {}\n", option.name, documentation_of(option));
+    if (!usage.empty()) help += fmt::format("            {}\n", usage);
+    members += fmt::format("    {}: {}\n", option.name, annotation);
+  });
+  return fmt::format(fmt::runtime(module_text), fmt::arg("aliases", aliases), fmt::arg("help", help),
+                     fmt::arg("members", members));
+}
+
+}  // namespace taut::interfaces

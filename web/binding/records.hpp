@@ -1,0 +1,395 @@
+#pragma once
+
+// Every struct that crosses between the module and web/library. After a change, build `update_interfaces`.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "record.hpp"
+#include "taut/covered.hpp"
+#include "taut/frame.hpp"
+#include "taut/graph_check.hpp"
+#include "taut/index.hpp"
+#include "taut/maps.hpp"
+#include "taut/maps/costmap.hpp"
+#include "taut/maps/ros.hpp"
+#include "taut/maps/table.hpp"
+#include "taut/maps/world.hpp"
+#include "taut/names.hpp"
+#include "taut/option_table.hpp"
+#include "taut/path.hpp"
+
+namespace taut {
+namespace binding {
+
+/// What a search on the user's graph calls back to ask about a node.
+enum class Question : std::uint8_t { is_goal, estimate, edges };
+
+/// The first six are in the order of `Json::value`.
+enum class Token : std::uint8_t { null, flag, number, text, list, object, key, close };
+
+}  // namespace binding
+
+template <>
+inline constexpr auto names<binding::Question> = std::to_array<std::string_view>({"isGoal", "estimate",
+                                                                                  "edges"});
+template <>
+inline constexpr auto names<binding::Token> =
+    std::to_array<std::string_view>({"null", "flag", "number", "text", "list", "object", "key", "close"});
+template <>
+inline constexpr auto names<graph::Status> = std::to_array<std::string_view>(
+    {"found", "unreachable", "budget_exhausted", "bad_cost", "bad_estimate", "bad_max_cost"});
+
+namespace binding {
+
+// ---- Places and options
+
+template <>
+inline constexpr auto record<Cell> =
+    Record("Cell", field("x", &Cell::x), field("y", &Cell::y)).checked_by("checkCell(value.x, value.y);");
+
+template <>
+inline constexpr auto record<Point> = Record("Point", field("x", &Point::x), field("y", &Point::y));
+
+template <>
+inline constexpr auto record<Rect> = Record("Rect", field("x", &Rect::x), field("y", &Rect::y),
+                                            field("width", &Rect::width), field("height", &Rect::height));
+
+template <>
+inline constexpr auto record<Endpoint> = Record("Endpoint", field("x", &Endpoint::x),
+                                                field("y", &Endpoint::y),
+                                                field("corner", &Endpoint::corner, "\"none\""),
+                                                field("position", &Endpoint::position))
+                                             .checked_by(record<Cell>.check);
+
+template <>
+inline constexpr auto record<Goal> = Record("Goal", field("", &Goal::at),
+                                            field("within", &Goal::within, "0"));
+
+template <>
+inline constexpr auto record<UnitSize> = Record("UnitSize", field("width", &UnitSize::width),
+                                                field("height", &UnitSize::height));
+
+template <>
+inline constexpr auto record<TerrainCost> = Record("TerrainCost", field("terrain", &TerrainCost::terrain),
+                                                   field("cost", &TerrainCost::cost));
+
+/// The option `avoid`: a list, or a mask of `width` bytes a row.
+struct Avoided {
+  std::vector<Cell> cells;
+  int width = 0;
+  std::span<const std::uint8_t> mask;
+};
+template <>
+inline constexpr auto record<Avoided> = Record("Avoided", field("cells", &Avoided::cells),
+                                               field("width", &Avoided::width),
+                                               field("mask", &Avoided::mask));
+
+// ---- Grids
+
+template <>
+inline constexpr auto record<CoveredCell> = Record("CoveredCell", field("cell", &CoveredCell::cell),
+                                                   field("cost", &CoveredCell::cost),
+                                                   field("terrain", &CoveredCell::terrain));
+
+struct Covered {
+  std::vector<CoveredCell> cells;
+};
+template <>
+inline constexpr auto record<Covered> = Record("Covered", field("cells", &Covered::cells));
+
+// ---- Searches
+
+struct PathQuery {
+  Endpoint start;
+  std::vector<Goal> goals;
+  Options options;
+};
+template <>
+inline constexpr auto record<PathQuery> = Record("PathQuery", field("start", &PathQuery::start),
+                                                 field("goals", &PathQuery::goals),
+                                                 field("options", &PathQuery::options));
+
+struct GoalQuery {
+  std::vector<Goal> goals;
+  Options options;
+};
+template <>
+inline constexpr auto record<GoalQuery> = Record("GoalQuery", field("goals", &GoalQuery::goals),
+                                                 field("options", &GoalQuery::options));
+
+template <>
+inline constexpr auto record<Path> =
+    Record("Path", field("status", &Path::status), field("algorithm", &Path::algorithm),
+           field("moves", &Path::moves), field("vertices", &Path::vertices), field("optimal", &Path::optimal),
+           field("length", &Path::length), field("cost", &Path::cost), field("expansions", &Path::expansions),
+           field("points", &Path::points), field("firstCell", &Path::first_cell),
+           field("lastCell", &Path::last_cell), field("goal", &Path::goal), field("snapped", &Path::snapped),
+           field("indexed", &Path::indexed), field("refusal", &Path::refusal));
+
+struct FieldArrays {
+  Status status;
+  std::string_view refusal;
+  Moves moves;
+  Rect area;
+  std::span<const double> costs;
+  std::span<const std::uint8_t> steps;
+  std::span<const std::int32_t> sources;
+};
+template <>
+inline constexpr auto record<FieldArrays> = Record("FieldArrays", field("status", &FieldArrays::status),
+                                                   field("refusal", &FieldArrays::refusal),
+                                                   field("moves", &FieldArrays::moves),
+                                                   field("area", &FieldArrays::area),
+                                                   field("costs", &FieldArrays::costs),
+                                                   field("steps", &FieldArrays::steps),
+                                                   field("sources", &FieldArrays::sources));
+
+/// A flat array, in the layout that the library's users get.
+template <class Number>
+struct Numbers {
+  std::span<const Number> values;
+};
+template <>
+inline constexpr auto record<Numbers<double>> = Record("Doubles", field("values", &Numbers<double>::values));
+template <>
+inline constexpr auto record<Numbers<std::int32_t>> = Record("Integers",
+                                                             field("values", &Numbers<std::int32_t>::values));
+
+// ---- Geometry
+
+struct Sight {
+  Endpoint from;
+  Endpoint to;
+  Options agent;
+};
+template <>
+inline constexpr auto record<Sight> = Record("Sight", field("from", &Sight::from), field("to", &Sight::to),
+                                             field("agent", &Sight::agent));
+
+/// What the geometry reads of a path.
+struct GivenPath : Path {};
+template <>
+inline constexpr auto record<GivenPath> =
+    Record("GivenPath", field("status", &Path::status), field("moves", &Path::moves),
+           field("vertices", &Path::vertices), field("optimal", &Path::optimal),
+           field("length", &Path::length), field("cost", &Path::cost), field("points", &Path::points),
+           field("firstCell", &Path::first_cell), field("lastCell", &Path::last_cell));
+
+struct Walk {
+  GivenPath path;
+  Options agent;
+};
+template <>
+inline constexpr auto record<Walk> = Record("Walk", field("path", &Walk::path), field("agent", &Walk::agent));
+
+// ---- Indexes
+
+struct EndPair {
+  Endpoint start;
+  Endpoint goal;
+};
+template <>
+inline constexpr auto record<EndPair> = Record("EndPair", field("start", &EndPair::start),
+                                               field("goal", &EndPair::goal));
+
+struct EndLists {
+  std::vector<Endpoint> starts;
+  std::vector<Endpoint> goals;
+};
+template <>
+inline constexpr auto record<EndLists> = Record("EndLists", field("starts", &EndLists::starts),
+                                                field("goals", &EndLists::goals));
+
+struct IndexFacts {
+  std::span<const std::uint8_t> bytes;
+  IndexForm form;
+  Moves moves;
+  Vertices vertices;
+  bool is_current;
+};
+template <>
+inline constexpr auto record<IndexFacts> = Record("IndexFacts", field("bytes", &IndexFacts::bytes),
+                                                  field("form", &IndexFacts::form),
+                                                  field("moves", &IndexFacts::moves),
+                                                  field("vertices", &IndexFacts::vertices),
+                                                  field("isCurrent", &IndexFacts::is_current));
+
+// ---- The user's own graph, whose nodes the library numbers from 0, the starts first
+
+using Node = std::uint32_t;
+
+struct Edge {
+  Node to = 0;
+  double cost = 0;
+};
+template <>
+inline constexpr auto record<Edge> = Record("Edge", field("to", &Edge::to), field("cost", &Edge::cost));
+
+struct Edges {
+  std::vector<Edge> edges;
+};
+template <>
+inline constexpr auto record<Edges> = Record("Edges", field("edges", &Edges::edges));
+
+using GraphRoute = graph::Route<Node>;
+template <>
+inline constexpr auto record<GraphRoute> = Record("GraphRoute", field("status", &GraphRoute::status),
+                                                  field("nodes", &GraphRoute::nodes),
+                                                  field("cost", &GraphRoute::cost),
+                                                  field("expansions", &GraphRoute::expansions),
+                                                  field("culprits", &GraphRoute::culprits));
+
+using GraphEntry = graph::DistanceMap<Node>::Entry;
+template <>
+inline constexpr auto record<GraphEntry> = Record("GraphEntry", field("node", &GraphEntry::node),
+                                                  field("cost", &GraphEntry::cost),
+                                                  field("parent", &GraphEntry::parent));
+
+struct GraphDistances {
+  graph::Status status;
+  std::vector<Node> culprits;
+  std::vector<GraphEntry> entries;
+};
+template <>
+inline constexpr auto record<GraphDistances> = Record("GraphDistances",
+                                                      field("status", &GraphDistances::status),
+                                                      field("culprits", &GraphDistances::culprits),
+                                                      field("entries", &GraphDistances::entries));
+
+using Overestimate = graph::Overestimate<Node>;
+template <>
+inline constexpr auto record<Overestimate> = Record("Overestimate", field("node", &Overestimate::node),
+                                                    field("estimate", &Overestimate::estimate),
+                                                    field("cost", &Overestimate::cost));
+
+using Inconsistency = graph::Inconsistency<Node>;
+template <>
+inline constexpr auto record<Inconsistency> = Record("Inconsistency", field("from", &Inconsistency::from),
+                                                     field("to", &Inconsistency::to),
+                                                     field("fall", &Inconsistency::fall),
+                                                     field("cost", &Inconsistency::cost));
+
+using BadEdge = std::pair<Node, Node>;
+template <>
+inline constexpr auto record<BadEdge> = Record("BadEdge", field("from", &BadEdge::first),
+                                               field("to", &BadEdge::second));
+
+using GraphReport = graph::EstimateReport<Node>;
+template <>
+inline constexpr auto record<GraphReport> = Record("GraphReport",
+                                                   field("overestimates", &GraphReport::overestimates),
+                                                   field("inconsistencies", &GraphReport::inconsistencies),
+                                                   field("badEdges", &GraphReport::bad_edges),
+                                                   field("isComplete", &GraphReport::is_complete));
+
+// ---- Maps and files
+
+template <>
+inline constexpr auto record<Pose> = Record("Pose", field("x", &Pose::x), field("y", &Pose::y),
+                                            field("yaw", &Pose::yaw, "0"));
+
+template <>
+inline constexpr auto record<Frame> = Record("Frame", field("resolution", &Frame::resolution),
+                                             field("origin", &Frame::origin),
+                                             field("height", &Frame::height));
+
+template <>
+inline constexpr auto record<CostmapOptions> =
+    Record("CostmapOptions", field("unknownCost", &CostmapOptions::unknown_cost, "Infinity"),
+           field("lethal", &CostmapOptions::lethal), field("costScale", &CostmapOptions::cost_scale));
+
+struct CostmapHeader {
+  int width = 0;
+  Frame frame;
+  CostmapOptions options;
+};
+template <>
+inline constexpr auto record<CostmapHeader> = Record("CostmapHeader", field("width", &CostmapHeader::width),
+                                                     field("", &CostmapHeader::frame),
+                                                     field("options", &CostmapHeader::options));
+
+template <>
+inline constexpr auto record<TableOptions> = Record("TableOptions",
+                                                    field("blocked", &TableOptions::blocked, "[]"),
+                                                    field("zeroCost", &TableOptions::zero_cost),
+                                                    field("free", &TableOptions::free, "[]"),
+                                                    field("costmap", &TableOptions::costmap));
+
+/// How many of the words that follow each key of a YAML file are its values.
+struct ValueCounts {
+  std::vector<int> counts;
+};
+template <>
+inline constexpr auto record<ValueCounts> = Record("ValueCounts", field("counts", &ValueCounts::counts));
+
+template <>
+inline constexpr auto record<RosSettings> = Record(
+    "RosSettings", field("resolution", &RosSettings::resolution), field("origin", &RosSettings::origin),
+    field("mode", &RosSettings::mode), field("negate", &RosSettings::negate),
+    field("occupiedThresh", &RosSettings::occupied_thresh), field("freeThresh", &RosSettings::free_thresh));
+
+template <>
+inline constexpr auto record<SpeedMask> = Record("SpeedMask", field("base", &SpeedMask::base),
+                                                 field("multiplier", &SpeedMask::multiplier));
+
+struct RosReading {
+  RosSettings settings;
+  float unknown_cost = blocked;
+  std::optional<SpeedMask> speed_mask;
+};
+template <>
+inline constexpr auto record<RosReading> = Record("RosReading", field("settings", &RosReading::settings),
+                                                  field("unknownCost", &RosReading::unknown_cost),
+                                                  field("speedMask", &RosReading::speed_mask));
+
+template <>
+inline constexpr auto record<ScenarioQuery> = Record("ScenarioQuery", field("start", &ScenarioQuery::start),
+                                                     field("goal", &ScenarioQuery::goal),
+                                                     field("length", &ScenarioQuery::length));
+
+struct Scenario {
+  std::vector<ScenarioQuery> queries;
+};
+template <>
+inline constexpr auto record<Scenario> = Record("Scenario", field("queries", &Scenario::queries));
+
+template <>
+inline constexpr auto record<SavedQuery> = Record("SavedQuery", field("start", &SavedQuery::start),
+                                                  field("goals", &SavedQuery::goals, "[]"),
+                                                  field("options", &SavedQuery::options));
+
+struct WorldParts {
+  std::optional<Frame> frame;
+  SavedQuery query;
+};
+template <>
+inline constexpr auto record<WorldParts> = Record("WorldParts", field("frame", &WorldParts::frame),
+                                                  field("query", &WorldParts::query));
+
+/// One token of a JSON value. `number` is also a flag's value, and the length of a list or an object.
+struct JsonToken {
+  Token kind;
+  double number = 0;
+  std::string_view text;
+};
+template <>
+inline constexpr auto record<JsonToken> = Record("JsonToken", field("kind", &JsonToken::kind),
+                                                 field("number", &JsonToken::number),
+                                                 field("text", &JsonToken::text));
+
+/// The records that the library writes as a call's arguments, and those that it reads as its answer.
+using ArgumentRecords =
+    std::tuple<Options, Endpoint, Avoided, Covered, PathQuery, GoalQuery, Sight, Walk, EndPair, EndLists,
+               Edges, Frame, CostmapHeader, TableOptions, ValueCounts, RosReading, WorldParts>;
+using AnswerRecords =
+    std::tuple<Point, Endpoint, Covered, Path, FieldArrays, Numbers<double>, Numbers<std::int32_t>,
+               IndexFacts, GraphRoute, GraphDistances, GraphReport, Frame, RosSettings, Scenario, JsonToken>;
+
+}  // namespace binding
+}  // namespace taut

@@ -1,0 +1,17 @@
+// Written by tools/interfaces. Do not edit it: build the target update_interfaces.
+
+export const ALGORITHMS = ["auto", "dijkstra", "astar", "jps", "astar-ps", "theta", "lazy-theta", "exact"] as const;
+export const MOVES = ["4", "8", "8-cut", "8-squeeze", "any"] as const;
+export const VERTICES = ["centers", "corners"] as const;
+export const HEURISTICS = ["auto", "octile", "euclidean", "manhattan", "chebyshev", "zero"] as const;
+export const CORNERS = ["none", "nw", "ne", "sw", "se"] as const;
+export const STATUSES = ["found", "partial", "unreachable", "start_blocked", "goal_blocked", "out_of_bounds", "budget_exhausted", "refused"] as const;
+export const MAP_KINDS = ["drunkard", "maze", "rooms", "random", "labyrinth"] as const;
+export const INDEX_FORMS = ["blocks", "labels", "search"] as const;
+export const MAP_FORMATS = ["letters", "table", "npy", "image", "ros", "tiled", "json"] as const;
+export const IMAGE_FORMATS = ["none", "netpbm", "png", "bmp", "jpeg", "tiff", "other"] as const;
+export const COSTMAP_KINDS = ["nav2", "occupancy"] as const;
+export const ROS_MODES = ["trinary", "scale", "raw"] as const;
+export const GRAPH_STATUSES = ["found", "unreachable", "budget_exhausted", "bad_cost", "bad_estimate", "bad_max_cost"] as const;
+export const QUESTIONS = ["isGoal", "estimate", "edges"] as const;
+export const TOKENS = ["null", "flag", "number", "text", "list", "object", "key", "close"] as const;

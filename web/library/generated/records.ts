@@ -1,0 +1,625 @@
+// Written by tools/interfaces. Do not edit it: build the target update_interfaces.
+
+import { avoidedOf, checkBudget, checkCell, checkKeys, checkNumber, entriesOf, sizeOf, valueOf } from "../checks.js";
+import type { Answer, Message } from "../message.js";
+import * as names from "./names.js";
+import { OPTIONS, type Options } from "./options.js";
+
+export interface UnitSize {
+  width: number;
+  height: number;
+}
+
+export function writeUnitSize(message: Message, value: UnitSize): void {
+  message.number(checkNumber("width", value.width));
+  message.number(checkNumber("height", value.height));
+}
+
+export interface TerrainCost {
+  terrain: number;
+  cost: number;
+}
+
+export function writeTerrainCost(message: Message, value: TerrainCost): void {
+  message.number(checkNumber("terrain", value.terrain));
+  message.number(checkNumber("cost", value.cost));
+}
+
+export interface Avoided {
+  cells: readonly Cell[];
+  width: number;
+  mask: Uint8Array;
+}
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export function writeCell(message: Message, value: Cell): void {
+  checkCell(value.x, value.y);
+  message.number(checkNumber("x", value.x));
+  message.number(checkNumber("y", value.y));
+}
+
+export function writeAvoided(message: Message, value: Avoided): void {
+  for (const item of message.list("cells", value.cells)) writeCell(message, item);
+  message.number(checkNumber("width", value.width));
+  message.bytes(value.mask);
+}
+
+function writeGivenOptions(message: Message, value: Options): void {
+  checkKeys(value, OPTIONS);
+  if (value.algorithm != null) {
+    message.number(0);
+    message.number(valueOf("algorithm", names.ALGORITHMS, value.algorithm));
+  }
+  if (value.moves != null) {
+    message.number(1);
+    message.number(valueOf("moves", names.MOVES, value.moves));
+  }
+  if (value.vertices != null) {
+    message.number(2);
+    message.number(valueOf("vertices", names.VERTICES, value.vertices));
+  }
+  if (value.heuristic != null) {
+    message.number(3);
+    message.number(valueOf("heuristic", names.HEURISTICS, value.heuristic));
+  }
+  if (value.weight != null) {
+    message.number(4);
+    message.number(checkNumber("weight", value.weight));
+  }
+  if (value.textbook != null) {
+    message.number(5);
+    message.number(value.textbook ? 1 : 0);
+  }
+  if (value.maxExpansions != null) {
+    message.number(6);
+    message.number(checkBudget(value.maxExpansions));
+  }
+  if (value.nearest != null) {
+    message.number(7);
+    message.number(value.nearest ? 1 : 0);
+  }
+  if (value.snap != null) {
+    message.number(8);
+    message.number(value.snap ? 1 : 0);
+  }
+  if (value.radius != null) {
+    message.number(9);
+    message.number(checkNumber("radius", value.radius));
+  }
+  if (value.size != null) {
+    message.number(10);
+    writeUnitSize(message, sizeOf(value.size));
+  }
+  if (value.wallCost != null) {
+    message.number(11);
+    message.number(checkNumber("wallCost", value.wallCost));
+  }
+  if (value.wallRange != null) {
+    message.number(12);
+    message.number(checkNumber("wallRange", value.wallRange));
+  }
+  if (value.costs != null) {
+    message.number(13);
+    for (const item of message.list("costs", entriesOf(value.costs))) writeTerrainCost(message, item);
+  }
+  if (value.avoid != null) {
+    message.number(14);
+    writeAvoided(message, avoidedOf(value.avoid, message.grid));
+  }
+}
+
+export function writeOptions(message: Message, value: Options | undefined): void {
+  if (value) writeGivenOptions(message, value);
+  message.number(-1);
+}
+
+export interface Endpoint {
+  x: number;
+  y: number;
+  corner?: (typeof names.CORNERS)[number];
+  position?: Point;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function writePoint(message: Message, value: Point): void {
+  message.number(checkNumber("x", value.x));
+  message.number(checkNumber("y", value.y));
+}
+
+export function writeEndpoint(message: Message, value: Endpoint): void {
+  checkCell(value.x, value.y);
+  message.number(checkNumber("x", value.x));
+  message.number(checkNumber("y", value.y));
+  message.number(valueOf("corner", names.CORNERS, value.corner ?? "none"));
+  message.number(value.position == null ? 0 : 1);
+  if (value.position != null) writePoint(message, value.position);
+}
+
+export interface Covered {
+  cells: readonly CoveredCell[];
+}
+
+export interface CoveredCell {
+  cell: Cell;
+  cost: number;
+  terrain: number;
+}
+
+export function writeCoveredCell(message: Message, value: CoveredCell): void {
+  writeCell(message, value.cell);
+  message.number(checkNumber("cost", value.cost));
+  message.number(checkNumber("terrain", value.terrain));
+}
+
+export function writeCovered(message: Message, value: Covered): void {
+  for (const item of message.list("cells", value.cells)) writeCoveredCell(message, item);
+}
+
+export interface PathQuery {
+  start: Endpoint;
+  goals: readonly Goal[];
+  options?: Options;
+}
+
+export interface Goal extends Endpoint {
+  within?: number;
+}
+
+export function writeGoal(message: Message, value: Goal): void {
+  writeEndpoint(message, value);
+  message.number(checkNumber("within", value.within ?? 0));
+}
+
+export function writePathQuery(message: Message, value: PathQuery): void {
+  writeEndpoint(message, value.start);
+  for (const item of message.list("goals", value.goals)) writeGoal(message, item);
+  writeOptions(message, value.options);
+}
+
+export interface GoalQuery {
+  goals: readonly Goal[];
+  options?: Options;
+}
+
+export function writeGoalQuery(message: Message, value: GoalQuery): void {
+  for (const item of message.list("goals", value.goals)) writeGoal(message, item);
+  writeOptions(message, value.options);
+}
+
+export interface Sight {
+  from: Endpoint;
+  to: Endpoint;
+  agent?: Options;
+}
+
+export function writeSight(message: Message, value: Sight): void {
+  writeEndpoint(message, value.from);
+  writeEndpoint(message, value.to);
+  writeOptions(message, value.agent);
+}
+
+export interface Walk {
+  path: GivenPath;
+  agent?: Options;
+}
+
+export interface GivenPath {
+  status: (typeof names.STATUSES)[number];
+  moves: (typeof names.MOVES)[number];
+  vertices: (typeof names.VERTICES)[number];
+  optimal: boolean;
+  length: number;
+  cost: number;
+  points: Float64Array;
+  firstCell: Cell;
+  lastCell: Cell;
+}
+
+export function writeGivenPath(message: Message, value: GivenPath): void {
+  message.number(valueOf("status", names.STATUSES, value.status));
+  message.number(valueOf("moves", names.MOVES, value.moves));
+  message.number(valueOf("vertices", names.VERTICES, value.vertices));
+  message.number(value.optimal ? 1 : 0);
+  message.number(checkNumber("length", value.length));
+  message.number(checkNumber("cost", value.cost));
+  message.points(value.points);
+  writeCell(message, value.firstCell);
+  writeCell(message, value.lastCell);
+}
+
+export function writeWalk(message: Message, value: Walk): void {
+  writeGivenPath(message, value.path);
+  writeOptions(message, value.agent);
+}
+
+export interface EndPair {
+  start: Endpoint;
+  goal: Endpoint;
+}
+
+export function writeEndPair(message: Message, value: EndPair): void {
+  writeEndpoint(message, value.start);
+  writeEndpoint(message, value.goal);
+}
+
+export interface EndLists {
+  starts: readonly Endpoint[];
+  goals: readonly Endpoint[];
+}
+
+export function writeEndLists(message: Message, value: EndLists): void {
+  for (const item of message.list("starts", value.starts)) writeEndpoint(message, item);
+  for (const item of message.list("goals", value.goals)) writeEndpoint(message, item);
+}
+
+export interface Edges {
+  edges: readonly Edge[];
+}
+
+export interface Edge {
+  to: number;
+  cost: number;
+}
+
+export function writeEdge(message: Message, value: Edge): void {
+  message.number(checkNumber("to", value.to));
+  message.number(checkNumber("cost", value.cost));
+}
+
+export function writeEdges(message: Message, value: Edges): void {
+  for (const item of message.list("edges", value.edges)) writeEdge(message, item);
+}
+
+export interface Frame {
+  resolution: number;
+  origin: Pose;
+  height: number;
+}
+
+export interface Pose {
+  x: number;
+  y: number;
+  yaw?: number;
+}
+
+export function writePose(message: Message, value: Pose): void {
+  message.number(checkNumber("x", value.x));
+  message.number(checkNumber("y", value.y));
+  message.number(checkNumber("yaw", value.yaw ?? 0));
+}
+
+export function writeFrame(message: Message, value: Frame): void {
+  message.number(checkNumber("resolution", value.resolution));
+  writePose(message, value.origin);
+  message.number(checkNumber("height", value.height));
+}
+
+export interface CostmapHeader extends Frame {
+  width: number;
+  options: CostmapOptions;
+}
+
+export interface CostmapOptions {
+  unknownCost?: number;
+  lethal?: number;
+  costScale?: number;
+}
+
+export function writeCostmapOptions(message: Message, value: CostmapOptions): void {
+  message.number(checkNumber("unknownCost", value.unknownCost ?? Infinity));
+  message.number(value.lethal == null ? 0 : 1);
+  if (value.lethal != null) message.number(checkNumber("lethal", value.lethal));
+  message.number(value.costScale == null ? 0 : 1);
+  if (value.costScale != null) message.number(checkNumber("costScale", value.costScale));
+}
+
+export function writeCostmapHeader(message: Message, value: CostmapHeader): void {
+  message.number(checkNumber("width", value.width));
+  writeFrame(message, value);
+  writeCostmapOptions(message, value.options);
+}
+
+export interface TableOptions {
+  blocked?: readonly number[];
+  zeroCost?: number;
+  free?: readonly number[];
+  costmap?: (typeof names.COSTMAP_KINDS)[number];
+}
+
+export function writeTableOptions(message: Message, value: TableOptions): void {
+  for (const item of message.list("blocked", value.blocked ?? [])) message.number(checkNumber("blocked", item));
+  message.number(value.zeroCost == null ? 0 : 1);
+  if (value.zeroCost != null) message.number(checkNumber("zeroCost", value.zeroCost));
+  for (const item of message.list("free", value.free ?? [])) message.number(checkNumber("free", item));
+  message.number(value.costmap == null ? 0 : 1);
+  if (value.costmap != null) message.number(valueOf("costmap", names.COSTMAP_KINDS, value.costmap));
+}
+
+export interface ValueCounts {
+  counts: readonly number[];
+}
+
+export function writeValueCounts(message: Message, value: ValueCounts): void {
+  for (const item of message.list("counts", value.counts)) message.number(checkNumber("counts", item));
+}
+
+export interface RosReading {
+  settings: RosSettings;
+  unknownCost: number;
+  speedMask?: SpeedMask;
+}
+
+export interface RosSettings {
+  resolution: number;
+  origin: Pose;
+  mode: (typeof names.ROS_MODES)[number];
+  negate: boolean;
+  occupiedThresh: number;
+  freeThresh: number;
+}
+
+export function writeRosSettings(message: Message, value: RosSettings): void {
+  message.number(checkNumber("resolution", value.resolution));
+  writePose(message, value.origin);
+  message.number(valueOf("mode", names.ROS_MODES, value.mode));
+  message.number(value.negate ? 1 : 0);
+  message.number(checkNumber("occupiedThresh", value.occupiedThresh));
+  message.number(checkNumber("freeThresh", value.freeThresh));
+}
+
+export interface SpeedMask {
+  base: number;
+  multiplier: number;
+}
+
+export function writeSpeedMask(message: Message, value: SpeedMask): void {
+  message.number(checkNumber("base", value.base));
+  message.number(checkNumber("multiplier", value.multiplier));
+}
+
+export function writeRosReading(message: Message, value: RosReading): void {
+  writeRosSettings(message, value.settings);
+  message.number(checkNumber("unknownCost", value.unknownCost));
+  message.number(value.speedMask == null ? 0 : 1);
+  if (value.speedMask != null) writeSpeedMask(message, value.speedMask);
+}
+
+export interface WorldParts {
+  frame?: Frame;
+  query: SavedQuery;
+}
+
+export interface SavedQuery {
+  start?: Endpoint;
+  goals?: readonly Goal[];
+  options?: Options;
+}
+
+export function writeSavedQuery(message: Message, value: SavedQuery): void {
+  message.number(value.start == null ? 0 : 1);
+  if (value.start != null) writeEndpoint(message, value.start);
+  for (const item of message.list("goals", value.goals ?? [])) writeGoal(message, item);
+  writeOptions(message, value.options);
+}
+
+export function writeWorldParts(message: Message, value: WorldParts): void {
+  message.number(value.frame == null ? 0 : 1);
+  if (value.frame != null) writeFrame(message, value.frame);
+  writeSavedQuery(message, value.query);
+}
+
+export function readPoint(answer: Answer) {
+  return {
+    x: answer.number(),
+    y: answer.number(),
+  };
+}
+
+export function readEndpoint(answer: Answer) {
+  return {
+    x: answer.number(),
+    y: answer.number(),
+    corner: names.CORNERS[answer.number()],
+    position: answer.number() === 0 ? undefined : readPoint(answer),
+  };
+}
+
+export function readCell(answer: Answer) {
+  return {
+    x: answer.number(),
+    y: answer.number(),
+  };
+}
+
+export function readCoveredCell(answer: Answer) {
+  return {
+    cell: readCell(answer),
+    cost: answer.number(),
+    terrain: answer.number(),
+  };
+}
+
+export function readCovered(answer: Answer) {
+  return {
+    cells: answer.list(() => readCoveredCell(answer)),
+  };
+}
+
+export function readPath(answer: Answer) {
+  return {
+    status: names.STATUSES[answer.number()],
+    algorithm: names.ALGORITHMS[answer.number()],
+    moves: names.MOVES[answer.number()],
+    vertices: names.VERTICES[answer.number()],
+    optimal: answer.number() !== 0,
+    length: answer.number(),
+    cost: answer.number(),
+    expansions: answer.number(),
+    points: answer.view(Float64Array),
+    firstCell: readCell(answer),
+    lastCell: readCell(answer),
+    goal: answer.number(),
+    snapped: answer.number() !== 0,
+    indexed: answer.number() !== 0,
+    refusal: answer.text(),
+  };
+}
+
+export function readRect(answer: Answer) {
+  return {
+    x: answer.number(),
+    y: answer.number(),
+    width: answer.number(),
+    height: answer.number(),
+  };
+}
+
+export function readFieldArrays(answer: Answer) {
+  return {
+    status: names.STATUSES[answer.number()],
+    refusal: answer.text(),
+    moves: names.MOVES[answer.number()],
+    area: readRect(answer),
+    costs: answer.view(Float64Array),
+    steps: answer.view(Uint8Array),
+    sources: answer.view(Int32Array),
+  };
+}
+
+export function readDoubles(answer: Answer) {
+  return {
+    values: answer.view(Float64Array),
+  };
+}
+
+export function readIntegers(answer: Answer) {
+  return {
+    values: answer.view(Int32Array),
+  };
+}
+
+export function readIndexFacts(answer: Answer) {
+  return {
+    bytes: answer.view(Uint8Array),
+    form: names.INDEX_FORMS[answer.number()],
+    moves: names.MOVES[answer.number()],
+    vertices: names.VERTICES[answer.number()],
+    isCurrent: answer.number() !== 0,
+  };
+}
+
+export function readGraphRoute(answer: Answer) {
+  return {
+    status: names.GRAPH_STATUSES[answer.number()],
+    nodes: answer.list(() => answer.number()),
+    cost: answer.number(),
+    expansions: answer.number(),
+    culprits: answer.list(() => answer.number()),
+  };
+}
+
+export function readGraphEntry(answer: Answer) {
+  return {
+    node: answer.number(),
+    cost: answer.number(),
+    parent: answer.number(),
+  };
+}
+
+export function readGraphDistances(answer: Answer) {
+  return {
+    status: names.GRAPH_STATUSES[answer.number()],
+    culprits: answer.list(() => answer.number()),
+    entries: answer.list(() => readGraphEntry(answer)),
+  };
+}
+
+export function readOverestimate(answer: Answer) {
+  return {
+    node: answer.number(),
+    estimate: answer.number(),
+    cost: answer.number(),
+  };
+}
+
+export function readInconsistency(answer: Answer) {
+  return {
+    from: answer.number(),
+    to: answer.number(),
+    fall: answer.number(),
+    cost: answer.number(),
+  };
+}
+
+export function readBadEdge(answer: Answer) {
+  return {
+    from: answer.number(),
+    to: answer.number(),
+  };
+}
+
+export function readGraphReport(answer: Answer) {
+  return {
+    overestimates: answer.list(() => readOverestimate(answer)),
+    inconsistencies: answer.list(() => readInconsistency(answer)),
+    badEdges: answer.list(() => readBadEdge(answer)),
+    isComplete: answer.number() !== 0,
+  };
+}
+
+export function readPose(answer: Answer) {
+  return {
+    x: answer.number(),
+    y: answer.number(),
+    yaw: answer.number(),
+  };
+}
+
+export function readFrame(answer: Answer) {
+  return {
+    resolution: answer.number(),
+    origin: readPose(answer),
+    height: answer.number(),
+  };
+}
+
+export function readRosSettings(answer: Answer) {
+  return {
+    resolution: answer.number(),
+    origin: readPose(answer),
+    mode: names.ROS_MODES[answer.number()],
+    negate: answer.number() !== 0,
+    occupiedThresh: answer.number(),
+    freeThresh: answer.number(),
+  };
+}
+
+export function readScenarioQuery(answer: Answer) {
+  return {
+    start: readCell(answer),
+    goal: readCell(answer),
+    length: answer.number(),
+  };
+}
+
+export function readScenario(answer: Answer) {
+  return {
+    queries: answer.list(() => readScenarioQuery(answer)),
+  };
+}
+
+export function readJsonToken(answer: Answer) {
+  return {
+    kind: names.TOKENS[answer.number()],
+    number: answer.number(),
+    text: answer.text(),
+  };
+}
