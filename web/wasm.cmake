@@ -57,18 +57,17 @@ set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehi
 set(for_speed_unforced -O2 -fno-unroll-loops -mllvm -inline-threshold=130 -mllvm -inlinehint-threshold=225
                        -DTAUT_SMALL_CODE)
 # Emscripten's -Os and -Oz alone inline not even a vector's operator[], which is several times slower.
-set(for_size -Os -finline-functions -mllvm -inline-threshold=25 -mllvm -inlinehint-threshold=60)
-set(for_least_size -Oz -finline-functions)
+set(for_size -Os -finline-functions -mllvm -inline-threshold=25 -mllvm -inlinehint-threshold=60 -DTAUT_SMALL_CODE)
+set(for_least_size -Oz -finline-functions -DTAUT_SMALL_CODE)
 
 taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
 taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_size})
-taut_wasm_part(loops "/([^/]*astar|flood)\\.cpp$" ${for_speed})
-taut_wasm_part(engines "/([^/]*jps|theta|exact)\\.cpp$" ${for_speed_unforced})
-set(cold_files agent_view geometry graph path_repair field replanner search grids covered general_engines
-               gap_threading nearest_reachable snapping terrain_ranges tight_gaps arcs tangent_engine view_cache
-               goal_surcharge short_trip)
+taut_wasm_part(loops "/tuned/.*(astar|flood)\\.cpp$" ${for_speed})
+taut_wasm_part(engines "/tuned/.*(jps|theta|exact)\\.cpp$" ${for_speed_unforced})
+set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids nearest_reachable
+               path_repair replanner search short_trip snapping terrain_ranges tight_gaps view_cache)
 list(JOIN cold_files | cold_files)
-taut_wasm_part(cold "/(maps|generate)/[^/]*$|/(${cold_files})\\.cpp$" ${for_least_size})
+taut_wasm_part(cold "/(maps|generate|textbook)/[^/]*$|/(${cold_files})\\.cpp$" ${for_least_size})
 taut_wasm_part(memory "/binding/memory\\.cpp$" -O2 -fno-lto)
 taut_wasm_part(binding "/binding/[^/]*$" ${for_size})
 taut_wasm_part(grid "/src/grid/(grid|surface|components|step_table|jump_planes)\\.cpp$" ${for_speed} -msimd128)

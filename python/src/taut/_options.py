@@ -36,7 +36,7 @@ class Options(TypedDict, total=False):
             A pair is (width, height), under either order of `coords`.
         wall_cost: Prefer the middle of corridors: a cell by a wall costs up to this many times more.
         wall_range: How far the wall cost reaches from the agent's edge; 4 cells by default.
-        terrain_costs: What a terrain costs this agent, in place of the map's own cost.
+        terrain_costs: What terrains cost this agent.
             For example, `{"T": 3, "W": math.inf}`.
         avoid: Cells that are walls for this query, but for those under the start.
             A list of places, or a boolean array of the grid's shape.

@@ -69,7 +69,8 @@ class VisibilitySpace {
   /// A corner at an end of the path is that end, and no state of its own.
   [[nodiscard]] bool is_end(Point at) const {
     const auto is_at = [&](const Terminal& end) { return end.point(problem_->vertices) == at; };
-    return is_at(problem_->start) || std::ranges::any_of(problem_->goals.all(), is_at);
+    const auto& goals = problem_->goals.all();
+    return is_at(problem_->start) || std::any_of(goals.begin(), goals.end(), is_at);
   }
 
   [[nodiscard]] bool sees_goal(State state, const Terminal& goal) const {

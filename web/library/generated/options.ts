@@ -13,7 +13,7 @@ export interface Agent {
   wallCost?: number;
   /** How far the wall cost reaches from the agent's edge; 4 cells by default. */
   wallRange?: number;
-  /** What a terrain costs this agent, in place of the map's own cost. */
+  /** What terrains cost this agent. */
   costs?: TerrainCosts;
   /** Cells that are walls for this query, but for those under the start. */
   avoid?: CellsOrMask;
