@@ -20,7 +20,8 @@ constexpr double squared_distance(Point a, Point b) {
 
 constexpr int heading(double offset) { return static_cast<int>(offset > 0) - static_cast<int>(offset < 0); }
 
-/// Sight counts positions in this many parts of a cell, the most for which `CellWalk` cannot overflow.
+/// Line of sight counts positions in this many parts of a cell, the most for which `CellWalk` cannot
+/// overflow.
 inline constexpr int part_bits = 23;
 inline constexpr std::int64_t cell_parts = std::int64_t{1} << part_bits;
 
@@ -31,13 +32,14 @@ constexpr std::int64_t in_parts(double position) {
   return whole | (static_cast<double>(whole) == scaled ? 0 : 1);
 }
 
-/// A position where sight takes it to be.
+/// A position rounded as line of sight rounds it.
 constexpr Point as_sighted(Point point) {
   return {static_cast<double>(in_parts(point.x)) / cell_parts,
           static_cast<double>(in_parts(point.y)) / cell_parts};
 }
 
-/// Whether a path goes on through `middle` without a turn, for sight too: it is as clear without that point.
+/// Whether a path goes on through `middle` without a turn, also after `as_sighted`. Dropping that point then
+/// keeps the path clear.
 inline bool runs_straight(Point from, Point middle, Point to) {
   const auto lines_up = [&](Point first, Point last) {
     const Point a{middle.x - first.x, middle.y - first.y};

@@ -54,16 +54,16 @@ class Visibility {
   }
 
   /// Scans the quadrants (diagonals) and axes in `exits`: on a pinch, pass those of one side. Of a quadrant
-  /// it leaves out each half that lies beside a direction in `shunned`.
+  /// it leaves out each half that lies beside a direction in `excluded`.
   template <class Visit, class Limit = NoLimit>
-  void scan_around(Point origin, Directions exits, Visit visit, Limit&& limit = {}, Directions shunned = 0) {
+  void scan_around(Point origin, Directions exits, Visit visit, Limit&& limit = {}, Directions excluded = 0) {
     const Vertex at{static_cast<int>(origin.x), static_cast<int>(origin.y)};
     while (exits != 0) {
       const Direction direction = take_first(exits);
       if (is_diagonal(direction)) {
-        const Cone cone{has(shunned, direction_of(0, step_y[direction])) ? 1.0 : 0,
-                        has(shunned, direction_of(step_x[direction], 0)) ? 1 : Cone::level};
-        if (cone.low < cone.high && !has(shunned, direction)) scan(origin, direction, cone, visit, limit);
+        const Cone cone{has(excluded, direction_of(0, step_y[direction])) ? 1.0 : 0,
+                        has(excluded, direction_of(step_x[direction], 0)) ? 1 : Cone::level};
+        if (cone.low < cone.high && !has(excluded, direction)) scan(origin, direction, cone, visit, limit);
       } else if (step_x[direction] == 0 ? at.x == origin.x : at.y == origin.y) {
         if (const auto corner = scan_axis(origin, direction)) visit(*corner);
       }
@@ -96,7 +96,8 @@ class Visibility {
  private:
   struct AllCorners : NoLimit {};
 
-  /// Which cells to read is rounded outward. One too many changes nothing, since slopes decide.
+  /// The range of cells to read is rounded outward by this. Reading one too many changes nothing, since
+  /// slopes decide.
   static constexpr double slack = 0x1p-28;
 
   /// A cone whose rays are clear up to the near side of a row.
@@ -134,8 +135,9 @@ class Visibility {
       return (window(words, row * row_bits + base.x + Side * line - 1) & 3U) == 3U;
     }
 
-    /// Takes a beam whose high side is at grid line `end` along a wall that comes no further away, and gives
-    /// the line at which it stops. There is no tangent corner before that, so no row waits for a division.
+    /// Advances a beam whose high side is at grid line `end`, for as long as the wall there is straight or
+    /// closes in, and gives the wall's last line. Those rows have no tangent corner, so they need no
+    /// division.
     TAUT_INLINE int close_in(Beam& beam, int end, int most_rows) const {
       int row = beam.row;
       for (double near = row - inset.y; row - beam.row < most_rows; ++row, ++near) {

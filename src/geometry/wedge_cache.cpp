@@ -14,7 +14,8 @@ std::uint64_t WedgeCache::measure(const Sight::Ray& ray, int wedge, int wedge_co
   const int left = std::max(0, std::min(ray.from.x, ray.from.x + side * reach) >> 1);
   const int right = std::min(free.width() - 1, (std::max(ray.from.x, ray.from.x + side * reach) - 1) >> 1);
 
-  // The shallow side of the first wedge is level, so a line that leaves the reach at once stands in for it.
+  // The shallow side of the first wedge is level, which `RowCrossing` cannot follow. A line that spans the
+  // whole reach in one row replaces it.
   RowCrossing steep(ray.from, side * wedge_count, wedge + 1);
   RowCrossing shallow(ray.from, side * (wedge == 0 ? reach : wedge_count), std::max(wedge, 1));
   const RowCrossing& left_side = side > 0 ? steep : shallow;

@@ -12,7 +12,7 @@ namespace taut::detail {
 
 static_assert(std::endian::native == std::endian::little, "bit planes are read at byte offsets");
 
-// Paths rest on doubles that round alike everywhere.
+// The same paths on every platform need doubles that round alike.
 static_assert(FLT_EVAL_METHOD == 0, "on 32-bit x86, compile with -msse2 -mfpmath=sse");
 #ifdef __FAST_MATH__
 #error "compile Taut with -fno-fast-math"

@@ -146,7 +146,8 @@ void Components::unite_runs(Cell first, Word above, std::uint32_t first_above, W
       runs_.unite(first_above + run_at(above, x + shift), first_below + run_at(below, x));
     }
   };
-  // A carry runs from the start of each lower run to its first contact, where it is still alone.
+  // Adding the starts of the lower runs carries a bit up to the first contact of each. There the run has not
+  // been united with any other, so `attach` will do.
   const Word contacts = run_starts(above & below);
   const Word first_contacts = ((below & ~contacts) + run_starts(below)) & contacts;
   for (Word left = first_contacts; left != 0; left &= left - 1) {
@@ -155,7 +156,7 @@ void Components::unite_runs(Cell first, Word above, std::uint32_t first_above, W
   }
   unite(contacts & ~first_contacts, 0);
   if (!joins_diagonals_) return;
-  // Only a pinch joins runs that their sides have not.
+  // Runs that touch only diagonally do so at a pinch.
   unite(below & ~above & (above & ~below) << 1U & clear_diagonals(first.x - 1, first.y), -1);
   unite(below & ~above & (above & ~below) >> 1U & clear_diagonals(first.x, first.y), 1);
 }

@@ -22,7 +22,7 @@ class DisjointSets {
     parents_[std::max(a, b)] = std::min(a, b);
   }
 
-  /// A quicker `unite`, for a member that is still alone and an earlier one.
+  /// A quicker `unite`, for a member whose set has no other, and a member with a lower number.
   void attach(std::uint32_t alone, std::uint32_t earlier) { parents_[alone] = parents_[parents_[earlier]]; }
 
   /// Makes `root` valid until the next `unite`.

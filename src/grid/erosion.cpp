@@ -25,8 +25,8 @@ void Erosion::erode(const BitPlane& free, Rect places, BitPlane& fits) {
   }
 }
 
-/// As in Horner's rule, each bar is eroded along with all the later ones, and so only by what it adds to
-/// them.
+/// As in Horner's rule: after each bar's row is included, the result is eroded sideways by only the columns
+/// that the bar has beyond the next one.
 void Erosion::erode_row(const BitPlane& free, int first_word, int y) {
   for (std::size_t i = 0; i < shape_.size(); ++i) {
     const Word* const cells = free.row(y + shape_[i].row) + first_word;

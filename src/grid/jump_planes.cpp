@@ -44,7 +44,7 @@ JumpPlanes::JumpPlanes(Ground ground, Moves moves)
       diagonal_mask_(power_of_two_from(bounds_.width) - 1),
       onward_(block_index(0, bounds_.height)),
       forced_(onward_.size()) {
-  lay_out_lines();
+  place_lines();
   // An update goes bit by bit where the rest goes by words, so it is quicker only for a small part of the
   // map.
   if (8 * cells_in(ground.extent) < cells_in(bounds_)) {
@@ -77,7 +77,7 @@ int JumpPlanes::line_count(Direction direction) const {
   return step_y[direction] == 0 ? bounds_.height : bounds_.width;
 }
 
-void JumpPlanes::lay_out_lines() {
+void JumpPlanes::place_lines() {
   std::ptrdiff_t total_bits = 0;
   for (Directions left = directions_of(moves_); left != 0;) {
     const Direction direction = take_first(left);
@@ -116,8 +116,8 @@ void JumpPlanes::find_turns(Ground ground, Rect area) {
   }
 }
 
-/// Sets the onward bits of the secondary directions, and reports those that change. A jump finds something
-/// if its first step is legal and leads to a jump point, or to a cell whose own jump finds something.
+/// Sets the onward bits of the secondary directions, and reports those that change. onward(cell) =
+/// legal(cell) && (forced(next) || onward(next)).
 template <class Changed>
 void JumpPlanes::spread(const BitPlane& free, Rect area, Changed changed) {
   spread_along_rows(free, east, area, changed);

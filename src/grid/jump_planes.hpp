@@ -17,8 +17,9 @@ namespace taut::detail {
 ///
 /// Each direction has two bits a cell. `onward` says that a jump from the cell is worth making: a secondary
 /// one ends at a jump point, a primary one has a legal first step. `stop` says that a jump halts on the cell:
-/// a wall forces a turn there or, for a primary jump, a side jump finds something or the way ends. The stop
-/// bits are stored along their own direction, so the length of any jump is a load and a count of zeros.
+/// a wall forces a turn there or, for a primary jump, a side jump finds a jump point or the next step is
+/// illegal. The stop bits are stored along their own direction, so the length of any jump is a load and a
+/// count of zeros.
 class JumpPlanes {
  public:
   JumpPlanes(Ground ground, Moves moves);
@@ -86,7 +87,7 @@ class JumpPlanes {
     return static_cast<unsigned>(y * row_blocks_ + block);
   }
 
-  void lay_out_lines();
+  void place_lines();
   void find_turns(Ground ground, Rect area);
   template <class Changed>
   void spread_along_rows(const BitPlane& free, Direction direction, Rect area, Changed changed);

@@ -29,10 +29,11 @@ class Lazy {
     return *value_;
   }
 
-  /// True once, for the first reader who could make do without the value.
-  [[nodiscard]] bool may_spare() const {
+  /// True only on the first call, and only if the value is not built: that caller may try a cheaper way
+  /// first.
+  [[nodiscard]] bool is_first_use() const {
     return ready_.load(std::memory_order_relaxed) == nullptr &&
-           !was_spared_.exchange(true, std::memory_order_relaxed);
+           !was_used_.exchange(true, std::memory_order_relaxed);
   }
 
   [[nodiscard]] T* if_built() { return value_.get(); }
@@ -44,7 +45,7 @@ class Lazy {
 
  private:
   mutable std::atomic<T*> ready_ = nullptr;
-  mutable std::atomic<bool> was_spared_ = false;
+  mutable std::atomic<bool> was_used_ = false;
   mutable std::unique_ptr<T> value_;
   mutable std::mutex mutex_;
 };

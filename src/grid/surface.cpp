@@ -101,10 +101,10 @@ void Surface::drop_derived() {
   for (auto& derived : components_) derived.drop();
 }
 
-// Labelling a whole map can take longer than the search. A grid's first query may be its only one, so that
-// looks around its two ends first.
+// Labelling a whole map can take longer than the search. A grid's first query may be its only one, so it
+// first labels just the tiles around its two ends.
 bool Surface::are_connected(Cell a, Cell b, Moves moves) const {
-  if (components_[joins_diagonals(moves) ? 1 : 0].may_spare()) [[unlikely]] {
+  if (components_[joins_diagonals(moves) ? 1 : 0].is_first_use()) [[unlikely]] {
     constexpr int margin = 16;
     const Rect around =
         overlap(grown(enclosing({a.x, a.y, 1, 1}, {b.x, b.y, 1, 1}), margin), layout_.bounds());

@@ -55,7 +55,7 @@ class View {
   Surface surface_;
 
   WallDistance wall_distance_;
-  std::vector<float> costs_;  // of the area that is being painted, in rows of `costs_width_`
+  std::vector<float> costs_;  // of the area that is being derived, in rows of `costs_width_`
   std::size_t costs_width_ = 0;
 };
 

@@ -20,8 +20,8 @@ ZeroedBlock::ZeroedBlock(std::size_t bytes, [[maybe_unused]] Use use) {
   data_ = block_.get();
   std::align(alignment, bytes, data_, space);
 #ifdef __linux__
-  // Huge pages are far quicker to commit, but one short search after another would commit all of a huge
-  // map's.
+  // Huge pages are far quicker to commit, but on a huge map many short searches would then commit all of the
+  // array.
   const bool is_worth_it = bytes >= huge_page && (use == Use::whole || bytes <= 32 * huge_page);
   if (is_worth_it) madvise(data_, bytes - bytes % huge_page, MADV_HUGEPAGE);
 #endif

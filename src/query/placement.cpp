@@ -50,7 +50,7 @@ class Placer {
     return has_reachable_goal_ ? Status::found : Status::partial;
   }
 
-  void add(const std::optional<Terminal>& goal, std::uint32_t index, Directions rivals = 0) {
+  void add(const std::optional<Terminal>& goal, std::uint32_t index, Directions steps_to_goals = 0) {
     if (!goal) return;
     has_free_goal_ = true;
     // The textbook forms flood the map for a goal that is cut off.
@@ -60,7 +60,8 @@ class Placer {
         (!needs_regions && !is_isolated) || terminals_.are_connected(problem_.start, *goal);
     has_reachable_goal_ |= is_reachable;
     // A short trip keeps the others too, since its heuristic must not depend on whether the surface is whole.
-    if (is_reachable || (problem_.is_short_trip && !is_isolated)) problem_.goals.add(*goal, index, rivals);
+    if (is_reachable || (problem_.is_short_trip && !is_isolated))
+      problem_.goals.add(*goal, index, steps_to_goals);
   }
 
   /// A path from outside a region meets its rim first, so only the vertices there become goals.
@@ -97,23 +98,23 @@ class Placer {
       if (!terminal) continue;
       const Point point = terminals_.point(*terminal);
       if (region.holds(point) && region.gap_to(point) >= -rim)
-        add(terminal, index, rivals_of(region, vertex));
+        add(terminal, index, steps_to_goals_from(region, vertex));
       if (!terminal->is_on_pinch()) return;
     }
   }
 
-  /// See `Goals::Goal::rivals`. Between corners, any step is through the cell that the path comes by.
-  [[nodiscard]] Directions rivals_of(const GoalRegion& region, Vertex at) const {
+  /// See `Goals::Goal::steps_to_goals`. Between corners, any step is through the cell that the path comes by.
+  [[nodiscard]] Directions steps_to_goals_from(const GoalRegion& region, Vertex at) const {
     if (problem_.algorithm != Algorithm::exact) return 0;
     const auto is_free = [&](int x, int y) { return surface_->is_free({x, y}); };
-    Directions rivals = 0;
+    Directions steps_to_goals = 0;
     for (Direction d = 0; d < direction_count; ++d) {
       const Vertex to = at.step(d);
       const bool is_open = problem_.vertices == Vertices::corners ||
                            (is_free(to.x, to.y) && is_free(at.x, to.y) && is_free(to.x, at.y));
-      if (is_open && region.holds(terminals_.point(to))) rivals |= only(d);
+      if (is_open && region.holds(terminals_.point(to))) steps_to_goals |= only(d);
     }
-    return rivals;
+    return steps_to_goals;
   }
 
   const AgentSurface& surface_;

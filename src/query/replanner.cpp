@@ -16,8 +16,8 @@ namespace detail {
 /// and only the search between them is D* Lite's.
 ///
 /// Where Jump Point Search serves, a search from scratch is usually quicker than a repair, and hundreds of
-/// times quicker than D* Lite's first plan. So `automatic` jumps until that has cost about as much as a first
-/// plan would.
+/// times quicker than D* Lite's first plan. So `automatic` runs JPS until those searches together have cost
+/// about as much as a first plan would.
 class Replanning {
  public:
   Replanning(const Grid& grid, std::span<const Goal> goals, Options options)

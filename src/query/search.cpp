@@ -34,7 +34,7 @@ void prepare_tables(const Surface& surface, const Request& request) {
 }  // namespace
 
 /// A query in flight. Its searches read the grid as it is in each slice, so a route may rest on cells that
-/// have changed since. Such a route is checked before it is given out, and each break is mended by a short
+/// have changed since. Such a route is checked before it is given out, and each break is repaired by a short
 /// search.
 class SlicedSearch {
  public:
@@ -104,7 +104,7 @@ class SlicedSearch {
 
   bool search(const AgentSurface& surface, std::uint64_t expansions, Path& path) {
     for (;;) {
-      if (path.expansions > patience_) expansions = unlimited;
+      if (path.expansions > overrun_after_) expansions = unlimited;
       const std::uint64_t granted = std::min(expansions, options_.max_expansions - path.expansions);
       std::uint64_t unspent = granted;
       std::vector<Point> route;
@@ -127,7 +127,7 @@ class SlicedSearch {
   bool needs_more_searching(const AgentSurface& surface, std::vector<Point> route, Path& path) {
     const bool is_current = !break_ && grid_.version() == posed_version_;
     if (!is_current) {
-      if (patience_ == unlimited) patience_ = 4 * path.expansions + least_patience;
+      if (overrun_after_ == unlimited) overrun_after_ = 4 * path.expansions + least_repair_allowance;
       if (break_ && !route.empty()) route = splice_detour(*break_, route, run_.problem());
       break_.reset();
       if (!pose(surface, path)) return false;
@@ -153,7 +153,7 @@ class SlicedSearch {
     problem.goals.seal(problem.start.vertex);
   }
 
-  static constexpr std::uint64_t least_patience = 10000;
+  static constexpr std::uint64_t least_repair_allowance = 10000;
 
   const Grid& grid_;
   Endpoint start_;
@@ -164,8 +164,8 @@ class SlicedSearch {
   ShortTrip short_trip_;
   std::uint64_t posed_version_ = 0;
   Rect bounds_;
-  std::optional<PathBreak> break_;      // that the search under way is to close
-  std::uint64_t patience_ = unlimited;  // the expansions after which a slice runs to the end
+  std::optional<PathBreak> break_;           // that the search under way finds a detour around
+  std::uint64_t overrun_after_ = unlimited;  // the expansions after which a slice runs to the end
 };
 
 }  // namespace detail

@@ -5,12 +5,12 @@
 
 #include "grid/surface.hpp"
 
-// What the counts of a map's walls and convex corners say about the quickest way to search it. The limits are
-// where the times cross on random maps of specks and blocks.
+// A *speck* is a wall of a few cells. What the counts of a map's walls and convex corners say about the
+// quickest way to search it. The limits are where the times cross on random maps of specks and blocks.
 
 namespace taut::detail {
 
-/// Whether the kept jumps of JPS, at about 200 bytes a corner, take less than a node for each cell would.
+/// Whether the cached jumps of JPS, at about 200 bytes a corner, take less than a node for each cell would.
 inline bool has_sparse_corners(const Surface& surface) {
   return 24 * surface.corner_count() <= surface.layout().size();
 }
@@ -18,20 +18,20 @@ inline bool has_sparse_corners(const Surface& surface) {
 /// Whether they take 8 MB at most.
 inline bool has_few_corners(const Surface& surface) { return surface.corner_count() <= 40'000; }
 
-/// Every speck makes jump points, though it hardly holds A* up. The larger the map, the more of them a jump
-/// meets, and the less of what JPS keeps stays in the cache.
+/// Every speck makes jump points, but hardly slows A* down. JPS falls behind sooner on a large map, where its
+/// data no longer fits the processor's cache.
 inline bool has_too_many_specks_to_jump(const Surface& surface) {
   const auto cells = static_cast<double>(surface.layout().size());
   const auto corners = static_cast<double>(surface.corner_count());
   const auto walls = static_cast<double>(surface.wall_count());
-  // So many specks grow together, and make long detours.
+  // At this density specks merge into walls, whose long detours favor JPS.
   if (has_few_corners(surface) && walls > 0.26 * cells) return false;
   const double walls_a_corner = cells < 32'768 ? 0.9 : has_few_corners(surface) ? 1.3 : 2;
   const double cells_a_corner = std::min(std::sqrt(cells) / 3, 400.0);
   return walls < walls_a_corner * corners && cells < cells_a_corner * corners;
 }
 
-/// Whether an eighth of the map is specks and crumbs.
+/// Whether an eighth of the map is blocked, mostly by specks.
 inline bool has_dense_specks(const Surface& surface) {
   return surface.wall_count() < 2 * surface.corner_count() &&
          8 * surface.wall_count() > surface.layout().size();

@@ -24,7 +24,7 @@ constexpr std::int64_t step_length(Direction direction) {
   return straight_step + direction % 2 * (diagonal_step - straight_step);
 }
 
-/// More than a search's path can be long. It enters each vertex once, or a few times if its jumps cross.
+/// An upper bound on g. A path enters each vertex once, or a few times if its jumps cross.
 inline std::uint64_t longest_path(const Layout& layout) { return 4 * diagonal_step * layout.size(); }
 
 /// A heuristic: the distance to the nearest goal, times a scale.
@@ -33,7 +33,7 @@ class GoalDistance {
  public:
   GoalDistance() = default;
 
-  /// `scale` is what the estimate of one straight step comes to. Keeps `goals`.
+  /// `scale` is what the estimate of one straight step comes to. `goals` must outlive this.
   GoalDistance(const Goals& goals, Heuristic heuristic, double scale)
       : boxes_(goals.boxes()),
         goal_(goals.all().front().vertex),
@@ -50,11 +50,11 @@ class GoalDistance {
     if (boxes_.size() == 1 && goals.all().size() > 4) find_hull(goals);
   }
 
-  /// Adds it to every value from now on, and keeps it.
+  /// Adds a surcharge, which must outlive this, to every value.
   void add(const GoalSurcharge<double>& surcharge) {
     if (surcharge.is_zero()) return;
     surcharge_ = &surcharge;
-    if (shape_ != Shape::crowd) shape_ = Shape::boxes;
+    if (shape_ != Shape::hull) shape_ = Shape::boxes;
   }
 
   TAUT_INLINE Cost operator()(Vertex from) const {
@@ -64,8 +64,8 @@ class GoalDistance {
   }
 
  private:
-  /// One goal is so much the usual case that it has its own shapes.
-  enum class Shape : std::uint8_t { steps, line, boxes, crowd };
+  /// `steps` and `line` are the inlined cases of a single goal.
+  enum class Shape : std::uint8_t { steps, line, boxes, hull };
 
   static constexpr std::size_t octants = 8;
 
@@ -85,7 +85,7 @@ class GoalDistance {
       const int dy = box.gap_y(from);
       least = std::min(least, is_euclidean_ ? by_line(dx, dy) : by_steps(dx, dy));
     }
-    if (shape_ == Shape::crowd) least = std::max(least, to_hull(from));
+    if (shape_ == Shape::hull) least = std::max(least, to_hull(from));
     return surcharge_ == nullptr ? least : least + static_cast<Cost>((*surcharge_)(from));
   }
 
@@ -101,15 +101,15 @@ class GoalDistance {
   }
 
   void find_hull(const Goals& goals) {
-    shape_ = Shape::crowd;
+    shape_ = Shape::hull;
     for (const Goals::Goal& goal : goals.all()) {
       const std::array<Cost, octants> levels = by_octant(goal.vertex);
       for (std::size_t i = 0; i < octants; ++i) hull_[i] = std::min(hull_[i], levels[i]);
     }
   }
 
-  /// The corners of a box stick out of a disc. An estimate that falls short by even so little makes a search
-  /// expand all the equally short paths across open ground, where an exact one follows one of them.
+  /// The distance to the goals' convex hull, which is tighter than that to their box. Unless h is exact on
+  /// open ground, a search expands all the equally short paths across it, not just one.
   [[nodiscard]] Cost to_hull(Vertex from) const {
     const std::array<Cost, octants> levels = by_octant(from);
     Cost most = 0;

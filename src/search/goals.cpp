@@ -9,7 +9,7 @@
 namespace taut::detail {
 namespace {
 
-/// Each box costs every heuristic value a little, so many goals share a few.
+/// The heuristic measures to every box, so there are few.
 constexpr std::size_t most_boxes = 8;
 
 constexpr Goals::Box around(Goals::Box box, Vertex vertex) {
@@ -46,7 +46,7 @@ void Goals::split_widest_box() {
   const auto widest = std::max_element(boxes_.begin(), boxes_.end(),
                                        [](const Box& a, const Box& b) { return side_of(a) < side_of(b); });
   const Box whole = *widest;
-  // A crowd of goals, such as the rim of a disc, is served as well by one box.
+  // A dense group of goals, such as the rim of a disc, is served as well by one box.
   if (static_cast<std::size_t>(side_of(whole)) <= 2 + goals_.size() / 4) return;
   const bool splits_x = whole.high.x - whole.low.x == side_of(whole);
   const int middle = (splits_x ? whole.low.x : whole.low.y) + side_of(whole) / 2;
@@ -61,7 +61,7 @@ void Goals::split_widest_box() {
   boxes_.push_back(high);
 }
 
-/// Among scattered goals, boxes of equal size would hold the start or come close to it, and so tell nothing.
+/// Among scattered goals, boxes of equal size would hold the start or come close to it, and so give h = 0.
 /// Here the nearest goals have a box each, and the rest one for each side of the start.
 void Goals::box_around(Vertex start) {
   constexpr std::size_t sides = 4;

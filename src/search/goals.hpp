@@ -19,8 +19,8 @@ class Goals {
     /// Which of the query's destinations it serves.
     std::uint32_t destination = 0;
 
-    /// The steps, through free cells only, to other vertices that would do as well, listed or not.
-    Directions rivals = 0;
+    /// The steps, through free cells only, to other vertices within the same destination's distance.
+    Directions steps_to_goals = 0;
   };
 
   /// A rectangle of vertices, edges included, that holds some goals. Heuristics measure to these.
@@ -38,8 +38,8 @@ class Goals {
   };
 
   void clear() { goals_.clear(); }
-  void add(const Terminal& terminal, std::uint32_t destination, Directions rivals = 0) {
-    goals_.push_back({terminal, destination, rivals});
+  void add(const Terminal& terminal, std::uint32_t destination, Directions steps_to_goals = 0) {
+    goals_.push_back({terminal, destination, steps_to_goals});
   }
 
   /// Call once the goals are added. There must be one at least. The boxes suit a search from `start`.
@@ -55,7 +55,7 @@ class Goals {
     return (columns_ >> (at.x & 63) & rows_ >> (at.y & 63) & 1U) != 0;
   }
 
-  /// The same for all the row or the column along which a straight step from a vertex goes.
+  /// The same for the whole row or column in which a straight step from a vertex lies.
   [[nodiscard]] bool may_lie_along(Vertex at, Direction straight) const {
     return ((straight % 4 == 0 ? rows_ >> (at.y & 63) : columns_ >> (at.x & 63)) & 1U) != 0;
   }

@@ -45,7 +45,7 @@ class PlaneDistance {
   /// Whether the estimate is the lower bound.
   [[nodiscard]] bool is_straight() const { return heuristic_ == Heuristic::euclidean && weight_ == 1; }
 
-  /// A disc for paths up to this length: where `straight` lets one pass, so does the distance to the disc.
+  /// A disc around the goals that a path of at most this length can reach.
   [[nodiscard]] Disc disc_within(double length) const;
 
  private:
@@ -63,9 +63,9 @@ class PlaneDistance {
   [[nodiscard]] double to_boxes(Heuristic heuristic, Point from) const;
 
   Point start_;
-  std::vector<Point> goals_;  // the singles come first
+  std::vector<Point> goals_;  // the `single_count_` nearest to the start come first
   std::size_t single_count_ = 0;
-  double to_others_ = endless;  // from the start
+  double to_others_ = endless;  // from the start to the nearest of the rest
   std::vector<Box> boxes_;
   Box all_;
   Heuristic heuristic_ = Heuristic::euclidean;

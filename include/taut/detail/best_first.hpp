@@ -35,8 +35,8 @@ struct NoListener {
 ///   which calls `visit(next, cost)`.
 /// - `Heuristic` gives the h of a state. It is asked once for each.
 /// - `OpenList` has `push(f, entry)`, `pop(entry)`, `empty()` and `lower_bound_to(cost)`, which says whether
-/// any
-///   entry left may lead to a cheaper path. One that is not strictly ordered needs an algorithm that reopens.
+///   any entry left may lead to a cheaper path. One that is not strictly ordered needs an algorithm that
+///   reopens.
 /// - `Listener` hears of each node that is generated, improved or expanded.
 template <class Space, class Heuristic, class OpenList, class Listener = NoListener>
 class BestFirstSearch {

@@ -17,11 +17,11 @@ void Approaches::add(const Problem& problem, std::uint32_t goal, double length, 
   const Goals::Goal& terminal = problem.goals.all()[goal];
   const Point end = end_point(terminal, problem.vertices);
   horizon.aim(end, start, length);
-  // A path that comes from the side of a rival would be shorter if it ended there.
-  const std::span<const Edge> edges = finder.from_end(end, terminal.exits, terminal.rivals, horizon);
+  // A path that comes from the direction of a neighboring goal would be shorter if it ended there.
+  const std::span<const Edge> edges = finder.from_end(end, terminal.exits, terminal.steps_to_goals, horizon);
   add_reversed(edges, Wrap(CornerIds::goal), 0, goal, finder);
 
-  // Scans round outward what they read, so this side of the test is the more generous.
+  // This must accept every dead end that the forward search drops, so it allows a larger pocket.
   constexpr int side = EdgeFinder::pocket_side + 2;
   near_.clear();
   std::copy_if(edges.begin(), edges.end(), std::back_inserter(near_),
@@ -39,7 +39,8 @@ void Approaches::add(const Problem& problem, std::uint32_t goal, double length, 
 
 void Approaches::add_reversed(std::span<const Edge> edges, Wrap to, double remaining, std::uint32_t goal,
                               EdgeFinder& finder) {
-  // The two walls of a corner are at right angles, so a line's tilts to them add up, but for rounding.
+  // The two walls of a corner are at right angles, so a line's two tilts add up to `upright`, but for
+  // rounding.
   const auto reversed = [](Tilt tilt, int rounding) {
     return static_cast<Tilt>(std::clamp(upright - tilt + rounding, 0, int{upright}));
   };

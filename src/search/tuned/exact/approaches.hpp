@@ -9,8 +9,9 @@
 
 namespace taut::detail {
 
-/// The last edges of the paths to the goals, found by looking back from each: from every corner that sees
-/// a goal, and along the dead ends that lead into its pocket. A wrap keeps the shortest of its ways.
+/// The last edges of the paths to the goals, found by a scan from each goal: the edge from every corner that
+/// sees it, and the dead ends that lead into its pocket, which the forward search drops. Each wrap keeps its
+/// shortest approach.
 class Approaches {
  public:
   struct Approach {

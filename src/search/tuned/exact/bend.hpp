@@ -8,8 +8,9 @@
 
 namespace taut::detail {
 
-/// The angle between a line and a wall, from 0 along the wall to `upright` at a right angle. It is rounded,
-/// but never out of order, so comparing tilts may allow a wrap that is a hair short of taut and forbids none.
+/// A measure of the angle between a line and a wall, from 0 along the wall to `upright` at a right angle.
+/// Rounding keeps the order of angles, so comparing tilts allows every taut bend, and at worst one that is
+/// very nearly taut.
 using Tilt = std::uint16_t;
 
 inline constexpr Tilt upright = 0xffff;
@@ -20,17 +21,17 @@ struct Tilts {
   Tilt most = upright;
 };
 
-/// One of the two ways around a convex corner.
+/// A convex corner's orientation, and the side on which a path passes it.
 ///
-/// A taut path comes and goes in the same quadrant, and wraps toward the wall that bounds it: it leaves with
-/// no more tilt than it arrived with.
+/// A taut path arrives and leaves with headings in the same quadrant, and bends toward the wall that bounds
+/// that quadrant: departure tilt <= arrival tilt.
 class Bend {
  public:
   static constexpr unsigned bits = 3;
 
   explicit constexpr Bend(unsigned code) : code_(code) {}
 
-  /// The way that a tangent line with this heading takes.
+  /// The bend of a tangent line with this heading.
   Bend(Direction wall, double dx, double dy)
       : code_((wall & 6U) | (step_x[wall] * dy > step_y[wall] * dx ? 1U : 0U)) {}
   constexpr Bend(Direction wall, unsigned side) : code_((wall & 6U) | side) {}
@@ -47,7 +48,7 @@ class Bend {
     return static_cast<Tilt>(std::abs(is_wall_level() ? dy : dx) / (std::abs(dx) + std::abs(dy)) * upright);
   }
 
-  /// A cone that holds every ray of these tilts, apart from the axes, and hardly more.
+  /// A cone that holds every ray of these tilts except the axes, with a margin for rounding.
   [[nodiscard]] Cone cone(Tilts tilts) const {
     const auto slope = [](double across) {
       return across >= upright ? Cone::level : across <= 0 ? 0 : across / (upright - across);
@@ -67,7 +68,7 @@ class Bend {
   unsigned code_;
 };
 
-/// A corner and a way around it, in four bytes.
+/// A corner and the side on which a path wraps around it, in four bytes.
 struct Wrap {
   std::uint32_t bits = 0;
 

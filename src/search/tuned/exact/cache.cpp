@@ -37,7 +37,7 @@ void EdgeCache::fill(const Surface& surface, EdgeFinder& finder) {
     for (const unsigned side : {0U, 1U})
       wraps.emplace_back(finder.ids().id(corner.at), Bend(corner.wall, side));
   });
-  // Where views are richer than this, the edges would not fit, and searches would not want them all.
+  // If scans take more cones than this on average, the edges would not fit in the cache.
   constexpr std::int64_t effort_per_wrap = 200;
   std::int64_t effort = 1000 * effort_per_wrap;
   for (const Wrap wrap : wraps) {
@@ -49,7 +49,8 @@ void EdgeCache::fill(const Surface& surface, EdgeFinder& finder) {
 }
 
 std::span<const Edge> EdgeCache::scan(Wrap wrap, Tilt most, EdgeFinder& finder, Horizon& horizon) {
-  // Most wraps are met from one side only. One that needs more than it had gets all.
+  // The first scan goes only up to the arrival tilt, which is enough for most wraps. A second covers all
+  // tilts.
   if (wrap.index() < lists_.size() && lists_[wrap.index()].valid_at == version_) most = upright;
   const std::span<const Edge> found = finder.from_wrap(wrap, {0, most}, false, horizon);
   if (horizon.has_cut()) return found;

@@ -24,7 +24,7 @@ class EdgeCache {
   /// Finds edges ahead of need, with an effort in proportion to the map.
   void fill(const Surface& surface, EdgeFinder& finder);
 
-  /// What `EdgeFinder::from_wrap` would give, followed by any edges of more tilt; if they are known.
+  /// Says whether the edges up to the tilt `most` are cached. If so it gives them by tilt, perhaps with more.
   TAUT_INLINE bool find(Wrap wrap, Tilt most, std::span<const Edge>& edges) {
     if (wrap.index() >= lists_.size()) return false;
     const List& list = lists_[wrap.index()];
@@ -38,7 +38,7 @@ class EdgeCache {
   /// The same by a scan. Unless the horizon cuts that short, the edges are kept.
   std::span<const Edge> scan(Wrap wrap, Tilt most, EdgeFinder& finder, Horizon& horizon);
 
-  /// Has the processor load a turn's edges while it waits in the open list.
+  /// Has the processor load a wrap's edges while it waits in the open list.
   TAUT_INLINE void prefetch(Wrap wrap) const {
     if (wrap.index() < lists_.size()) prefetch_element(edges_.data(), lists_[wrap.index()].first);
   }

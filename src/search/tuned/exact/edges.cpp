@@ -35,16 +35,16 @@ bool EdgeFinder::is_dead_end(Vertex at, Bend bend, Tilt arrival, int side) {
   scan_taut_cone(
       at, bend, {0, arrival}, [&](ConvexCorner) { limit.is_exceeded = true; }, limit);
   const Rect read = visibility_.take_area_read();
-  // A scan that has left the largest pocket cannot be brought back into it by an edit further out.
+  // Cells further out than a pocket reaches cannot change the answer, so edits there need not drop the edges.
   area_read_ = enclosing(area_read_, overlap(read, grown({at.x, at.y, 0, 0}, side + 2)));
   return !limit.is_exceeded && std::max(read.width, read.height) <= side;
 }
 
-std::span<const Edge> EdgeFinder::from_end(Point origin, Directions exits, Directions shunned,
+std::span<const Edge> EdgeFinder::from_end(Point origin, Directions exits, Directions excluded,
                                            Horizon& horizon) {
   seen_.clear();
   visibility_.scan_around(
-      origin, exits, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon, shunned);
+      origin, exits, [&](ConvexCorner corner) { seen_.push_back(corner); }, horizon, excluded);
   visibility_.take_area_read();
   edges_.clear();
   if (horizon.is_spent()) return edges_;

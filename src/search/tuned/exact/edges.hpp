@@ -12,11 +12,12 @@ namespace taut::detail {
 
 /// Finds the edges of the graph that shortest paths run on. What it returns lasts until its next search.
 ///
-/// Most corners in sight are steps of a ragged wall, and a line that grazes one runs into the next. Such an
-/// edge is a dead end: only a goal in the small pocket behind its corner can have a use for it.
+/// On a ragged wall, a line that is tangent to one corner soon runs into the wall beyond it. Such an edge is
+/// a *dead end*: a taut path can go on only into the small *pocket* behind the corner, so only a goal there
+/// needs it.
 class EdgeFinder {
  public:
-  /// A pocket holds no corner to wrap on, and is no wider or higher than this.
+  /// A pocket holds no corner to bend at, and is no wider or higher than this.
   static constexpr int pocket_side = 10;
 
   /// Lasts until the surface's next edit.
@@ -25,11 +26,11 @@ class EdgeFinder {
   [[nodiscard]] CornerIds& ids() { return ids_; }
   [[nodiscard]] const CornerIds& ids() const { return ids_; }
 
-  /// The edges from an end of a path, but for those within an eighth of a wrap from `shunned`. Their
-  /// departures mean nothing.
-  std::span<const Edge> from_end(Point origin, Directions exits, Directions shunned, Horizon& horizon);
+  /// The edges from a start or a goal, except those within 45 degrees of the `excluded` directions. Their
+  /// departure tilts are 0.
+  std::span<const Edge> from_end(Point origin, Directions exits, Directions excluded, Horizon& horizon);
 
-  /// The edges that leave a wrap with these tilts, by tilt.
+  /// The edges that leave a wrap with these tilts, sorted by tilt.
   std::span<const Edge> from_wrap(Wrap wrap, Tilts tilts, bool keeps_dead_ends, Horizon& horizon);
 
   /// The cells on which the last `from_wrap` depends.

@@ -6,8 +6,8 @@
 namespace taut::detail {
 namespace {
 
-/// The effort that whole views may take, for each cell of a path's length and at most.
-struct ViewEffort {
+/// How many cones an unlimited scan may take before a horizon is used instead: min(per_cell * length, most).
+struct ScanEffort {
   double per_cell;
   double most;
 
@@ -16,12 +16,13 @@ struct ViewEffort {
   }
 };
 
-constexpr ViewEffort first_views{4, 1000};
-constexpr ViewEffort later_views{48, 6000};
+constexpr ScanEffort first_scans{4, 1000};
+constexpr ScanEffort later_scans{48, 6000};
 constexpr double short_trip = 64;
 
-/// Whether walls are many and solid. The first horizon of a long trip then seldom holds a path, too.
-bool has_cheap_views(const Surface& surface) {
+/// Whether walls are many and solid. Unlimited scans are cheap then, and a long trip's path is seldom
+/// straight enough for the first horizon.
+bool has_cheap_scans(const Surface& surface) {
   return surface.wall_count() > 2 * surface.corner_count() &&
          12 * surface.wall_count() > surface.layout().size();
 }
@@ -40,7 +41,7 @@ void Ends::begin(const Surface& surface, const Problem& problem) {
     if (length < in_sight_.length && start_sees(surface, index)) in_sight_ = {index, length};
   }
   widest_horizon_ = nearest_ + surface.layout().width() + surface.layout().height();
-  first_effort_ = has_cheap_views(surface) && nearest_ > short_trip ? first_views.for_length(nearest_) : 0;
+  first_effort_ = has_cheap_scans(surface) && nearest_ > short_trip ? first_scans.for_length(nearest_) : 0;
   effort_tried_ = 0;
 }
 
@@ -62,7 +63,7 @@ std::span<const Edge> Ends::scan(double length, bool keeps_horizon, EdgeFinder& 
   longest_ = endless;
   if (length < widest_horizon_) {
     const std::int64_t effort =
-        keeps_horizon ? std::exchange(first_effort_, 0) : later_views.for_length(length);
+        keeps_horizon ? std::exchange(first_effort_, 0) : later_scans.for_length(length);
     if (effort != 0 && std::exchange(effort_tried_, effort) != effort) {
       if (const auto edges = scan_within(Horizon(effort), finder)) return *edges;
     }

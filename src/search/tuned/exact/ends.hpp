@@ -10,8 +10,9 @@ namespace taut::detail {
 
 /// What the start and the goals of a query see.
 ///
-/// Where a view is too rich to scan, as in a wide field of specks, it is cut to the paths up to some length:
-/// the horizon. Whether it is depends on the map and the query alone, never on a cache.
+/// Where they see too many corners, as in a wide field of specks, scans are limited by a *horizon*: the
+/// ellipse that holds all paths up to some length. That depends on the map and the query alone, never on a
+/// cache.
 class Ends {
  public:
   struct Sighting {
@@ -33,8 +34,9 @@ class Ends {
   [[nodiscard]] const Sighting& in_sight() const { return in_sight_; }
   [[nodiscard]] bool sees_nearest_goal() const { return in_sight_.length == nearest_; }
 
-  /// Scans from every end, for all paths if that takes little effort, and else for those up to this length.
-  /// It gives the edges from the start, which last until the finder's next search.
+  /// Scans from the goals and the start: without a limit if that takes little effort and `keeps_horizon` is
+  /// false, and otherwise for paths up to `length`. It gives the edges from the start, which last until the
+  /// finder's next scan.
   std::span<const Edge> scan(double length, bool keeps_horizon, EdgeFinder& finder);
 
   /// The horizon of the last scan, or `endless`.
@@ -55,7 +57,7 @@ class Ends {
   double longest_ = endless;
   Disc target_;  // around the goals within the horizon
   double widest_horizon_ = 0;
-  std::int64_t first_effort_ = 0;  // for whole views, before any horizon is tried
+  std::int64_t first_effort_ = 0;  // for unlimited scans, before any horizon is tried
   std::int64_t effort_tried_ = 0;
 };
 

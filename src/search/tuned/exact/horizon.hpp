@@ -17,7 +17,7 @@ class Horizon {
 
   Horizon() = default;
 
-  /// Gives up after this many cones, or stretches of a long one.
+  /// Gives up after this many cones. A long cone counts once for every `rows_between_checks` rows.
   explicit Horizon(std::int64_t effort) : effort_left_(effort) {}
 
   /// From now on, keeps to the paths from `origin` to `target` that are no longer than `length`.
@@ -48,8 +48,9 @@ class Horizon {
     return is_admitted;
   }
 
-  /// The shortest way through the cone's opening is straight, or else by the nearer end of it. A target on
-  /// this side of the opening is as far as its mirror image.
+  /// Whether a path of at most `length_` can cross the row at `rise` within the cone. The shortest one
+  /// crosses where the straight line does, clamped to the cone; a target on the origin's side of the row is
+  /// mirrored in it first.
   [[nodiscard]] bool reaches(Direction quadrant, Cone cone, double rise) const {
     if (rise == 0) return true;
     const double run = step_x[quadrant] * (target_.center.x - origin_.x);

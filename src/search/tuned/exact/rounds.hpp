@@ -10,9 +10,9 @@ namespace taut::detail {
 
 /// Feeds an open list one range of f at a time.
 ///
-/// A detour is a hundredth of a cell among specks and thousands in a maze, and no one width of bucket suits
-/// both. So each round has buckets of its own, and whatever lies above its range waits outside. Until a
-/// round is started, all goes straight in.
+/// A path may be 0.01 longer than the straight line among specks, and 10,000 longer in a maze, so no one
+/// bucket width suits all maps. Each *round* divides its own range of f into buckets, and holds back the
+/// entries above that range. Before the first round, the open list takes every entry.
 template <class Entry>
 class Rounds {
  public:

@@ -60,14 +60,15 @@ bool Shadow::shuts_off_wall(Wrap wrap, CornerId next) const {
     squared_reach = std::max(squared_reach, squared_distance(at, b));
   };
   add_side(at, point(next));
-  // The two ways are followed back until they meet, the longer one first.
+  // The two paths are followed back to their common ancestor, always from the corner with the greater g.
   const auto rank = [&](CornerId id) { return id == CornerIds::start ? -1 : tree_->to_beat(id); };
   for (CornerId a = next, b = wrap.corner(); a != b; a = tree_->parent(a)) {
     if (rank(a) < rank(b)) std::swap(a, b);
     add_side(point(a), point(tree_->parent(a)));
   }
   if (!touches_goals) return holds_wall != holds_goals;
-  // The disc around scattered goals is wide, but they may all be out of the loop's reach.
+  // The loop touches the disc around the goals. They are still outside it if all are further away than any of
+  // its corners.
   return holds_wall && std::sqrt(squared_reach) + 1 < ends_->to_goals().straight(at);
 }
 

@@ -9,15 +9,16 @@
 
 namespace taut::detail {
 
-/// Finds the edges of a wrap only as far into the shadow of its wall as no other way is shorter. Behind a
-/// speck they are a small part of all the taut ones.
+/// Finds the edges of a wrap, except those that a path around the other side of the obstacle makes useless.
+/// Behind a speck that leaves few.
 ///
-/// Say that a wrap sees a corner which has a shorter way already. The two ways there make a loop, and a path
-/// from the wrap to any point of that loop is beaten by one of them. Every sharper wrap sets out on the same
-/// side of the loop as the wall. So if the goals are on the other side, none of those wraps is of use.
+/// Say that the wrap W sees a corner C with g(C) < g(W) + |WC|. The tree's paths to W and C and the edge WC
+/// form a loop, and no shortest path goes through W and then meets that loop. An edge that bends more sharply
+/// than WC starts on the same side of the loop as W's wall. So if the goals are on the other side, all such
+/// edges can be left out.
 class Shadow {
  public:
-  /// Keeps all three.
+  /// All three must outlive it.
   Shadow(EdgeFinder& finder, CornerTree& tree, const Ends& ends)
       : finder_(&finder), tree_(&tree), ends_(&ends) {}
 
@@ -30,7 +31,7 @@ class Shadow {
     return id == CornerIds::start ? ends_->start() : corner_point(finder_->ids().place(id));
   }
 
-  /// Whether the loop through a wrap and the next corner lies between the turn's wall and every goal.
+  /// Whether the loop through a wrap and the next corner lies between the wrap's wall and every goal.
   [[nodiscard]] bool shuts_off_wall(Wrap wrap, CornerId next) const;
 
   EdgeFinder* finder_;

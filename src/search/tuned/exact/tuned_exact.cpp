@@ -3,9 +3,8 @@
 // - The edges of a corner are cached (`EdgeCache`), without those into dead ends (`EdgeFinder`).
 // - Goals are found by scans from their own side (`Approaches`), not by a test at each expansion.
 // - The search goes in rounds, each for longer paths than the last (`Rounds`). Where a point sees very many
-// corners,
-//   a round scans only as far as its own paths can go (`Horizon`), and the next expands the same corners
-//   again.
+//   corners, a round scans only as far as its own paths can go (`Horizon`), and the next expands the same
+//   corners again.
 // - Behind a speck, edges that a path around its other side beats are left out (`Shadow`).
 
 #include <algorithm>
@@ -13,7 +12,7 @@
 
 #include "search/tuned/exact/cache.hpp"
 #include "search/tuned/exact/ends.hpp"
-#include "search/tuned/exact/gauges.hpp"
+#include "search/tuned/exact/monitors.hpp"
 #include "search/tuned/exact/rounds.hpp"
 #include "search/tuned/exact/shadow.hpp"
 #include "search/tuned/serial_engine.hpp"

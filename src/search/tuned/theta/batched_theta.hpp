@@ -3,8 +3,7 @@
 // Theta* and Lazy Theta*, tuned. Read search/textbook/theta.cpp first. The differences:
 //
 // - A batch of vertices is expanded at a time, and a closed vertex is reopened if a step improves it. So no
-// path
-//   costs more than the best one of single steps.
+//   path costs more than the best one of single steps.
 // - Line of sight is tested only where it would improve g, and is often inferred: see `ParentSight`.
 
 #include <limits>

@@ -4,7 +4,8 @@
 
 #include "search/tuned/exact/cache.hpp"
 
-// What tells a search to change its ways. Both count only what it does, never what it found in the cache.
+// Statistics by which the exact search changes its method. They do not depend on the cache, so neither do its
+// steps.
 
 namespace taut::detail {
 
@@ -29,8 +30,9 @@ class StallDetector {
   double stalled_ = 0;
 };
 
-/// Tells from a sample of expansions when corners see many others, and the cache is of little help: their
-/// edges would not fit, or a horizon cuts the scans short.
+/// The mean number of edges that an expansion follows, from a sample. It is *excessive* where the cache is of
+/// little help, because the edges would not fit or a horizon keeps scans from being cached. The search then
+/// uses `Shadow`.
 class DegreeEstimate {
  public:
   DegreeEstimate() = default;
@@ -41,7 +43,7 @@ class DegreeEstimate {
 
   void sample(std::size_t edge_count, bool is_bounded) {
     mean_ += (static_cast<double>(edge_count) - mean_) / 8;
-    // A corner has two wraps, and an expansion follows half of a turn's edges.
+    // A corner has two wraps, and an expansion follows half of a wrap's edges.
     const bool would_fit = 4 * mean_ * corner_count_ <= EdgeCache::most_edges;
     is_excessive_ = mean_ > least_mean && (is_bounded || !would_fit);
   }
