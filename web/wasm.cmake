@@ -44,7 +44,8 @@ function(taut_wasm_module name)
     OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm
     COMMAND ${TAUT_EMXX} -Oz -flto ${shrink} -fno-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
             -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sEXPORTED_FUNCTIONS=_malloc,_free,_mallinfo
-            -sBINARYEN_EXTRA_PASSES=-Oz  # a second round finds half a kilobyte more
+            -sMALLOC=emmalloc  # 2.5 KB less to download than dlmalloc
+            -sBINARYEN_EXTRA_PASSES=-Oz,-Oz  # two more rounds find a kilobyte
             --js-library ${CMAKE_CURRENT_SOURCE_DIR}/binding/imports.js ${objects} -o ${name}.wasm
     DEPENDS ${objects}
     COMMENT "Linking ${name}.wasm"
@@ -53,8 +54,8 @@ endfunction()
 
 # Unrolling and eager inlining would add a fifth to the download for little speed.
 set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehint-threshold=120)
-# Forced inlining would add 27 KB to the download in these engines, so the compiler chooses instead.
-set(for_speed_unforced -O2 -fno-unroll-loops -mllvm -inline-threshold=130 -mllvm -inlinehint-threshold=225
+# Forced inlining would add tens of kilobytes to the download in these engines, so the compiler chooses instead.
+set(for_speed_unforced -O2 -fno-unroll-loops -mllvm -inline-threshold=90 -mllvm -inlinehint-threshold=160
                        -DTAUT_SMALL_CODE)
 # Emscripten's -Os and -Oz alone inline not even a vector's operator[], which is several times slower.
 set(for_size -Os -finline-functions -mllvm -inline-threshold=25 -mllvm -inlinehint-threshold=60 -DTAUT_SMALL_CODE)
@@ -62,8 +63,8 @@ set(for_least_size -Oz -finline-functions -DTAUT_SMALL_CODE)
 
 taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
 taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_size})
-taut_wasm_part(loops "/tuned/.*(astar|flood)\\.cpp$" ${for_speed})
-taut_wasm_part(engines "/tuned/.*(jps|theta|exact)\\.cpp$" ${for_speed_unforced})
+taut_wasm_part(loops "/tuned/.*astar\\.cpp$" ${for_speed})
+taut_wasm_part(engines "/tuned/.*(jps|theta|exact|flood)\\.cpp$" ${for_speed_unforced})
 set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids nearest_reachable
                path_repair replanner search short_trip snapping terrain_ranges tight_gaps view_cache)
 list(JOIN cold_files | cold_files)

@@ -5,14 +5,13 @@
 namespace taut {
 
 std::vector<CoveredCell> covered_cells(const Grid& grid) {
-  if (grid.state().covered.empty()) return {};
-  Grid bare = grid;
-  bare.unblock({0, 0, grid.width(), grid.height()});
+  const detail::GridState& state = grid.state();
   std::vector<CoveredCell> cells;
-  for (int y = 0; y < grid.height(); ++y) {
+  for (int y = 0; y < grid.height() && !state.covered.empty(); ++y) {
     for (int x = 0; x < grid.width(); ++x) {
-      if (!grid.is_free({x, y}) && (bare.cost({x, y}) != 1 || bare.terrain({x, y}) != 0))
-        cells.push_back({{x, y}, bare.cost({x, y}), bare.terrain({x, y})});
+      if (state.surface.is_free({x, y})) continue;
+      const auto [cost, terrain] = state.covered.floor_under(state.row_major_index({x, y}));
+      if (cost != 1 || terrain != 0) cells.push_back({{x, y}, cost, terrain});
     }
   }
   return cells;

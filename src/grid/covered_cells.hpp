@@ -27,6 +27,10 @@ class CoveredCells {
     floors_[cell] = floor;
   }
 
+  [[nodiscard]] Floor floor_under(std::size_t cell) const {
+    return floors_.empty() || floors_[cell].cost == 0 ? Floor{} : floors_[cell];
+  }
+
   /// Gives what the cell had, and forgets it.
   Floor uncover(std::size_t cell) {
     return floors_.empty() || floors_[cell].cost == 0 ? Floor{} : std::exchange(floors_[cell], {0, 0});

@@ -1,5 +1,6 @@
 #include "search/goal_surcharge.hpp"
 
+#include "grid/sorting.hpp"
 #include "search/general/step_space.hpp"
 #include "search/general/strict_open_list.hpp"
 #include "search/general/wide_cost.hpp"
@@ -112,7 +113,7 @@ void GoalSurcharge<Cost>::measure(const Surface& surface, const Problem& problem
     area_ = enclosing(area_, {at.x, at.y, 1, 1});
     beyond_ = std::max(beyond_, inside_.back().surcharge);
   }
-  std::sort(inside_.begin(), inside_.end(), [](const Inside& a, const Inside& b) {
+  sort_by(inside_, [](const Inside& a, const Inside& b) {
     return std::tie(a.at.y, a.at.x, a.surcharge) < std::tie(b.at.y, b.at.x, b.surcharge);
   });
 }

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "grid/sorting.hpp"
+
 namespace taut::detail {
 namespace {
 
@@ -24,7 +26,7 @@ constexpr int side_of(const Goals::Box& box) {
 }  // namespace
 
 void Goals::seal(Vertex start) {
-  std::sort(goals_.begin(), goals_.end(), [](const Goal& a, const Goal& b) {
+  sort_by(goals_, [](const Goal& a, const Goal& b) {
     return std::tie(a.vertex.y, a.vertex.x, a.destination, a.cell.y, a.cell.x) <
            std::tie(b.vertex.y, b.vertex.x, b.destination, b.cell.y, b.cell.x);
   });

@@ -56,8 +56,6 @@ TAUT_EXPORT GridHandle* taut_generate(MapKind kind, int width, int height, doubl
   return share(std::move(map.grid));
 }
 
-TAUT_EXPORT GridHandle* taut_grid_copy(const GridHandle& map) { return share(Grid(map->grid)); }
-
 TAUT_EXPORT void taut_grid_delete(GridHandle* map) { delete map; }
 
 TAUT_EXPORT int taut_grid_width(const GridHandle& map) { return map->grid.width(); }

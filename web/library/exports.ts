@@ -20,7 +20,6 @@ export interface Exports {
   taut_grid_from_terrain: (width: number, height: number, terrain: Address, legend: Address) => Address;
   taut_grid_parse: (data: Address, size: number) => Address;
   taut_generate: (kind: number, width: number, height: number, seed: number, trip: Address) => Address;
-  taut_grid_copy: (grid: Address) => Address;
   taut_grid_delete: (grid: Address) => void;
   taut_grid_width: (grid: Address) => number;
   taut_grid_height: (grid: Address) => number;

@@ -230,7 +230,7 @@ export class Grid extends Resident {
   }
 
   clone(): Grid {
-    return new Grid(core().call.taut_grid_copy(this.address));
+    return new Grid(this.#makerOf(this.address)());
   }
 
   /** The map as text. It throws if the format cannot hold the costs. */
@@ -254,16 +254,7 @@ export class Grid extends Resident {
 
   /** @internal */
   protected override save(address: Address): void {
-    if (this.#make) return;
-    const [costs, terrain] = [this.#costsAt(address), this.#terrainsAt(address)];
-    core().call.taut_grid_covered(address);
-    const covered = readCovered(new Answer());
-    this.#make = () => {
-      const made = makeCells(this.width, this.height, costs, terrain);
-      send(writeCovered, covered);
-      core().call.taut_grid_restore_covered(made);
-      return made;
-    };
+    this.#make ??= this.#makerOf(address);
   }
 
   /** @internal */
@@ -275,6 +266,19 @@ export class Grid extends Resident {
   /** @internal */
   protected destroy(address: Address): void {
     core().call.taut_grid_delete(address);
+  }
+
+  /** What makes the cells again as they are now, with all that their walls cover. */
+  #makerOf(address: Address): () => Address {
+    const [costs, terrain] = [this.#costsAt(address), this.#terrainsAt(address)];
+    core().call.taut_grid_covered(address);
+    const covered = readCovered(new Answer());
+    return () => {
+      const made = makeCells(this.width, this.height, costs, terrain);
+      send(writeCovered, covered);
+      core().call.taut_grid_restore_covered(made);
+      return made;
+    };
   }
 
   #checkEdit(x: number, y: number, width: number, height: number): void {

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { tautPath } from "./build";
+import { startLibrary, tautPath } from "./build";
 import { expect, test } from "./viewer";
 
 const rows = (drawing: string) => drawing.replaceAll("/", "\n");
@@ -174,6 +174,7 @@ test("a unit that is wider than high passes a low door, and a link keeps its sha
   await viewer.unfold("Agent");
   await viewer.type("Unit width", 3);
   await expect(viewer.length).toHaveText("6.00");
+  await startLibrary();
   expect((await viewer.linked()).scene.size).toEqual([3, 1]);
   expect(await viewer.colorsAt([8.97, 1.5], 3)).toContain("green");
 });

@@ -6,6 +6,7 @@
 
 #include "geometry/cell_walk.hpp"
 #include "geometry/collision.hpp"
+#include "grid/sorting.hpp"
 
 namespace taut::detail {
 namespace {
@@ -107,8 +108,7 @@ std::span<TangentGraph::Edge> TangentGraph::edges_from(PivotId id) {
       const auto rank = [&](const Edge& edge) {
         return std::tuple(-edge.departure, PackedVertex(ids_.place(edge.to / 2)).bits, edge.to % 2);
       };
-      std::sort(found_.begin(), found_.end(),
-                [&](const Edge& a, const Edge& b) { return rank(a) < rank(b); });
+      sort_by(found_, [&](const Edge& a, const Edge& b) { return rank(a) < rank(b); });
       corners_[id / 2].edges[each % 2] = found_;
       edge_count_ += found_.size();
     }

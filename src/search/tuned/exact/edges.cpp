@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grid/sorting.hpp"
+
 namespace taut::detail {
 namespace {
 
@@ -77,7 +79,7 @@ std::span<const Edge> EdgeFinder::from_wrap(Wrap wrap, Tilts tilts, bool keeps_d
     edges_.push_back({length_of(dx, dy), Wrap(ids_.id(corner.at), bend), departure, arrival});
   }
   // Ties go by place, since ids depend on what was searched before.
-  std::sort(edges_.begin(), edges_.end(), [&](const Edge& a, const Edge& b) {
+  sort_by(edges_, [&](const Edge& a, const Edge& b) {
     if (a.departure != b.departure) return a.departure < b.departure;
     return PackedVertex(ids_.place(a.to.corner())).bits < PackedVertex(ids_.place(b.to.corner())).bits;
   });
