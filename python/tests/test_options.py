@@ -1,4 +1,4 @@
-"""Every option of the core's table arrives through every interface. `taut.Options` is written from the table."""
+"""Every option arrives through every interface. `taut.Options` is written from the core's table."""
 
 import copy
 import json

@@ -176,7 +176,7 @@ test("a unit that is wider than high passes a low door, and a link keeps its sha
   await expect(viewer.length).toHaveText("6.00");
   await startLibrary();
   expect((await viewer.linked()).scene.size).toEqual([3, 1]);
-  expect(await viewer.colorsAt([8.97, 1.5], 3)).toContain("green");
+  expect(await viewer.colorsAt([3, 1.2], 3)).toContain("green");
 });
 
 test("erasing a wall brings back the cost that it was painted over", async ({ viewer }) => {

@@ -19,8 +19,8 @@ from ._generate import GeneratedMap, generate
 from ._grid import Grid, find_path
 from ._index import Index
 from ._ongoing import Replanner, Search
-from ._path import Path
 from ._options import Options
+from ._path import Path
 from ._types import CostmapOptions, Frame
 from ._world import World, load_world, save_world
 

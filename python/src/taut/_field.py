@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from . import _core
 from ._arrays import read_only
 from ._grid_like import GridT
-from ._path import Path
 from ._options import Options
+from ._path import Path
 from ._types import Floats, Integers, Place, Places, Status, one_or_many
 
 if TYPE_CHECKING:

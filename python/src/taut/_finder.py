@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._grid_like import GridT
-from ._path import Path
 from ._options import Options
+from ._path import Path
 from ._types import Floats, Integers, Place, Places, ignore_progress, one_or_many
 
 if TYPE_CHECKING:

@@ -12,9 +12,20 @@ from ._arrays import message_data, native_grid, native_terrain_grid, read_only
 from ._field import Field
 from ._finder import Finder
 from ._ongoing import Replanner, Search
-from ._path import Path
 from ._options import Options
-from ._types import Cell, Coords, CostmapKind, CostmapOptions, Frame, Integers, Place, Places, TerrainCosts, Units
+from ._path import Path
+from ._types import (
+    Cell,
+    Coords,
+    CostmapKind,
+    CostmapOptions,
+    Frame,
+    Integers,
+    Place,
+    Places,
+    TerrainCosts,
+    Units,
+)
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -196,7 +207,7 @@ class Grid(Finder["Grid"]):
         self._native.set_blocked(place, bool(blocked), units)
 
     def unblock(self, *, x: int, y: int, width: int, height: int) -> None:
-        """Frees the walls of a block. Each gets back the cost and the terrain that it had, or else costs 1."""
+        """Frees the walls of a block. Each gets back the cost and terrain that it had, or else costs 1."""
         self._native.unblock((x, y, width, height))
 
     def set_cost(self, place: Place, cost: float, *, units: Units = "cells") -> None:

@@ -10,8 +10,8 @@ import numpy as np
 
 from . import _core
 from ._grid_like import GridT
-from ._path import Path
 from ._options import Options
+from ._path import Path
 from ._types import Place, Places, one_or_many
 
 if TYPE_CHECKING:
