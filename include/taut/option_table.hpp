@@ -75,15 +75,17 @@ template <>
 struct Option<UnitSize> : OptionFacts {
   using Value = UnitSize;
 
-  [[nodiscard]] static UnitSize get(const Options& options) {
+  // NOLINTBEGIN(readability-convert-member-functions-to-static): every row is used alike
+  [[nodiscard]] UnitSize get(const Options& options) const {
     return {options.size, options.size_y == 0 ? options.size : options.size_y};
   }
 
-  static void set(Options& options, UnitSize size) {
+  void set(Options& options, UnitSize size) const {
     options.size = size.width;
     // A height of 0 must stay out of range, and not come to mean a square.
     options.size_y = size.height == size.width ? 0 : size.height == 0 ? -1 : size.height;
   }
+  // NOLINTEND(readability-convert-member-functions-to-static)
 };
 
 inline constexpr Option<UnitSize> size_option{
