@@ -1,40 +1,30 @@
 #include "geometry/tangent.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
 namespace taut::detail {
-namespace {
-
-/// The normal at which a path touches a pivot, mirrored so that the outward quadrant is the first.
-Point mirrored_normal(const Pivot& pivot, Point heading) {
-  return {pivot.side * heading.y * pivot.outward.x, -pivot.side * heading.x * pivot.outward.y};
-}
-
-}  // namespace
-
-Pivot::Pivot(ConvexCorner corner, Side passed_on, Body body)
-    : radius(body.radius), side(passed_on), outward{-1.0 * step_x[corner.wall], -1.0 * step_y[corner.wall]} {
-  const double shift = body.is_square ? 0.5 : 0;
-  center = {corner.at.x + shift * outward.x, corner.at.y + shift * outward.y};
-}
-
-bool Pivot::admits(Point heading) const {
-  const Point normal = mirrored_normal(*this, heading);
-  return std::min(normal.x, normal.y) >= -angle_tolerance;
-}
 
 double Pivot::angle_at(Point heading) const {
-  const Point normal = mirrored_normal(*this, heading);
   if (side == 0) return 0;
-  return side * outward.x * outward.y > 0 ? angle_of(normal.x, normal.y) : angle_of(normal.y, normal.x);
+  const Point mirrored{heading.x * quadrant().x, heading.y * quadrant().y};
+  return side * quadrant().x * quadrant().y > 0 ? angle_of(mirrored.x, mirrored.y)
+                                                : angle_of(mirrored.y, mirrored.x);
 }
 
 // With d from center to center and k the difference of the signed radii, d = length * heading + k * normal.
 std::optional<Tangent> tangent_between(const Pivot& from, const Pivot& to) {
   const Point d{to.center.x - from.center.x, to.center.y - from.center.y};
   const double k = to.side * to.radius - from.side * from.radius;
+  // If their quadrants differ, only a heading along an axis suits both, and then |k| is the offset across it.
+  const auto is_ruled_out = [&](double sign, double other_sign, double offset) {
+    return sign * other_sign < 0 && std::abs(std::abs(offset) - std::abs(k)) > angle_tolerance;
+  };
+  if (is_ruled_out(from.quadrant().x, to.quadrant().x, d.x) ||
+      is_ruled_out(from.quadrant().y, to.quadrant().y, d.y))
+    return std::nullopt;
   const double squared_distance = d.x * d.x + d.y * d.y;
   Tangent tangent;
   if (squared_distance == 0) {
@@ -55,8 +45,13 @@ std::optional<Tangent> tangent_between(const Pivot& from, const Pivot& to) {
 double angle_of(double x, double y) {
   // The angle is 2 atan(t), with t at most tan(pi / 8) on the nearer side of the diagonal.
   const double t = std::max(0.0, std::min(x, y)) / (1 + std::max(x, y));
+  constexpr auto inverses = [] {
+    std::array<double, 16> terms{};
+    for (std::size_t i = 0; i < terms.size(); ++i) terms[i] = 1.0 / static_cast<double>(31 - 2 * i);
+    return terms;
+  }();
   double series = 0;
-  for (int term = 31; term > 0; term -= 2) series = 1.0 / term - t * t * series;
+  for (const double inverse : inverses) series = inverse - t * t * series;
   return y <= x ? 2 * t * series : std::numbers::pi / 2 - 2 * t * series;
 }
 

@@ -3,7 +3,7 @@
 // A body's shortest path is a string pulled taut around the convex corners of walls, each grown by the body.
 // A disc grows a corner into a circle. A square moves it half a cell outward, which is a circle of radius 0.
 
-#include <cstdint>
+#include <algorithm>
 #include <optional>
 
 #include "grid/body.hpp"
@@ -21,7 +21,16 @@ inline constexpr double angle_tolerance = 1e-7;
 struct Pivot {
   Pivot() = default;
   explicit Pivot(Point end) : center(end) {}
-  Pivot(ConvexCorner corner, Side passed_on, Body body);
+  Pivot(ConvexCorner corner, Side passed_on, Body body)
+      : radius(body.radius),
+        side(passed_on),
+        outward{-1.0 * step_x[corner.wall], -1.0 * step_y[corner.wall]} {
+    const double shift = body.is_square ? 0.5 : 0;
+    center = {corner.at.x + shift * outward.x, corner.at.y + shift * outward.y};
+  }
+
+  /// The diagonal of the quadrant of the headings that it admits; (0, 0) for an end of the path.
+  [[nodiscard]] Point quadrant() const { return {-side * outward.y, side * outward.x}; }
 
   /// Where a path with this unit heading touches the circle.
   [[nodiscard]] Point touching_point(Point heading) const {
@@ -29,7 +38,9 @@ struct Pivot {
   }
 
   /// Whether that is on the quarter of the circle that faces away from the wall.
-  [[nodiscard]] bool admits(Point heading) const;
+  [[nodiscard]] bool admits(Point heading) const {
+    return std::min(heading.x * quadrant().x, heading.y * quadrant().y) >= -angle_tolerance;
+  }
 
   /// How far along that quarter it is, in radians from 0 to pi / 2.
   [[nodiscard]] double angle_at(Point heading) const;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <tuple>
+#include <type_traits>
 
 #include "taut/detail/heap.hpp"
 
@@ -34,11 +36,17 @@ class StrictOpenList {
 
  private:
   struct Ranked {
-    Cost f{};
+    Cost f = std::numeric_limits<Cost>::has_infinity ? std::numeric_limits<Cost>::infinity()
+                                                     : std::numeric_limits<Cost>::max();
     std::uint64_t serial = 0;  // 0 only in the heap's default entries
     Entry entry{};
 
     [[nodiscard]] bool precedes(const Ranked& other) const {
+      if constexpr (std::is_arithmetic_v<Cost>) {
+        if (f != other.f) [[likely]] {
+          return f < other.f;
+        }
+      }
       if (serial == 0 || other.serial == 0) return serial != 0;
       return std::tie(f, other.entry.g, other.serial) < std::tie(other.f, entry.g, serial);
     }

@@ -51,7 +51,7 @@ void TangentGraph::follow(const Surface& surface, Body body, bool starts_afresh)
 }
 
 void TangentGraph::forget(Corner& known) {
-  edge_count_ -= known.edges[0].size() + known.edges[1].size();
+  edge_count_ -= known.size_in_edges();
   known = {known.corner};
 }
 
@@ -68,55 +68,106 @@ Rect TangentGraph::grown_by_body(Rect area) const {
 
 CornerId TangentGraph::id_of(ConvexCorner corner) {
   const CornerId id = ids_.id(corner.at);
-  corners_.resize(ids_.size());
+  if (id == corners_.size()) corners_.emplace_back();
   // After an edit, a corner may face another way. A search in flight must keep the one that it knows.
   if (!corners_[id].is_surveyed && !corners_[id].has_edges) corners_[id].corner = corner;
   return id;
 }
 
-/// Adds the tangents to the corners in `seen_`.
-void TangentGraph::add_edges(const Pivot& from, PivotId from_id, std::vector<Edge>& edges) {
-  for (const ConvexCorner corner : seen_) {
-    for (const PivotId side : {0U, 1U}) {
-      const Pivot to(corner, side == 0 ? -1 : 1, body_);
-      if (const std::optional<Tangent> tangent = tangent_between(from, to)) {
-        edges.push_back({*tangent, from.angle_at(tangent->heading), to.angle_at(tangent->heading), from_id,
-                         2 * id_of(corner) + side});
-      }
-    }
+/// Calls `visit(is_dead_end, make_edge)` for each tangent to a corner. Most are dead ends, whose angles are
+/// not needed.
+template <class Visit>
+void TangentGraph::for_each_edge(const Pivot& from, PivotId from_id, ConvexCorner corner, Visit visit) {
+  for (const PivotId side : {0U, 1U}) {
+    const Pivot to(corner, side == 0 ? -1 : 1, body_);
+    const std::optional<Tangent> tangent = tangent_between(from, to);
+    if (!tangent) continue;
+    const CornerId id = id_of(corner);
+    const Point exit = surveyed(id).last_exit[side];
+    const Point heading = tangent->heading;
+    visit(to.side * (exit.x * heading.y - exit.y * heading.x) > angle_tolerance, [&] {
+      return Edge{*tangent, from.angle_at(heading), to.angle_at(heading), from_id, 2 * id + side};
+    });
   }
 }
 
-void TangentGraph::find_edges_from(Point position, std::vector<Edge>& edges) {
+void TangentGraph::find_edges_from(Point position, Rect area, std::vector<Edge>& edges) {
   seen_.clear();
   visibility_.scan_all_corners(as_sighted(position), all_directions,
                                [&](ConvexCorner corner) { seen_.push_back(corner); });
   visibility_.take_area_read();
-  add_edges(Pivot(position), 0, edges);
+  for (const ConvexCorner corner : seen_) {
+    for_each_edge(Pivot(position), 0, corner, [&](bool is_dead_end, auto make_edge) {
+      if (!is_dead_end || holds(area, {corner.at.x, corner.at.y})) edges.push_back(make_edge());
+    });
+  }
+}
+
+void TangentGraph::find_dead_ends(PivotId id, Rect area, std::vector<Edge>& edges) {
+  if (is_empty(overlap(corners_[id / 2].area_read, area))) return;
+  // By index, since a new corner moves the others.
+  for (std::size_t i = 0; i < corners_[id / 2].behind_dead_ends.size(); ++i) {
+    const Vertex at = corners_[id / 2].behind_dead_ends[i].unpack();
+    const std::optional<ConvexCorner> corner =
+        holds(area, {at.x, at.y}) ? convex_corner_at(surface_->rows(), at) : std::nullopt;
+    if (!corner) continue;
+    for_each_edge(pivot(id), id, *corner, [&](bool is_dead_end, auto make_edge) {
+      if (is_dead_end) edges.push_back(make_edge());
+    });
+  }
 }
 
 std::span<TangentGraph::Edge> TangentGraph::edges_from(PivotId id) {
-  if (!corners_[id / 2].has_edges) {
-    const ConvexCorner from = corners_[id / 2].corner;
-    seen_.clear();
-    visibility_.scan_all_corners(corner_point(from.at), all_directions & ~only(from.wall),
-                                 [&](ConvexCorner corner) { seen_.push_back(corner); });
-    for (const PivotId each : {id & ~1U, id | 1U}) {
-      found_.clear();
-      add_edges(pivot(each), each, found_);
-      // Ties go by place, since numbers depend on what was searched before.
-      const auto rank = [&](const Edge& edge) {
-        return std::tuple(-edge.departure, PackedVertex(ids_.place(edge.to / 2)).bits, edge.to % 2);
-      };
-      sort_by(found_, [&](const Edge& a, const Edge& b) { return rank(a) < rank(b); });
-      corners_[id / 2].edges[each % 2] = found_;
-      edge_count_ += found_.size();
-    }
-    Corner& known = corners_[id / 2];
-    known.has_edges = true;
-    known.area_read = enclosing(known.area_read, grown_by_body(visibility_.take_area_read()));
-  }
+  if (!corners_[id / 2].has_edges) find_edges(id / 2);
   return corners_[id / 2].edges[id % 2];
+}
+
+void TangentGraph::find_edges(CornerId id) {
+  const ConvexCorner from = corners_[id].corner;
+  const std::array pivots{pivot(2 * id), pivot(2 * id + 1)};
+  seen_.clear();
+  visibility_.scan_all_corners(corner_point(from.at), all_directions & ~only(from.wall),
+                               [&](ConvexCorner corner) { seen_.push_back(corner); });
+  found_dead_ends_.clear();
+  for (std::vector<Edge>& found : found_) found.clear();
+  for (const ConvexCorner corner : seen_) {
+    bool has_dead_end = false;
+    for (const PivotId side : {0U, 1U}) {
+      for_each_edge(pivots[side], 2 * id + side, corner, [&](bool is_dead_end, auto make_edge) {
+        has_dead_end |= is_dead_end;
+        if (!is_dead_end) found_[side].push_back(make_edge());
+      });
+    }
+    if (has_dead_end) found_dead_ends_.emplace_back(corner.at);
+  }
+  // Ties go by place, since numbers depend on what was searched before.
+  const auto rank = [&](const Edge& edge) {
+    return std::tuple(-edge.departure, PackedVertex(ids_.place(edge.to / 2)).bits, edge.to % 2);
+  };
+  for (std::vector<Edge>& found : found_)
+    sort_by(found, [&](const Edge& a, const Edge& b) { return rank(a) < rank(b); });
+  Corner& known = corners_[id];
+  known.edges = found_;
+  known.behind_dead_ends = found_dead_ends_;
+  known.has_edges = true;
+  // Whether an edge is a dead end depends on the cells around its far corner.
+  known.area_read =
+      enclosing(known.area_read, grown_by_body(grown(visibility_.take_area_read(), survey_reach())));
+  edge_count_ += known.size_in_edges();
+}
+
+void TangentGraph::fill() {
+  constexpr std::size_t most_corners = std::size_t{1} << 16U;
+  constexpr std::int64_t sightings_a_corner = 300;
+  if (surface_->corner_count() > most_corners) return;
+  std::int64_t sightings_left = 1000 * sightings_a_corner;
+  for_each_convex_corner(surface_->rows(), [&](ConvexCorner corner) {
+    if (sightings_left < 0 || edge_count_ > most_edges / 2) return;
+    const CornerId id = id_of(corner);
+    if (corners_[id].has_edges) return;
+    find_edges(id);
+    sightings_left += sightings_a_corner - std::ssize(seen_);
+  });
 }
 
 bool TangentGraph::is_arc_clear(PivotId id, double first, double second) {
@@ -165,7 +216,8 @@ void TangentGraph::find_last_exits(Corner& known) const {
   const BitPlane& free = surface_->rows();
   const ConvexCorner from = known.corner;
   const Rect window = overlap(grown({from.at.x, from.at.y, 1, 1}, survey_reach()), free.bounds());
-  known.last_exit.fill(std::numbers::pi / 2);
+  std::array<double, 2> least{std::numbers::pi / 2, std::numbers::pi / 2};
+  known.last_exit = {};
   for (int y = window.y; y < bottom_of(window); ++y) {
     for (Word left = convex_corners(free, window.x, y) & low_bits(window.width); left != 0;
          left &= left - 1) {
@@ -178,10 +230,12 @@ void TangentGraph::find_last_exits(Corner& known) const {
         const Pivot first(from, side == 0 ? -1 : 1, body_);
         const Pivot second(*to, first.side, body_);
         const std::optional<Tangent> tangent = tangent_between(first, second);
-        if (!tangent || first.angle_at(tangent->heading) >= known.last_exit[side]) continue;
-        if (keeps_clear(*surface_, first.touching_point(tangent->heading),
-                        second.touching_point(tangent->heading), body_))
-          known.last_exit[side] = first.angle_at(tangent->heading);
+        if (!tangent || first.angle_at(tangent->heading) >= least[side]) continue;
+        if (!keeps_clear(*surface_, first.touching_point(tangent->heading),
+                         second.touching_point(tangent->heading), body_))
+          continue;
+        least[side] = first.angle_at(tangent->heading);
+        known.last_exit[side] = tangent->heading;
       }
     }
   }

@@ -15,7 +15,7 @@ namespace taut::detail {
 /// comes near. Keeping it changes no answer.
 ///
 /// A body that goes from one corner to another covers the line between them. So the corners that a point sees
-/// are the only candidates, and each tangent is tested for the body only when a search takes it.
+/// are the only candidates, and each tangent is tested for the body only when a search needs it.
 class TangentGraph {
  public:
   enum class Verdict : std::uint8_t { untested, clear, blocked };
@@ -31,6 +31,9 @@ class TangentGraph {
     PivotId to = 0;
     Verdict verdict = Verdict::untested;
   };
+
+  /// 64 MB of them.
+  static constexpr std::size_t most_edges = (std::size_t{64} << 20U) / sizeof(Edge);
 
   /// Whether it is the graph of this surface and body, as of some edit.
   [[nodiscard]] bool serves(const Surface& surface, Body body) const {
@@ -49,40 +52,52 @@ class TangentGraph {
     return {corners_[id / 2].corner, id % 2 == 0 ? -1 : 1, body_};
   }
 
+  /// Finds the edges of all corners now, unless they see too many others.
+  void fill();
+
   /// The edges that leave a pivot, the latest departure first. They stay where they are until `follow`.
+  ///
+  /// It leaves out the *dead ends*, after which a path can stay taut only inside a pocket of the wall.
   std::span<Edge> edges_from(PivotId id);
 
-  /// Adds the edges from a position to `edges`.
-  void find_edges_from(Point position, std::vector<Edge>& edges);
+  /// Adds the dead ends that leave a pivot for a corner in an area.
+  void find_dead_ends(PivotId id, Rect area, std::vector<Edge>& edges);
+
+  /// Adds the edges from a position, with the dead ends that lead into an area.
+  void find_edges_from(Point position, Rect area, std::vector<Edge>& edges);
 
   /// Whether no wall keeps the body from going around a pivot between two angles at which it fits.
   bool is_arc_clear(PivotId id, double first, double second);
 
-  /// Whether a path that comes to a pivot at this angle can stay taut only inside a pocket of the wall.
-  bool is_dead_end(PivotId id, double arrival) {
-    return arrival > surveyed(id / 2).last_exit[id % 2] + angle_tolerance;
-  }
-
-  /// No part of such a pocket is further than this from its pivot.
-  [[nodiscard]] double pocket_reach() const { return 1.5 * survey_reach() + body_.reach() + 1; }
+  /// No part of a pocket is further than this from its corner, in cells along either axis.
+  [[nodiscard]] int pocket_reach() const { return survey_reach() + static_cast<int>(body_.reach()) + 2; }
 
  private:
   struct Corner {
     ConvexCorner corner;
 
     bool is_surveyed = false;
-    std::array<double, 2> last_exit{};  // by side: the sharpest departure that does not lead into a pocket
-    std::vector<double> barriers;       // angles, from the outward x axis, at which a wall cuts the circle
+    std::array<Point, 2>
+        last_exit{};  // by side: the heading of the sharpest departure that does not lead into a pocket
+    std::vector<double> barriers;  // angles, from the outward x axis, at which a wall cuts the circle
 
     bool has_edges = false;
-    std::array<std::vector<Edge>, 2> edges;  // by side
+    std::array<std::vector<Edge>, 2> edges;      // by side
+    std::vector<PackedVertex> behind_dead_ends;  // the corners that it has a dead end to
     Rect area_read;
+
+    [[nodiscard]] std::size_t size_in_edges() const {
+      return edges[0].size() + edges[1].size() +
+             behind_dead_ends.size() * sizeof(PackedVertex) / sizeof(Edge);
+    }
   };
 
   [[nodiscard]] int survey_reach() const;
   [[nodiscard]] Rect grown_by_body(Rect area) const;
   CornerId id_of(ConvexCorner corner);
-  void add_edges(const Pivot& from, PivotId from_id, std::vector<Edge>& edges);
+  template <class Visit>
+  void for_each_edge(const Pivot& from, PivotId from_id, ConvexCorner corner, Visit visit);
+  void find_edges(CornerId id);
   const Corner& surveyed(CornerId id) {
     return corners_[id].is_surveyed ? corners_[id] : survey(corners_[id]);
   }
@@ -98,7 +113,8 @@ class TangentGraph {
   CornerIds ids_;
   std::vector<Corner> corners_;
   std::vector<ConvexCorner> seen_;
-  std::vector<Edge> found_;
+  std::array<std::vector<Edge>, 2> found_;
+  std::vector<PackedVertex> found_dead_ends_;
   std::size_t edge_count_ = 0;
 };
 
