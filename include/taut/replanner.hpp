@@ -18,11 +18,11 @@ class Replanning;
 /// sees every edit by itself, and repairs only what the edits changed. The grid must outlive it and stay
 /// where it is. It holds memory only for what it has explored.
 ///
-/// Each answer has the status that `Planner` would give and, between cell centers, the same cost, though it
-/// may be another of the equally cheap paths. D* Lite is an incremental A*, so a path names `astar`, or
-/// `astar_ps` under `Moves::any`, where it is smoothed. On equal costs, `automatic` uses `jps` for as long as
-/// that is quicker. Other algorithms, corners, a heuristic that overestimates, `textbook` and an observer are
-/// refused. After `max_expansions` run out, the next call goes on from there.
+/// Each answer has the status that `Planner` would give with the same algorithm and, between cell centers,
+/// the same cost, though it may be another of the equally cheap paths. D* Lite is an incremental A*, so a
+/// path names `astar`, or `astar_ps` under `Moves::any`, where it is smoothed. On equal costs, `automatic`
+/// uses `jps` for as long as that is quicker. Other algorithms, corners, a heuristic that overestimates,
+/// `textbook` and an observer are refused. After `max_expansions` run out, the next call goes on from there.
 class Replanner {
  public:
   Replanner(const Grid& grid, Endpoint goal, const Options& options = {});

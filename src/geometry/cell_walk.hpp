@@ -49,6 +49,9 @@ inline bool runs_straight(Point from, Point middle, Point to) {
   return lines_up(from, to) && lines_up(as_sighted(from), as_sighted(to));
 }
 
+/// The cost of a clear segment on a surface that `is_for_rectangle` and has `costs`.
+double price_rectangle_segment(const Surface& surface, Point from, Point to);
+
 /// Follows a path from cell to cell, in integers, and finds out on the way whether it is clear and what it
 /// costs.
 class CellWalk {
@@ -58,6 +61,7 @@ class CellWalk {
       : free_(&surface.rows()),
         costs_(surface.costs()),
         layout_(&surface.layout()),
+        rectangle_surface_(costs_ != nullptr && surface.is_for_rectangle() ? &surface : nullptr),
         cell_(first),
         free_sides_needed_(free_sides_needed(moves, vertices)) {}
 
@@ -78,6 +82,7 @@ class CellWalk {
     // Negative while the next column comes before the next row.
     std::int64_t order = x.to_first_border * y.span - y.to_first_border * x.span;
     const double length = distance(from, to);
+    const double cost_before = cost_;
     for (double done = 0;;) {
       const Cell other{cell.x + beside.x, cell.y + beside.y};
       const float price = costs_ == nullptr ? 1
@@ -89,11 +94,14 @@ class CellWalk {
       const bool crosses_row = x.span == 0 || (y.span != 0 && order >= 0);
       const double next = is_last ? 1 : crosses_column ? x.share_at_exit(cell.x) : y.share_at_exit(cell.y);
       cost_ += (next - done) * length * price;
-      if (is_last) return true;
+      if (is_last) break;
       done = next;
       cell = {cell.x + (crosses_column ? x.heading : 0), cell.y + (crosses_row ? y.heading : 0)};
       order += cell_parts * ((crosses_column ? y.span : 0) - (crosses_row ? x.span : 0));
     }
+    if (rectangle_surface_ != nullptr)
+      cost_ = cost_before + price_rectangle_segment(*rectangle_surface_, from, to);
+    return true;
   }
 
   bool follow(Point from, Point to) {
@@ -168,6 +176,7 @@ class CellWalk {
   const BitPlane* free_;
   const float* costs_ = nullptr;
   const Layout* layout_ = nullptr;
+  const Surface* rectangle_surface_ = nullptr;
   Cell cell_;
   int free_sides_needed_ = 1;
   double cost_ = 0;

@@ -11,6 +11,9 @@
 namespace taut::detail {
 namespace {
 
+/// A cell is dear if it costs this many times as much as the next.
+constexpr float dear_cell_factor = 8;
+
 /// The point about `cells` rows or columns along a segment. Its share of the segment has few binary digits,
 /// so it is exactly on a segment between lattice points.
 Point point_along(Point from, Point to, double cells) {
@@ -46,9 +49,13 @@ bool cut_first_corner(const Surface& surface, Path& path, Point position, Body b
         keeps_clear(surface, via, second, body, path.moves);
     return is_clear ? std::optional(walk.cost()) : std::nullopt;
   };
+  // A path of single steps leaves their directions only in its own cell, or to get out of a dear one.
   const auto may_join_at = [&](Point via) {
-    return via != first && (path.moves == Moves::any ||
-                            std::max(std::abs(via.x - cell.x - 0.5), std::abs(via.y - cell.y - 0.5)) <= 0.5);
+    if (via == first || path.moves == Moves::any) return via != first;
+    const double away = std::max(std::abs(via.x - cell.x - 0.5), std::abs(via.y - cell.y - 0.5));
+    return away <= 0.5 ||
+           (away <= 1 && path.moves != Moves::four &&
+            surface.cost(cell) > dear_cell_factor * surface.cost(free_cell_at(surface, via).value_or(cell)));
   };
   const std::optional<double> cost_by_first = cost_by(first);
   for (const Point via : {second, point_along(first, second, 1), point_along(first, second, 0.5)}) {

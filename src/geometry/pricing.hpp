@@ -13,6 +13,8 @@ namespace taut::detail {
 /// The cost of a clear segment between two vertices of a surface with unequal costs. It is `segment_cost` for
 /// Theta*, which prices several for each vertex: knowing that nothing is in the way, it needs no branch.
 inline double price_clear_segment(const Surface& surface, Vertex from, Vertex to, Vertices vertices) {
+  if (surface.is_for_rectangle())
+    return price_rectangle_segment(surface, plane_point(from, vertices), plane_point(to, vertices));
   const float* const origin = surface.costs() + surface.layout().id(0, 0);
   // It goes along the longer axis, called y here, so each step meets two cells at most.
   std::ptrdiff_t per_x = 1;

@@ -54,10 +54,10 @@ void TightGaps::join_across(HalfPoint middle, Vertex first, Vertex second) {
 }
 
 void TightGaps::join_along_circle(std::uint64_t region, Point center, Point from, int side) {
-  constexpr int steps_a_cell = 8;
-  const double turn = side / (steps_a_cell * disc_.radius);
+  constexpr int steps_per_cell = 8;
+  const double turn = side / (steps_per_cell * disc_.radius);
   Point spoke{from.x - center.x, from.y - center.y};
-  for (int step = 0; step < steps_a_cell * HalfLattice::reach_out_of_gaps(disc_.radius) / 2; ++step) {
+  for (int step = 0; step < steps_per_cell * HalfLattice::reach_out_of_gaps(disc_.radius) / 2; ++step) {
     const double scale = disc_.radius / length_of(spoke.x, spoke.y);
     const Point at{center.x + spoke.x * scale, center.y + spoke.y * scale};
     if (!keeps_clear(surface_, at, at, disc_)) return;

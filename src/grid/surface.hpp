@@ -73,6 +73,9 @@ class Surface {
   [[nodiscard]] CostRange cost_bounds() const { return declared_ ? *declared_ : cost_range(); }
   [[nodiscard]] bool is_uniform() const { return cost_bounds().least == cost_bounds().most; }
 
+  /// Whether the agent has a size. Between two rows of cells it then overlaps both, and pays for the dearer.
+  [[nodiscard]] bool is_for_rectangle() const { return is_for_rectangle_; }
+
   /// The true cost that a cost of 1 stands for: a power of 2, which is 1 unless a wall cost would overflow.
   [[nodiscard]] double cost_unit() const { return cost_unit_; }
 
@@ -173,6 +176,7 @@ class Surface {
 
   Layout layout_;
   BitPlane rows_;
+  bool is_for_rectangle_;
   std::optional<CostPlane> costs_;
   std::optional<CostRange> declared_;
   double cost_unit_ = 1;

@@ -39,8 +39,8 @@ class JpegReader {
     });
     require_map_size(jpeg_.image_width, jpeg_.image_height);
     if (jpeg_.num_components == 4) throw BadFile("a JPEG image in CMYK is not read; save it as PNG");
-    constexpr std::size_t most_pixels_a_byte = 512;  // Each block of 8×8 takes a bit at least.
-    if (std::size_t{jpeg_.image_width} * jpeg_.image_height / most_pixels_a_byte > bytes.size())
+    constexpr std::size_t most_pixels_per_byte = 512;  // Each block of 8×8 takes a bit at least.
+    if (std::size_t{jpeg_.image_width} * jpeg_.image_height / most_pixels_per_byte > bytes.size())
       throw BadFile("the JPEG image is damaged: it is cut short");
 
     guarded([&] { jpeg_start_decompress(&jpeg_); });

@@ -110,9 +110,9 @@ Image decode_tiff(std::string_view bytes) {
   const auto height = tiff_field<std::uint32_t>(tiff.get(), TIFFTAG_IMAGELENGTH);
   require_map_size(width, height);
   if (const auto error = check_tiff(tags_of(tiff.get()))) throw BadFile(*error);
-  constexpr std::size_t most_pixels_a_byte =
+  constexpr std::size_t most_pixels_per_byte =
       std::size_t{8} * Grid::max_side;  // A fax's blank row takes a bit.
-  if (std::size_t{width} * height / most_pixels_a_byte > bytes.size())
+  if (std::size_t{width} * height / most_pixels_per_byte > bytes.size())
     throw BadFile("the TIFF image is damaged: it is cut short");
   const bool is_premultiplied = keep_colors_as_stored(tiff.get());
 

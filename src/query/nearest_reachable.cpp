@@ -18,7 +18,7 @@ class NearestFinder {
         start_(start),
         region_(terminals.region(start)),
         found_(found),
-        corners_a_side_(terminals.has_corners_by_cell() ? 2 : 1) {}
+        corners_per_side_(terminals.has_corners_by_cell() ? 2 : 1) {}
 
   void look_around(const GoalRegion& goal, Point middle, std::uint32_t index) {
     goal_ = &goal;
@@ -70,7 +70,7 @@ class NearestFinder {
   }
 
   void consider_cell(Cell cell) {
-    for (int corner = 0; corner < corners_a_side_ * corners_a_side_; ++corner) {
+    for (int corner = 0; corner < corners_per_side_ * corners_per_side_; ++corner) {
       const std::optional<Terminal> terminal =
           terminals_.in_cell_or_gap(cell, {cell.x + corner % 2, cell.y + corner / 2});
       if (terminal && goal_->gap_to(terminals_.point(*terminal)) <= least_gap_ &&
@@ -92,7 +92,7 @@ class NearestFinder {
   const Terminal& start_;
   std::uint64_t region_;
   Goals& found_;
-  int corners_a_side_;
+  int corners_per_side_;
   double least_gap_ = 4.0 * Grid::max_side;
 
   const GoalRegion* goal_ = nullptr;

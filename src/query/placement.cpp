@@ -21,7 +21,7 @@ class Placer {
       return {Status::out_of_bounds};
     }
     std::optional<Terminal> start = terminals_.for_endpoint(request_.start);
-    const bool snaps = !start && request_.options.snap && surface_.is_whole();
+    const bool snaps = !start && request_.options.snap && !problem_.is_short_trip;
     if (snaps) start = snapped_start(surface_, terminals_, request_);
     if (!start) return {Status::start_blocked};
     problem_.start = *start;
@@ -41,7 +41,7 @@ class Placer {
       }
     }
     if (!has_reachable_goal_) {
-      if (!request_.options.nearest || !surface_.is_whole())
+      if (!request_.options.nearest || problem_.is_short_trip)
         return has_free_goal_ ? Status::unreachable : Status::goal_blocked;
       goals.clear();
       add_nearest_reachable(terminals_, problem_.start, request_, goals);

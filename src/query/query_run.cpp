@@ -14,8 +14,9 @@
 namespace taut::detail {
 namespace {
 
-/// A path may turn on a pinch if it stays on its side, but no engine does so. It is needed in one place only:
-/// along the edges of a cell with walls on all four sides, from one corner to the opposite one.
+/// A pinch is a corner where two walls touch diagonally, and no engine goes on from one. With moves 4 that
+/// loses one legal path: along the edges of a cell with walls on all four sides, from one corner to the
+/// opposite one.
 bool route_across_lone_cell(const Surface& surface, const Problem& problem, Route& route) {
   const Vertex from = problem.start.vertex;
   const Vertex across{2 * problem.start.cell.x + 1 - from.x, 2 * problem.start.cell.y + 1 - from.y};
@@ -46,22 +47,24 @@ bool QueryRun::accept(const Request& request, Path& path) {
   return path.refusal.empty();
 }
 
-void QueryRun::warm_up(const Surface& surface, const Options& options) {
-  if (!resolve(surface, {{}, {}, options}, problem_).empty()) return;
+void QueryRun::warm_up(const Surface& surface, const Request& request) {
+  if (!resolve(surface, request, problem_).empty()) return;
   problem_.goals.clear();
   static_cast<void>(surface.regions(problem_.moves));
   if (problem_.moves == Moves::any) static_cast<void>(surface.columns());
-  problem_.is_one_of_many = true;
+  if (problem_.has_gap_steps && problem_.algorithm != Algorithm::exact)
+    static_cast<void>(surface.steps(StepRule::strict));  // for `thread_gaps`
+  problem_.expects_more_queries = !is_sliced_;
   engine_for_problem(surface).warm_up(surface, problem_);
 }
 
-bool QueryRun::pose(const AgentSurface& surface, const Request& request, Path& path) {
+bool QueryRun::set_up(const AgentSurface& surface, const Request& request, Path& path) {
   engine_ = nullptr;
   cancel_ = request.options.cancel;
   path.refusal = resolve(*surface, request, problem_);
   path.algorithm = problem_.is_smoothed ? Algorithm::astar_ps : problem_.algorithm;
   path.moves = problem_.moves;
-  has_rough_route_ = problem_.is_smoothed;
+  needs_smoothing_ = problem_.is_smoothed;
   placement_ =
       path.refusal.empty() ? place_endpoints(surface, request, problem_) : Placement{Status::refused};
   path.snapped = placement_.has_snapped;
@@ -80,17 +83,17 @@ bool QueryRun::search(const Surface& surface, std::uint64_t& budget, std::vector
     problem_.needs_wide_costs = problem_.costs.most > most_steps_in_a_double * problem_.costs.least &&
                                 (is_dear(problem_.start) || std::all_of(goals.begin(), goals.end(), is_dear));
   }
-  return run_engine(surface, budget, route) && adopt(surface, budget, route);
+  return run_engine(surface, budget, route) && accept_route(surface, budget, route);
 }
 
-bool QueryRun::adopt(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route) {
+bool QueryRun::accept_route(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route) {
   if (!problem_.needs_wide_costs && loses_steps(surface, route)) {
     problem_.needs_wide_costs = true;
     engine_ = nullptr;
     route.clear();
     if (!run_engine(surface, budget, route)) return false;
   }
-  has_rough_route_ |= problem_.needs_wide_costs && problem_.moves == Moves::any;
+  needs_smoothing_ |= problem_.needs_wide_costs && problem_.moves == Moves::any;
   if (problem_.algorithm != Algorithm::exact) thread_gaps_of(surface, route);
   return true;
 }
@@ -113,20 +116,22 @@ bool QueryRun::loses_steps(const Surface& surface, std::span<const Point> route)
   if (problem_.costs.most == problem_.costs.least) return false;
   double length = 0;
   for (std::size_t i = 1; i < route.size(); ++i) length += distance(route[i - 1], route[i]);
-  const double limit = most_steps_in_a_double * problem_.costs.least;
-  if (length * problem_.costs.most <= limit || route.empty()) return false;
+  if (length * problem_.costs.most <= most_steps_in_a_double * problem_.costs.least || route.empty())
+    return false;
   const std::optional<Cell> first = free_cell_at(surface, route.front());
   if (!first) return false;
   CellWalk walk(surface, *first, Moves::eight_squeeze, Vertices::centers);
-  for (std::size_t i = 1; i < route.size(); ++i) walk.follow(route[i - 1], route[i]);
-  return walk.cost() > limit;
+  float least = surface.cost(*first);
+  for (std::size_t i = 1; i < route.size(); ++i)
+    walk.follow(route[i - 1], route[i], [&](Cell cell) { least = std::min(least, surface.cost(cell)); });
+  return walk.cost() > most_steps_in_a_double * least;
 }
 
 void QueryRun::thread_gaps_of(const Surface& surface, std::vector<Point>& route) {
   if (!problem_.has_gap_steps || route.empty()) return;
   const Vertex last{static_cast<int>(route.back().x), static_cast<int>(route.back().y)};
   if (const Goals::Goal* const goal = problem_.goals.reached(last, last))
-    has_rough_route_ |= thread_gaps(surface, problem_.body, problem_.start, *goal, route);
+    needs_smoothing_ |= thread_gaps(surface, problem_.body, problem_.start, *goal, route);
 }
 
 void QueryRun::finish(const Surface& surface, Path& path) {
@@ -144,7 +149,7 @@ void QueryRun::finish(const Surface& surface, Path& path) {
   };
   path.first_cell = cell_at(start, path.points.front());
   path.last_cell = cell_at(*goal, path.points.back());
-  if (has_rough_route_) {
+  if (needs_smoothing_) {
     rough_points_.assign(path.points.begin(), path.points.end());
     Shortcutter shortcutter(surface, path, rough_points_, problem_.body, problem_.observer);
     (problem_.is_textbook ? smooth_vertex_by_vertex : smooth_by_bisection)(shortcutter, rough_points_);
@@ -182,7 +187,7 @@ const Goals::Goal* QueryRun::goal_of(const std::vector<Point>& route) const {
 
 Engine& QueryRun::engine_for_problem(const Surface& surface) {
   // The same query again does not count, or it would fill a cache and so allocate.
-  problem_.is_one_of_many |= last_start_.value_or(problem_.start.vertex) != problem_.start.vertex;
+  problem_.expects_more_queries |= last_start_.value_or(problem_.start.vertex) != problem_.start.vertex;
   last_start_ = problem_.start.vertex;
   problem_.has_dense_storage = !is_sliced_ && problem_.observer == nullptr;
   return engines_.engine_for(surface, problem_);
@@ -224,7 +229,7 @@ bool QueryRun::route_without_search(const Surface& surface, std::vector<Point>& 
     }
     if (goal.vertex != start.vertex) continue;
     route.add(start.vertex);
-    has_rough_route_ |= thread_gaps(surface, problem_.body, start, goal, points);
+    needs_smoothing_ |= thread_gaps(surface, problem_.body, start, goal, points);
     return true;
   }
   return false;

@@ -11,7 +11,7 @@
 
 namespace taut::detail {
 
-/// The stages of one query after another: `pose`, then `search` until it is over, then `finish`.
+/// The stages of one query after another: `set_up`, then `search` until it is over, then `finish`.
 /// Between the last two, the path holds the bare route between the problem's start and one of its goals.
 class QueryRun {
  public:
@@ -20,17 +20,17 @@ class QueryRun {
   /// Readies a path for the answer to a request. It is false if the request is refused on any grid.
   static bool accept(const Request& request, Path& path);
 
-  void warm_up(const Surface& surface, const Options& options);
+  void warm_up(const Surface& surface, const Request& request);
 
   /// Sets the problem, and says whether there is anything to search for. If not, the path has the reason.
-  bool pose(const AgentSurface& surface, const Request& request, Path& path);
+  bool set_up(const AgentSurface& surface, const Request& request, Path& path);
 
   /// Spends expansions from `budget`, and says whether the search is over. If so, `route` is the route, or
   /// empty.
   bool search(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
 
   /// Takes a route of vertices that was found some other way, and goes on as `search` would from there.
-  bool adopt(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
+  bool accept_route(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
 
   /// Whether the problem has a route that no engine is needed for. If so, `search` gives it.
   [[nodiscard]] bool is_trivial(const Surface& surface);
@@ -44,7 +44,7 @@ class QueryRun {
   /// The goal on which a route ends, or null.
   [[nodiscard]] const Goals::Goal* goal_of(const std::vector<Point>& route) const;
 
-  /// It may be changed between `pose` and the first `search`.
+  /// It may be changed between `set_up` and the first `search`.
   [[nodiscard]] Problem& problem() { return problem_; }
 
   [[nodiscard]] LastView& last_view() { return last_view_; }
@@ -68,7 +68,7 @@ class QueryRun {
   EnginePool engines_;
   std::optional<Vertex> last_start_;
   Engine* engine_ = nullptr;      // null until the search has begun
-  bool has_rough_route_ = false;  // an any-angle one that has single steps in it
+  bool needs_smoothing_ = false;  // an any-angle one that has single steps in it
   std::vector<Point> rough_points_;
 };
 

@@ -12,7 +12,7 @@
 namespace taut {
 namespace detail {
 
-/// A query that is posed anew for each start. Endpoints are placed and paths finished as in any other query,
+/// A query that is set up anew for each start. Endpoints are placed and paths finished as in any other query,
 /// and only the search between them is D* Lite's.
 ///
 /// Where Jump Point Search serves, a search from scratch is usually quicker than a repair, and hundreds of
@@ -50,7 +50,7 @@ class Replanning {
     AgentSurface::Usage usage = request.usage();
     usage.may_avoid_cells = has_avoided_;
     AgentSurface surface(grid_.state(), options_, usage);
-    if (!run_.pose(surface.derive_all(), request, path)) return;
+    if (!run_.set_up(surface.derive_all(), request, path)) return;
 
     std::uint64_t budget = options_.max_expansions;
     const bool is_over =
@@ -85,7 +85,7 @@ class Replanning {
     if (run_.is_trivial(surface)) return run_.search(surface, budget, path.points);
     Route route(path.points, path.vertices);
     return plan_.repair(surface, run_.problem(), options_.cancel, budget, route) &&
-           run_.adopt(surface, budget, path.points);
+           run_.accept_route(surface, budget, path.points);
   }
 
   [[nodiscard]] std::string_view objection(Vertices vertices) const {

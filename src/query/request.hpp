@@ -15,6 +15,9 @@ struct Request {
   std::span<const Goal> goals;
   const Options& options;
 
+  /// Whether to search as a `ShortTrip` does.
+  bool is_short_trip = false;
+
   [[nodiscard]] Moves moves() const { return is_any_angle(options.algorithm) ? Moves::any : options.moves; }
 
   [[nodiscard]] Vertices vertices() const {

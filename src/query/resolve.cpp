@@ -14,20 +14,10 @@ namespace {
 constexpr double most_goals_for_jps = 1500;
 
 /// A goal with a distance becomes the vertices of a rim that is 1.5 cells wide: so many for each cell of it.
-constexpr double rim_vertices_a_cell = 9.4;
+constexpr double rim_vertices_per_cell = 9.4;
 
 /// Following an avoided cell in the jump planes takes as long as A* does for a trip of this many steps.
-constexpr std::size_t steps_an_avoided_cell = 16;
-
-/// In cells along either axis.
-constexpr int longest_short_trip = 32;
-
-/// For single steps `automatic` is A* here, and `resolve` may then prefer JPS.
-Algorithm algorithm_for(const Surface& surface, const Options& options) {
-  if (options.algorithm != Algorithm::automatic) return options.algorithm;
-  if (options.moves != Moves::any) return Algorithm::astar;
-  return surface.is_uniform() ? Algorithm::exact : Algorithm::theta;
-}
+constexpr std::size_t steps_per_avoided_cell = 16;
 
 /// Whether g follows straight lines at any angle, which the octile distance can exceed.
 bool measures_straight_lines(Algorithm algorithm, Moves moves) {
@@ -89,6 +79,12 @@ std::string_view objection_to_algorithm(const Surface& surface, const Options& o
 
 }  // namespace
 
+Algorithm algorithm_for(const Surface& surface, const Options& options) {
+  if (options.algorithm != Algorithm::automatic) return options.algorithm;
+  if (options.moves != Moves::any) return Algorithm::astar;
+  return surface.is_uniform() ? Algorithm::exact : Algorithm::theta;
+}
+
 std::string_view resolve(const Surface& surface, const Request& request, Problem& problem) {
   const Options& options = request.options;
   resolve_guidance(options, problem);
@@ -99,7 +95,7 @@ std::string_view resolve(const Surface& surface, const Request& request, Problem
   problem.has_gap_steps = surface.half_lattice() != nullptr;
   problem.is_textbook = options.textbook;
   problem.observer = options.observer;
-  problem.is_short_trip = is_short_trip(surface, request);
+  problem.is_short_trip = request.is_short_trip;
   problem.costs = problem.is_short_trip ? surface.cost_bounds() : surface.cost_range();
   problem.needs_wide_costs = false;
   if (options.algorithm == Algorithm::automatic && problem.moves != Moves::any &&
@@ -126,20 +122,6 @@ Rect trip_area(const Request& request) {
   return area;
 }
 
-bool is_short_trip(const Surface& surface, const Request& request) {
-  const Options& options = request.options;
-  if (is_default_agent(options) || options.textbook || request.goals.empty()) return false;
-  // Jumps and a point's visibility scans reach any distance, and so does a body's search without its true h.
-  const Algorithm algorithm = algorithm_for(surface, options);
-  const bool has_true_h = options.weight == 1 && (options.heuristic == Heuristic::automatic ||
-                                                  options.heuristic == Heuristic::euclidean);
-  if (algorithm == Algorithm::jps ||
-      (algorithm == Algorithm::exact && (body_of(options).is_point() || !has_true_h)))
-    return false;
-  const Rect area = trip_area(request);
-  return std::max(area.width, area.height) <= longest_short_trip + 1;
-}
-
 bool is_worth_jumping(const Surface& surface, const Request& request, const Problem& problem) {
   if (problem.is_short_trip || !surface.is_uniform() || problem.vertices != Vertices::centers ||
       problem.has_gap_steps || has_too_many_specks_to_jump(surface))
@@ -148,11 +130,11 @@ bool is_worth_jumping(const Surface& surface, const Request& request, const Prob
       (request.goals.empty() || request.goals[0].within == 0))
     return true;
   double goal_vertices = 0;
-  for (const Goal& goal : request.goals) goal_vertices += 1 + rim_vertices_a_cell * goal.within;
+  for (const Goal& goal : request.goals) goal_vertices += 1 + rim_vertices_per_cell * goal.within;
   const Rect area = trip_area(request);
   const auto steps = static_cast<std::size_t>(std::max(area.width, area.height) - 1);
   return goal_vertices <= most_goals_for_jps &&
-         (request.goals.empty() || steps >= request.options.avoid.size() * steps_an_avoided_cell);
+         (request.goals.empty() || steps >= request.options.avoid.size() * steps_per_avoided_cell);
 }
 
 bool is_optimal(const Problem& problem) {

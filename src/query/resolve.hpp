@@ -14,8 +14,8 @@ std::string_view resolve(const Surface& surface, const Request& request, Problem
 /// The cells around the start and all that the goals reach.
 Rect trip_area(const Request& request);
 
-/// See `Problem::is_short_trip`.
-bool is_short_trip(const Surface& surface, const Request& request);
+/// For single steps `automatic` is A* here, and `resolve` may then prefer JPS.
+Algorithm algorithm_for(const Surface& surface, const Options& options);
 
 /// Whether Jump Point Search is the quickest way to the cheapest path of single steps.
 bool is_worth_jumping(const Surface& surface, const Request& request, const Problem& problem);

@@ -9,6 +9,9 @@
 namespace taut::detail {
 namespace {
 
+/// In cells along either axis.
+constexpr int longest_short_trip = 32;
+
 /// What placing the endpoints and a `GoalSurcharge` read around the trip, in cells.
 constexpr int trip_margin = 15;
 
@@ -33,39 +36,53 @@ bool stays_beside_trip(const Problem& problem, const Path& path) {
 
 }  // namespace
 
-bool ShortTrip::suits(const AgentSurface& surface, const Request& request) {
-  return !surface.is_whole() && request.options.observer == nullptr && is_short_trip(*surface, request);
-}
-
-ShortTrip::Outcome ShortTrip::begin(AgentSurface& surface, const Request& request, QueryRun& run,
-                                    Path& path) {
-  resolve(*surface, request, run.problem());
-  derived_ = grown(trip_area(request), margin_for(run.problem()));
-  surface.derive(derived_);
-  if (run.pose(surface, request, path)) {
-    follows_search_ = run.problem().algorithm != Algorithm::exact;
-    return Outcome::under_way;
-  }
+bool ShortTrip::suits(const Surface& surface, const Request& request) {
   const Options& options = request.options;
-  const bool would_move_end = path.status == Status::start_blocked ? options.snap : options.nearest;
-  return would_move_end ? Outcome::needs_whole_view : Outcome::answered;
+  if (is_default_agent(options) || options.textbook) return false;
+  // Jumps and a point's visibility scans reach any distance. So does a body's search with another heuristic.
+  const Algorithm algorithm = algorithm_for(surface, options);
+  const bool has_euclidean_h = options.weight == 1 && (options.heuristic == Heuristic::automatic ||
+                                                       options.heuristic == Heuristic::euclidean);
+  if (algorithm == Algorithm::jps ||
+      (algorithm == Algorithm::exact && (body_of(options).is_point() || !has_euclidean_h)))
+    return false;
+  const Rect area = trip_area(request);
+  return std::max(area.width, area.height) <= longest_short_trip + 1;
 }
 
-ShortTrip::Outcome ShortTrip::resume(AgentSurface& surface, const Request& request, std::uint64_t expansions,
+ShortTrip::Outcome ShortTrip::begin(AgentSurface& surface, Request request, QueryRun& run, Path& path) {
+  request.is_short_trip = true;
+  if (!surface.is_whole()) {
+    resolve(*surface, request, run.problem());
+    derived_ = grown(trip_area(request), margin_for(run.problem()));
+    surface.derive(derived_);
+  }
+  if (run.set_up(surface, request, path)) return Outcome::under_way;
+  // Without regions an unreachable goal ends as `too_long`, so it must with them.
+  const bool needs_whole_view =
+      path.status == Status::unreachable ||
+      (path.status == Status::start_blocked ? request.options.snap : request.options.nearest);
+  return needs_whole_view ? Outcome::too_long : Outcome::answered;
+}
+
+ShortTrip::Outcome ShortTrip::resume(AgentSurface& surface, const Request& request, std::uint64_t& budget,
                                      QueryRun& run, Path& path) {
   surface_ = &surface;
   surface.derive(derived_);
-  run.problem().observer = follows_search_ ? this : nullptr;
-  const std::uint64_t limit = std::min(most_expansions, request.options.max_expansions);
-  const std::uint64_t granted = std::min(expansions, limit - path.expansions);
+  const bool reports_reads = run.problem().algorithm != Algorithm::exact;
+  run.problem().observer = reports_reads && !surface.is_whole() ? this : nullptr;
+  const std::uint64_t granted = std::min(budget, most_expansions - path.expansions);
   std::uint64_t unspent = granted;
   const bool is_over = run.search(*surface, unspent, path.points);
   path.expansions += granted - unspent;
-  if (!is_over && path.expansions < limit) return Outcome::under_way;
+  if (budget != unlimited) budget -= granted - unspent;
+  if (!is_over && path.expansions < most_expansions) return Outcome::under_way;
   if (is_over) run.finish(*surface, path);
-  if (path && (follows_search_ || stays_beside_trip(run.problem(), path))) return Outcome::answered;
+  const bool is_found = path && (reports_reads || stays_beside_trip(run.problem(), path));
+  if (is_found && request.options.observer == nullptr && path.expansions <= request.options.max_expansions)
+    return Outcome::answered;
   QueryRun::accept(request, path);
-  return Outcome::needs_whole_view;
+  return is_found ? Outcome::to_repeat : Outcome::too_long;
 }
 
 void ShortTrip::on_event(const Event& event) {

@@ -7,23 +7,27 @@
 
 namespace taut::detail {
 
-/// Answers a short trip on a view that is not whole, and derives only the tiles that its search comes to. The
-/// answer is the one that the whole view would give: see `Problem::is_short_trip`.
+/// A first, bounded attempt at a trip of a few cells by an agent with a view. It derives only the tiles that
+/// its search comes to, and ends the same way however much of the view there was: see
+/// `Problem::is_short_trip`.
 class ShortTrip final : Observer {
  public:
-  enum class Outcome : std::uint8_t { answered, under_way, needs_whole_view };
+  enum class Outcome : std::uint8_t {
+    answered,
+    under_way,
+    too_long,   // the query starts again as a long trip
+    to_repeat,  // it starts again as a short one, with the observer and the budget that the attempt ignored
+  };
 
-  /// A search that takes more may be one for a goal that is cut off, which the whole view's regions tell at
-  /// once.
-  static constexpr std::uint64_t most_expansions = 4000;
+  /// A search that takes more is on a long detour, or its goal is cut off.
+  static constexpr std::uint64_t most_expansions = 1500;
 
-  /// Whether to try. An observer is spared a search that may be thrown away.
-  static bool suits(const AgentSurface& surface, const Request& request);
+  static bool suits(const Surface& surface, const Request& request);
 
-  Outcome begin(AgentSurface& surface, const Request& request, QueryRun& run, Path& path);
+  Outcome begin(AgentSurface& surface, Request request, QueryRun& run, Path& path);
 
-  /// Spends up to so many expansions, and counts them in the path. The grid must not have been edited.
-  Outcome resume(AgentSurface& surface, const Request& request, std::uint64_t expansions, QueryRun& run,
+  /// Spends expansions from `budget`, and counts them in the path. The grid must not have been edited.
+  Outcome resume(AgentSurface& surface, const Request& request, std::uint64_t& budget, QueryRun& run,
                  Path& path);
 
  private:
@@ -31,7 +35,6 @@ class ShortTrip final : Observer {
 
   AgentSurface* surface_ = nullptr;
   Rect derived_;
-  bool follows_search_ = false;
 };
 
 }  // namespace taut::detail

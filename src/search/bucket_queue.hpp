@@ -46,7 +46,7 @@ class BucketQueue {
   }
 
   /// From now on it gives no bucket whose f is at least `cost`. Says whether there may be others.
-  bool lower_bound_to(Cost cost) {
+  bool prune_at(Cost cost) {
     bound_ = cost;
     // Sums of fractions are inexact, and a path that is better only by rounding is not worth a bucket.
     const Cost worth_finding =
@@ -122,7 +122,7 @@ class BucketQueue {
       // Counting buckets from here keeps them apart however far f has risen.
       first_f_ = overflow_.least_f();
       buckets_.reset(buckets_.size());
-      if (bound_ != std::numeric_limits<Cost>::max()) lower_bound_to(bound_);
+      if (bound_ != std::numeric_limits<Cost>::max()) prune_at(bound_);
     }
   }
 

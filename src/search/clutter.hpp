@@ -26,9 +26,9 @@ inline bool has_too_many_specks_to_jump(const Surface& surface) {
   const auto walls = static_cast<double>(surface.wall_count());
   // At this density specks merge into walls, whose long detours favor JPS.
   if (has_few_corners(surface) && walls > 0.26 * cells) return false;
-  const double walls_a_corner = cells < 32'768 ? 0.9 : has_few_corners(surface) ? 1.3 : 2;
-  const double cells_a_corner = std::min(std::sqrt(cells) / 3, 400.0);
-  return walls < walls_a_corner * corners && cells < cells_a_corner * corners;
+  const double walls_per_corner = cells < 32'768 ? 0.9 : has_few_corners(surface) ? 1.3 : 2;
+  const double cells_per_corner = std::min(std::sqrt(cells) / 3, 400.0);
+  return walls < walls_per_corner * corners && cells < cells_per_corner * corners;
 }
 
 /// Whether an eighth of the map is blocked, mostly by specks.

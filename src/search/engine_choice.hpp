@@ -9,16 +9,25 @@
 
 namespace taut::detail {
 
-/// In order of preference: costs too wide for any other, the accelerators, and then the general search, which
-/// supports everything. So a new feature works as soon as its state space does.
+/// In order of preference. The general search comes last and supports everything, so a new feature works as
+/// soon as its state space does. `resolve` has chosen the algorithm, and `clutter.hpp` has the limits on
+/// specks.
 // clang-format off
 inline constexpr std::array engine_types{
-    &wide_astar,
-    &direct_path, &cached_jps_8, &cached_jps_4, &scanning_jps_8, &scanning_jps_4,
-    &tuned_exact,
-    &batched_canonical_astar, &canonical_astar, &batched_astar,
-    &uniform_theta, &uniform_lazy_theta, &weighted_theta, &weighted_lazy_theta,
-    &tangent_search, &textbook_exact, &textbook_theta, &textbook_lazy_theta, &textbook_jps, &textbook_astar};
+    &wide_astar,                          // costs too far apart for a double
+
+    &direct_path,                         // JPS, if the canonical path is open
+    &cached_jps_8, &cached_jps_4,         // JPS on a planner that expects more queries
+    &scanning_jps_8, &scanning_jps_4,     // any other JPS
+    &tuned_exact,                         // exact, for a point
+    &batched_canonical_astar,             // A* on equal costs, among dense specks
+    &canonical_astar,                     // A* on equal costs
+    &batched_astar,                       // any other A*
+    &uniform_theta, &uniform_lazy_theta,  // Theta* on equal costs
+    &weighted_theta, &weighted_lazy_theta,
+
+    &tangent_search,                      // exact, for a body
+    &textbook_exact, &textbook_theta, &textbook_lazy_theta, &textbook_jps, &textbook_astar};
 // clang-format on
 
 /// The place in `engine_types` of the first engine that supports a problem.

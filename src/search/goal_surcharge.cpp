@@ -12,8 +12,9 @@ namespace {
 /// Ground is dear if it costs this many times as much as the cheapest on the straight line from the start.
 constexpr float dear_factor = 8;
 
-/// The perimeter lies within so many cells of a goal.
+/// On a short trip, the perimeter lies within so many cells of a goal.
 constexpr int perimeter_reach = 12;
+constexpr std::uint64_t most_perimeter_expansions = 16'384;
 constexpr std::size_t most_goals = 1024;
 
 /// The least cost of the cells that a vertex is in or touches.
@@ -43,7 +44,8 @@ struct OutwardSpace : StepSpace<Cost> {
   [[nodiscard]] bool is_goal(Id state) const {
     const Vertex at = this->vertex(state);
     return cost_at(*surface, at, this->problem().vertices) < dear_cost ||
-           cells_from_goals(at) > perimeter_reach || at == this->problem().start.vertex;
+           (this->problem().is_short_trip && cells_from_goals(at) > perimeter_reach) ||
+           at == this->problem().start.vertex;
   }
 
   const Surface* surface = nullptr;
@@ -103,7 +105,7 @@ void GoalSurcharge<Cost>::measure(const Surface& surface, const Problem& problem
                                    : problem.heuristic;
   search.heuristic() = {&space, GoalDistance<double>(problem.goals, consistent, unit * problem.costs.least)};
   for (const Terminal& goal : goals) search.add_start(space.state_at(goal.vertex));
-  std::uint64_t budget = most_goals;
+  std::uint64_t budget = most_perimeter_expansions;
   search.run(AStar(), budget);
 
   for (NodeId node = 0; node < search.node_count(); ++node) {

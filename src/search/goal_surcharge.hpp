@@ -13,7 +13,7 @@ namespace taut::detail {
 /// in the heuristic, a search expands everything that is cheaper to reach than such a goal: perhaps the whole
 /// map.
 ///
-/// It is a perimeter search (Dillenburg and Nelson, 1994): a few expansions out from the goals, by least
+/// It is a perimeter search (Dillenburg and Nelson, 1994): it expands out from the goals, by least
 /// g - h, until the ground is cheap again. Every vertex beyond those pays at least the last of these values.
 template <class Cost>
 class GoalSurcharge {

@@ -22,8 +22,8 @@ struct Problem {
   bool is_textbook = false;
   Observer* observer = nullptr;
 
-  /// Whether an agent with a view goes only a few cells. Its search then depends on nothing far from the
-  /// trip, so it takes the same steps on a view that is derived only there.
+  /// Whether the search must depend on nothing far from the trip, so that it takes the same steps on a view
+  /// that is derived only there.
   bool is_short_trip = false;
 
   /// No cell costs less or more. The heuristic is scaled by the least.
@@ -36,7 +36,7 @@ struct Problem {
   bool has_dense_storage = false;
 
   /// Whether more queries are likely to follow, so that caching is worth its while. It changes no step.
-  bool is_one_of_many = false;
+  bool expects_more_queries = false;
 
   Terminal start;
   Goals goals;
@@ -48,7 +48,7 @@ struct Problem {
   }
 
   /// Whether an accelerator may run it as this algorithm.
-  [[nodiscard]] bool is_tuned(Algorithm as) const { return algorithm == as && !is_textbook; }
+  [[nodiscard]] bool may_accelerate(Algorithm as) const { return algorithm == as && !is_textbook; }
 
   /// Whether the heuristic can exceed the cost of the best path of single steps.
   [[nodiscard]] bool overestimates() const {

@@ -27,7 +27,8 @@ class StepCosts {
 
   StepCosts(const Surface& surface, Vertices vertices, double straight, double diagonal)
       : costs_(surface.is_uniform() ? nullptr : surface.costs()),
-        is_between_centers_(vertices == Vertices::centers) {
+        is_between_centers_(vertices == Vertices::centers),
+        pays_dearer_side_(surface.is_for_rectangle()) {
     const Layout& layout = surface.layout();
     const double scale = costs_ == nullptr ? surface.cost_range().least : is_between_centers_ ? 0.5 : 1;
     // The cell that a diagonal from a corner crosses.
@@ -46,7 +47,9 @@ class StepCosts {
     if (costs_ == nullptr) return lengths_[direction];
     const double first = costs_[from + cells_[direction][0]];
     const double second = costs_[from + cells_[direction][1]];
-    return lengths_[direction] * (is_between_centers_ ? first + second : std::min(first, second));
+    if (is_between_centers_) return lengths_[direction] * (first + second);
+    const double dearer = std::max(first, second);
+    return lengths_[direction] * (pays_dearer_side_ && dearer != blocked ? dearer : std::min(first, second));
   }
 
   /// The same in another type. Each term is exact in a double if the lengths are whole, though their sum is
@@ -90,6 +93,7 @@ class StepCosts {
 
   const float* costs_ = nullptr;
   bool is_between_centers_ = true;
+  bool pays_dearer_side_ = false;
   std::array<double, direction_count> lengths_{};
   std::array<Cells, direction_count> cells_{};
 };

@@ -205,6 +205,19 @@ TEST(Body, PaysForTheDearestCellUnderIt) {
                Planner(grid).find({3, 3}, {26, 3}, unit).cost);
 }
 
+TEST(Body, PaysForACellThatItOnlyHalfCovers) {
+  Grid grid(44, 5);
+  grid.fill({2, 2, 38, 1}, 1000);
+  for (const Algorithm algorithm : {Algorithm::theta, Algorithm::lazy_theta, Algorithm::astar_ps}) {
+    const Path path = Planner(grid).find({0, 0}, {42, 1}, {.algorithm = algorithm, .size = 2});
+    EXPECT_LT(path.cost, 43);
+    EXPECT_EQ(path.points[1].y, 0.5) << describe(path);
+    EXPECT_GE(path.points[1].x, 39.5) << describe(path);
+  }
+  const Options between_corners{.vertices = Vertices::corners, .size = 2};
+  EXPECT_GT(Planner(grid).find({5, 1}, {6, 1}, between_corners).cost, 999);
+}
+
 TEST(Body, IsWithinRangeByItsNearestCell) {
   Grid grid(40, 40);
   grid.fill({20, 20, 6, 6}, blocked);

@@ -46,8 +46,11 @@ TEST(Endpoints, APathOfStepsSlantsOnlyInsideTheirOwnCells) {
     };
     const Path path =
         world.planner.find(position_in(query.start.cell()), position_in(query.goal.cell()), query.options);
-    const auto is_in = [](Cell cell, Point point) {
-      return std::abs(point.x - cell.x - 0.5) <= 0.5 && std::abs(point.y - cell.y - 0.5) <= 0.5;
+    const float least = *std::min_element(world.map.costs().begin(), world.map.costs().end());
+    const auto is_in = [&](Cell cell, Point point) {
+      const bool may_be_dear = path.moves != Moves::four && world.map.cost(cell) > 8 * least;
+      return std::max(std::abs(point.x - cell.x - 0.5), std::abs(point.y - cell.y - 0.5)) <=
+             (may_be_dear ? 1 : 0.5);
     };
     for (std::size_t i = 1; i < path.points.size(); ++i) {
       const Point from = path.points[i - 1];
@@ -60,6 +63,12 @@ TEST(Endpoints, APathOfStepsSlantsOnlyInsideTheirOwnCells) {
           << describe(path);
     }
   });
+}
+
+TEST(Endpoints, APathOfStepsTakesTheShortWayOutOfADearCell) {
+  Grid grid(20, 5);
+  grid.set_cost({15, 2}, 1000);
+  EXPECT_LT(Planner(grid).find({2, 2}, Endpoint::at({15.05, 2.05})).cost, 100);
 }
 
 TEST(Endpoints, AnAnyAnglePathHasNoHookBesideARealPosition) {

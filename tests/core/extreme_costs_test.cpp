@@ -73,6 +73,20 @@ TEST(ExtremeCost, AtAGoalDoesNotFloodTheMap) {
   }
 }
 
+TEST(ExtremeCost, OfAWidePatchAtAGoalDoesNotFloodTheMap) {
+  Grid grid(500, 500);
+  grid.fill({235, 235, 31, 31}, 1000);
+  EXPECT_LT(Planner(grid).find({200, 240}, {250, 250}).expansions, 5000U);
+}
+
+TEST(ExtremeCost, ThatIsTinyAndFarAwayCausesNoSecondSearch) {
+  Grid grid(100, 100);
+  grid.set_cost({99, 99}, 1e-3F);
+  const std::uint64_t expansions = Planner(grid).find({0, 0}, {60, 0}).expansions;
+  grid.set_cost({99, 99}, 1e-8F);
+  EXPECT_LT(Planner(grid).find({0, 0}, {60, 0}).expansions, expansions * 3 / 2);
+}
+
 TEST(ExtremeCost, AroundGoalsLeavesPathsOptimal) {
   for_random_queries(Algorithm::astar, 300, [](World& world, FullQuery& query) {
     for (int i = 0; i < 6; ++i) {

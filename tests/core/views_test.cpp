@@ -78,6 +78,15 @@ TEST(View, ThatIsNewGivesTheMovementRangeOfAWholeOne) {
   }
 }
 
+TEST(View, LeavesAShortTripWithALongDetourToJumps) {
+  Grid grid(300, 300);
+  grid.fill({150, 0, 1, 290}, blocked);
+  const Options agent{.size = 2};
+  const Path first = Planner(grid).find({140, 5}, {160, 5}, agent);
+  EXPECT_EQ(first.algorithm, Algorithm::jps);
+  EXPECT_TRUE(is_same(Planner(grid).find({140, 5}, {160, 5}, agent), first));
+}
+
 TEST(View, FollowsTheCostsOfItsTerrains) {
   Grid grid(100, 40);
   const Options hovercraft{.costs = {{'S', 1}}};

@@ -123,6 +123,7 @@ Map passable_for(const Grid& grid, const Options& agent, std::optional<Endpoint>
 Map map_for(const Grid& grid, const Options& agent, std::optional<Endpoint> start) {
   const Map passable = passable_for(grid, agent, start);
   Map map = passable;
+  map.set_for_rectangle(agent.size * rows_of(agent) > 1);
   for_cells(map, [&](Cell cell) {
     for (int i = 0; i < agent.size * rows_of(agent); ++i)
       map.set(cell,

@@ -85,7 +85,8 @@ double integrated_cost(const Map& map, const Path& path) {
     const Point from = path.points[i - 1];
     const Point span{path.points[i].x - from.x, path.points[i].y - from.y};
     std::set<double> cuts{0, 1};
-    for (int line = 0; line <= std::max(map.width(), map.height()); ++line) {
+    for (int half = 0; half <= 2 * std::max(map.width(), map.height()); ++half) {
+      const double line = half / 2.0;
       for (const double share : {(line - from.x) / span.x, (line - from.y) / span.y}) {
         if (share > 0 && share < 1) cuts.insert(share);
       }
@@ -94,7 +95,17 @@ double integrated_cost(const Map& map, const Path& path) {
       const Point at{from.x + span.x * (*first + *last) / 2, from.y + span.y * (*first + *last) / 2};
       const Cell high{static_cast<int>(at.x), static_cast<int>(at.y)};
       const Cell low{static_cast<int>(std::ceil(at.x)) - 1, static_cast<int>(std::ceil(at.y)) - 1};
-      sum += std::min(map.cost(high), map.cost(low)) * (*last - *first) * distance({}, span);
+      float cost = std::min(map.cost(high), map.cost(low));
+      const double slope = span.y / span.x;
+      const bool is_diagonal_step = std::abs(slope) == 1 && std::fmod(from.y - slope * from.x, 1) == 0;
+      if (map.is_for_rectangle() && !is_diagonal_step) {
+        const Point aside = std::abs(slope) < 1 ? Point{0, 0.5 - 1e-9} : Point{0.5 - 1e-9, 0};
+        for (const double side : {-1, 1}) {
+          const Cell beside{static_cast<int>(at.x + side * aside.x), static_cast<int>(at.y + side * aside.y)};
+          if (map.is_free(beside)) cost = std::max(cost, map.cost(beside));
+        }
+      }
+      sum += cost * (*last - *first) * distance({}, span);
     }
   }
   return sum;

@@ -31,6 +31,11 @@ class Map {
   [[nodiscard]] bool is_free(Cell cell) const { return cost(cell) != blocked; }
   void set(Cell cell, float cost) { costs_[cell.y * width_ + cell.x] = cost; }
 
+  /// Whether its cells are the places of an agent with a size, which pays for the dearer of two that it is
+  /// between.
+  [[nodiscard]] bool is_for_rectangle() const { return is_for_rectangle_; }
+  void set_for_rectangle(bool is_for_rectangle) { is_for_rectangle_ = is_for_rectangle; }
+
   [[nodiscard]] bool is_uniform() const;
   [[nodiscard]] Map transposed() const;
   [[nodiscard]] Grid to_grid() const { return Grid::from_costs(width_, height_, costs_); }
@@ -40,6 +45,7 @@ class Map {
   int width_;
   int height_;
   std::vector<float> costs_;
+  bool is_for_rectangle_ = false;
 };
 
 /// The cell of a drawing that holds this mark, such as 'S'.

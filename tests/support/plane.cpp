@@ -54,10 +54,12 @@ class TickedSegment {
   std::int64_t ticks_;
 };
 
-/// The cell that holds a point which is no corner. On an edge it is the cheaper of the two.
+/// The cell that holds a point which is no corner. On an edge it is the one of the two that is paid for.
 Cell cell_under(const Map& map, Fraction x, Fraction y) {
   const Cell cell{x.floor(), y.floor()};
   const Cell other{cell.x - (x.is_whole() ? 1 : 0), cell.y - (y.is_whole() ? 1 : 0)};
+  if (map.is_for_rectangle() && map.is_free(cell) && map.is_free(other))
+    return map.cost(other) > map.cost(cell) ? other : cell;
   return map.cost(other) < map.cost(cell) ? other : cell;
 }
 

@@ -34,9 +34,9 @@ struct NoListener {
 /// - `Space` names a `State` and a `Cost`, and has `is_goal(state)` and `for_each_successor(state, visit)`,
 ///   which calls `visit(next, cost)`.
 /// - `Heuristic` gives the h of a state. It is asked once for each.
-/// - `OpenList` has `push(f, entry)`, `pop(entry)`, `empty()` and `lower_bound_to(cost)`, which says whether
-///   any entry left may lead to a cheaper path. One that is not strictly ordered needs an algorithm that
-///   reopens.
+/// - `OpenList` has `push(f, entry)`, `pop(entry)`, `empty()` and `prune_at(cost)`. That may drop the entries
+///   with f >= cost, and says whether any entry left may lead to a cheaper path. One that is not strictly
+///   ordered needs an algorithm that reopens.
 /// - `Listener` hears of each node that is generated, improved or expanded.
 template <class Space, class Heuristic, class OpenList, class Listener = NoListener>
 class BestFirstSearch {
@@ -90,7 +90,7 @@ class BestFirstSearch {
       const State expanded = state(node);  // a copy, since new nodes move the states
       if (space_.is_goal(expanded)) {
         if (!goal_ || g(node) < g(*goal_)) goal_ = node;
-        if (!open_list_.lower_bound_to(g(*goal_))) return true;
+        if (!open_list_.prune_at(g(*goal_))) return true;
         continue;
       }
       space_.for_each_successor(expanded, [&](const State& next, const Cost& cost) {

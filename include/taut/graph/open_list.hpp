@@ -46,7 +46,7 @@ class TieBreakingOpenList {
   }
 
   /// Nothing that is left can beat a goal that came out first.
-  static bool lower_bound_to(double /*cost*/) { return false; }
+  static bool prune_at(double /*cost*/) { return false; }
 
  private:
   static constexpr std::uint32_t nowhere = (std::numeric_limits<std::uint32_t>::max)();

@@ -22,6 +22,7 @@ class AnyAngleSpace : public GridSpace<double, 1> {
     const Vertex b = vertex(to);
     const HalfPoint first = half_point(a, problem().vertices);
     const HalfPoint last = half_point(b, problem().vertices);
+    // An end on a pinch is left or reached only on the side of its own cell.
     const bool is_clear = (from != start() || problem().start.faces(b.x - a.x, b.y - a.y)) &&
                           !problem().goals.turns_away(b, a) && Sight(*surface_).is_clear(first, last) &&
                           keeps_clear(*surface_, plane_point(first), plane_point(last), problem().body);

@@ -32,7 +32,7 @@ class StrictOpenList {
   }
 
   /// Nothing that is left can beat a goal that came out first.
-  static bool lower_bound_to(const Cost& /*cost*/) { return false; }
+  static bool prune_at(const Cost& /*cost*/) { return false; }
 
  private:
   struct Ranked {

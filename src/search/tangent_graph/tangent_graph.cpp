@@ -158,15 +158,15 @@ void TangentGraph::find_edges(CornerId id) {
 
 void TangentGraph::fill() {
   constexpr std::size_t most_corners = std::size_t{1} << 16U;
-  constexpr std::int64_t sightings_a_corner = 300;
+  constexpr std::int64_t sightings_per_corner = 300;
   if (surface_->corner_count() > most_corners) return;
-  std::int64_t sightings_left = 1000 * sightings_a_corner;
+  std::int64_t sightings_left = 1000 * sightings_per_corner;
   for_each_convex_corner(surface_->rows(), [&](ConvexCorner corner) {
     if (sightings_left < 0 || edge_count_ > most_edges / 2) return;
     const CornerId id = id_of(corner);
     if (corners_[id].has_edges) return;
     find_edges(id);
-    sightings_left += sightings_a_corner - std::ssize(seen_);
+    sightings_left += sightings_per_corner - std::ssize(seen_);
   });
 }
 

@@ -16,6 +16,9 @@ namespace taut::detail {
 ///
 /// A body that goes from one corner to another covers the line between them. So the corners that a point sees
 /// are the only candidates, and each tangent is tested for the body only when a search needs it.
+///
+/// A *pocket* is the space behind the tangent of two corners that the body cannot pass between. A shortest
+/// path enters one only to end there.
 class TangentGraph {
  public:
   enum class Verdict : std::uint8_t { untested, clear, blocked };

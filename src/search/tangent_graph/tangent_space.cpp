@@ -30,6 +30,7 @@ TangentGraph& TangentSpace::graph_for(const Surface& surface, const Problem& pro
 }
 
 void TangentSpace::warm_up(const Surface& surface, const Problem& problem) {
+  if (!problem.has_dense_storage) return;
   TangentGraph& graph = graph_for(surface, problem);
   graph.bind(surface);
   graph.fill();

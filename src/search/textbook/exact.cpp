@@ -1,7 +1,7 @@
 // The shortest path in the plane: A* on the visibility graph (Lozano-Pérez and Wesley, 1979), cut down to
 // what a taut string can use (Oh and Leong, 2017). A shortest path bends only at convex corners of walls, and
 // only toward the wall. So the successors of a corner are the goals and the corners in its sight that such a
-// bend leads to.
+// bend leads to. This is for a point; `tangent_graph/` has the same for a body.
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ class VisibilitySpace {
   }
 
   /// Says where the path comes from, for the next state that is expanded.
-  void arrive(State parent) { previous_ = point(parent); }
+  void set_predecessor(State parent) { previous_ = point(parent); }
 
   void for_each_successor(State state, auto visit) {
     const Point from = as_sighted(point(state));
@@ -87,8 +87,11 @@ class VisibilitySpace {
     if (!corner) return false;  // an edit has removed it
     const Point in{at.x - previous_.x, at.y - previous_.y};
     const Point out{next.x - at.x, next.y - at.y};
+    // The sign of a cross product with `in` tells left from right.
     const double wall_side = in.x * step_y[corner->wall] - in.y * step_x[corner->wall];
-    return wall_side * (in.x * out.y - in.y * out.x) >= 0 && in.x * out.x + in.y * out.y >= 0;
+    const double turn_side = in.x * out.y - in.y * out.x;
+    const bool turns_back = in.x * out.x + in.y * out.y < 0;
+    return wall_side * turn_side >= 0 && !turns_back;
   }
 
   const Surface* surface_ = nullptr;
@@ -100,7 +103,7 @@ class VisibilitySpace {
 
 struct TautAStar : AStar {
   static bool set_vertex(auto& search, NodeId s) {
-    search.space().arrive(search.state(search.parent(s)));
+    search.space().set_predecessor(search.state(search.parent(s)));
     return true;
   }
 };

@@ -18,7 +18,7 @@ class JumpSpace : public GridSpace<> {
   }
 
   /// Prunes the directions of the next state that is expanded, by the way in which it was reached.
-  void arrive(State parent, State state) {
+  void set_predecessor(State parent, State state) {
     const Vertex at = vertex(state);
     const Vertex from = vertex(parent);
     directions_ =
@@ -78,7 +78,7 @@ class JumpSpace : public GridSpace<> {
 
 struct JumpPointSearch : AStar {
   static bool set_vertex(auto& search, NodeId s) {
-    search.space().arrive(search.state(search.parent(s)), search.state(s));
+    search.space().set_predecessor(search.state(search.parent(s)), search.state(s));
     return true;
   }
 };

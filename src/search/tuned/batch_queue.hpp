@@ -27,7 +27,7 @@ class BatchQueue : public BucketQueue<Entry, BucketArrays<Entry>> {
   }
 
   /// A greedy search is content with its first path.
-  bool lower_bound_to(Cost cost) { return !is_greedy_ && Base::lower_bound_to(cost); }
+  bool prune_at(Cost cost) { return !is_greedy_ && Base::prune_at(cost); }
 
   TAUT_INLINE void push(Cost f, const Entry& entry) {
     if (!this->try_push(std::max(this->bucket_of(f) - this->buckets().current(), least_ahead_), entry))

@@ -15,13 +15,13 @@ template <class T>
 class PagedArray {
  public:
   PagedArray() = default;
-  explicit PagedArray(std::size_t size) : size_(size), directory_(size / (pages_a_table * page_size) + 1) {}
+  explicit PagedArray(std::size_t size) : size_(size), directory_(size / (pages_per_table * page_size) + 1) {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
   TAUT_INLINE T& operator[](std::size_t index) {
     const std::size_t page = index / page_size;
-    std::uint32_t place = tables_[directory_[page / pages_a_table]][page % pages_a_table];
+    std::uint32_t place = tables_[directory_[page / pages_per_table]][page % pages_per_table];
     if (place == 0) [[unlikely]] {
       place = add_page(page);
     }
@@ -33,21 +33,21 @@ class PagedArray {
  private:
   // A page table of two levels.
   static constexpr std::size_t page_size = 16;
-  static constexpr std::size_t pages_a_table = 128;
+  static constexpr std::size_t pages_per_table = 128;
 
   TAUT_NOINLINE std::uint32_t add_page(std::size_t page) {
-    std::uint32_t& table = directory_[page / pages_a_table];
+    std::uint32_t& table = directory_[page / pages_per_table];
     if (table == 0) {
       tables_.emplace_back();
       table = static_cast<std::uint32_t>(tables_.size() - 1);
     }
     pages_.emplace_back();
-    return tables_[table][page % pages_a_table] = static_cast<std::uint32_t>(pages_.size());
+    return tables_[table][page % pages_per_table] = static_cast<std::uint32_t>(pages_.size());
   }
 
   std::size_t size_ = 0;
-  std::vector<std::uint32_t> directory_;                             // places in tables_
-  std::vector<std::array<std::uint32_t, pages_a_table>> tables_{1};  // the first stays empty
+  std::vector<std::uint32_t> directory_;                               // places in tables_
+  std::vector<std::array<std::uint32_t, pages_per_table>> tables_{1};  // the first stays empty
   std::vector<std::array<T, page_size>> pages_;
 };
 

@@ -72,7 +72,7 @@ class TunedEngine : public Engine {
       return true;
     }
     incumbent_ = entry;
-    is_settled_ = !queue_.lower_bound_to(entry.g);
+    is_settled_ = !queue_.prune_at(entry.g);
     return false;
   }
 

@@ -42,7 +42,7 @@ class StepTree : public Loop {
 
 /// Whether a problem is one for A* or Dijkstra's algorithm.
 inline bool is_tuned_astar(const Problem& problem) {
-  return problem.is_tuned(Algorithm::astar) || problem.is_tuned(Algorithm::dijkstra);
+  return problem.may_accelerate(Algorithm::astar) || problem.may_accelerate(Algorithm::dijkstra);
 }
 
 /// Whether it may also leave out all but the canonical successors. Between corners, the path that would

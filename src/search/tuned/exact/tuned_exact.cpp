@@ -280,7 +280,7 @@ class TunedExact final : public SerialEngine<TunedExact<Storage>, ExactEntry, St
 }  // namespace
 
 const EngineType tuned_exact{[](const Surface&, const Problem& problem) {
-                               return problem.is_tuned(Algorithm::exact) && problem.body.is_point();
+                               return problem.may_accelerate(Algorithm::exact) && problem.body.is_point();
                              },
                              make_accelerator<TunedExact>};
 

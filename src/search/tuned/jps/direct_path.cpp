@@ -62,7 +62,7 @@ bool is_line_wide_open(Ground ground, Vertex at, Direction direction, int steps)
 }
 
 bool has_direct_path(const Surface& surface, const Problem& problem) {
-  if (!problem.is_tuned(Algorithm::jps) || problem.goals.all().size() != 1) return false;
+  if (!problem.may_accelerate(Algorithm::jps) || problem.goals.all().size() != 1) return false;
   const CanonicalPath path = direct_path_of(problem);
   const Vertex turn = path.turn();
   return is_line_wide_open(surface.ground(), path.from, path.primary, path.primary_steps) &&

@@ -118,16 +118,17 @@ using ScanningJps8 = ScanningJps<Storage, true>;
 
 template <bool HasDiagonals>
 bool supports_scanning(const Surface& /*surface*/, const Problem& problem) {
-  return problem.is_tuned(Algorithm::jps) && (problem.moves != Moves::four) == HasDiagonals;
+  return problem.may_accelerate(Algorithm::jps) && (problem.moves != Moves::four) == HasDiagonals;
 }
 
 /// The cache takes only jump points that are reached by orthogonal steps. Among many corners, a single search
 /// would spend more on filling it than it saves.
 template <bool HasDiagonals>
 bool supports_caching(const Surface& surface, const Problem& problem) {
-  return problem.is_tuned(Algorithm::jps) && problem.steps() == (HasDiagonals ? Moves::eight : Moves::four) &&
-         !surface.has_clearance() && problem.has_dense_storage &&
-         (has_sparse_corners(surface) || (problem.is_one_of_many && has_few_corners(surface)));
+  return problem.may_accelerate(Algorithm::jps) &&
+         problem.steps() == (HasDiagonals ? Moves::eight : Moves::four) && !surface.has_clearance() &&
+         problem.has_dense_storage &&
+         (has_sparse_corners(surface) || (problem.expects_more_queries && has_few_corners(surface)));
 }
 
 }  // namespace

@@ -117,7 +117,7 @@ using UniformLazyTheta = UniformTheta<Storage, true>;
 
 template <Algorithm Which>
 bool supports_uniform(const Surface& surface, const Problem& problem) {
-  return problem.is_tuned(Which) && surface.is_uniform();
+  return problem.may_accelerate(Which) && surface.is_uniform();
 }
 
 }  // namespace

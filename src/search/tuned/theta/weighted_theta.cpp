@@ -71,7 +71,7 @@ using WeightedLazyTheta = WeightedTheta<Storage, true>;
 
 template <Algorithm Which>
 bool supports_weighted(const Surface& /*surface*/, const Problem& problem) {
-  return problem.is_tuned(Which);
+  return problem.may_accelerate(Which);
 }
 
 }  // namespace
