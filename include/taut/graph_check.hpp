@@ -74,7 +74,8 @@ template <class Node, class Goal = Node, class Neighbors, class Estimate>
 
   detail::NodeId id = number(start);
   for (; id < nodes.size() && id < limits.max_expansions; ++id) {
-    const Node node = nodes[id];  // a copy, since new nodes move the old ones
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): new nodes move the old ones
+    const Node node = nodes[id];
     detail::for_each_edge(neighbors, node, [&](const Node& next, double cost) {
       if (detail::is_bad_cost(cost)) return report.bad_edges.push_back({node, next});
       if (cost == infinity) return;

@@ -39,7 +39,7 @@ class QueryRun {
   void finish(const Surface& surface, Path& path);
 
   /// Whether a route may end at this point for a terminal.
-  [[nodiscard]] bool is_end_for(const Terminal& terminal, Point point) const;
+  [[nodiscard]] bool is_end_for(const Terminal& terminal, Point end) const;
 
   /// The goal on which a route ends, or null.
   [[nodiscard]] const Goals::Goal* goal_of(const std::vector<Point>& route) const;
@@ -55,7 +55,7 @@ class QueryRun {
   /// Where the algorithm's own routes end for a terminal.
   [[nodiscard]] Point point(const Terminal& terminal) const;
   [[nodiscard]] bool is_already_on(const Terminal& goal) const;
-  bool route_without_search(const Surface& surface, std::vector<Point>& route);
+  bool route_without_search(const Surface& surface, std::vector<Point>& points);
   bool run_engine(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
   [[nodiscard]] bool loses_steps(const Surface& surface, std::span<const Point> route) const;
   void thread_gaps_of(const Surface& surface, std::vector<Point>& route);

@@ -38,7 +38,10 @@ for (const [kind, side] of [
   });
 }
 
-test("a large maze survives a reload that follows it at once", async ({ viewer }) => {
+test("a large maze survives a reload that comes before IndexedDB has it", async ({ viewer, page }) => {
+  await page.evaluate(() => {
+    IDBFactory.prototype.open = () => ({}) as IDBOpenDBRequest;
+  });
   await viewer.newMap("maze", 1024, 1024);
   await viewer.reload();
   await expect(viewer.title).toHaveText("Maze 1024 × 1024");

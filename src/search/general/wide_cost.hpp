@@ -32,10 +32,11 @@ class WideCost {
   }
 
   explicit operator double() const {
-    if (*this < WideCost()) return -static_cast<double>(-*this);
+    const bool is_negative = *this < WideCost();
+    const WideCost magnitude = is_negative ? -*this : *this;
     double sum = 0;
-    for (const std::uint64_t word : words_) sum = sum * 0x1p64 + static_cast<double>(word);
-    return std::ldexp(sum, -fraction_bits);
+    for (const std::uint64_t word : magnitude.words_) sum = sum * 0x1p64 + static_cast<double>(word);
+    return std::ldexp(is_negative ? -sum : sum, -fraction_bits);
   }
 
   WideCost operator-() const {

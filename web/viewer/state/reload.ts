@@ -1,5 +1,6 @@
 // Keeps the work across a reload. A page that is closing can write only to sessionStorage, which is small, so that
 // gets the settings and a patch. A map that needs a long patch goes to IndexedDB beforehand, as the patch's base.
+import { unzlibSync, zlibSync } from "fflate";
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 import * as z from "zod/mini";
 import { fromBase64, toBase64Url } from "../base64";
@@ -23,6 +24,8 @@ const journalSchema = z.object({
   width: z.int(),
   height: z.int(),
   baseKey: z.optional(z.number()),
+  /** The whole map, compressed, in place of a base that is not stored yet. */
+  packed: z.optional(z.string()),
   patch: z.string(),
 });
 
@@ -60,8 +63,8 @@ async function storeBase(costs: Float32Array): Promise<void> {
 /** Says whether a reload would now bring everything back. */
 function writeJournal(): boolean {
   const { map, settings } = splitWork(currentWork.value);
-  const write = (against: Base | undefined, mostRuns = RUNS.most) => {
-    const patch = patchOf(map, against?.costs, mostRuns);
+  const write = (against: Base | undefined, mostRuns = RUNS.most, packed?: string) => {
+    const patch = patchOf(map, packed === undefined ? against?.costs : map.costs, mostRuns);
     if (!patch) return false;
     const journal: z.infer<typeof journalSchema> = {
       address: location.href,
@@ -69,6 +72,7 @@ function writeJournal(): boolean {
       width: map.width,
       height: map.height,
       baseKey: against?.key,
+      packed,
       patch: toBase64Url(new Uint8Array(patch.buffer)),
     };
     sessionStorage.setItem(JOURNAL_KEY, JSON.stringify(journal));
@@ -77,8 +81,10 @@ function writeJournal(): boolean {
   try {
     const usable = usableBase();
     if (write(undefined, RUNS.usual) || (usable?.isStored && write(usable)) || write(undefined)) return true;
-    // A base that is still on its way will most likely arrive.
+    // If the packed map does not fit either, a base that is still on its way will most likely arrive.
     if (usable) write(usable);
+    const bytes = new Uint8Array(map.costs.slice().buffer);
+    return write(undefined, RUNS.most, toBase64Url(zlibSync(bytes, { level: 1 })));
   } catch {
     // The browser allows no storage, or it is full.
   }
@@ -106,7 +112,7 @@ function readJournal(): string | null {
 }
 
 async function workIn(text: string): Promise<Work | undefined> {
-  const { address, settings, width, height, baseKey, patch } = journalSchema.parse(JSON.parse(text));
+  const { address, settings, width, height, baseKey, packed, patch } = journalSchema.parse(JSON.parse(text));
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (navigation.type === "navigate" && address !== location.href) {
     sessionStorage.removeItem(JOURNAL_KEY);
@@ -119,6 +125,7 @@ async function workIn(text: string): Promise<Work | undefined> {
     base = { key: baseKey, costs: stored, isOwn: false, isStored: true };
     costs.set(stored);
   }
+  if (packed !== undefined) costs.set(new Float32Array(unzlibSync(fromBase64(packed)).buffer));
   applyPatch(costs, new Float32Array(fromBase64(patch).buffer));
   return joinWork({ width, height, costs }, settings);
 }
