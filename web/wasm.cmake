@@ -55,7 +55,7 @@ endfunction()
 # Unrolling and eager inlining would add a fifth to the download for little speed.
 set(for_speed -O2 -fno-unroll-loops -mllvm -inline-threshold=60 -mllvm -inlinehint-threshold=120)
 # Forced inlining would add tens of kilobytes to the download in these engines, so the compiler chooses instead.
-set(for_speed_unforced -O2 -fno-unroll-loops -mllvm -inline-threshold=90 -mllvm -inlinehint-threshold=160
+set(for_speed_unforced -O2 -fno-unroll-loops -mllvm -inline-threshold=130 -mllvm -inlinehint-threshold=225
                        -DTAUT_SMALL_CODE)
 # Emscripten's -Os and -Oz alone inline not even a vector's operator[], which is several times slower.
 set(for_size -Os -finline-functions -mllvm -inline-threshold=25 -mllvm -inlinehint-threshold=60 -DTAUT_SMALL_CODE)
@@ -63,8 +63,8 @@ set(for_least_size -Oz -finline-functions -DTAUT_SMALL_CODE)
 
 taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
 taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_size})
-taut_wasm_part(loops "/tuned/.*astar\\.cpp$" ${for_speed})
-taut_wasm_part(engines "/tuned/.*(jps|theta|exact|flood)\\.cpp$" ${for_speed_unforced})
+taut_wasm_part(loops "/tuned/.*(astar|flood)\\.cpp$" ${for_speed})
+taut_wasm_part(engines "/tuned/.*(jps|theta|exact)\\.cpp$" ${for_speed_unforced})
 set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids nearest_reachable
                path_repair replanner search short_trip snapping terrain_ranges tight_gaps view_cache)
 list(JOIN cold_files | cold_files)
