@@ -14,7 +14,10 @@ target_include_directories(taut_core PRIVATE .)
 target_link_libraries(taut_core PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # GCC packs the fields of a queue entry into a vector and then stalls reading one back, which costs A* 15%.
 target_compile_options(taut_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
-if(NOT TAUT_UNITY_CORE)
+if(TAUT_UNITY_CORE)
+  # GCC takes an included source for a header, and then objects to its anonymous namespaces.
+  target_compile_options(taut_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+else()
   set_target_properties(taut_core PROPERTIES UNITY_BUILD OFF)
 endif()
 
