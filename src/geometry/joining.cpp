@@ -53,8 +53,11 @@ bool cut_first_corner(const Surface& surface, Path& path, Point position, Body b
   const auto may_join_at = [&](Point via) {
     if (via == first || path.moves == Moves::any) return via != first;
     const double away = std::max(std::abs(via.x - cell.x - 0.5), std::abs(via.y - cell.y - 0.5));
+    // Along an edge, the side that a `CellWalk` keeps to depends on its direction.
+    const bool runs_on_edge = (via.x == position.x && via.x == std::floor(via.x)) ||
+                              (via.y == position.y && via.y == std::floor(via.y));
     return away <= 0.5 ||
-           (away <= 1 && path.moves != Moves::four &&
+           (away <= 1 && path.moves != Moves::four && !runs_on_edge &&
             surface.cost(cell) > dear_cell_factor * surface.cost(free_cell_at(surface, via).value_or(cell)));
   };
   const std::optional<double> cost_by_first = cost_by(first);

@@ -26,7 +26,7 @@ Rect span_of(Word cells, int x, int y) {
 }  // namespace
 
 Surface::Surface(int width, int height, const Agent& agent)
-    : layout_(width, height), rows_(width, height), is_for_rectangle_(agent.width > 1 || agent.height > 1) {
+    : layout_(width, height), rows_(width, height), is_for_rectangle_(agent.has_size()) {
   const double radius = agent.clearance_radius();
   if (radius == 0) return;
   clearance_.emplace(width, height, radius, agent.vertices);

@@ -253,6 +253,17 @@ TEST_P(Agents, InFlightFinishWithAClearPathThoughEveryFrameBringsEdits) {
   });
 }
 
+TEST(InFlight, AUnitWithARadiusCutsNoCornerThatAppears) {
+  Grid grid(60, 60);
+  const Options unit{.algorithm = Algorithm::dijkstra, .moves = Moves::eight_cut, .radius = 0.1, .size = 2};
+  Planner(grid).warm_up(unit);
+  Search search(grid, {0, 0}, {50, 50}, unit);
+  ASSERT_FALSE(search.resume(200));
+  grid.set_blocked({4, 2});
+  ASSERT_TRUE(search.resume(unlimited));
+  EXPECT_TRUE(sweeps_clear(Map(grid), unit, search.path())) << describe(search.path());
+}
+
 TEST(InFlight, ASearchOutlivesCostsThatSoarUnderIt) {
   Grid grid(40, 5);
   grid.set_cost({3, 3}, 2);

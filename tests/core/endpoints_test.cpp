@@ -71,6 +71,11 @@ TEST(Endpoints, APathOfStepsTakesTheShortWayOutOfADearCell) {
   EXPECT_LT(Planner(grid).find({2, 2}, Endpoint::at({15.05, 2.05})).cost, 100);
 }
 
+TEST(Endpoints, TheWayIntoADearCellCutsNoCorner) {
+  const Grid grid = Map("..#/9#.").to_grid();
+  EXPECT_TRUE(std::isfinite(Planner(grid).find(Endpoint::at({2, 0.5}), Endpoint::at({1, 1})).cost));
+}
+
 TEST(Endpoints, AnAnyAnglePathHasNoHookBesideARealPosition) {
   for (const Algorithm algorithm : {Algorithm::astar_ps, Algorithm::theta, Algorithm::lazy_theta}) {
     for_random_queries(algorithm, 200, [](World& world, FullQuery& query) {
