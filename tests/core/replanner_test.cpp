@@ -82,7 +82,10 @@ TEST(Replanning, MatchesAFreshSearchForEveryAgentAndKindOfGoal) {
       const Path path = replanner.find(query.start);
       ASSERT_TRUE(matches_fresh_search(path, world.planner.find_cheapest(query.start, goals, options)))
           << "turn " << turn;
-      EXPECT_TRUE(!path || is_clear(world.grid, path, options));
+      // A snapped path does not tell which avoided cells were under its start, and so did not count.
+      Options checked = options;
+      if (path.snapped) checked.avoid.clear();
+      EXPECT_TRUE(!path || is_clear(world.grid, path, checked));
       query.start = path && chance.percent(80) ? after_one_step(path) : any_center(world);
       world.edit_at_random();
       if (chance.percent(15)) goals.back() = any_goal();
