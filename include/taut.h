@@ -633,9 +633,13 @@ typedef struct taut_batch_options {
   taut_flag keep_points;   /**< Whether answers keep their turning points. */
   const taut_index* index; /**< May be null. With one, null search options are the index's own. */
 
-  /** Hears how many queries have been taken up, on the calling thread. False cancels. May be null. */
+  /** Hears how many queries, or entries of a matrix, have been taken up, on the calling thread. False
+   * cancels. May be null. */
   taut_flag (*on_progress)(size_t taken, void* user);
   void* user;
+
+  /** Whether queries with a common start or goal may share a search. That changes no status and no cost. */
+  taut_flag share_searches;
 } taut_batch_options;
 
 TAUT_API taut_status taut_init_batch_options(taut_batch_options* options, size_t struct_size);
@@ -652,6 +656,13 @@ TAUT_API taut_status taut_batch_solve(taut_batch* batch, const taut_query* queri
 /** Copies one answer of the last taut_batch_solve, and gives its status. `micros` may be null. */
 TAUT_API taut_status taut_batch_get_answer(const taut_batch* batch, size_t query, taut_path* path,
                                            double* micros);
+
+/** Fills one row of `goal_count` costs for each start; INFINITY where there is no path. With the same sites
+ * as starts and goals it takes half the work. Unless it gives TAUT_OK, `costs` stays as it was: a site
+ * outside the map gives TAUT_OUT_OF_BOUNDS, and `nearest`, `max_expansions` and `on_event` are refused. */
+TAUT_API taut_status taut_batch_cost_matrix(taut_batch* batch, const taut_endpoint* starts,
+                                            size_t start_count, const taut_endpoint* goals, size_t goal_count,
+                                            double* costs);
 
 /* ---- A* on any graph ---- */
 

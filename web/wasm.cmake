@@ -62,7 +62,8 @@ set(for_size -Os -finline-functions -mllvm -inline-threshold=25 -mllvm -inlinehi
 set(for_least_size -Oz -finline-functions -DTAUT_SMALL_CODE)
 
 taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
-taut_wasm_part(index "/src/index/[^/]*$|/batch\\.cpp$" ${for_size})
+set(batch_files "batch|cost_matrix|one_to_many|query_groups|shared_search|sharing_estimate")
+taut_wasm_part(index "/src/index/[^/]*$|/(${batch_files})\\.cpp$" ${for_size})
 taut_wasm_part(loops "/tuned/.*(astar|flood)\\.cpp$" ${for_speed})
 taut_wasm_part(engines "/tuned/.*(jps|theta|exact)\\.cpp$" ${for_speed_unforced})
 set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids nearest_reachable

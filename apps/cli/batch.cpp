@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "answer_writer.hpp"
@@ -33,6 +34,7 @@ struct BatchRequest {
   IndexArguments index;
   AnswerFormat format;
   bool csv = false;
+  bool never_shares = false;
   unsigned threads = 0;
 };
 
@@ -41,6 +43,7 @@ struct alignas(128) Tally {
   std::array<std::size_t, names<Status>.size()> by_status{};
   std::size_t queries = 0;
   double micros = 0;
+  std::size_t items_in_block = 0;
 
   void add(const Answer& answer) {
     ++by_status[static_cast<std::size_t>(answer.path.status)];
@@ -57,23 +60,49 @@ struct alignas(128) Tally {
 
 /// Answers are printed a block at a time. Large blocks keep the threads busy, and small ones keep the text of
 /// long paths from filling the memory.
-std::size_t next_block_size(std::size_t queries, std::size_t bytes, std::size_t threads) {
-  constexpr std::size_t most_bytes_a_thread = std::size_t{2} << 20;
-  return std::clamp(bytes > most_bytes_a_thread * threads ? queries / 2 : 2 * queries, threads,
-                    4096 * threads);
+class BlockSize {
+ public:
+  /// Only the queries of one block share searches. If they may, blocks are larger, and the same for any
+  /// number of threads, so that the paths are.
+  BlockSize(std::size_t threads, bool may_share, bool prints_lists)
+      : threads_(may_share ? 16 : threads), size_((may_share && !prints_lists ? 4096 : 32) * threads_) {}
+
+  [[nodiscard]] std::size_t queries() const { return size_; }
+
+  /// Takes the number of points, cells and poses that the last block printed.
+  void adapt(std::size_t listed_items) {
+    constexpr std::size_t most_items_a_thread = std::size_t{1} << 17;
+    size_ = std::clamp(listed_items > most_items_a_thread * threads_ ? size_ / 2 : 2 * size_, threads_,
+                       4096 * threads_);
+  }
+
+ private:
+  std::size_t threads_;
+  std::size_t size_;
+};
+
+/// About how many points, cells and poses an answer lists.
+std::size_t listed_items(const Path& path, const AnswerFormat& format, const Ruler& ruler) {
+  const auto turns = static_cast<double>(path.points.size());
+  double items = (format.points ? turns : 0) + (format.cells ? path.length : 0);
+  if (format.pose_spacing)
+    items += turns + (*format.pose_spacing > 0 ? ruler.from_cells(path.length) / *format.pose_spacing : 0);
+  return static_cast<std::size_t>(std::min(items, 1e9));
 }
 
 /// Each thread words its own answers, since that takes as long as a short search.
 Tally solve_and_print(const BatchRequest& request, const Setup& setup, const QueryList& list, Batch& batch) {
   const AnswerFormat& format = request.format;
   const std::span<const Query> queries = list.queries;
-  std::size_t block = 32 * batch.threads();
+  BlockSize block(batch.threads(), batch.may_share(queries),
+                  format.points || format.cells || format.pose_spacing);
   std::vector<Tally> tallies(batch.threads());
   Collator lines(batch.threads());
   std::size_t done = 0;
   const auto word = [&](std::size_t thread, std::size_t index, Answer& answer) {
     throw_if_refused(answer.path);
     tallies[thread].add(answer);
+    tallies[thread].items_in_block += listed_items(answer.path, format, setup.ruler);
     if (request.csv) {
       setup.ruler.convert(answer.path);
       append_result_csv(lines.begin_line(thread, index), list, done + index, answer, format.fields(setup));
@@ -84,12 +113,14 @@ Tally solve_and_print(const BatchRequest& request, const Setup& setup, const Que
   ProgressBar bar(queries.size());
   std::string text = request.csv ? results_csv_header(list, format.fields(setup)) : "";
   do {
-    done += batch.solve_each(queries.subspan(done, std::min(block, queries.size() - done)), word,
+    done += batch.solve_each(queries.subspan(done, std::min(block.queries(), queries.size() - done)), word,
                              bar.follow(done));
     lines.move_to(text);
     bar.hide();
     print(text);
-    block = next_block_size(block, text.size(), batch.threads());
+    std::size_t items = 0;
+    for (Tally& tally : tallies) items += std::exchange(tally.items_in_block, 0);
+    block.adapt(items);
     text.clear();
   } while (done < queries.size());
   Tally total;
@@ -117,11 +148,9 @@ int run_batch(const BatchRequest& request) {
   const QueryList list = read_queries(request.scenario, map, setup.ruler);
   const double loaded = stopwatch.micros();
 
-  const unsigned wanted = request.threads == 0 ? Batch::cores() : request.threads;
-  const auto threads = static_cast<unsigned>(std::clamp<std::size_t>(list.queries.size(), 1, wanted));
+  const unsigned threads = threads_for(list.queries.size(), request.threads);
   const std::optional<Index> index = request.index.obtain(request.search, setup, request.threads);
-  Batch batch = index ? Batch(map.grid, *index, setup.options, {.threads = threads})
-                      : make_batch(setup, {.threads = threads});
+  Batch batch = make_batch(setup, {.threads = threads, .share_searches = !request.never_shares}, index);
   const double ready = stopwatch.micros();
 
   const Tally tally = solve_and_print(request, setup, list, batch);
@@ -150,8 +179,10 @@ Command batch_command() {
                read_file_name(request->scenario), true},
               {"--paths", "", "Print each path's turning points too", read_flag(request->format.points)},
               {"--csv", "", "Print a CSV table instead of JSON", read_flag(request->csv)},
-              {"--threads", "N", "Search on N threads (default: 0, one for each core)",
-               read_count(request->threads, 0U, max_threads)},
+              {"--no-share", "",
+               "Search for each query alone, even where several have the same start or goal",
+               read_flag(request->never_shares)},
+              threads_argument(request->threads),
           },
       .run = [request] { return run_batch(*request); },
   };

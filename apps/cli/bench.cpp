@@ -67,7 +67,7 @@ std::vector<Contender> contenders(const Options& chosen) {
 /// One pass on one thread. A second would find the caches, and any lazily derived data, unfairly warm.
 Score score(Setup setup, const std::vector<Query>& queries, const Options& options) {
   setup.options = options;
-  Batch batch = make_batch(setup, {.threads = 1, .keep_points = false});
+  Batch batch = make_batch(setup, {.threads = 1, .keep_points = false, .share_searches = false});
   ProgressBar bar(queries.size());
   Score sum;
   for (const auto& [path, micros] : batch.solve(queries, bar.follow())) {

@@ -54,6 +54,7 @@ Batch::Progress ProgressBar::follow(std::size_t done_before) {
 }
 
 void ProgressBar::show(std::size_t done) {
+  if (done == 0) return;
   const double micros_left =
       stopwatch_.micros() * static_cast<double>(total_ - done) / static_cast<double>(done);
   draw(static_cast<double>(done) / static_cast<double>(total_),

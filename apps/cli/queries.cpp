@@ -1,7 +1,9 @@
 #include "queries.hpp"
 
+#include <algorithm>
 #include <memory>
 
+#include "readers.hpp"
 #include "taut/planner.hpp"
 
 namespace taut::cli {
@@ -20,7 +22,17 @@ QueryList read_queries(const std::filesystem::path& file, const LoadedMap& map, 
   return list;
 }
 
-Batch make_batch(const Setup& setup, const BatchOptions& options) {
+Argument threads_argument(unsigned& threads) {
+  return {"--threads", "N", "Search on N threads (default: 0, one for each core)",
+          read_count(threads, 0U, max_threads)};
+}
+
+unsigned threads_for(std::size_t queries, unsigned wanted) {
+  return static_cast<unsigned>(std::clamp<std::size_t>(queries, 1, wanted == 0 ? Batch::cores() : wanted));
+}
+
+Batch make_batch(const Setup& setup, const BatchOptions& options, const std::optional<Index>& index) {
+  if (index) return {setup.grid, *index, setup.options, options};
   if (setup.within == 0) return Batch(setup.grid, setup.options, options);
   const auto make_solver = [&setup]() -> Batch::Solver {
     auto planner = std::make_shared<Planner>(setup.grid);

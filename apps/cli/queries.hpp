@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "search_arguments.hpp"
 #include "taut/batch.hpp"
 #include "taut/generate.hpp"
+#include "taut/index.hpp"
 
 namespace taut::cli {
 
@@ -19,6 +21,12 @@ std::vector<Query> to_queries(const std::vector<Trip>& trips);
 QueryList read_queries(const std::filesystem::path& file, const LoadedMap& map, const Ruler& ruler);
 
 /// A batch that searches as the set-up says, which must outlive it.
-Batch make_batch(const Setup& setup, const BatchOptions& options);
+Batch make_batch(const Setup& setup, const BatchOptions& options,
+                 const std::optional<Index>& index = std::nullopt);
+
+Argument threads_argument(unsigned& threads);
+
+/// How many threads to start, if the user wants so many. 0 is one for each core.
+unsigned threads_for(std::size_t queries, unsigned wanted);
 
 }  // namespace taut::cli

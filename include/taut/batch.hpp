@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "taut/coordinates.hpp"
+#include "taut/cost_matrix.hpp"
 #include "taut/grid.hpp"
 #include "taut/options.hpp"
 #include "taut/path.hpp"
@@ -14,6 +16,10 @@ namespace taut {
 
 class Index;
 
+namespace detail {
+struct BatchWorkers;
+}
+
 struct Query {
   Endpoint start;
   Endpoint goal;
@@ -21,7 +27,8 @@ struct Query {
 
 struct Answer {
   Path path;
-  double micros = 0;  ///< The time that this query took, its turning points included.
+  double micros =
+      0;  ///< The time that this query took, with its turning points and its part of a shared search.
 };
 
 struct BatchOptions {
@@ -30,6 +37,10 @@ struct BatchOptions {
 
   /// Whether answers keep their turning points, which can take more memory than all the rest.
   bool keep_points = true;
+
+  /// Whether queries with a common start or goal may share one search, where that is quicker. Their statuses
+  /// and costs stay the same, but which of several equally cheap paths each gets depends on the others.
+  bool share_searches = true;
 };
 
 /// Answers many queries on many threads. The paths are the same for any number of threads.
@@ -60,27 +71,50 @@ class Batch {
   /// The same with other solvers. `make_solver` runs once on each thread, on all of them at once.
   Batch(const std::function<Solver()>& make_solver, const BatchOptions& options);
 
-  Batch(Batch&&) = default;
-  Batch& operator=(Batch&&) = default;
+  /// The same with solvers that answer as a `Planner` on `grid` does with `search`, so that a shared search
+  /// may take their place.
+  Batch(const Grid& grid, const Options& search, const std::function<Solver()>& make_solver,
+        const BatchOptions& options);
+  Batch(Grid&&, const Options&, const std::function<Solver()>&, const BatchOptions&) = delete;
+
+  Batch(Batch&& other) noexcept;
+  Batch& operator=(Batch&& other) noexcept;
+  ~Batch();
 
   /// The answers, in the order of the queries. A canceled batch gives those of the first queries only.
   /// An exception on any thread reaches the caller.
   [[nodiscard]] std::vector<Answer> solve(std::span<const Query> queries, const Progress& progress = {});
 
   /// The same, but it keeps nothing: all threads pass their answers, with the points, to the listener at once
-  /// and in no fixed order. It returns how many queries were answered, which are the first ones.
+  /// and in no fixed order. It returns how many of the first queries were answered. If it is canceled, a
+  /// shared search may have answered later ones too.
   std::size_t solve_each(std::span<const Query> queries, const Listener& listener,
                          const Progress& progress = {});
 
-  [[nodiscard]] std::size_t threads() const { return solvers_.size(); }
+  /// Whether `solve` would look for searches to share among these queries. If not, splitting them over
+  /// several calls changes no answer.
+  [[nodiscard]] bool may_share(std::span<const Query> queries) const;
+
+  /// The cost from each start to each goal, as single queries give it but for rounding. Where those are not
+  /// `optimal`, it is the cost of a path of the same kind, which may be another one. `progress` counts
+  /// entries.
+  ///
+  /// `nearest`, `max_expansions` and an observer are refused.
+  [[nodiscard]] CostMatrix cost_matrix(std::span<const Endpoint> starts, std::span<const Endpoint> goals,
+                                       const Progress& progress = {});
+
+  /// The same between all the sites. Without `avoid` and `snap` it is symmetric, and takes half the work.
+  [[nodiscard]] CostMatrix cost_matrix(std::span<const Endpoint> sites, const Progress& progress = {}) {
+    return cost_matrix(sites, sites, progress);
+  }
+
+  [[nodiscard]] std::size_t threads() const;
 
   /// What `BatchOptions::threads` = 0 stands for.
   [[nodiscard]] static unsigned cores();
 
  private:
-  static BatchOptions fit_to_observer(BatchOptions options, const Options& search);
-
-  std::vector<Solver> solvers_;
+  std::unique_ptr<detail::BatchWorkers> workers_;
   bool keep_points_;
 };
 

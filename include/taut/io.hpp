@@ -6,6 +6,7 @@
 #include "taut/io/file.hpp"
 #include "taut/io/index_files.hpp"
 #include "taut/io/map_files.hpp"
+#include "taut/io/matrix_files.hpp"
 #include "taut/io/picture.hpp"
 #include "taut/io/results.hpp"
 #include "taut/io/trace.hpp"

@@ -5,6 +5,7 @@
 #include "taut/agent_view.hpp"
 #include "taut/batch.hpp"
 #include "taut/coordinates.hpp"
+#include "taut/cost_matrix.hpp"
 #include "taut/covered.hpp"
 #include "taut/field.hpp"
 #include "taut/frame.hpp"

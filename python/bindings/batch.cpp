@@ -30,53 +30,96 @@ std::vector<Query> read_pairs(const Space& space, nb::handle start_places, nb::h
   return queries;
 }
 
-/// This thread only watches, since it must hear Ctrl-C for as long as any other is still searching.
-std::vector<Answer> solve_in_background(Batch& batch, std::span<const Query> queries, Interruptible& work,
-                                        const nb::callable& progress) {
-  std::atomic<std::size_t> taken = 0;
-  std::future<std::vector<Answer>> answers = std::async(std::launch::async, [&] {
-    return batch.solve(queries, [&](std::size_t count) {
+/// One call's `Batch`, on solvers that it borrows from a finder. Use it during a turn at the grid.
+class BorrowedBatch {
+ public:
+  BorrowedBatch(Finder& finder, Options options, double within, nb::handle thread_count, std::size_t total,
+                BatchOptions settings)
+      : finder_(finder), options_(std::move(options)), within_(within), total_(total), settings_(settings) {
+    const std::uint64_t wanted = read_count(thread_count, "threads");
+    // More threads than cores would only take memory.
+    const std::uint64_t most = std::clamp<std::uint64_t>(total, 1, Batch::cores());
+    settings_.threads = static_cast<unsigned>(wanted == 0 ? most : std::min(wanted, most));
+    settings_.share_searches &= within == 0;
+    options_.cancel = work_.cancel_check();
+  }
+
+  /// Gives `solve(batch, progress)`. This thread only watches, since it must hear Ctrl-C for as long as any
+  /// other is still searching.
+  template <class Solve>
+  auto run(const nb::callable& progress, Solve solve) {
+    std::vector<std::unique_ptr<Solver>> solvers(settings_.threads);
+    for (auto& solver : solvers) solver = finder_.borrow();
+    Batch batch = make_batch(solvers);
+    std::atomic<std::size_t> taken = 0;
+    const Batch::Progress note = [&](std::size_t count) {
       taken = count;
-      return !work.should_stop();
+      return !work_.should_stop();
+    };
+    decltype(solve(batch, note)) result;
+    work_.run([&] {
+      auto solving = std::async(std::launch::async, [&] { return solve(batch, note); });
+      while (solving.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+        work_.call_python([&] { progress(taken.load(), total_); });
+      result = solving.get();
+      work_.call_python([&] { progress(total_, total_); });
     });
-  });
-  while (answers.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
-    work.call_python([&] { progress(taken.load(), queries.size()); });
-  std::vector<Answer> all = answers.get();
-  work.call_python([&] { progress(all.size(), queries.size()); });
-  return all;
-}
+    for (auto& solver : solvers) finder_.give_back(std::move(solver));
+    return result;
+  }
+
+ private:
+  Batch make_batch(const std::vector<std::unique_ptr<Solver>>& solvers) {
+    std::atomic<std::size_t> next_solver = 0;
+    const auto make_solver = [&]() -> Batch::Solver {
+      return [this, solver = solvers[next_solver++].get()](const Query& query, Path& path) {
+        const Goal goal{query.goal, within_};
+        solver->find(query.start, {&goal, 1}, options_, path);
+      };
+    };
+    return {finder_.map.grid, options_, make_solver, settings_};
+  }
+
+  Finder& finder_;
+  Interruptible work_;
+  Options options_;
+  double within_;
+  std::size_t total_;
+  BatchOptions settings_;
+};
 
 Answers solve_all(Finder& self, nb::handle starts, nb::handle goals, const nb::dict& given,
-                  nb::handle thread_count, bool keeps_points, const nb::callable& progress) {
+                  nb::handle threads, bool keeps_points, bool shares, const nb::callable& progress) {
   const Turn turn = self.map.read();
-  Keywords keywords(given, self.map.space, self.defaults());
+  const Keywords keywords(given, self.map.space, self.defaults());
   const std::vector<Query> queries = read_pairs(keywords.space, starts, goals);
   if (keywords.within.size() > 1) throw std::invalid_argument("a batch takes one distance for within");
-  const double within = keywords.within_of(0, 1);
-  const std::uint64_t wanted = read_count(thread_count, "threads");
-  // More threads than cores would only take memory.
-  const std::uint64_t most = std::clamp<std::uint64_t>(queries.size(), 1, Batch::cores());
-  const auto threads = static_cast<unsigned>(wanted == 0 ? most : std::min(wanted, most));
-
-  Interruptible work;
-  Options options = keywords.options;
-  options.cancel = work.cancel_check();
-  Answers answers{{}, keywords.options, keywords.space};
-  std::vector<std::unique_ptr<Solver>> solvers(threads);
-  for (auto& solver : solvers) solver = self.borrow();
-  std::atomic<std::size_t> next_solver = 0;
-  const auto make_solver = [&]() -> Batch::Solver {
-    return [&, solver = solvers[next_solver++].get()](const Query& query, Path& path) {
-      const Goal goal{query.goal, within};
-      solver->find(query.start, {&goal, 1}, options, path);
-    };
-  };
-  Batch batch(make_solver, {threads, keeps_points});
-  work.run([&] { answers.all = solve_in_background(batch, queries, work, progress); });
-  for (auto& solver : solvers) self.give_back(std::move(solver));
+  BorrowedBatch borrowed(self, keywords.options, keywords.within_of(0, 1), threads, queries.size(),
+                         {.keep_points = keeps_points, .share_searches = shares});
+  Answers answers{
+      borrowed.run(progress,
+                   [&](Batch& batch, const Batch::Progress& note) { return batch.solve(queries, note); }),
+      keywords.options, keywords.space};
   for (const Answer& answer : answers.all) raise_if_refused(answer.path.status, answer.path.refusal);
   return answers;
+}
+
+OutputArray cost_matrix(Finder& self, nb::handle start_places, nb::handle goal_places, const nb::dict& given,
+                        nb::handle threads, const nb::callable& progress) {
+  const Turn turn = self.map.read();
+  const Keywords keywords(given, self.map.space, self.defaults());
+  if (std::ranges::any_of(keywords.within, [](double within) { return within != 0; }))
+    throw std::invalid_argument("a matrix runs between the sites themselves; for within, use a batch");
+  const std::vector<Endpoint> starts = keywords.space.endpoints(start_places);
+  const std::vector<Endpoint> goals = goal_places.is_none() ? starts : keywords.space.endpoints(goal_places);
+  CostMatrix matrix = BorrowedBatch(self, keywords.options, 0, threads, starts.size() * goals.size(), {})
+                          .run(progress, [&](Batch& batch, const Batch::Progress& note) {
+                            return batch.cost_matrix(starts, goals, note);
+                          });
+  raise_if_refused(matrix.status, matrix.refusal);
+  if (matrix.status == Status::out_of_bounds) throw std::invalid_argument("a site is outside the grid");
+  for (double& cost : matrix.costs) cost = keywords.space.from_cells(cost);
+  return to_array(std::move(matrix.costs), {matrix.rows, matrix.columns});
 }
 
 /// A row for each answer: the status, cost, length, expansions and microseconds.
@@ -101,6 +144,7 @@ void bind_batch(nb::module_& module, nb::class_<Finder>& finder) {
         return Found{self.all.at(index).path, self.agent, self.space};
       });
   finder.def("batch", solve_all);
+  finder.def("cost_matrix", cost_matrix, nb::arg(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
   module.attr("STATUSES") = names<Status>;
 }
 

@@ -13,7 +13,8 @@ struct taut_batch {
 
   [[nodiscard]] taut::Batch start(bool has_settings, const taut_batch_options& given) const {
     const taut::BatchOptions options{.threads = to_threads(given.threads),
-                                     .keep_points = given.keep_points != 0};
+                                     .keep_points = given.keep_points != 0,
+                                     .share_searches = given.share_searches != 0};
     if (given.index == nullptr) return taut::Batch(*grid, settings.options(), options);
     const taut::Index& index = given.index->index;
     return taut::Batch(*grid, index, has_settings ? settings.options() : index.options(), options);
@@ -29,7 +30,9 @@ struct taut_batch {
 taut_status taut_init_batch_options(taut_batch_options* options, size_t struct_size) {
   const taut::BatchOptions defaults;
   return init_options(options, struct_size,
-                      {.threads = defaults.threads, .keep_points = defaults.keep_points});
+                      {.threads = defaults.threads,
+                       .keep_points = defaults.keep_points,
+                       .share_searches = defaults.share_searches});
 }
 
 taut_status taut_batch_create(const taut_grid* grid, const taut_options* search,
@@ -62,5 +65,23 @@ taut_status taut_batch_get_answer(const taut_batch* batch, size_t query, taut_pa
     if (query >= answers.size()) reject("query", "is past the last answer");
     found = answers[query].path;
     if (micros != nullptr) *micros = answers[query].micros;
+  });
+}
+
+taut_status taut_batch_cost_matrix(taut_batch* batch, const taut_endpoint* starts, size_t start_count,
+                                   const taut_endpoint* goals, size_t goal_count, double* costs) {
+  return guarded([&] {
+    taut_batch& self = required(batch, "batch");
+    const std::span<double> table = matrix_of(costs, start_count, goal_count, "costs");
+    bool is_canceled = false;
+    const auto progress = [&](size_t done) {
+      is_canceled = self.progress && !self.progress(done);
+      return !is_canceled;
+    };
+    const taut::CostMatrix matrix = self.batch.cost_matrix(
+        to_endpoints(starts, start_count, "starts"), to_endpoints(goals, goal_count, "goals"), progress);
+    if (is_canceled) throw Failure{TAUT_CANCELED, "the matrix was canceled"};
+    std::copy(matrix.costs.begin(), matrix.costs.end(), table.begin());
+    return report_outcome(matrix.status, matrix.refusal);
   });
 }

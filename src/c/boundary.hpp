@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -57,6 +58,11 @@ std::span<Value> array(Value* first, std::size_t count, std::string_view argumen
   // A negative count from a language without unsigned numbers arrives like this.
   if (count > PTRDIFF_MAX / sizeof(Value)) reject(argument, "has an impossible length");
   return {first, count};
+}
+
+template <class Value>
+std::span<Value> matrix_of(Value* first, std::size_t rows, std::size_t columns, std::string_view argument) {
+  return array(first, rows != 0 && columns > SIZE_MAX / rows ? SIZE_MAX : rows * columns, argument);
 }
 
 inline std::string_view characters(const void* first, std::size_t size, std::string_view argument) {

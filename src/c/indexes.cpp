@@ -91,11 +91,9 @@ taut_status taut_index_planner_distances(taut_index_planner* planner, const taut
                                          size_t start_count, const taut_endpoint* goals, size_t goal_count,
                                          double* distances) {
   return guarded([&] {
-    std::vector<taut::Endpoint> from;
-    std::vector<taut::Endpoint> to;
-    convert_all(array(starts, start_count, "starts"), from, to_endpoint);
-    convert_all(array(goals, goal_count, "goals"), to, to_endpoint);
-    const auto table = array(distances, start_count * goal_count, "distances");
+    const std::vector<taut::Endpoint> from = to_endpoints(starts, start_count, "starts");
+    const std::vector<taut::Endpoint> to = to_endpoints(goals, goal_count, "goals");
+    const auto table = matrix_of(distances, start_count, goal_count, "distances");
     const std::vector<double> found = required(planner, "planner").planner.distances(from, to);
     std::copy(found.begin(), found.end(), table.begin());
   });

@@ -35,6 +35,13 @@ void convert_all(std::span<From> from, std::vector<To>& to, Convert convert) {
   std::transform(from.begin(), from.end(), to.begin(), convert);
 }
 
+inline std::vector<Endpoint> to_endpoints(const taut_endpoint* first, std::size_t count,
+                                          std::string_view argument) {
+  std::vector<Endpoint> endpoints;
+  convert_all(array(first, count, argument), endpoints, to_endpoint);
+  return endpoints;
+}
+
 /// Options, with the callbacks that they point to.
 class Settings final : Observer {
  public:

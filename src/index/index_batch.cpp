@@ -17,6 +17,7 @@ Batch::Solver make_index_solver(const Grid& grid, const Index& index, const Opti
 }  // namespace
 
 Batch::Batch(const Grid& grid, const Index& index, const Options& search, const BatchOptions& options)
-    : Batch([&] { return make_index_solver(grid, index, search); }, fit_to_observer(options, search)) {}
+    : Batch(
+          grid, search, [&] { return make_index_solver(grid, index, search); }, options) {}
 
 }  // namespace taut

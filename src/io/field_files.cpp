@@ -11,11 +11,9 @@ namespace {
 
 template <class ValueAt>
 void save_cell_values(const Grid& grid, const std::filesystem::path& file, ValueAt value_at) {
-  const std::string extension = lower_extension(file);
-  if (extension != ".npy" && extension != ".csv")
-    throw FileError(file, "a table's name must end in .npy or .csv");
+  detail::require_table_name(file);
   std::vector<std::invoke_result_t<ValueAt, Cell>> row(grid.width());
-  detail::write_table(grid, file, [&, width = grid.width()](int y) {
+  detail::write_table(grid.width(), grid.height(), file, [&, width = grid.width()](int y) {
     for (int x = 0; x < width; ++x) row[x] = value_at({x, y});
     return std::span(row);
   });

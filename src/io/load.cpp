@@ -106,4 +106,9 @@ QueryList load_queries(const std::filesystem::path& file, const LoadedMap& map, 
   });
 }
 
+SiteList load_sites(const std::filesystem::path& file, const LoadedMap& map, Units units) {
+  return detail::naming_the_file(
+      file, [&] { return detail::value_or_throw(parse_sites(read_file(file), units, map.frame)); });
+}
+
 }  // namespace taut

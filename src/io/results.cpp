@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "io/append.hpp"
-#include "taut/maps/reading.hpp"
+#include "io/labels.hpp"
 #include "taut/names.hpp"
 
 namespace taut {
@@ -28,16 +28,6 @@ void append_list(std::string& out, std::string_view before, const std::vector<It
   for (const Item& item : list) append_item(out, item);
   if (!list.empty()) out.resize(out.size() - 2);
   out += ']';
-}
-
-void append_label(std::string& out, std::string_view label) {
-  const bool is_formula = label.substr(0, 1).find_first_of("=+-@\t\r") == 0 && !reading::to_integer(label);
-  out += is_formula ? "\"'" : "\"";
-  for (const char letter : label) {
-    if (letter == '"') out += letter;
-    out += letter;
-  }
-  out += "\",";
 }
 
 }  // namespace
@@ -70,7 +60,7 @@ std::string results_csv_header(const QueryList& list, const ResultFields& fields
 void append_result_csv(std::string& out, const QueryList& list, std::size_t index, const Answer& answer,
                        const ResultFields& fields) {
   const Path& path = answer.path;
-  if (!list.labels.empty()) append_label(out, list.labels.at(index));
+  if (!list.labels.empty()) detail::append_label(out, list.labels.at(index));
   const auto& [start, goal] = list.given.at(index);
   append(out, start.x, ",", start.y, ",", goal.x, ",", goal.y, ",");
   append(out, name(path.status), ",", answered_by(path), ",", path.optimal, ",");

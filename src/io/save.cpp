@@ -63,7 +63,7 @@ void write_map(const Grid& grid, const Frame& frame, const std::filesystem::path
                                          : format_pgm(image));
   } else if (extension == ".csv" || extension == ".npy") {
     GridRows rows(grid);
-    detail::write_table(grid, file, [&](int y) { return rows.costs(y); });
+    detail::write_table(grid.width(), grid.height(), file, [&](int y) { return rows.costs(y); });
   } else {
     throw detail::BadFile(
         "a map's name must end in .json (a world file), .map (Moving AI), .txt (a drawing), .csv, .npy, "

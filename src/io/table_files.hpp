@@ -12,23 +12,29 @@
 
 namespace taut::detail {
 
-/// Writes a value for each cell, as `.npy` or else as CSV. `row_at(y)` gives a span of them.
+inline void require_table_name(const std::filesystem::path& file) {
+  const std::string extension = lower_extension(file);
+  if (extension != ".npy" && extension != ".csv")
+    throw FileError(file, "a table's name must end in .npy or .csv");
+}
+
+/// Writes rows of values, as `.npy` or else as CSV. `row_at(y)` gives a span of them.
 template <class RowAt>
-void write_table(const Grid& grid, const std::filesystem::path& file, RowAt row_at) {
+void write_table(int width, int height, const std::filesystem::path& file, RowAt row_at) {
   using Value = typename std::invoke_result_t<RowAt, int>::value_type;
   OutputFile output(file);
   if (lower_extension(file) == ".npy") {
     const char whole = std::is_signed_v<Value> ? 'i' : 'u';
     const std::string type =
         fmt::format("{}{}", std::is_floating_point_v<Value> ? 'f' : whole, sizeof(Value));
-    output.write(npy_header(type, grid.width(), grid.height()));
-    for (int y = 0; y < grid.height(); ++y) {
+    output.write(npy_header(type, width, height));
+    for (int y = 0; y < height; ++y) {
       const std::span<const Value> row = row_at(y);
       output.write({reinterpret_cast<const char*>(row.data()), row.size_bytes()});
     }
   } else {
-    std::string line(grid.width() * max_piece_bytes, '\0');
-    for (int y = 0; y < grid.height(); ++y) {
+    std::string line(width * max_piece_bytes, '\0');
+    for (int y = 0; y < height; ++y) {
       char* end = line.data();
       for (const Value value : row_at(y)) end = put(put(end, value), ",");
       end[-1] = '\n';

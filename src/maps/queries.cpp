@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <span>
 
 #include "maps/csv_reader.hpp"
 #include "maps/text.hpp"
@@ -24,6 +25,10 @@ constexpr std::array<QueryColumn, 4> query_columns = {{
     {"goal_y", " goaly ygoal gy toy endy targety y2 "},
 }};
 
+constexpr std::array<QueryColumn, 2> site_columns = {{{"x", " x col column "}, {"y", " y row "}}};
+
+constexpr std::string_view label_spellings = " id name label ";
+
 /// The fields that have one of these names. A unit in brackets is no part of a name.
 std::vector<std::size_t> fields_named(const CsvReader& header, std::string_view spellings) {
   std::vector<std::size_t> found;
@@ -35,15 +40,15 @@ std::vector<std::size_t> fields_named(const CsvReader& header, std::string_view 
 }
 
 /// The first row that names the most columns, under whichever separator.
-std::optional<CsvReader> find_query_header(std::string_view text) {
+std::optional<CsvReader> find_query_header(std::string_view text, std::span<const QueryColumn> columns) {
   std::optional<CsvReader> header;
   std::ptrdiff_t most_named = 1;
   for (const char separator : {',', ';', '\t', ' '}) {
     CsvReader row(text, separator);
     for (int i = 0; i < max_header_lines && row.next(); ++i) {
-      const auto named = std::count_if(
-          query_columns.begin(), query_columns.end(),
-          [&](const QueryColumn& column) { return !fields_named(row, column.spellings).empty(); });
+      const auto named = std::count_if(columns.begin(), columns.end(), [&](const QueryColumn& column) {
+        return !fields_named(row, column.spellings).empty();
+      });
       if (named > most_named) header = row;
       most_named = std::max(most_named, named);
     }
@@ -51,13 +56,15 @@ std::optional<CsvReader> find_query_header(std::string_view text) {
   return header;
 }
 
-Result<std::array<std::size_t, 4>> find_query_columns(const CsvReader& header) {
-  std::array<std::size_t, 4> fields{};
+template <std::size_t Count>
+Result<std::array<std::size_t, Count>> find_query_columns(const CsvReader& header,
+                                                          const std::array<QueryColumn, Count>& columns) {
+  std::array<std::size_t, Count> fields{};
   for (std::size_t i = 0; i < fields.size(); ++i) {
-    const std::vector<std::size_t> found = fields_named(header, query_columns[i].spellings);
+    const std::vector<std::size_t> found = fields_named(header, columns[i].spellings);
     if (found.size() != 1) {
       return MapError{std::string("the header has ") + (found.empty() ? "no" : "more than one") +
-                          " column for " + std::string(query_columns[i].name),
+                          " column for " + std::string(columns[i].name),
                       header.line()};
     }
     fields[i] = found.front();
@@ -90,22 +97,24 @@ QueryList reserved_list(std::size_t count) {
   return list;
 }
 
+Endpoint endpoint_in_units(Point point, Units units, const Frame& frame) {
+  if (units == Units::cells) return {static_cast<int>(point.x), static_cast<int>(point.y)};
+  return units == Units::plane ? Endpoint::at(point) : frame.endpoint(point);
+}
+
 void add_query(QueryList& list, Point start, Point goal, Units units, const Frame& frame) {
-  const auto endpoint = [&](Point point) -> Endpoint {
-    if (units == Units::cells) return {static_cast<int>(point.x), static_cast<int>(point.y)};
-    return units == Units::plane ? Endpoint::at(point) : frame.endpoint(point);
-  };
-  list.queries.push_back({endpoint(start), endpoint(goal)});
+  list.queries.push_back({endpoint_in_units(start, units, frame), endpoint_in_units(goal, units, frame)});
   list.given.push_back({start, goal});
 }
 
-Result<QueryList> read_query_rows(std::string_view text, CsvReader row, Units units, const Frame& frame) {
-  const auto columns = find_query_columns(row);
+/// Passes the coordinates of each row below the header to `add`, and keeps its label if it has one.
+template <std::size_t Count, class Add>
+std::optional<MapError> read_coordinate_rows(CsvReader row, const std::array<QueryColumn, Count>& wanted,
+                                             Units units, std::vector<std::string>& labels, Add add) {
+  const auto columns = find_query_columns(row, wanted);
   if (!columns) return columns.error();
-  const std::vector<std::size_t> label = fields_named(row, " id name label ");
+  const std::vector<std::size_t> label = fields_named(row, label_spellings);
   const std::size_t width = row.fields().size();
-  QueryList list = reserved_list(max_query_rows(text));
-  if (!label.empty()) reserve_huge_pages(list.labels, list.queries.capacity());
   while (row.next()) {
     if (row.fields().size() > width) {
       return MapError{"the row has " + std::to_string(row.fields().size()) + " values, but the header has " +
@@ -113,18 +122,38 @@ Result<QueryList> read_query_rows(std::string_view text, CsvReader row, Units un
                       row.line()};
     }
     if (holds_totals(row))
-      return MapError{"the row seems to hold totals and no query; delete it", row.line()};
-    std::array<double, 4> values{};
+      return MapError{"the row seems to hold totals and no place; delete it", row.line()};
+    std::array<double, Count> values{};
     for (std::size_t i = 0; i < values.size(); ++i) {
       const Result<double> value = read_coordinate(row, (*columns)[i], units);
       if (!value) return value.error();
       values[i] = *value;
     }
-    add_query(list, {values[0], values[1]}, {values[2], values[3]}, units, frame);
+    add(values);
     if (!label.empty())
-      list.labels.push_back(label[0] < row.fields().size() ? field_text(row.fields()[label[0]]) : "");
+      labels.push_back(label[0] < row.fields().size() ? field_text(row.fields()[label[0]]) : "");
   }
+  return std::nullopt;
+}
+
+Result<QueryList> read_query_rows(std::string_view text, const CsvReader& header, Units units,
+                                  const Frame& frame) {
+  QueryList list = reserved_list(max_query_rows(text));
+  if (!fields_named(header, label_spellings).empty())
+    reserve_huge_pages(list.labels, list.queries.capacity());
+  const auto add = [&](const std::array<double, 4>& values) {
+    add_query(list, {values[0], values[1]}, {values[2], values[3]}, units, frame);
+  };
+  if (auto error = read_coordinate_rows(header, query_columns, units, list.labels, add)) return *error;
   return list;
+}
+
+std::optional<MapError> check_list_of_places(std::string_view text, Units units,
+                                             const std::optional<Frame>& frame) {
+  if (auto error = reading::check_is_text(text)) return error;
+  if (units == Units::world && !frame)
+    return MapError{"positions in meters need a ROS map, which has a frame"};
+  return std::nullopt;
 }
 
 Result<QueryList> read_scenario_rows(std::string_view text, const Grid& grid) {
@@ -149,12 +178,24 @@ Result<QueryList> read_scenario_rows(std::string_view text, const Grid& grid) {
 
 Result<QueryList> parse_queries(std::string_view text, const Grid& grid, Units units,
                                 const std::optional<Frame>& frame) {
-  if (auto error = reading::check_is_text(text)) return *error;
-  if (units == Units::world && !frame)
-    return MapError{"positions in meters need a ROS map, which has a frame"};
-  const std::optional<detail::CsvReader> header = detail::find_query_header(text);
+  if (auto error = detail::check_list_of_places(text, units, frame)) return *error;
+  const std::optional<detail::CsvReader> header = detail::find_query_header(text, detail::query_columns);
   return header ? detail::read_query_rows(text, *header, units, frame.value_or(Frame{}))
                 : detail::read_scenario_rows(text, grid);
+}
+
+Result<SiteList> parse_sites(std::string_view text, Units units, const std::optional<Frame>& frame) {
+  if (auto error = detail::check_list_of_places(text, units, frame)) return *error;
+  const std::optional<detail::CsvReader> header = detail::find_query_header(text, detail::site_columns);
+  if (!header) return MapError{"a list of sites needs a header that names the columns x and y"};
+  SiteList list;
+  const auto add = [&](const std::array<double, 2>& values) {
+    list.given.push_back({values[0], values[1]});
+    list.sites.push_back(detail::endpoint_in_units(list.given.back(), units, frame.value_or(Frame{})));
+  };
+  if (auto error = detail::read_coordinate_rows(*header, detail::site_columns, units, list.labels, add))
+    return *error;
+  return list;
 }
 
 }  // namespace taut

@@ -1,10 +1,11 @@
-// Scenarios and CSV files of queries, and the results written for them.
+// Scenarios and CSV files of queries or sites, and the results written for them.
 
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
+#include "taut/io/matrix_files.hpp"
 #include "taut/io/results.hpp"
 #include "taut/maps/queries.hpp"
 
@@ -15,5 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const auto list = parse_queries(text, grid, static_cast<Units>(size % 3), Frame{0.05, {-1, 2, 0.5}, 3});
   std::string results;
   for (std::size_t i = 0; list && i < list->queries.size(); ++i) append_result_csv(results, *list, i, {});
+  const auto sites = parse_sites(text, static_cast<Units>(size % 3), Frame{0.05, {-1, 2, 0.5}, 3});
+  if (sites) write_matrix_csv({.columns = sites->sites.size()}, {}, *sites, [](std::string_view /*line*/) {});
   return 0;
 }

@@ -188,6 +188,28 @@ struct Walk {
 template <>
 inline constexpr auto record<Walk> = Record("Walk", field("path", &Walk::path), field("agent", &Walk::agent));
 
+// ---- Batches
+
+struct BatchQuery {
+  std::vector<Endpoint> starts;
+  std::vector<Endpoint> goals;
+  Options options;
+};
+template <>
+inline constexpr auto record<BatchQuery> = Record("BatchQuery", field("starts", &BatchQuery::starts),
+                                                  field("goals", &BatchQuery::goals),
+                                                  field("options", &BatchQuery::options));
+
+struct MatrixCosts {
+  Status status;
+  std::string_view refusal;
+  std::span<const double> costs;
+};
+template <>
+inline constexpr auto record<MatrixCosts> = Record("MatrixCosts", field("status", &MatrixCosts::status),
+                                                   field("refusal", &MatrixCosts::refusal),
+                                                   field("costs", &MatrixCosts::costs));
+
 // ---- Indexes
 
 struct EndPair {
@@ -385,11 +407,11 @@ inline constexpr auto record<JsonToken> = Record("JsonToken", field("kind", &Jso
 
 /// The records that the library writes as a call's arguments, and those that it reads as its answer.
 using ArgumentRecords =
-    std::tuple<Options, Endpoint, Avoided, Covered, PathQuery, GoalQuery, Sight, Walk, EndPair, EndLists,
-               Edges, Frame, CostmapHeader, TableOptions, ValueCounts, RosReading, WorldParts>;
-using AnswerRecords =
-    std::tuple<Point, Endpoint, Covered, Path, FieldArrays, Numbers<double>, Numbers<std::int32_t>,
-               IndexFacts, GraphRoute, GraphDistances, GraphReport, Frame, RosSettings, Scenario, JsonToken>;
+    std::tuple<Options, Endpoint, Avoided, Covered, PathQuery, GoalQuery, Sight, Walk, BatchQuery, EndPair,
+               EndLists, Edges, Frame, CostmapHeader, TableOptions, ValueCounts, RosReading, WorldParts>;
+using AnswerRecords = std::tuple<Point, Endpoint, Covered, Path, FieldArrays, Numbers<double>,
+                                 Numbers<std::int32_t>, MatrixCosts, IndexFacts, GraphRoute, GraphDistances,
+                                 GraphReport, Frame, RosSettings, Scenario, JsonToken>;
 
 }  // namespace binding
 }  // namespace taut

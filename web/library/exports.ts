@@ -108,6 +108,10 @@ export interface FullExports extends Exports {
   taut_frame_endpoint: (x: number, y: number) => void;
   taut_poses: (points: Address, count: number, spacing: number) => number;
 
+  taut_batch_solve: (grid: Address, index: Address) => void;
+  taut_cost_matrix: (grid: Address, index: Address) => Address;
+  taut_cost_matrix_delete: (matrix: Address) => void;
+
   taut_index_prepare: (
     grid: Address,
     moves: number,

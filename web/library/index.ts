@@ -11,3 +11,4 @@ export { init } from "./start.js";
 export { EVENT_SIZE, EventField, EventKind } from "./events.js";
 export { Search, type SearchOptions } from "./search.js";
 export { Index, type IndexForm, type PrepareOptions } from "./prepared.js";
+export { Batch, type ProgressOptions } from "./shared-batch.js";

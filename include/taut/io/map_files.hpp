@@ -95,4 +95,8 @@ void save(const Grid& grid, const std::filesystem::path& file, const SaveOptions
 [[nodiscard]] QueryList load_queries(const std::filesystem::path& file, const LoadedMap& map,
                                      Units units = Units::cells);
 
+/// See `parse_sites`.
+[[nodiscard]] SiteList load_sites(const std::filesystem::path& file, const LoadedMap& map,
+                                  Units units = Units::cells);
+
 }  // namespace taut

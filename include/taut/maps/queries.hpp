@@ -28,4 +28,15 @@ struct QueryList {
 Result<QueryList> parse_queries(std::string_view text, const Grid& grid, Units units = Units::cells,
                                 const std::optional<Frame>& frame = std::nullopt);
 
+/// The sites of a file, between which a cost matrix runs. The lists run side by side.
+struct SiteList {
+  std::vector<Endpoint> sites;
+  std::vector<Point> given;         ///< Each site, in the file's own units.
+  std::vector<std::string> labels;  ///< Empty unless there is a column `id`, `name` or `label`.
+};
+
+/// Reads a CSV whose header names `x` and `y`. `Units::world` needs a frame.
+Result<SiteList> parse_sites(std::string_view text, Units units = Units::cells,
+                             const std::optional<Frame>& frame = std::nullopt);
+
 }  // namespace taut

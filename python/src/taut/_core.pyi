@@ -123,9 +123,19 @@ class Finder:
         options: _Keywords,
         threads: int,
         keeps_points: bool,
+        shares_searches: bool,
         progress: Callable[[int, int], object],
         /,
     ) -> Answers: ...
+    def cost_matrix(
+        self,
+        starts: Places,
+        goals: Places | None,
+        options: _Keywords,
+        threads: int,
+        progress: Callable[[int, int], object],
+        /,
+    ) -> Floats: ...
 
 class Index:
     def to_bytes(self) -> bytes: ...

@@ -50,6 +50,7 @@ class Finder(Generic[GridT]):
         *,
         threads: int = 0,
         paths: bool = True,
+        share_searches: bool = True,
         progress: Callable[[int, int], object] | None = None,
         **options: Unpack[Options],
     ) -> Answers[GridT]:
@@ -58,10 +59,34 @@ class Finder(Generic[GridT]):
         Args:
             threads: At most how many to use; 0 is one for each core.
             paths: Whether to keep the paths, or only the arrays of `Answers`.
+            share_searches: Whether queries with a common start or goal may share a search. That changes no
+                status and no cost, but may give another of the equally cheap paths.
             progress: Called now and then with how many queries are taken up, and how many there are.
         """
-        native = self._finder.batch(starts, goals, options, threads, bool(paths), progress or ignore_progress)
+        native = self._finder.batch(
+            starts, goals, options, threads, bool(paths), bool(share_searches), progress or ignore_progress
+        )
         return Answers(native.table(), native if paths else None, self._map)
+
+    def cost_matrix(
+        self,
+        starts: Places,
+        goals: Places | None = None,
+        *,
+        threads: int = 0,
+        progress: Callable[[int, int], object] | None = None,
+        **options: Unpack[Options],
+    ) -> Floats:
+        """The cost from each start to each goal, a row for each start; infinity where there is no path.
+
+        A site outside the grid raises `ValueError`, and so do `within`, `nearest` and `max_expansions`.
+
+        Args:
+            goals: By default, the starts.
+            threads: At most how many to use; 0 is one for each core. It changes no number.
+            progress: Called now and then with how many entries are done, and how many there are.
+        """
+        return self._finder.cost_matrix(starts, goals, options, threads, progress or ignore_progress)
 
     def trace(self, start: Place, goal: Place | Places, **options: Unpack[Options]) -> Trace:
         """A search to one goal or several, with every step. Add `textbook=True` for the papers' form."""

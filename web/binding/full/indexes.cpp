@@ -4,16 +4,9 @@
 
 #include "../binding.hpp"
 #include "../message.hpp"
-#include "taut/index.hpp"
-#include "taut/index_planner.hpp"
+#include "index_handle.hpp"
 
 namespace taut::binding {
-
-struct IndexHandle {
-  GridHandle map;
-  Index index;
-  IndexPlanner planner{map->grid, index};
-};
 
 namespace {
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "parallel/per_thread.hpp"
+#include "query/shared_search.hpp"
+#include "taut/batch.hpp"
+
+namespace taut::detail {
+
+/// What the threads of a `Batch` keep between calls.
+struct BatchWorkers {
+  explicit BatchWorkers(std::size_t threads) : solvers(threads), shared_searches(threads) {}
+
+  [[nodiscard]] std::size_t threads() const { return solvers.size(); }
+  [[nodiscard]] SharedSearch& shared_search(std::size_t thread) {
+    return shared_searches.get(thread, *grid, options);
+  }
+
+  std::vector<Batch::Solver> solvers;
+
+  /// What the solvers search, and how. The grid is null if that is not known.
+  const Grid* grid = nullptr;
+  Options options;
+
+  bool may_share = false;
+  PerThread<SharedSearch> shared_searches;
+};
+
+}  // namespace taut::detail
