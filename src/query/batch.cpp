@@ -63,9 +63,7 @@ class BatchRun {
       return progress_.report(thread, answered += solve_group(thread, groups[i], groups.size()),
                               Clock::now());
     });
-    if (progress_.is_canceled())
-      return static_cast<std::size_t>(std::find(is_answered_.begin(), is_answered_.end(), 0) -
-                                      is_answered_.begin());
+    if (progress_.is_canceled()) return count_first_answers();
 
     const std::size_t in_groups = answered;
     return detail::parallel_for(workers_.threads(), queries_.size(), [&](std::size_t thread, std::size_t i) {
@@ -81,6 +79,16 @@ class BatchRun {
 
   static double micros_between(Clock::time_point start, Clock::time_point end) {
     return std::chrono::duration<double, std::micro>(end - start).count();
+  }
+
+  /// As without groups, even a batch that is canceled at once has its first answer.
+  std::size_t count_first_answers() {
+    if (is_answered_.front() == 0) {
+      solve_alone(0, 0);
+      listener_(0, 0, answers_.get(0));
+    }
+    return static_cast<std::size_t>(std::find(is_answered_.begin() + 1, is_answered_.end(), 0) -
+                                    is_answered_.begin());
   }
 
   /// Gives the time at which it ended.

@@ -10,8 +10,8 @@ using Help = CommandTest;
 
 TEST_F(Help, HasExamplesForEveryCommand) {
   const std::string overview = run("taut --help").out;
-  for (const std::string command : {"path", "batch", "field", "replan", "bench", "prepare", "generate",
-                                    "convert", "view", "tui", "completion"}) {
+  for (const std::string command : {"path", "batch", "matrix", "field", "replan", "bench", "prepare",
+                                    "generate", "convert", "view", "tui", "completion"}) {
     EXPECT_THAT(overview, HasSubstr("\n  " + command + " "));
     const Outcome outcome = run("taut " + command + " --help");
     EXPECT_EQ(outcome.status, 0);
@@ -23,7 +23,7 @@ TEST_F(Help, HasExamplesThatWork) {
   std::filesystem::copy(TAUT_SOURCE_DIR "/maps", folder / "maps");
   std::istringstream lines(
       run("taut --help; taut path --help; taut batch --help; taut field --help; taut prepare --help; "
-          "taut convert --help; taut generate --help")
+          "taut matrix --help; taut convert --help; taut generate --help")
           .out);
   int examples = 0;
   for (std::string line; std::getline(lines, line);) {

@@ -63,5 +63,15 @@ TEST(QueryFile, NamesWhatIsWrong) {
   EXPECT_THAT(error("1,2,3,4\n"), HasSubstr("needs the header start_x,start_y,goal_x,goal_y"));
 }
 
+TEST(SiteFile, IsReadAsAQueryFileIs) {
+  const auto list = parse_sites("Depots\nY (m);Name;X (m)\n0,25;a;0,75\n", Units::world, Frame{0.5, {}, 3});
+  ASSERT_TRUE(list) << list.error().message();
+  EXPECT_THAT(list->sites, ElementsAre(Endpoint::at({1.5, 2.5})));
+  EXPECT_THAT(list->given, ElementsAre(Point{0.75, 0.25}));
+  EXPECT_THAT(list->labels, ElementsAre("a"));
+  EXPECT_THAT(parse_sites("row,col\n1,2\n")->sites, ElementsAre(Endpoint{2, 1}));
+  EXPECT_THAT(parse_sites("x,y,col\n1,2,3\n").error().cause, HasSubstr("more than one column for x"));
+}
+
 }  // namespace
 }  // namespace taut

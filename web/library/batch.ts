@@ -74,7 +74,8 @@ export class AnswerTable {
     const { offsets, points: arrived } = this.#answers;
     const points = arrived.slice(0, this.#size);
     this.#firsts.forEach((first, query) => {
-      if (first !== offsets[query]) points.set(arrived.subarray(first, first + offsets[query + 1]), offsets[query]);
+      if (first !== offsets[query])
+        points.set(arrived.subarray(first, first + offsets[query + 1]), offsets[query]);
       offsets[query + 1] += offsets[query];
     });
     return { ...this.#answers, points };

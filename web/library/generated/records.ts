@@ -240,6 +240,18 @@ export function writeWalk(message: Message, value: Walk): void {
   writeOptions(message, value.agent);
 }
 
+export interface BatchQuery {
+  starts: readonly Endpoint[];
+  goals: readonly Endpoint[];
+  options?: Options;
+}
+
+export function writeBatchQuery(message: Message, value: BatchQuery): void {
+  for (const item of message.list("starts", value.starts)) writeEndpoint(message, item);
+  for (const item of message.list("goals", value.goals)) writeEndpoint(message, item);
+  writeOptions(message, value.options);
+}
+
 export interface EndPair {
   start: Endpoint;
   goal: Endpoint;
@@ -503,6 +515,14 @@ export function readDoubles(answer: Answer) {
 export function readIntegers(answer: Answer) {
   return {
     values: answer.view(Int32Array),
+  };
+}
+
+export function readMatrixCosts(answer: Answer) {
+  return {
+    status: names.STATUSES[answer.number()],
+    refusal: answer.text(),
+    costs: answer.view(Float64Array),
   };
 }
 
