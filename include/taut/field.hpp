@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <numbers>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -17,14 +18,25 @@
 namespace taut {
 
 namespace detail {
+struct FieldArrays;
+struct FieldRequest;
+class FieldRun;
 class FieldSearch;
-}
+}  // namespace detail
+
+/// A direction in the plane as a unit vector, or (0, 0) for none.
+struct Heading {
+  float x = 0;
+  float y = 0;
+
+  friend bool operator==(Heading, Heading) = default;
+};
 
 /// A distance and flow field: for every cell, the cost to the nearest of some sources, the step that leads
 /// there, and which source that is. Costs are the same both ways, so it is also a unit's movement range.
 ///
-/// It is a snapshot, which needs no grid once computed and follows no edits. Any number of threads may read
-/// one.
+/// It is a snapshot, which needs no grid once computed and follows no edits: see `LiveField` for that. Any
+/// number of threads may read one.
 class Field {
  public:
   /// The cost of a cell that is blocked, cut off or beyond the limit. As a limit, it is none.
@@ -36,6 +48,13 @@ class Field {
   static constexpr std::uint8_t at_source = 8;
   static constexpr std::uint8_t no_step = 255;
   static constexpr std::int32_t no_source = -1;
+
+  /// The direction of a value of `steps`.
+  [[nodiscard]] static constexpr Heading heading_of(unsigned step) {
+    if (step >= at_source) return {};
+    const float part = step % 2 == 0 ? 1 : std::numbers::sqrt2_v<float> / 2;
+    return {part * static_cast<float>(offsets[step].x), part * static_cast<float>(offsets[step].y)};
+  }
 
   /// A field that reaches nothing, with `Status::unreachable`.
   Field();
@@ -52,9 +71,9 @@ class Field {
   /// Replaces the field, reusing its memory; spans taken earlier no longer hold. It reaches the cells that
   /// cost at most `limit`, and with a limit its time and memory follow `area`, not the map.
   ///
-  /// A field takes single steps between cell centers, for the agent that the options describe. Options that
-  /// are about a start or a heuristic are refused. Blocked sources are passed over, and all the cells
-  /// `within` a source's distance cost 0.
+  /// A field runs between cell centers, for the agent that the options describe. Under `Moves::any` its costs
+  /// are those of the plane, to about 1%. Options that are about a start or a heuristic are refused. Blocked
+  /// sources are passed over, and all the cells `within` a source's distance cost 0.
   void compute(const Grid& grid, std::span<const Goal> sources, const Options& options = {},
                double limit = unreached);
 
@@ -75,12 +94,20 @@ class Field {
   [[nodiscard]] std::span<const std::uint8_t> steps() const { return steps_; }
   [[nodiscard]] std::span<const std::int32_t> sources() const { return sources_; }
 
+  /// The same under `Moves::any`, and otherwise empty.
+  [[nodiscard]] std::span<const Heading> directions() const { return directions_; }
+
   /// These take any cell, in the map's coordinates.
   [[nodiscard]] bool reaches(Cell cell) const { return step(cell) != no_step; }
   [[nodiscard]] double cost(Cell cell) const { return covers(cell) ? costs_[index(cell)] : unreached; }
   [[nodiscard]] std::uint8_t step(Cell cell) const { return covers(cell) ? steps_[index(cell)] : no_step; }
   [[nodiscard]] std::int32_t source(Cell cell) const {
     return covers(cell) ? sources_[index(cell)] : no_source;
+  }
+
+  /// In which direction the way leaves the cell's center. It is none at a source, and where not reached.
+  [[nodiscard]] Heading direction(Cell cell) const {
+    return directions_.empty() || !covers(cell) ? heading_of(step(cell)) : directions_[index(cell)];
   }
 
   /// The cell to step to; the same cell at a source, and none if it is not reached.
@@ -91,10 +118,19 @@ class Field {
   }
 
   /// The path from a cell to its source, which is `Path::goal`. From a cell that is not reached, a wall too,
-  /// the status is `unreachable`.
+  /// the status is `unreachable`. Under `Moves::any` it has its own true cost, which is near that of the
+  /// cell.
   [[nodiscard]] Path path(Cell from) const;
 
  private:
+  friend class LiveField;
+
+  bool accept(const Grid& grid, const detail::FieldRequest& request);
+  bool advance(const Grid& grid, const detail::FieldRequest& request, std::uint64_t work);
+  void flood_steps(const Grid& grid, const detail::FieldRequest& request);
+  void show(Status status, const detail::FieldArrays* arrays = nullptr);
+  void trace_steps(Path& path) const;
+
   [[nodiscard]] bool covers(Cell cell) const {
     return cell.x >= area_.x && cell.y >= area_.y && cell.x - area_.x < area_.width &&
            cell.y - area_.y < area_.height;
@@ -104,7 +140,10 @@ class Field {
     return static_cast<std::size_t>(place);
   }
 
-  std::unique_ptr<detail::FieldSearch> search_;  // owns the arrays
+  // One of these two owns the arrays.
+  std::unique_ptr<detail::FieldSearch> search_;
+  std::unique_ptr<detail::FieldRun> run_;
+
   Status status_ = Status::unreachable;
   std::string_view refusal_;
   Moves moves_ = Moves::eight;
@@ -113,6 +152,7 @@ class Field {
   std::span<const double> costs_;
   std::span<const std::uint8_t> steps_;
   std::span<const std::int32_t> sources_;
+  std::span<const Heading> directions_;
 };
 
 }  // namespace taut

@@ -15,6 +15,7 @@
 #include "taut/implied.hpp"
 #include "taut/index.hpp"
 #include "taut/index_planner.hpp"
+#include "taut/live_field.hpp"
 #include "taut/maps.hpp"
 #include "taut/maps/costmap.hpp"
 #include "taut/maps/image.hpp"

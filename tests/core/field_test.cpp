@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "field_samples.hpp"
 #include "support/agent.hpp"
 #include "support/reference.hpp"
 #include "support/samples.hpp"
@@ -77,16 +78,10 @@ TEST(Fields, AgreeWithTheReferenceForEveryAgentRuleAndLimitAcrossEdits) {
     options.vertices = Vertices::centers;
     if (options.moves == Moves::any) options.moves = Moves::eight;
     if (chance.percent(50)) world.add_agent(options);
-    std::vector<Goal> sources;
-    for (int i = chance.between(1, 3); i > 0; --i) {
-      const Cell cell = world.random_cell();
-      sources.push_back({{cell.x, cell.y}, chance.percent(10) ? 1.2 : 0});
-      if (sources.back().within > 0) sources.back().at = Endpoint::at({cell.x + 0.25, cell.y + 1.0});
-    }
+    const std::vector<Goal> sources = random_sources(world);
     const double limit = chance.among({Field::unreached, Field::unreached, 0.0, 3.0, 7.5, 70.0});
     field.compute(world.grid, sources, options, limit);
-    const bool is_range = sources.size() == 1 && sources[0].within == 0;
-    const Map map = map_for(world.grid, options, is_range ? std::optional(sources[0].at) : std::nullopt);
+    const Map map = map_for(world.grid, options, start_among(sources));
     expect_right_field(field, map, sources, options, limit);
 
     const Cell from = world.random_cell();
@@ -167,15 +162,16 @@ TEST(Fields, AgreeWithThePlannerOnALargeCave) {
 
 TEST(Fields, RefuseWhatHasNoMeaningAndSayWhatWould) {
   const Grid grid(4, 4);
-  const std::vector<std::pair<Options, const char*>> cases{{{.moves = Moves::any}, "use moves 4, 8"},
-                                                           {{.vertices = Vertices::corners}, "centers"},
-                                                           {{.algorithm = Algorithm::jps}, "dijkstra"},
-                                                           {{.heuristic = Heuristic::octile}, "heuristic"},
-                                                           {{.weight = 2}, "weight"},
-                                                           {{.max_expansions = 9}, "limit"},
-                                                           {{.nearest = true}, "within"},
-                                                           {{.snap = true}, "within"},
-                                                           {{.radius = -1}, "radius"}};
+  const std::vector<std::pair<Options, const char*>> cases{
+      {{.moves = Moves::any, .radius = 1, .size = 2}, "not both"},
+      {{.vertices = Vertices::corners}, "centers"},
+      {{.algorithm = Algorithm::jps}, "dijkstra"},
+      {{.heuristic = Heuristic::octile}, "heuristic"},
+      {{.weight = 2}, "weight"},
+      {{.max_expansions = 9}, "limit"},
+      {{.nearest = true}, "within"},
+      {{.snap = true}, "within"},
+      {{.radius = -1}, "radius"}};
   for (const auto& [options, advice] : cases) {
     const Field field(grid, {1, 1}, options);
     EXPECT_EQ(field.status(), Status::refused);

@@ -68,7 +68,9 @@ TEST_F(OptionTable, AFieldHonorsWhatTheTableSaysAndRefusesTheRest) {
       if (field.status() == Status::refused) continue;
       const Path expected = planned(trial);
       ASSERT_EQ(field.reaches(trial.start), expected.status == Status::found);
-      EXPECT_NEAR(field.path(trial.start).cost, expected.cost, 1e-5);
+      // On unequal costs, neither a field nor Theta* is sure to find the cheapest any-angle path.
+      EXPECT_NEAR(field.path(trial.start).cost, expected.cost,
+                  expected.optimal ? 1e-5 : 0.08 * expected.cost);
       const bool names_what_it_does =
           trial.options.algorithm == Algorithm::dijkstra || trial.options.heuristic == Heuristic::zero;
       is_honored |= !names_what_it_does;

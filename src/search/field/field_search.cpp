@@ -11,9 +11,6 @@
 namespace taut::detail {
 namespace {
 
-/// A cell that costs just the limit is reached, though a cost such as 0.2 grew by up to 2^-24 as a float.
-constexpr double limit_slack = 1 + 0x1p-24 + 1e-10;
-
 /// The steps of a grid reversed, since a field leads toward its sources.
 template <class Cost>
 struct FieldSpace : StepSpace<Cost> {
@@ -84,9 +81,7 @@ void FieldSearch::run_general_search(const Surface& surface, const Options& opti
   Rect area = limit == Field::unreached ? surface.layout().bounds() : Rect{};
   for (const NodeId node : dijkstra.expanded)
     area = enclosing(area, {vertex_of(node).x, vertex_of(node).y, 1, 1});
-  const auto index_of = [&](Vertex at) {
-    return cells_in({0, 0, area.width, at.y - area.y}) + static_cast<std::size_t>(at.x - area.x);
-  };
+  const auto index_of = [&](Vertex at) { return arrays_.index_of({at.x, at.y}); };
   arrays_.reserve(cells_in(area));
   arrays_.area = area;
   std::fill_n(arrays_.costs.data(), cells_in(area), Field::unreached);
