@@ -531,12 +531,19 @@ TAUT_API taut_status taut_field_compute(taut_field* field, const taut_grid* grid
 /** A step from 0 to 7 runs clockwise from east. */
 enum { TAUT_STEP_AT_SOURCE = 8, TAUT_STEP_NONE = 255 };
 
-/** One value for each cell of `area`, row by row. They hold until the field is replaced or destroyed. */
+/** A unit vector, with y down. It is (0, 0) at a source, and where a field does not reach. */
+typedef struct taut_heading {
+  float x, y;
+} taut_heading;
+
+/** One value for each cell of `area`, row by row. They hold until the field is replaced, updated or
+ * destroyed. */
 typedef struct taut_field_info {
   taut_rect area;
   const double* costs; /**< INFINITY where it is not reached. */
   const uint8_t* steps;
-  const int32_t* sources; /**< -1 where it is not reached. */
+  const int32_t* sources;         /**< -1 where it is not reached. */
+  const taut_heading* directions; /**< Null unless the moves are TAUT_MOVES_ANY. */
 } taut_field_info;
 
 TAUT_API taut_status taut_field_get_info_sized(const taut_field* field, taut_field_info* info,
@@ -554,6 +561,44 @@ typedef struct taut_field_cell {
 /** It takes any cell, and gives TAUT_UNREACHABLE for one that the field does not reach. */
 TAUT_API taut_status taut_field_get_cell(const taut_field* field, taut_cell cell, taut_field_cell* contents);
 TAUT_API taut_status taut_field_path(const taut_field* field, taut_cell from, taut_path* path);
+
+/** The way to go from a cell, under any moves. It gives TAUT_UNREACHABLE for one that is not reached. */
+TAUT_API taut_status taut_field_get_direction(const taut_field* field, taut_cell cell,
+                                              taut_heading* direction);
+
+/* ---- Live fields: computed a slice at a time, and repaired after edits ---- */
+
+typedef struct taut_live_field taut_live_field;
+
+/** It takes what taut_field_compute does, and does no work yet. */
+TAUT_API taut_status taut_live_field_create(const taut_grid* grid, const taut_goal* sources,
+                                            size_t source_count, const taut_options* options, double limit,
+                                            taut_live_field** live);
+TAUT_API void taut_live_field_destroy(taut_live_field* live);
+
+/** Computes or repairs for about `work` expansions; UINT64_MAX is no limit. It gives TAUT_IN_PROGRESS until
+ * the field is that of the grid as it is now, and then the field's status. Until then the field reaches
+ * nothing. */
+TAUT_API taut_status taut_live_field_update(taut_live_field* live, uint64_t work);
+
+/** These take effect at the next update. */
+TAUT_API taut_status taut_live_field_set_sources(taut_live_field* live, const taut_goal* sources,
+                                                 size_t source_count);
+TAUT_API taut_status taut_live_field_set_avoid(taut_live_field* live, const taut_cell* cells,
+                                               size_t cell_count);
+
+typedef struct taut_live_field_info {
+  const taut_field*
+      field;     /**< To be read like any field. It belongs to the live one, and follows its updates. */
+  uint64_t work; /**< The expansions of all updates so far. */
+  taut_flag is_current; /**< Whether an update has nothing to do. */
+} taut_live_field_info;
+
+TAUT_API taut_status taut_live_field_get_info_sized(const taut_live_field* live, taut_live_field_info* info,
+                                                    size_t struct_size);
+static inline taut_status taut_live_field_get_info(const taut_live_field* live, taut_live_field_info* info) {
+  return taut_live_field_get_info_sized(live, info, sizeof *info);
+}
 
 /* ---- Indexes: the shortest paths of one map with equal costs, worked out in advance ---- */
 

@@ -66,7 +66,7 @@ set(batch_files "batch|cost_matrix|one_to_many|query_groups|shared_search|sharin
 taut_wasm_part(index "/src/index/[^/]*$|/(${batch_files})\\.cpp$" ${for_size})
 taut_wasm_part(loops "/tuned/.*(astar|flood)\\.cpp$" ${for_speed})
 taut_wasm_part(engines "/tuned/.*(jps|theta|exact)\\.cpp$" ${for_speed_unforced})
-set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids nearest_reachable
+set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids live_field nearest_reachable
                path_repair replanner search short_trip snapping terrain_ranges tight_gaps view_cache)
 list(JOIN cold_files | cold_files)
 taut_wasm_part(cold "/(maps|generate|textbook)/[^/]*$|/(${cold_files})\\.cpp$" ${for_least_size})

@@ -9,8 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "field_output.hpp"
 #include "map_arguments.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
@@ -28,51 +30,26 @@ struct FieldRequest {
   std::vector<std::filesystem::path> outs;
   std::filesystem::path steps;
   std::filesystem::path sources;
+  std::filesystem::path directions;
+  std::optional<Place> path_start;
 };
-
-bool is_picture(const std::filesystem::path& file) {
-  return lower_extension(file) == ".png" || lower_extension(file) == ".svg";
-}
 
 /// Before anything is written, so that one wrong name does not leave the other files out of step.
 std::vector<std::filesystem::path> checked_outputs(const FieldRequest& request) {
   std::vector<std::filesystem::path> files = request.outs;
-  files.insert(files.end(), {request.steps, request.sources});
+  files.insert(files.end(), {request.steps, request.sources, request.directions});
   for (std::size_t i = 0; i < files.size(); ++i) {
-    const bool may_be_picture = i < request.outs.size();
-    const std::string extension = lower_extension(files[i]);
-    if (files[i].empty() || extension == ".npy" || extension == ".csv" ||
-        (may_be_picture && is_picture(files[i])))
-      continue;
-    throw FileError(files[i], may_be_picture ? "the name must end in .npy, .csv, .png or .svg"
-                                             : "the name must end in .npy or .csv");
+    if (!files[i].empty()) check_field_file(files[i], i < request.outs.size());
   }
   return files;
 }
 
-/// A field runs between cells, so a real position stands for its cell unless it is the center of a disc.
-std::vector<Goal> field_sources(const Setup& setup, const std::vector<Place>& places) {
-  std::vector<Goal> sources = setup.goals(places);
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    const Cell cell = setup.ruler.cell(places[i], "the goal");
-    if (setup.within == 0) sources[i].at = cell;
-  }
-  return sources;
-}
-
 void write_field(const FieldRequest& request, const Setup& setup, const std::vector<Goal>& sources,
-                 const Field& field) {
-  Overlay overlay{.agent = &setup.options, .field = &field};
-  for (const Goal& source : sources) overlay.goals.push_back(plane_position(source.at, Vertices::centers));
-  for (const std::filesystem::path& file : request.outs) {
-    if (is_picture(file)) {
-      save_picture(setup.grid, overlay, file);
-    } else {
-      save_field(field, FieldArray::costs, setup.grid, file, setup.ruler.from_cells(1));
-    }
-  }
+                 const Field& field, const Path* path) {
+  for (const std::filesystem::path& file : request.outs) save_field_costs(file, setup, sources, field, path);
   if (!request.steps.empty()) save_field(field, FieldArray::steps, setup.grid, request.steps);
   if (!request.sources.empty()) save_field(field, FieldArray::sources, setup.grid, request.sources);
+  if (!request.directions.empty()) save_field(field, FieldArray::directions, setup.grid, request.directions);
 }
 
 /// A blocked goal is passed over, which the user must hear of.
@@ -97,6 +74,7 @@ int run_field(const FieldRequest& request) {
   const LoadedMap map = request.reading.load(request.map, checked_outputs(request));
   const Setup setup = request.search.setup(map);
   const std::vector<Goal> sources = field_sources(setup, request.goals);
+  const Cell start = request.path_start ? setup.ruler.cell(*request.path_start, "the path's start") : Cell{};
 
   const Stopwatch stopwatch;
   const Field field(map.grid, sources, setup.options,
@@ -109,9 +87,14 @@ int run_field(const FieldRequest& request) {
                sources.size() == 1 ? "the goal is" : "every goal is");
     return exit_no_path;
   }
-  write_field(request, setup, sources, field);
+  Answer answer{request.path_start ? field.path(start) : Path(), micros};
+  write_field(request, setup, sources, field, answer.path ? &answer.path : nullptr);
   report_field(request, setup.ruler, sources, field, micros);
-  return exit_success;
+  if (!request.path_start) return exit_success;
+  std::string line;
+  append_json(line, answer, setup, {.points = true, .names_goal = sources.size() > 1});
+  print(line);
+  return answer.path ? exit_success : exit_no_path;
 }
 
 }  // namespace
@@ -123,6 +106,7 @@ Command field_command() {
       .summary = "Find every cell's cost to the nearest goal, and its next step",
       .examples = R"(  taut field maps/harbor.txt --to 68,20 --out heat.png
   taut field maps/harbor.txt --to 2,2 --to 68,20 --out costs.npy --steps steps.npy
+  taut field maps/harbor.txt --to 68,20 --moves any --out heat.svg --directions ways.npy --path 2,2
   taut field maps/harbor.txt --to 2,2 --limit 12 --size 2 --out range.csv --out range.svg)",
       .arguments =
           {
@@ -136,6 +120,10 @@ Command field_command() {
                read_file_name(request->steps)},
               {"--goals", "FILE", "Which goal each cell leads to, from 0, as .npy or .csv",
                read_file_name(request->sources)},
+              {"--directions", "FILE", "Each cell's heading, in radians clockwise from east, as .npy or .csv",
+               read_file_name(request->directions)},
+              {"--path", "X,Y", "Print the path out of the field from here as JSON, and draw it",
+               read_place(request->path_start)},
               {"--limit", "COST", "Reach only the cells that cost at most this: a unit's range",
                read_amount(request->limit)},
           },

@@ -126,14 +126,18 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
       });
 }
 
+void require_spared(const LoadedMap& map, std::vector<std::filesystem::path> outputs) {
+  outputs.emplace_back();
+  for (const std::filesystem::path& source : map.files) {
+    outputs.back() = source;
+    require_distinct(outputs);
+  }
+}
+
 LoadedMap MapArguments::load(const std::filesystem::path& file,
                              std::vector<std::filesystem::path> others) const {
   LoadedMap map = load_with_flags(file, options);
-  others.emplace_back();
-  for (const std::filesystem::path& source : map.files) {
-    others.back() = source;
-    require_distinct(others);
-  }
+  require_spared(map, std::move(others));
   print_notes(map.notes);
   if (map.first_tile != Cell{})
     fmt::print(stderr, "Cell 0,0 is Tiled's tile {},{}\n", map.first_tile.x, map.first_tile.y);

@@ -6,14 +6,17 @@
 #include <iostream>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <span>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "field_output.hpp"
 #include "map_arguments.hpp"
 #include "readers.hpp"
 #include "search_arguments.hpp"
@@ -28,6 +31,7 @@ struct ReplanRequest {
   MapArguments reading;
   SearchArguments search;
   AnswerFormat format{.points = true};
+  bool keeps_field = false;
 };
 
 std::vector<Place> to_places(std::span<const std::string> words) {
@@ -36,14 +40,23 @@ std::vector<Place> to_places(std::span<const std::string> words) {
   return places;
 }
 
-/// One agent on a changing grid, which takes its orders as words.
+/// One agent on a changing grid, or with a field any number of them. It takes its orders as words.
 class Journey {
  public:
   Journey(LoadedMap& map, const ReplanRequest& request)
-      : grid_(map.grid),
+      : map_(map),
+        grid_(map.grid),
+        keeps_field_(request.keeps_field),
         setup_(request.search.setup(map, request.goals)),
-        format_(request.format),
-        replanner_(map.grid, checked_goals(request.goals), setup_.options) {}
+        format_(request.format) {
+    read_goals(request.goals);
+    if (request.keeps_field) {
+      slice_ = std::exchange(setup_.options.max_expansions, unlimited);
+      live_.emplace(grid_, goals_, setup_.options);
+    } else {
+      replanner_.emplace(grid_, goals_, setup_.options);
+    }
+  }
 
   void obey(const std::string& verb, std::span<const std::string> words) {
     if (verb == "from" && words.size() == 1) {
@@ -54,32 +67,51 @@ class Journey {
     } else if (verb == "unblock" && (words.size() == 1 || words.size() == 2)) {
       grid_.unblock(area_between(to_places(words)));
     } else if (verb == "to" && !words.empty()) {
-      replanner_.set_goals(checked_goals(to_places(words)));
+      read_goals(to_places(words));
+      live_ ? live_->set_sources(goals_) : replanner_->set_goals(goals_);
     } else if (verb == "avoid") {
       avoid(to_places(words));
+    } else if (verb == "write" && words.size() == 1) {
+      write(words[0]);
     } else {
       throw UsageError(
-          "expected `from X,Y`, `set X,Y [X,Y] COST`, `unblock X,Y [X,Y]`, `to X,Y ...` or `avoid [X,Y "
-          "...]`");
+          "expected `from X,Y`, `set X,Y [X,Y] COST`, `unblock X,Y [X,Y]`, `to X,Y ...`, `avoid [X,Y ...]` "
+          "or `write FILE`");
     }
   }
 
  private:
-  std::vector<Goal> checked_goals(std::span<const Place> places) {
+  void read_goals(std::span<const Place> places) {
     for (const Place& place : places) setup_.ruler.require_inside(place, "the goal");
     format_.names_goal = places.size() > 1;
-    return setup_.goals(places);
+    goals_ = keeps_field_ ? field_sources(setup_, places) : setup_.goals(places);
   }
 
   void plan(const Place& place) {
     const Endpoint start = setup_.ruler.endpoint(place);
     const Stopwatch stopwatch;
-    replanner_.find(start, answer_.path);
+    if (live_) {
+      const std::uint64_t work_before = live_->work();
+      live_->update(slice_);
+      answer_.path = live_->field().path(setup_.ruler.cell(place, "the start"));
+      answer_.path.expansions = live_->work() - work_before;
+    } else {
+      replanner_->find(start, answer_.path);
+    }
     answer_.micros = stopwatch.micros();
     throw_if_refused(answer_.path);
     std::string text;
     append_json(text, answer_, setup_, format_);
     print(text);
+  }
+
+  void write(const std::filesystem::path& file) {
+    if (!live_) throw UsageError("`write` saves a field: add --field");
+    check_field_file(file, true);
+    require_spared(map_, {file});
+    live_->update();
+    if (live_->field().status() == Status::refused) throw UsageError(std::string(live_->field().refusal()));
+    save_field_costs(file, setup_, goals_, live_->field());
   }
 
   [[nodiscard]] Rect area_between(const std::vector<Place>& corners) const {
@@ -92,14 +124,19 @@ class Journey {
     std::vector<Cell> avoided;
     avoided.reserve(places.size());
     for (const Place& place : places) avoided.push_back(setup_.ruler.cell(place, "the avoided cell"));
-    replanner_.set_avoid(avoided);
+    live_ ? live_->set_avoid(avoided) : replanner_->set_avoid(avoided);
     setup_.options.avoid = std::move(avoided);
   }
 
+  const LoadedMap& map_;
   Grid& grid_;
+  bool keeps_field_;
   Setup setup_;
   AnswerFormat format_;
-  Replanner replanner_;
+  std::vector<Goal> goals_;
+  std::optional<Replanner> replanner_;  // either this
+  std::optional<LiveField> live_;       // or this
+  std::uint64_t slice_ = unlimited;     // of the field's work, for each `from`
   Answer answer_;
 };
 
@@ -141,6 +178,7 @@ Input lines:
   unblock X,Y [X,Y]     Free the walls there, each at the cost that it had before
   to X,Y ...            Replace the goals
   avoid [X,Y ...]       Replace the avoided cells
+  write FILE            Under --field, write the costs as .npy or .csv, or a heat map as .png or .svg
 
 Under --max-expansions, the next `from` goes on where the last one ran out.)",
       .arguments =
@@ -148,6 +186,8 @@ Under --max-expansions, the next `from` goes on where the last one ran out.)",
               {"MAP", "", "The map at first; the file is never changed", read_file_name(request->map), true},
               {"--to", "X,Y", "A goal's column and row; repeat it for others", read_places(request->goals),
                true, true},
+              {"--field", "", "Keep a field of the whole map up to date instead, for many agents",
+               read_flag(request->keeps_field)},
           },
       .run = [request] { return run_replan(*request); },
   };

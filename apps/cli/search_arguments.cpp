@@ -24,9 +24,6 @@ void SearchArguments::declare(std::vector<Argument>& arguments) {
 
 void SearchArguments::declare_for_field(std::vector<Argument>& arguments) {
   options_.declare(arguments, OptionTopic::search, &OptionFacts::field);
-  Argument& moves = *std::ranges::find(arguments, "--moves", &Argument::name);
-  moves.read.choices = std::span(names<Moves>).first(static_cast<std::size_t>(Moves::any));
-  moves.help = fmt::format("{} (default: {})", one_of(moves.read.choices), name(Options().moves));
   declare_places(arguments);
   options_.declare(arguments, OptionTopic::agent, &OptionFacts::field);
 }

@@ -1,25 +1,53 @@
 #include "taut/field.hpp"
 
 #include "found.hpp"
-#include "interruptible.hpp"
-#include "keywords.hpp"
-#include "shared_grid.hpp"
+#include "ongoing.hpp"
+#include "taut/live_field.hpp"
 
 namespace taut::python {
 namespace {
 
-/// It never changes, so its arrays can be lent to NumPy.
+/// A field runs between cells, so a real position stands for its cell unless it is the center of a disc.
+std::vector<Goal> on_cells(std::vector<Goal> sources) {
+  for (Goal& source : sources) {
+    if (source.within == 0) source.at.position.reset();
+  }
+  return sources;
+}
+
+/// A field during one call from Python.
+struct FieldView {
+  const Field& field;
+  const Options& agent;
+  const Space& space;
+  nb::object
+      owner;  ///< If the field never changes: what lends its arrays to NumPy. Otherwise they are copied.
+
+  /// `depth` values for each cell of the area.
+  template <class T>
+  [[nodiscard]] nb::object array(const T* values, std::size_t depth = 1) const {
+    const std::array shape{static_cast<std::size_t>(field.area().height),
+                           static_cast<std::size_t>(field.area().width), depth};
+    nb::ndarray<nb::numpy, const T> lent(values, depth == 1 ? 2 : 3, shape.data(), owner);
+    return owner.is_valid() ? lent.cast(nb::rv_policy::reference) : lent.cast(nb::rv_policy::copy);
+  }
+
+  /// A vector of the plane along the caller's axes, at the same length.
+  [[nodiscard]] std::pair<double, double> turned(Heading way) const {
+    const Point from = space.write(Point{});
+    const Point to = space.write(Point{way.x, way.y});
+    return {(to.x - from.x) / space.from_cells(1), (to.y - from.y) / space.from_cells(1)};
+  }
+};
+
 struct FinishedField {
   Field field;
   Options agent;
   Space space;
 
-  template <class T>
-  [[nodiscard]] nb::ndarray<nb::numpy, const T> lend(std::span<const T> values) const {
-    const Rect area = field.area();
-    return {values.data(),
-            {static_cast<std::size_t>(area.height), static_cast<std::size_t>(area.width)},
-            nb::find(*this)};
+  template <class Read>
+  auto read(Read reader) {
+    return reader(FieldView{field, agent, space, nb::find(*this)});
   }
 };
 
@@ -27,10 +55,7 @@ FinishedField compute_field(SharedGrid& map, nb::handle places, bool is_single, 
                             const nb::dict& given) {
   const Turn turn = map.read();
   const Keywords keywords(given, map.space);
-  std::vector<Goal> sources = keywords.goals(places, is_single);
-  for (Goal& source : sources) {
-    if (source.within == 0) source.at.position.reset();
-  }
+  const std::vector<Goal> sources = on_cells(keywords.goals(places, is_single));
   Interruptible work;
   Options options = keywords.options;
   options.cancel = work.cancel_check();
@@ -40,39 +65,116 @@ FinishedField compute_field(SharedGrid& map, nb::handle places, bool is_single, 
   return {std::move(field), keywords.options, keywords.space};
 }
 
+class SharedLiveField : Ongoing {
+ public:
+  SharedLiveField(SharedGrid& map, nb::handle places, bool is_single, double limit, const nb::dict& given)
+      : Ongoing(map, given),
+        live_(map.grid, on_cells(keywords_.goals(places, is_single)), keywords_.options,
+              keywords_.space.to_cells(limit)) {}
+
+  /// Nothing if the frame has moved.
+  std::optional<bool> update(nb::handle count) {
+    const std::uint64_t work = read_count(count, "work");
+    const Turn turn = use();
+    bool is_current = false;
+    if (!run_on_grid([&] { is_current = live_.update(work); })) return std::nullopt;
+    raise_if_refused(live_.field().status(), live_.field().refusal());
+    return is_current;
+  }
+
+  bool is_current() {
+    const Turn turn = use(Access::shared);
+    const Turn turn_at_grid = map_.read();
+    return !map_.has_moved_from(keywords_.space) && live_.is_current();
+  }
+
+  std::uint64_t work() {
+    const Turn turn = use(Access::shared);
+    return live_.work();
+  }
+
+  void set_sources(nb::handle places, bool is_single, const nb::dict& given) {
+    replace_goals(places, is_single, given,
+                  [&](std::vector<Goal> sources) { live_.set_sources(on_cells(std::move(sources))); });
+  }
+
+  void set_avoid(nb::handle places) { replace_avoid(places, live_); }
+
+  template <class Read>
+  auto read(Read reader) {
+    const Turn turn = use(Access::shared);
+    return reader(FieldView{live_.field(), keywords_.options, keywords_.space, {}});
+  }
+
+ private:
+  LiveField live_;
+};
+
 /// The cell to step to, or in real units its center.
-nb::object next_place(const FinishedField& self, nb::handle place) {
-  const std::optional<Cell> next = self.field.next(self.space.cell(place));
+nb::object next_place(const FieldView& view, nb::handle place) {
+  const std::optional<Cell> next = view.field.next(view.space.cell(place));
   if (!next) return nb::none();
-  if (self.space.units == Units::cells) return nb::cast(self.space.write(*next));
-  const Point center = self.space.write(Point{next->x + 0.5, next->y + 0.5});
+  if (view.space.units == Units::cells) return nb::cast(view.space.write(*next));
+  const Point center = view.space.write(Point{next->x + 0.5, next->y + 0.5});
   return nb::make_tuple(center.x, center.y);
+}
+
+nb::object direction_array(const FieldView& view) {
+  static_assert(sizeof(Heading) == 2 * sizeof(float));
+  const std::span<const Heading> ways = view.field.directions();
+  return ways.empty() ? nb::none() : view.array(&ways.front().x, 2);
+}
+
+template <class Holder>
+nb::class_<Holder> bind_field_readers(nb::module_& module, const char* class_name) {
+  nb::class_<Holder> bound(module, class_name);
+  using View = const FieldView&;
+  const auto whole = [&](const char* method, auto reader) {
+    bound.def(method, [reader](Holder& self) { return self.read(reader); });
+  };
+  const auto by_place = [&](const char* method, auto reader) {
+    bound.def(method, [reader](Holder& self, nb::handle place) {
+      return self.read([&](View view) { return reader(view, place); });
+    });
+  };
+  whole("status", [](View view) { return name(view.field.status()); });
+  whole("area", [](View view) {
+    const Rect area = view.field.area();
+    return std::tuple{area.y, area.x, area.height, area.width};
+  });
+  whole("scale", [](View view) { return view.space.from_cells(1); });
+  whole("axes", [](View view) { return std::pair{view.turned({1, 0}), view.turned({0, 1})}; });
+  whole("offsets", [](View view) { return view.space.write(Field::offsets); });
+  whole("costs", [](View view) { return view.array(view.field.costs().data()); });
+  whole("steps", [](View view) { return view.array(view.field.steps().data()); });
+  whole("sources", [](View view) { return view.array(view.field.sources().data()); });
+  whole("directions", direction_array);
+  by_place("next", next_place);
+  by_place("cost", [](View view, nb::handle place) {
+    return view.space.from_cells(view.field.cost(view.space.cell(place)));
+  });
+  by_place("direction", [](View view, nb::handle place) {
+    return view.turned(view.field.direction(view.space.cell(place)));
+  });
+  by_place("path", [](View view, nb::handle place) {
+    return checked(view.field.path(view.space.cell(place)), view.agent, view.space);
+  });
+  return bound;
 }
 
 }  // namespace
 
 void bind_field(nb::module_& module) {
-  using Self = const FinishedField&;
-  nb::class_<FinishedField>(module, "Field")
-      .def("status", [](Self self) { return name(self.field.status()); })
-      .def("corner",
-           [](Self self) {
-             return std::pair{self.field.area().y, self.field.area().x};
-           })
-      .def("scale", [](Self self) { return self.space.from_cells(1); })
-      .def("offsets", [](Self self) { return self.space.write(Field::offsets); })
-      .def("costs", [](Self self) { return self.lend(self.field.costs()); })
-      .def("steps", [](Self self) { return self.lend(self.field.steps()); })
-      .def("sources", [](Self self) { return self.lend(self.field.sources()); })
-      .def("cost",
-           [](Self self, nb::handle place) {
-             return self.space.from_cells(self.field.cost(self.space.cell(place)));
-           })
-      .def("next", next_place)
-      .def("path", [](Self self, nb::handle place) {
-        return checked(self.field.path(self.space.cell(place)), self.agent, self.space);
-      });
+  bind_field_readers<FinishedField>(module, "Field");
   module.def("compute_field", compute_field);
+  bind_field_readers<SharedLiveField>(module, "LiveField")
+      .def(nb::init<SharedGrid&, nb::handle, bool, double, const nb::dict&>(), nb::keep_alive<1, 2>())
+      .def("update", &SharedLiveField::update, nb::arg().none())
+      .def("is_current", &SharedLiveField::is_current)
+      .def("work", &SharedLiveField::work)
+      .def("set_goals", &SharedLiveField::set_sources)
+      .def("set_avoid", &SharedLiveField::set_avoid);
+  module.attr("STEP_OFFSETS") = Space().write(Field::offsets);
 }
 
 }  // namespace taut::python

@@ -1,39 +1,11 @@
-// Searches that last from one call to the next. Threads take turns at each, and then at its grid.
+#include "ongoing.hpp"
 
 #include "found.hpp"
-#include "interruptible.hpp"
-#include "keywords.hpp"
-#include "shared_grid.hpp"
 #include "taut/replanner.hpp"
 #include "taut/search.hpp"
 
 namespace taut::python {
 namespace {
-
-class Ongoing {
- protected:
-  Ongoing(SharedGrid& map, const nb::dict& given) : map_(map), keywords_(given, map.space) {
-    keywords_.options.cancel = work_.cancel_check();
-  }
-
-  [[nodiscard]] Turn use() { return {turns_, Access::exclusive}; }
-
-  /// Call it during `use`. It does nothing and gives false if the frame has moved from under the places.
-  template <class Work>
-  [[nodiscard]] bool run_on_grid(Work work) {
-    const Turn turn = map_.read();
-    if (map_.has_moved_from(keywords_.space)) return false;
-    work_.run(work);
-    return true;
-  }
-
-  SharedGrid& map_;
-  Keywords keywords_;
-
- private:
-  Turns turns_;
-  Interruptible work_;
-};
 
 class SharedSearch : Ongoing {
  public:
@@ -85,20 +57,12 @@ class SharedReplanner : Ongoing {
     return checked(std::move(path), keywords_.options, keywords_.space);
   }
 
-  /// `given` may hold `within`, which otherwise stays as it is.
   void set_goals(nb::handle places, bool is_single, const nb::dict& given) {
-    const Keywords changed(given, keywords_.space);
-    const Turn turn = use();
-    replanner_.set_goals((given.empty() ? keywords_ : changed).goals(places, is_single));
-    if (!given.empty()) keywords_.within = changed.within;
+    replace_goals(places, is_single, given,
+                  [&](const std::vector<Goal>& goals) { replanner_.set_goals(goals); });
   }
 
-  void set_avoid(nb::handle places) {
-    std::vector<Cell> cells = keywords_.space.cells_or_mask(places);
-    const Turn turn = use();
-    replanner_.set_avoid(cells);
-    keywords_.options.avoid = std::move(cells);
-  }
+  void set_avoid(nb::handle places) { replace_avoid(places, replanner_); }
 
  private:
   Replanner replanner_;

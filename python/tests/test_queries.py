@@ -188,8 +188,8 @@ def test_a_field_leads_every_cell_to_its_source():
     assert (field.next((1, 4)), field.offsets[1, 4].tolist(), field.next((0, 3))) == ((2, 4), [1, 0], None)
     assert (field.cost((0, 2)), field.path((0, 4)).goal) == (2, 1)
     assert (bool(grid.field((0, 3))), np.isinf(grid.field((0, 3)).costs).all()) == (False, True)
-    with pytest.raises(ValueError, match="single steps"):
-        grid.field((0, 0), moves="any")
+    with pytest.raises(ValueError, match="heuristic"):
+        grid.field((0, 0), weight=2)
 
 
 def test_a_limited_field_is_still_indexed_like_the_map():

@@ -91,10 +91,11 @@ def resume_to_the_end(grid):
         lambda grid: grid.batch([(0, 0)] * 3, [(9, 9), FAR, FAR], **FLOOD),
         lambda grid: grid.cost_matrix([(0, 0), FAR, (9, 9)], **FLOOD),
         lambda grid: grid.field((0, 0), textbook=True),
+        lambda grid: grid.live_field((0, 0), moves="any").update(),
         lambda grid: grid.replanner(FAR, algorithm="astar", heuristic="zero").find((0, 0)),
         resume_to_the_end,
     ],
-    ids=["find", "batch", "matrix", "field", "replanner", "search"],
+    ids=["find", "batch", "matrix", "field", "live field", "replanner", "search"],
 )
 def test_a_signal_stops_long_work_midway(huge, work):
     def interrupt_if_midway(*_):

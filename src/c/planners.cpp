@@ -100,9 +100,5 @@ taut_status taut_replanner_set_goals(taut_replanner* replanner, const taut_goal*
 }
 
 taut_status taut_replanner_set_avoid(taut_replanner* replanner, const taut_cell* cells, size_t cell_count) {
-  return guarded([&] {
-    std::vector<taut::Cell> avoided;
-    convert_all(array(cells, cell_count, "cells"), avoided, to_cell);
-    required(replanner, "replanner").replanner.set_avoid(avoided);
-  });
+  return guarded([&] { required(replanner, "replanner").replanner.set_avoid(to_cells(cells, cell_count)); });
 }

@@ -42,6 +42,12 @@ inline std::vector<Endpoint> to_endpoints(const taut_endpoint* first, std::size_
   return endpoints;
 }
 
+inline std::vector<Cell> to_cells(const taut_cell* first, std::size_t count) {
+  std::vector<Cell> cells;
+  convert_all(array(first, count, "cells"), cells, to_cell);
+  return cells;
+}
+
 /// Options, with the callbacks that they point to.
 class Settings final : Observer {
  public:

@@ -1,5 +1,7 @@
 #include "taut/io/field_files.hpp"
 
+#include <cmath>
+#include <limits>
 #include <span>
 #include <type_traits>
 #include <vector>
@@ -8,6 +10,12 @@
 
 namespace taut {
 namespace {
+
+float angle_of(Heading way) {
+  if (way.x == 0 && way.y == 0) return std::numeric_limits<float>::quiet_NaN();
+  // Adding 0 turns a y of -0 into 0, so that west is always +π.
+  return static_cast<float>(std::atan2(double{way.y} + 0.0, double{way.x}));
+}
 
 template <class ValueAt>
 void save_cell_values(const Grid& grid, const std::filesystem::path& file, ValueAt value_at) {
@@ -30,6 +38,8 @@ void save_field(const Field& field, FieldArray array, const Grid& grid, const st
       return save_cell_values(grid, file, [&](Cell cell) { return field.step(cell); });
     case FieldArray::sources:
       return save_cell_values(grid, file, [&](Cell cell) { return field.source(cell); });
+    case FieldArray::directions:
+      return save_cell_values(grid, file, [&](Cell cell) { return angle_of(field.direction(cell)); });
   }
 }
 

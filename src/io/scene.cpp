@@ -91,14 +91,12 @@ void Scene::add_arrows(const Field& field) {
   Layer arrows{"steps", Shading::wall_color, 0.055, {}, 0.5};
   for (int y = 0; y < grid_.height(); ++y) {
     for (int x = 0; x < grid_.width(); ++x) {
-      const std::uint8_t step = field.step({x, y});
-      if (step >= Field::offsets.size()) continue;
-      const Cell way = Field::offsets[step];
-      const double unit = 1 / std::hypot(way.x, way.y);
+      if (field.step({x, y}) >= Field::offsets.size()) continue;
+      const Heading way = field.direction({x, y});
       // Hundredths of a cell keep an SVG short.
       const auto at = [&](double ahead, double aside) {
-        return Point{std::round(100 * x + 50 + unit * (ahead * way.x - aside * way.y)) / 100,
-                     std::round(100 * y + 50 + unit * (ahead * way.y + aside * way.x)) / 100};
+        return Point{std::round(100 * x + 50 + (ahead * way.x - aside * way.y)) / 100,
+                     std::round(100 * y + 50 + (ahead * way.y + aside * way.x)) / 100};
       };
       for (const Point tail : {at(-22, 0), at(7, -13), at(7, 13)})
         arrows.strokes.push_back({tail, at(22, 0)});

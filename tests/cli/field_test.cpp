@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstring>
 #include <string>
 
@@ -44,6 +45,37 @@ TEST_F(FieldCommand, HonorsTheAgentAndThePlaces) {
   EXPECT_EQ(costs("--to 0.9,0.1 --plane"), "0,inf,4\n1,2,3\n");
 }
 
+TEST_F(FieldCommand, WritesDirectionsAndPrintsAPathAtAnyAngle) {
+  run("taut field wall.txt --to 0,0 --out c.csv --directions d.csv");
+  EXPECT_EQ(get("d.csv"), "nan,nan,1.5707964\n-1.5707964,3.1415927,3.1415927\n");
+  const Outcome outcome = run("taut field wall.txt --to 0,0 --moves any --out a.svg --path 2,0");
+  EXPECT_NEAR(outcome.json()["cost"], 1 + std::sqrt(2.0), 1e-9);
+  EXPECT_THAT(get("a.svg"), HasSubstr(R"(class="path")"));
+  EXPECT_EQ(run("taut field wall.txt --to 0,0 --out c.csv --path 1,0").status, 1);
+}
+
+TEST_F(FieldCommand, IsKeptUpToDateByReplan) {
+  put("log", "from 2,0\nunblock 1,0\nfrom 2,0\navoid 1,0\nto 0,1\nwrite c.csv\n");
+  const auto answers = run("taut replan wall.txt --field --to 0,0 --moves 4 < log").json_lines();
+  ASSERT_EQ(answers.size(), 2);
+  EXPECT_EQ(answers[0]["cost"], 4);
+  EXPECT_EQ(answers[1]["cost"], 2);
+  EXPECT_EQ(get("c.csv"), "1,inf,3\n0,1,2\n");
+
+  run("taut generate rooms --size 64x64 --out rooms.txt");
+  const auto slices = run("yes 'from 1,1' | head -400 | taut replan rooms.txt --field --to 9,9 --within 5 "
+                          "--max-expansions 200")
+                          .json_lines();
+  ASSERT_EQ(slices.size(), 400);
+  EXPECT_EQ(slices.front()["status"], "budget_exhausted");
+  EXPECT_NE(slices.back()["status"], "budget_exhausted");
+  EXPECT_EQ(slices.back()["expansions"], 0);
+
+  expect_bad_input("echo write a.csv | taut replan wall.txt --to 0,0", "add --field");
+  expect_bad_input("echo write c.csv | taut replan c.csv --zero-cost 1 --field --to 0,0", "named twice");
+  expect_bad_input("echo from 2,0 | taut replan wall.txt --field --to 0,0 --snap", "no start to snap");
+}
+
 TEST_F(FieldCommand, DrawsHeatMaps) {
   EXPECT_EQ(run("taut field wall.txt --to 0,0 --out a.png --out a.svg").status, 0);
   EXPECT_THAT(get("a.png"), testing::StartsWith("\x89PNG"));
@@ -64,7 +96,7 @@ TEST_F(FieldCommand, NamesTheCauseOfBadInput) {
   expect_bad_input(field + "--steps a.csv", "named twice");
   expect_bad_input(field + "--to 3,0", "the goal 3,0 is outside the map");
   expect_bad_input(field + "--to 0,1:ne", "without a corner");
-  expect_bad_input(field + "--moves any", "a field takes single steps");
+  expect_bad_input(field + "--path 0,2", "the path's start 0,2 is outside the map");
   expect_bad_input(field + "--snap", "--snap");
   EXPECT_THAT(listing(), testing::ElementsAre("wall.txt"));
 }

@@ -25,6 +25,7 @@ std::string typed_array() {
     return "Float64Array";
   } else {
     using Item = typename Value::value_type;
+    if (std::is_same_v<Item, float>) return "Float32Array";
     return std::is_same_v<Item, double> ? "Float64Array" : sizeof(Item) == 1 ? "Uint8Array" : "Int32Array";
   }
 }

@@ -135,20 +135,33 @@ inline constexpr auto record<Path> =
 struct FieldArrays {
   Status status;
   std::string_view refusal;
-  Moves moves;
   Rect area;
   std::span<const double> costs;
   std::span<const std::uint8_t> steps;
   std::span<const std::int32_t> sources;
+  std::span<const float> directions;
 };
 template <>
 inline constexpr auto record<FieldArrays> = Record("FieldArrays", field("status", &FieldArrays::status),
                                                    field("refusal", &FieldArrays::refusal),
-                                                   field("moves", &FieldArrays::moves),
+
                                                    field("area", &FieldArrays::area),
                                                    field("costs", &FieldArrays::costs),
                                                    field("steps", &FieldArrays::steps),
-                                                   field("sources", &FieldArrays::sources));
+                                                   field("sources", &FieldArrays::sources),
+                                                   field("directions", &FieldArrays::directions));
+
+struct FieldCell {
+  double cost;
+  std::optional<Cell> next;
+  Point direction;
+  std::int32_t source;
+};
+template <>
+inline constexpr auto record<FieldCell> = Record("FieldCell", field("cost", &FieldCell::cost),
+                                                 field("next", &FieldCell::next),
+                                                 field("direction", &FieldCell::direction),
+                                                 field("source", &FieldCell::source));
 
 /// A flat array, in the layout that the library's users get.
 template <class Number>
@@ -409,7 +422,7 @@ inline constexpr auto record<JsonToken> = Record("JsonToken", field("kind", &Jso
 using ArgumentRecords =
     std::tuple<Options, Endpoint, Avoided, Covered, PathQuery, GoalQuery, Sight, Walk, BatchQuery, EndPair,
                EndLists, Edges, Frame, CostmapHeader, TableOptions, ValueCounts, RosReading, WorldParts>;
-using AnswerRecords = std::tuple<Point, Endpoint, Covered, Path, FieldArrays, Numbers<double>,
+using AnswerRecords = std::tuple<Point, Endpoint, Covered, Path, FieldArrays, FieldCell, Numbers<double>,
                                  Numbers<std::int32_t>, MatrixCosts, IndexFacts, GraphRoute, GraphDistances,
                                  GraphReport, Frame, RosSettings, Scenario, JsonToken>;
 

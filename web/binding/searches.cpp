@@ -20,10 +20,20 @@ TAUT_EXPORT void taut_warm_up(const GridHandle& map) { map->planner.warm_up(argu
 
 TAUT_EXPORT Field* taut_field(const GridHandle& map, double limit) {
   const auto& [sources, options] = arguments<GoalQuery>();
-  auto* field = new Field(map->grid, sources, options, limit);
-  answer(FieldArrays{field->status(), field->refusal(), options.moves, field->area(), field->costs(),
-                     field->steps(), field->sources()});
-  return field;
+  return new Field(map->grid, sources, options, limit);
+}
+
+TAUT_EXPORT void taut_field_describe(const Field& field) {
+  static_assert(sizeof(Heading) == 2 * sizeof(float));
+  const std::span ways(reinterpret_cast<const float*>(field.directions().data()),
+                       2 * field.directions().size());
+  answer(FieldArrays{field.status(), field.refusal(), field.area(), field.costs(), field.steps(),
+                     field.sources(), ways});
+}
+
+TAUT_EXPORT void taut_field_path(const Field& field, int x, int y) {
+  latest_path() = field.path({x, y});
+  answer(latest_path());
 }
 
 TAUT_EXPORT void taut_field_delete(Field* field) { delete field; }

@@ -47,6 +47,8 @@ export interface Exports {
   taut_find: (grid: Address) => void;
   taut_warm_up: (grid: Address) => void;
   taut_field: (grid: Address, limit: number) => Address;
+  taut_field_describe: (field: Address) => void;
+  taut_field_path: (field: Address, x: number, y: number) => void;
   taut_field_delete: (field: Address) => void;
   taut_replanner_new: (grid: Address) => Address;
   taut_replanner_delete: (replanner: Address) => void;
@@ -107,6 +109,16 @@ export interface FullExports extends Exports {
   taut_frame_to_world: (x: number, y: number) => void;
   taut_frame_endpoint: (x: number, y: number) => void;
   taut_poses: (points: Address, count: number, spacing: number) => number;
+
+  taut_live_field_new: (grid: Address, limit: number) => Address;
+  taut_live_field_delete: (live: Address) => void;
+  taut_live_field_update: (live: Address, work: number) => number;
+  taut_live_field_is_current: (live: Address) => number;
+  taut_live_field_work: (live: Address) => number;
+  taut_live_field_field: (live: Address) => Address;
+  taut_live_field_set_sources: (live: Address) => void;
+  taut_live_field_set_avoid: (live: Address) => void;
+  taut_field_cell: (field: Address, x: number, y: number) => void;
 
   taut_batch_solve: (grid: Address, index: Address) => void;
   taut_cost_matrix: (grid: Address, index: Address) => Address;

@@ -1,14 +1,36 @@
 import { checkCell, checkNumber } from "./checks.js";
 import { core } from "./core.js";
+import { type FieldInputs, FieldTracer } from "./field-tracer.js";
 import { readFieldArrays, writeGoalQuery } from "./generated/records.js";
 import { addressOf, type Grid } from "./grid.js";
 import { Answer, listOf, send } from "./message.js";
-import type { Cell, Goals, Moves, Options, Path, Rect, Status } from "./types.js";
+import type { Cell, Goals, Moves, Options, Path, Point, Rect, Status } from "./types.js";
 
 export interface FieldOptions extends Options {
   /** The field reaches only the cells that cost at most this, and its time and memory follow them. */
   limit?: number;
 }
+
+/** One value for each cell of `area`, row by row. */
+export type FieldArrays = Pick<
+  Field,
+  "status" | "refusal" | "area" | "costs" | "steps" | "sources" | "directions"
+>;
+
+/** @internal */
+export function answeredArrays(): FieldArrays {
+  const { costs, steps, sources, directions, ...rest } = readFieldArrays(new Answer());
+  return {
+    ...rest,
+    costs: costs.slice(),
+    steps: steps.slice(),
+    sources: sources.slice(),
+    directions: directions.slice(),
+  };
+}
+
+/** Kept beside the fields, which must stay plain data. */
+const tracers = new WeakMap<Field, FieldTracer>();
 
 /**
  * A distance and flow field: for every cell, the cost to the nearest source, the step that leads there, and which
@@ -40,26 +62,35 @@ export class Field {
   readonly steps: Uint8Array;
   /** -1 where a cell is not reached. */
   readonly sources: Int32Array;
+  /** x and y of each cell's `direction`. It is empty unless the moves are "any". */
+  readonly directions: Float32Array;
   private readonly moves: Moves;
   private readonly map: Rect;
+  /** @internal Only for a field of any-angle paths. */
+  private readonly inputs: FieldInputs | undefined;
 
   constructor(grid: Grid, sources: Goals, { limit = Infinity, ...options }: FieldOptions = {}) {
     const taut = core();
     const address = addressOf(grid);
-    send(writeGoalQuery, { goals: listOf(sources), options }, grid);
+    this.moves = options.moves ?? "8";
+    this.map = { x: 0, y: 0, width: grid.width, height: grid.height };
+    const cells = this.moves === "any" ? grid.cells() : undefined;
+    const message = send(writeGoalQuery, { goals: listOf(sources), options }, grid);
+    this.inputs = cells && { cells, query: message.copy(), limit };
     const field = taut.call.taut_field(address, checkNumber("limit", limit));
     try {
-      const arrays = readFieldArrays(new Answer());
+      taut.call.taut_field_describe(field);
+      const arrays = answeredArrays();
       this.status = arrays.status;
       this.refusal = arrays.refusal;
       this.area = arrays.area;
-      this.costs = arrays.costs.slice();
-      this.steps = arrays.steps.slice();
-      this.sources = arrays.sources.slice();
-      this.moves = arrays.moves;
-      this.map = { x: 0, y: 0, width: grid.width, height: grid.height };
+      this.costs = arrays.costs;
+      this.steps = arrays.steps;
+      this.sources = arrays.sources;
+      this.directions = arrays.directions;
+      if (this.inputs) tracers.set(this, new FieldTracer(this.inputs, field));
     } finally {
-      taut.call.taut_field_delete(field);
+      if (!tracers.has(this)) taut.call.taut_field_delete(field);
     }
   }
 
@@ -90,9 +121,27 @@ export class Field {
       : { x: x + Field.OFFSETS[step].x, y: y + Field.OFFSETS[step].y };
   }
 
+  /** The way to go, as a unit vector; (0, 0) at a source, and where it is not reached. */
+  direction(x: number, y: number): Point {
+    const step = this.step(x, y);
+    if (step >= Field.AT_SOURCE) return { x: 0, y: 0 };
+    if (this.directions.length > 0) {
+      const first = 2 * this.place(x, y);
+      return { x: this.directions[first], y: this.directions[first + 1] };
+    }
+    const scale = step % 2 === 0 ? 1 : Math.fround(Math.SQRT1_2);
+    return { x: Field.OFFSETS[step].x * scale, y: Field.OFFSETS[step].y * scale };
+  }
+
   /** The path from a cell to its source, which is `goal`. From a cell that is not reached it is "unreachable". */
   path(from: Cell): Path {
     let { x, y } = from;
+    if (this.inputs) {
+      checkCell(x, y);
+      const tracer = tracers.get(this) ?? new FieldTracer(this.inputs);
+      tracers.set(this, tracer);
+      return tracer.path(from);
+    }
     const points: number[] = [];
     for (let last = Field.NO_STEP; last !== Field.AT_SOURCE;) {
       const step = this.step(x, y);
@@ -124,6 +173,12 @@ export class Field {
       indexed: false,
       refusal: this.refusal,
     };
+  }
+
+  /** Releases at once what a field of any-angle paths keeps in the module's memory. This is never required. */
+  dispose(): void {
+    tracers.get(this)?.dispose();
+    tracers.delete(this);
   }
 
   private place(x: number, y: number): number {

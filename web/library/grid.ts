@@ -75,12 +75,21 @@ function readTrip(address: Address): Trip {
   return { start: { x, y }, goal: { x: goalX, y: goalY } };
 }
 
+/** @internal */
+export interface GridCells {
+  width: number;
+  height: number;
+  costs: Float32Array;
+  terrain: Uint8Array;
+}
+
 /** A map of square cells, each blocked or free at a positive cost. Misuse throws and changes nothing. */
 export class Grid extends Resident {
   readonly width: number;
   readonly height: number;
   /** Makes the cells again, if they are known without asking the module. */
   #make: (() => Address) | undefined;
+  #cells: GridCells | undefined;
 
   private constructor(address: Address, make?: () => Address) {
     super();
@@ -226,7 +235,17 @@ export class Grid extends Resident {
 
   /** @internal */
   noteEdit(): void {
-    this.#make = undefined;
+    this.#make = this.#cells = undefined;
+  }
+
+  /** @internal One copy of the cells for all who ask between two edits. Nobody may change it. */
+  cells(): GridCells {
+    return (this.#cells ??= {
+      width: this.width,
+      height: this.height,
+      costs: this.costs(),
+      terrain: this.terrains(),
+    });
   }
 
   clone(): Grid {

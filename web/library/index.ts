@@ -12,3 +12,4 @@ export { EVENT_SIZE, EventField, EventKind } from "./events.js";
 export { Search, type SearchOptions } from "./search.js";
 export { Index, type IndexForm, type PrepareOptions } from "./prepared.js";
 export { Batch, type ProgressOptions } from "./shared-batch.js";
+export { type FieldCell, LiveField } from "./live-field.js";

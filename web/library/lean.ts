@@ -1,7 +1,7 @@
 // What taut.wasm can do.
 
 export type { Answers, BatchOptions } from "./batch.js";
-export { Field, type FieldOptions } from "./field.js";
+export { Field, type FieldArrays, type FieldOptions } from "./field.js";
 export { agentCosts, at, cells, isClear, lineOfSight, smooth } from "./geometry.js";
 export * as graph from "./graph.js";
 export { BLOCKED, Grid } from "./grid.js";

@@ -107,6 +107,16 @@ test("a field colors what it reaches within its limit", async ({ viewer, page })
   expect(await viewer.colorsAt([0.15, 6.15], 1)).toEqual(["other"]);
 });
 
+test("a field at any angle measures straight lines, also from the pointed cell", async ({ viewer, page }) => {
+  await viewer.load(Array(5).fill(".....").join("/"), [4, 3], [0, 0]);
+  await viewer.field("Field").check();
+  await expect(viewer.narration).toContainText("cost of 5.24");
+  await viewer.field("Any angle").check();
+  await expect(viewer.narration).toContainText("cost of 5.00");
+  await viewer.hover([2.5, 1.5]);
+  await expect(page.getByRole("tooltip")).toHaveText("(2.5, 1.5) 2.24 to the goal");
+});
+
 test("a field leaves aside the settings about a start, and shows the terrain", async ({ viewer }) => {
   await viewer.open({ ...DOORS, moves: "4" });
   await viewer.unfold("Endpoints");

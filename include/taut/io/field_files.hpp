@@ -9,11 +9,12 @@
 
 namespace taut {
 
-/// One of a field's arrays, which a `.npy` file holds as float64, uint8 and int32.
-enum class FieldArray : std::uint8_t { costs, steps, sources };
+/// One of a field's arrays, which a `.npy` file holds as float64, uint8, int32 and float32. A direction is
+/// an angle in radians from the x axis toward the y axis, and NaN at a source.
+enum class FieldArray : std::uint8_t { costs, steps, sources, directions };
 
 /// Writes one value for each cell of the field's grid, row by row, as `.npy` or `.csv`. Costs are multiplied
-/// by `scale`. A cell that is not reached has `inf`, `Field::no_step` or `Field::no_source`.
+/// by `scale`. A cell that is not reached has `inf`, `Field::no_step`, `Field::no_source` or NaN.
 void save_field(const Field& field, FieldArray array, const Grid& grid, const std::filesystem::path& file,
                 double scale = 1);
 

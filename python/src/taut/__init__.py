@@ -18,7 +18,7 @@ from ._finder import Answers, Finder, Trace
 from ._generate import GeneratedMap, generate
 from ._grid import Grid, find_path
 from ._index import Index
-from ._ongoing import Replanner, Search
+from ._ongoing import LiveField, Replanner, Search
 from ._options import Options
 from ._path import Path
 from ._types import CostmapOptions, Frame
@@ -35,6 +35,7 @@ __all__ = [
     "GeneratedMap",
     "Grid",
     "Index",
+    "LiveField",
     "Options",
     "Path",
     "Replanner",

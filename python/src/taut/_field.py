@@ -22,7 +22,8 @@ class Field(Generic[GridT]):
     """For every cell, the cost to the nearest source, the step that leads there and which source that is.
 
     It is a snapshot, and follows no edits. Its arrays are read-only, have the grid's shape and are indexed
-    `[row, col]`. It takes single steps between cell centers, and the options that describe an agent.
+    `[row, col]`. It takes `moves` and the options that describe an agent. Under `moves="any"` the costs are
+    those in the plane, and the paths run at any angle.
     """
 
     AT_SOURCE = 8
@@ -50,7 +51,7 @@ class Field(Generic[GridT]):
     @property
     def area(self) -> tuple[slice, slice]:
         """The rows and columns outside which nothing is reached, as an index for the arrays."""
-        (top, left), (rows, columns) = self._native.corner(), self._native.steps().shape
+        top, left, rows, columns = self._native.area()
         return slice(top, top + rows), slice(left, left + columns)
 
     @cached_property
@@ -76,6 +77,24 @@ class Field(Generic[GridT]):
         by_step[: self.AT_SOURCE] = self._native.offsets()
         return read_only(by_step[self.steps])
 
+    @cached_property
+    def directions(self) -> NDArray[np.float32]:
+        """The way to go from each cell: (rows, columns, 2) unit vectors, with zeros where there is none."""
+        axes = np.array(self._native.axes(), np.float32)
+        if (ways := self._native.directions()) is not None:
+            if np.array_equal(axes, [[0, 1], [1, 0]]):
+                ways = ways[..., ::-1]
+            elif not np.array_equal(axes, np.identity(2)):
+                ways = (ways.reshape(-1, 2) @ axes).reshape(ways.shape)
+            return self._over_map(ways, 0)
+        by_step = np.zeros((self.NO_STEP + 1, 2), np.float32)
+        by_step[: self.AT_SOURCE] = _core.STEP_OFFSETS @ axes / np.hypot(*_core.STEP_OFFSETS.T)[:, np.newaxis]
+        return read_only(by_step[self.steps])
+
+    def direction(self, place: Place) -> tuple[float, float]:
+        """The way to go from one place, as a unit vector along the axes of the places; (0, 0) if none."""
+        return self._native.direction(place)
+
     def cost(self, place: Place) -> float:
         """The cost from one place; infinity if it is not reached."""
         return self._native.cost(place)
@@ -89,14 +108,15 @@ class Field(Generic[GridT]):
         return Path(self._native.path(place), self._grid)
 
     def _over_map(self, values: NDArray[Any], unreached: float) -> NDArray[Any]:
-        if values.shape == self._grid.shape:
+        if values.shape[:2] == self._grid.shape:
             return read_only(values)
-        whole = np.full(self._grid.shape, unreached, values.dtype)
+        whole = np.full(self._grid.shape + values.shape[2:], unreached, values.dtype)
         whole[self.area] = values
         return read_only(whole)
 
     def __repr__(self) -> str:
-        return f"<taut.Field {self.status}: {np.isfinite(self._native.costs()).sum()} cells reached>"
+        reached = np.isfinite(self._native.costs()).sum()
+        return f"<taut.{type(self).__name__} {self.status}: {reached} cells reached>"
 
     def _repr_png_(self) -> bytes:
         from ._picture import png_of

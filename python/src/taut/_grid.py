@@ -11,7 +11,7 @@ from . import _core
 from ._arrays import message_data, native_grid, native_terrain_grid, read_only
 from ._field import Field
 from ._finder import Finder
-from ._ongoing import Replanner, Search
+from ._ongoing import LiveField, Replanner, Search
 from ._options import Options
 from ._path import Path
 from ._types import (
@@ -257,6 +257,12 @@ class Grid(Finder["Grid"]):
     ) -> Field[Grid]:
         """The cost and the way from every cell to the nearest source, as far as `limit` in cost."""
         return Field(self, source, limit=limit, **options)
+
+    def live_field(
+        self, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+    ) -> LiveField[Grid]:
+        """A field that is computed a slice at a time, and repaired after edits."""
+        return LiveField(self, source, limit=limit, **options)
 
     def replanner(self, goal: Place | Places, **options: Unpack[Options]) -> Replanner[Grid]:
         """A planner for one agent that moves while the grid changes."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic
 import numpy as np
 
 from . import _core
+from ._field import Field
 from ._grid_like import GridT
 from ._options import Options
 from ._path import Path
@@ -44,18 +46,41 @@ class Search(Generic[GridT]):
         return Path(self._native.path(), self._grid)
 
 
-class Replanner(Generic[GridT]):
-    """Plans again and again for one agent, with D* Lite. It sees edits by itself and repairs its search.
+class _GoalSearch(Generic[GridT]):
+    """A search from some goals. It keeps what it was asked, to start afresh when the grid's frame moves."""
 
-    In world units its goals stay where they are in the world: when the frame moves, it starts afresh.
-    """
+    _native: Any
 
-    def __init__(self, grid: GridT, goal: Place | Places, **options: Unpack[Options]) -> None:
+    def __init__(self, grid: GridT, goal: Place | Places, options: Options) -> None:
         self._grid = grid
         self._goals = deepcopy(one_or_many(goal))
         self._options: dict[str, Any] = dict(options)
         if "avoid" in options:
             self._options["avoid"] = _own_copy(options["avoid"])
+
+    def _set_goals(self, goal: Place | Places, within: float | Sequence[float] | None) -> None:
+        goals, changes = deepcopy(one_or_many(goal)), {} if within is None else {"within": within}
+        self._native.set_goals(*goals, changes)
+        self._goals = goals
+        self._options.update(changes)
+
+    def set_avoid(self, places: Places) -> None:
+        """Replaces the option `avoid`, with places or a mask. The cells that differ count as edits."""
+        places = _own_copy(places)
+        self._native.set_avoid(places)
+        self._options["avoid"] = places
+
+
+class Replanner(_GoalSearch[GridT]):
+    """Plans again and again for one agent, with D* Lite. It sees edits by itself and repairs its search.
+
+    In world units its goals stay where they are in the world: when the frame moves, it starts afresh.
+    """
+
+    _native: _core.Replanner
+
+    def __init__(self, grid: GridT, goal: Place | Places, **options: Unpack[Options]) -> None:
+        super().__init__(grid, goal, options)
         self._restart()
 
     def _restart(self) -> None:
@@ -69,16 +94,51 @@ class Replanner(Generic[GridT]):
 
     def set_goal(self, goal: Place | Places, *, within: float | Sequence[float] | None = None) -> None:
         """Replaces the goal or goals, and `within` if given. The search starts again unless a goal stays."""
-        goals, changes = deepcopy(one_or_many(goal)), {} if within is None else {"within": within}
-        self._native.set_goals(*goals, changes)
-        self._goals = goals
-        self._options.update(changes)
+        self._set_goals(goal, within)
 
-    def set_avoid(self, places: Places) -> None:
-        """Replaces the option `avoid`, with places or a mask. The cells that differ count as edits."""
-        places = _own_copy(places)
-        self._native.set_avoid(places)
-        self._options["avoid"] = places
+
+class LiveField(_GoalSearch[GridT], Field[GridT]):
+    """A field that is computed a slice at a time, and repaired after edits. It does no work until `update`.
+
+    While an update is unfinished it reaches nothing, and its status is "budget_exhausted". Its arrays are
+    copied when first read after an update. In world units it starts afresh when the frame moves.
+    """
+
+    _native: _core.LiveField
+
+    def __init__(
+        self, grid: GridT, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+    ) -> None:
+        _GoalSearch.__init__(self, grid, source, options)
+        self._limit = limit
+        self._restart()
+
+    def _restart(self) -> None:
+        self._native = _core.LiveField(self._grid._native, *self._goals, self._limit, self._options)
+
+    def update(self, work: int | None = None) -> bool:
+        """Computes or repairs for about `work` expansions, or to the end, and gives `is_current`."""
+        try:
+            while (is_current := self._native.update(work)) is None:
+                self._restart()
+            return is_current
+        finally:
+            for array in ("costs", "steps", "sources", "offsets", "directions"):
+                vars(self).pop(array, None)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the field is that of the grid as it is now."""
+        return self._native.is_current()
+
+    @property
+    def work(self) -> int:
+        """The expansions of all updates so far."""
+        return self._native.work()
+
+    def set_source(self, source: Place | Places, *, within: float | Sequence[float] | None = None) -> None:
+        """Replaces the source or sources, and `within` if given, from the next update on."""
+        self._set_goals(source, within)
 
 
 def _own_copy(places: Places) -> Places:

@@ -498,11 +498,20 @@ export function readFieldArrays(answer: Answer) {
   return {
     status: names.STATUSES[answer.number()],
     refusal: answer.text(),
-    moves: names.MOVES[answer.number()],
     area: readRect(answer),
     costs: answer.view(Float64Array),
     steps: answer.view(Uint8Array),
     sources: answer.view(Int32Array),
+    directions: answer.view(Float32Array),
+  };
+}
+
+export function readFieldCell(answer: Answer) {
+  return {
+    cost: answer.number(),
+    next: answer.number() === 0 ? undefined : readCell(answer),
+    direction: readPoint(answer),
+    source: answer.number(),
   };
 }
 

@@ -1,5 +1,5 @@
 // A field as colors and arrows.
-import { BLOCKED, type Cell, type Field } from "taut";
+import { BLOCKED, type Cell, type Field, type Point } from "taut";
 import type { Flood } from "../search/field";
 import type { View } from "./camera";
 import { clamp, type Pen } from "./canvas";
@@ -41,10 +41,12 @@ export function shadeHeat(image: ImageData, sample: Sample, flood: Flood, palett
   }
 }
 
-function cellAfter(field: Field, from: Cell, steps: number): Cell {
+/** Where the next few steps lead, or in a field of any-angle paths the cell's own direction. */
+function wayFrom(field: Field, from: Cell, steps: number): Point {
+  if (field.directions.length > 0) return field.direction(from.x, from.y);
   let cell = from;
   for (let step = 0; step < steps; step++) cell = field.next(cell.x, cell.y) ?? cell;
-  return cell;
+  return { x: cell.x - from.x, y: cell.y - from.y };
 }
 
 /** The next step of every cell or, from afar, where the next few steps of some cells lead. */
@@ -59,10 +61,10 @@ export function drawArrows(pen: Pen, view: View, { field }: Flood, palette: Pale
   for (let y = y0 - (y0 % spacing); y < y1; y += spacing) {
     pen.beginPath();
     for (let x = x0 - (x0 % spacing); x < x1; x += spacing) {
-      const next = cellAfter(field, { x, y }, Math.min(spacing, MOST_STEPS_AN_ARROW));
-      if (next.x === x && next.y === y) continue;
-      const scale = half / Math.hypot(next.x - x, next.y - y);
-      const [across, down] = [(next.x - x) * scale, (next.y - y) * scale];
+      const way = wayFrom(field, { x, y }, Math.min(spacing, MOST_STEPS_AN_ARROW));
+      if (way.x === 0 && way.y === 0) continue;
+      const scale = half / Math.hypot(way.x, way.y);
+      const [across, down] = [way.x * scale, way.y * scale];
       const [tipX, tipY] = [view.x(x + 0.5) + across, view.y(y + 0.5) + down];
       pen.moveTo(tipX - 2 * across, tipY - 2 * down);
       pen.lineTo(tipX, tipY);

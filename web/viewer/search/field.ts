@@ -15,17 +15,22 @@ import type { Survey } from "./solver.worker";
 export interface Flood extends Survey {
   /** What it was made for. On a large map, that may lag a moment behind the edits. */
   scene: Scene;
-  /** The way down from the start. */
-  path: Path;
 }
 
 export const flood = signal<Flood | undefined>();
 
+/** The way down a field of any-angle paths from the cell that is pointed at, as the worker last traced it. */
+const tracedPath = signal<Path | undefined>();
+
+const pointedCell = computed(() => {
+  const [now, pointer] = [flood.value, pointedAt.value];
+  return now && pointer && contains(now.scene.map, pointer) ? cellOf(pointer) : undefined;
+});
+
 /** The way down from the cell that is pointed at. */
 export const pointedPath = computed(() => {
-  const [now, pointer] = [flood.value, pointedAt.value];
-  const path =
-    now && pointer && contains(now.scene.map, pointer) ? now.field.path(cellOf(pointer)) : undefined;
+  const [now, cell] = [flood.value, pointedCell.value];
+  const path = now && cell && (now.scene.smoothed ? tracedPath.value : now.field.path(cell));
   return hasPath(path) ? path : undefined;
 });
 
@@ -37,9 +42,13 @@ function fits(earlier: Scene, now: Scene): boolean {
 async function floodScene(solver: Solver): Promise<void> {
   const subject = scene.value;
   if (subject.mode !== "field") return;
-  const survey = await solver.flood(subject.map, commonQuery(subject), subject.limit ?? Infinity);
-  if (fits(subject, scene.value))
-    flood.value = { ...survey, scene: subject, path: survey.field.path(subject.start) };
+  if (flood.value?.scene !== subject) {
+    const survey = await solver.flood(subject.map, commonQuery(subject), subject.limit ?? Infinity);
+    if (!fits(subject, scene.value)) return;
+    flood.value = { ...survey, scene: subject };
+  }
+  const from = pointedCell.value;
+  tracedPath.value = subject.smoothed && from ? await solver.trace(from) : undefined;
 }
 
 export function whyNoField({ scene, field }: Flood): string | undefined {
@@ -62,5 +71,8 @@ export function startField(module: WebAssembly.Module): void {
   scene.subscribe((now) => {
     if (flood.value && !fits(flood.value.scene, now)) flood.value = undefined;
     request();
+  });
+  pointedAt.subscribe(() => {
+    if (flood.value?.scene.smoothed) request();
   });
 }

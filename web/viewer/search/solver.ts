@@ -1,8 +1,8 @@
-import { Field } from "taut";
+import { type Cell, Field, type Path } from "taut";
 import type { Query } from "../state/query";
 import type { CostMap } from "../state/scene";
 import { changesBetween } from "../state/strokes";
-import type { Request, Solution, Survey, Task } from "./solver.worker";
+import type { Job, Request, Solution, Survey, Task } from "./solver.worker";
 import SolverWorker from "./solver.worker?worker&inline";
 
 /** Answers whole queries off the main thread. Await each answer before asking again. */
@@ -21,10 +21,19 @@ export class Solver {
     return { ...survey, field: Field.revive(survey.field) };
   }
 
+  /** The way down the latest field, which must be one of any-angle paths. Only its worker has that at hand. */
+  trace(from: Cell): Promise<Path | undefined> {
+    return this.post({ from });
+  }
+
   private ask<Answer>(map: CostMap, query: Query, task: Task): Promise<Answer> {
-    const request: Request = { query, task, update: changesBetween(this.map, map) ?? map };
+    const request: Job = { query, task, update: changesBetween(this.map, map) ?? map };
     if (!this.worker) request.module = this.module;
     this.map = map;
+    return this.post(request);
+  }
+
+  private post<Answer>(request: Request): Promise<Answer> {
     const worker = (this.worker ??= new SolverWorker());
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);

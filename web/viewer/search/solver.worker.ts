@@ -1,4 +1,4 @@
-import { Field, type Grid, init, type Path, Planner } from "taut";
+import { type Cell, Field, type Grid, init, type Path, Planner } from "taut";
 import type { Query } from "../state/query";
 import { type Update, updated } from "./mirror";
 
@@ -13,11 +13,13 @@ export interface Survey {
   /** How many cells it reaches, and the greatest of their costs. */
   reached: number;
   farthest: number;
+  /** The way down from the start. */
+  path: Path;
 }
 
 export type Task = { kind: "path"; timed: boolean } | { kind: "field"; limit: number };
 
-export interface Request {
+export interface Job {
   /** With the first request only. */
   module?: WebAssembly.Module;
   update: Update;
@@ -25,11 +27,15 @@ export interface Request {
   task: Task;
 }
 
+/** Or it asks for the way down the latest field from a cell. */
+export type Request = Job | { from: Cell };
+
 // Browsers blur their clocks to as much as a millisecond, so quick queries are timed in batches.
 const SHORTEST_BATCH_MILLISECONDS = 2;
 const MEASUREMENT_MILLISECONDS = 30;
 
 let grid: Grid | undefined;
+let latestField: Field | undefined;
 
 /** The best of several batches, since the first run unoptimized and any may be interrupted. */
 function timeOf(action: () => void): number {
@@ -55,8 +61,9 @@ function solve(map: Grid, { start, goals, options }: Query, timed: boolean): Sol
   return { path: find(), milliseconds: timed ? timeOf(find) : 0 };
 }
 
-function survey(map: Grid, { goals, options }: Query, limit: number): Survey {
-  const field = new Field(map, goals, { ...options, limit });
+function survey(map: Grid, { start, goals, options }: Query, limit: number): Survey {
+  latestField?.dispose();
+  const field = (latestField = new Field(map, goals, { ...options, limit }));
   const { costs } = field;
   let [reached, farthest] = [0, 0];
   for (let cell = 0; cell < costs.length; cell++) {
@@ -64,18 +71,23 @@ function survey(map: Grid, { goals, options }: Query, limit: number): Survey {
     reached++;
     farthest = Math.max(farthest, costs[cell]);
   }
-  return { field, reached, farthest };
+  return { field, reached, farthest, path: field.path(start) };
 }
 
-async function serve({ module, update, query, task }: Request): Promise<void> {
+async function serve(request: Request): Promise<void> {
+  if ("from" in request) {
+    postMessage(latestField?.path(request.from));
+    return;
+  }
+  const { module, update, query, task } = request;
   if (module) await init(module);
   grid = updated(grid, update);
   if (task.kind === "path") {
     postMessage(solve(grid, query, task.timed));
   } else {
     const answer = survey(grid, query, task.limit);
-    const { costs, steps, sources } = answer.field;
-    postMessage(answer, { transfer: [costs.buffer, steps.buffer, sources.buffer] });
+    const { costs, steps, sources, directions } = answer.field;
+    postMessage(answer, { transfer: [costs.buffer, steps.buffer, sources.buffer, directions.buffer] });
   }
 }
 

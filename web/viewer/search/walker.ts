@@ -55,7 +55,6 @@ export class Walker {
     } = commonQuery(scene);
     const options = {
       ...agent,
-      ...(scene.smoothed && { moves: "any" as const }),
       maxExpansions: EXPANSIONS_PER_FRAME,
     };
     const given = { options: JSON.stringify(options), goals: JSON.stringify(goals) };

@@ -30,6 +30,7 @@ export function commonQuery(scene: Scene): Query {
       wallRange,
       avoid,
       ...(scene.mode !== "field" && { nearest, snap }),
+      ...(scene.mode !== "search" && scene.smoothed && { moves: "any" }),
     },
   };
 }

@@ -78,7 +78,7 @@ export interface Scene {
   snap: boolean;
   /** The cost at which the field ends. */
   limit: number | null;
-  /** Whether the walking agent's path is smoothed. */
+  /** Whether a walk and a field run at any angle. */
   smoothed: boolean;
 }
 

@@ -71,6 +71,12 @@ export function FieldPane() {
       <div class="pane-bar titled">
         <b>{FIELD.title}</b>
         <Check
+          label="Any angle"
+          title="Measure costs in the plane, not along grid moves"
+          checked={scene.value.smoothed}
+          onChange={(smoothed) => edit({ smoothed })}
+        />
+        <Check
           label="Limit"
           title="Reach only the cells up to a cost"
           checked={limit !== null}

@@ -1,0 +1,41 @@
+#include "field_output.hpp"
+
+#include <string>
+
+#include "taut/io.hpp"
+
+namespace taut::cli {
+namespace {
+
+bool is_picture(const std::filesystem::path& file) {
+  return lower_extension(file) == ".png" || lower_extension(file) == ".svg";
+}
+
+}  // namespace
+
+std::vector<Goal> field_sources(const Setup& setup, std::span<const Place> places) {
+  std::vector<Goal> sources = setup.goals(places);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const Cell cell = setup.ruler.cell(places[i], "the goal");
+    if (setup.within == 0) sources[i].at = cell;
+  }
+  return sources;
+}
+
+void check_field_file(const std::filesystem::path& file, bool may_be_picture) {
+  const std::string extension = lower_extension(file);
+  if (extension == ".npy" || extension == ".csv" || (may_be_picture && is_picture(file))) return;
+  throw FileError(file, may_be_picture ? "the name must end in .npy, .csv, .png or .svg"
+                                       : "the name must end in .npy or .csv");
+}
+
+void save_field_costs(const std::filesystem::path& file, const Setup& setup, std::span<const Goal> sources,
+                      const Field& field, const Path* path) {
+  if (!is_picture(file))
+    return save_field(field, FieldArray::costs, setup.grid, file, setup.ruler.from_cells(1));
+  Overlay overlay{.path = path, .agent = &setup.options, .field = &field};
+  for (const Goal& source : sources) overlay.goals.push_back(plane_position(source.at, Vertices::centers));
+  save_picture(setup.grid, overlay, file);
+}
+
+}  // namespace taut::cli
