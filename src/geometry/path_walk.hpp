@@ -4,9 +4,11 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <span>
 
 #include "geometry/cell_walk.hpp"
 #include "geometry/collision.hpp"
+#include "geometry/pricing.hpp"
 #include "geometry/terminal.hpp"
 #include "taut/path.hpp"
 
@@ -42,13 +44,22 @@ inline std::optional<double> walk_path(const Surface& surface, const Path& path,
   return walk_path(surface, path, body, [](Cell) {});
 }
 
+inline double length_of(std::span<const Point> points) {
+  double length = 0;
+  for (std::size_t i = 1; i < points.size(); ++i) length += distance(points[i - 1], points[i]);
+  return length;
+}
+
 /// Sets the length and the cost of a clear path from its points.
 inline void measure_path(const Surface& surface, Path& path) {
-  path.length = 0;
-  for (std::size_t i = 1; i < path.points.size(); ++i)
-    path.length += distance(path.points[i - 1], path.points[i]);
-  path.cost = surface.cost_unit() * (surface.is_uniform() ? path.length * surface.cost_range().least
-                                                          : walk_path(surface, path).value_or(blocked));
+  path.length = length_of(path.points);
+  const auto priced = [&] {
+    return std::all_of(path.points.begin(), path.points.end(), is_half_point)
+               ? price_path(surface, path.points)
+               : walk_path(surface, path).value_or(blocked);
+  };
+  path.cost =
+      surface.cost_unit() * (surface.is_uniform() ? path.length * surface.cost_range().least : priced());
 }
 
 }  // namespace taut::detail

@@ -1,22 +1,22 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
-#include <cstdlib>
+#include <span>
 #include <utility>
 
 #include "geometry/cell_walk.hpp"
-#include "geometry/sight.hpp"
+#include "geometry/lattice_segment.hpp"
 
 namespace taut::detail {
 
-/// The cost of a clear segment between two vertices of a surface with unequal costs. It is `segment_cost` for
-/// Theta*, which prices several for each vertex: knowing that nothing is in the way, it needs no branch.
-inline double price_clear_segment(const Surface& surface, Vertex from, Vertex to, Vertices vertices) {
-  if (surface.is_for_rectangle())
-    return price_rectangle_segment(surface, plane_point(from, vertices), plane_point(to, vertices));
-  const float* const origin = surface.costs() + surface.layout().id(0, 0);
-  // It goes along the longer axis, called y here, so each step meets two cells at most.
+/// `segment_cost` without its branches, for those who price many segments between points of the half lattice
+/// on a surface with `costs`. It does not test sight: across a wall it is infinite or no number, but through
+/// a pinch it is finite.
+inline double price_lattice_segment(const Surface& surface, Point from, Point to) {
+  if (surface.is_for_rectangle()) return price_rectangle_segment(surface, from, to);
+  // It goes along the longer axis, called y here, so each row has two cells at most.
   std::ptrdiff_t per_x = 1;
   std::ptrdiff_t per_y = surface.layout().stride();
   if (std::abs(to.x - from.x) > std::abs(to.y - from.y)) {
@@ -25,31 +25,49 @@ inline double price_clear_segment(const Surface& surface, Vertex from, Vertex to
     std::swap(per_x, per_y);
   }
   if (to.y < from.y) std::swap(from, to);
-  const int dx = to.x - from.x;
-  const int dy = to.y - from.y;
-  const bool has_centers = vertices == Vertices::centers;
-  const float* row = origin + from.y * per_y;
-  const auto cost = [&](int x) { return double{row[x * per_x]}; };
-
-  // Between centers it takes the first and the last row whole, which is half of each end's cell too much.
-  double sum = has_centers ? -(cost(from.x) + origin[to.y * per_y + to.x * per_x]) / 2 : 0;
-  const int rows = dy + (has_centers ? 1 : 0);
-  if (dx == 0) {
-    for (int i = 0; i < rows; ++i, row += per_y)
-      sum += std::min(cost(from.x), cost(from.x - (has_centers ? 0 : 1)));
+  if (to.y == from.y) return 0;
+  const int first_row = static_cast<int>(from.y);
+  const int last_row = static_cast<int>(to.y - 0.25);
+  const float* const origin = surface.costs() + surface.layout().id(0, 0);
+  const auto cost = [&](int x, int y) { return double{origin[y * per_y + x * per_x]}; };
+  // The sum of `in_row(y, top, bottom)`, where only the first and the last row may be crossed in part.
+  const auto over_rows = [&](auto in_row) TAUT_INLINE_LAMBDA {
+    if (first_row == last_row) return in_row(first_row, from.y, to.y - from.y);
+    double sum =
+        in_row(first_row, from.y, first_row + 1 - from.y) + in_row(last_row, last_row, to.y - last_row);
+    for (int y = first_row + 1; y < last_row; ++y) sum += in_row(y, y, 1.0);
     return sum;
+  };
+  if (from.x == to.x) {
+    const int right = static_cast<int>(from.x);
+    const int left = right == from.x ? right - 1 : right;
+    return over_rows([&](int y, double /*top*/, double height)
+                         TAUT_INLINE_LAMBDA { return std::min(cost(left, y), cost(right, y)) * height; });
   }
-  RowCrossing line(half_point(from, vertices), dx, dy);
-  const double slope = static_cast<double>(dx) / dy;
-  const double per_width = 1 / std::abs(slope);
-  const double first_left = from.x + (has_centers ? 0.5 - slope / 2 : 0) + std::min(slope, 0.0);
-  for (int i = 0; i < rows; ++i, row += per_y, line.advance(1)) {
-    const int left = line.first_cell();
-    const double left_share = (left + 1 - (first_left + i * slope)) * per_width;
-    const double right_cost = cost(line.last_cell());
-    sum += right_cost + (cost(left) - right_cost) * left_share;
-  }
-  return sum * length_of(slope, 1);
+  // Such a segment meets a border of rows on a corner, or further from it than this.
+  constexpr double margin = 0x1p-20;
+  const double slope = (to.x - from.x) / (to.y - from.y);
+  const double spread = std::abs(slope);
+  const double per_width = 1 / spread;
+  return length_of(slope, 1) * over_rows([&](int y, double top, double height) TAUT_INLINE_LAMBDA {
+           const double least_x = from.x + slope * (top - from.y) + std::min(slope, 0.0) * height;
+           const int left = static_cast<int>(least_x + margin);
+           const int right = static_cast<int>(least_x + spread * height - margin);
+           const double in_left = std::min((left + 1 - least_x) * per_width, height);
+           return cost(left, y) * in_left + cost(right, y) * (height - in_left);
+         });
+}
+
+/// The same between any points of the map.
+inline double price_segment(const Surface& surface, Point from, Point to) {
+  return is_half_point(from) && is_half_point(to) ? price_lattice_segment(surface, from, to)
+                                                  : segment_cost(surface, from, to);
+}
+
+inline double price_path(const Surface& surface, std::span<const Point> points) {
+  double cost = 0;
+  for (std::size_t i = 1; i < points.size(); ++i) cost += price_segment(surface, points[i - 1], points[i]);
+  return cost;
 }
 
 }  // namespace taut::detail

@@ -1,27 +1,26 @@
 #include "geometry/smoothing.hpp"
 
-#include <cmath>
-
 #include "geometry/cell_walk.hpp"
-#include "geometry/collision.hpp"
 #include "geometry/lattice_segment.hpp"
 #include "geometry/route.hpp"
-#include "geometry/terminal.hpp"
 
 namespace taut::detail {
+
+void report_rough_path(Observer* observer, std::span<const Point> rough) {
+  for (std::size_t i = 1; i < rough.size() && observer != nullptr; ++i)
+    observer->on_event({EventKind::rough_segment, rough[i], rough[i - 1]});
+}
 
 Shortcutter::Shortcutter(const Surface& surface, Path& path, std::span<const Point> rough, Body body,
                          Observer* observer)
     : surface_(surface),
-      sight_(surface),
+      shortcuts_(surface, path, body),
       path_(path),
-      body_(body),
       observer_(observer),
       goal_(rough.back()),
       reached_(rough.front()) {
   path.points.assign(1, rough.front());
-  for (std::size_t i = 1; i < rough.size() && observer != nullptr; ++i)
-    observer->on_event({EventKind::rough_segment, rough[i], rough[i - 1]});
+  report_rough_path(observer, rough);
 }
 
 bool Shortcutter::try_to_reach(Point target) {
@@ -31,7 +30,7 @@ bool Shortcutter::try_to_reach(Point target) {
     reach(target, detour);
     return true;
   }
-  const bool is_in_sight = is_clear(kept, target);
+  const bool is_in_sight = shortcuts_.is_clear(kept, target);
   const double shortcut = is_in_sight ? cost_between(kept, target) : 0;
   const bool is_taken = is_in_sight && shortcut <= detour * (1 + 1e-12);
   if (observer_ != nullptr)
@@ -50,23 +49,6 @@ void Shortcutter::finish() { Route(path_.points, path_.vertices).add(goal_); }
 void Shortcutter::reach(Point point, double cost) {
   reached_ = point;
   reached_cost_ = cost;
-}
-
-bool Shortcutter::is_clear(Point from, Point to) const {
-  // A shortcut may touch a pinch only at an end of the path, and through that end's cell.
-  const auto may_leave = [&](Point end, const Cell* own_cell, Point toward) {
-    const Vertex vertex{static_cast<int>(end.x), static_cast<int>(end.y)};
-    if (vertex.x != end.x || vertex.y != end.y || !surface_.is_pinch(vertex)) return true;
-    return own_cell != nullptr && terminal_at(surface_, *own_cell, vertex, Vertices::corners)
-                                      .faces(heading(toward.x - end.x), heading(toward.y - end.y));
-  };
-  if (!may_leave(from, path_.points.size() == 1 ? &path_.first_cell : nullptr, to) ||
-      !may_leave(to, to == goal_ ? &path_.last_cell : nullptr, from))
-    return false;
-  const bool sees = is_half_point(from) && is_half_point(to)
-                        ? sight_.is_clear(half_point_near(from), half_point_near(to))
-                        : std::isfinite(segment_cost(surface_, from, to));
-  return sees && keeps_clear(surface_, from, to, body_);
 }
 
 /// On equal costs a shortcut never costs more, so nothing is priced.

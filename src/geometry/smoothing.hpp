@@ -2,12 +2,14 @@
 
 #include <span>
 
-#include "geometry/sight.hpp"
-#include "grid/body.hpp"
+#include "geometry/shortcuts.hpp"
 #include "taut/observer.hpp"
 #include "taut/path.hpp"
 
 namespace taut::detail {
+
+/// Tells an observer, if there is one, of a path that is about to be smoothed.
+void report_rough_path(Observer* observer, std::span<const Point> rough);
 
 /// Builds a path out of shortcuts along a rough one. It holds a *reached* point: the furthest on the rough
 /// path that the last kept point has a shortcut to.
@@ -29,13 +31,11 @@ class Shortcutter {
 
  private:
   void reach(Point point, double cost);
-  [[nodiscard]] bool is_clear(Point from, Point to) const;
   [[nodiscard]] double cost_between(Point from, Point to) const;
 
   const Surface& surface_;
-  Sight sight_;
+  Shortcuts shortcuts_;
   Path& path_;
-  Body body_;
   Observer* observer_;
   Point goal_;
   Point reached_;

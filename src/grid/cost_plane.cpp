@@ -1,6 +1,7 @@
 #include "grid/cost_plane.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -29,7 +30,7 @@ CostRange range_of(const float* costs, std::size_t count) {
 CostPlane::CostPlane(const BitPlane& free, const Layout& layout, Rect area)
     : layout_(layout),
       leaf_count_(layout.size() / leaf_cells + 1),
-      costs_(leaf_count_ * leaf_cells),
+      costs_(leaf_count_ * leaf_cells + Layout::overread),
       ranges_(2 * leaf_count_) {
   for (int y = area.y; y < bottom_of(area); ++y) {
     std::fill_n(&costs_[layout.id(area.x, y)], area.width, blocked);
@@ -51,6 +52,28 @@ void CostPlane::write_margin_beside(Rect area) {
     for (int y = part.y; !is_empty(part) && y < bottom_of(part); ++y)
       std::fill_n(&costs_[layout_.id(part.x, y)], part.width, blocked);
   }
+}
+
+double CostPlane::shortfall_from(float cost) const {
+  constexpr int most_leaves = 64;
+  double sum = 0;
+  int leaves = 0;
+  for (std::size_t node = 1; node != 0;) {
+    const bool has_cheaper = ranges_[node].least < cost;
+    if (has_cheaper && node < leaf_count_) {
+      node *= 2;
+      continue;
+    }
+    if (has_cheaper && ++leaves > most_leaves) return blocked;
+    for (std::size_t i = 0; has_cheaper && i < leaf_cells; ++i) {
+      const float own = costs_[(node - leaf_count_) * leaf_cells + i];
+      if (own != 0 && own < cost) sum += double{cost} - own;
+    }
+    // On to the next node on the right, which the root does not have.
+    node >>= std::countr_one(node);
+    if (node != 0) ++node;
+  }
+  return sum;
 }
 
 void CostPlane::update(Rect area) {

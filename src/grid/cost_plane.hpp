@@ -25,6 +25,9 @@ class CostPlane {
 
   [[nodiscard]] CostRange range() const { return ranges_[1]; }
 
+  /// The sum of what the cells that cost less than `cost` are short of it; infinite if they are many.
+  [[nodiscard]] double shortfall_from(float cost) const;
+
  private:
   /// Cells summed up by one leaf of the tree of ranges.
   static constexpr std::size_t leaf_cells = 256;

@@ -19,6 +19,9 @@ struct Ground {
 
   /// For a disc that may leave the vertices.
   const HalfLattice* half_lattice = nullptr;
+
+  /// If not null, every jump stops on these vertices: see `PlateauJumps`.
+  const BitPlane* rims = nullptr;
 };
 
 }  // namespace taut::detail

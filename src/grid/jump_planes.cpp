@@ -104,12 +104,14 @@ void JumpPlanes::find_turns(Ground ground, Rect area) {
       const StepWords legal = legal_steps(ground, rule, block * word_bits, y);
       StepWords& forced = forced_[block_index(block, y)];
       StepWords& onward = onward_[block_index(block, y)];
+      const Word rims = ground.rims == nullptr ? 0 : ground.rims->row(y)[block];
       for (Direction d = 0; d < direction_count; ++d) {
         const auto forced_by = [&](int turn) {
           return (legal[turned(d, turn)] & ~legal[turned(d, turn + 1)]) |
                  (legal[turned(d, -turn)] & ~legal[turned(d, -turn - 1)]);
         };
-        forced[d] = ((forced_by(1) & turns_once[d]) | (forced_by(2) & turns_twice[d])) & legal[opposite(d)];
+        forced[d] =
+            ((forced_by(1) & turns_once[d]) | (forced_by(2) & turns_twice[d]) | rims) & legal[opposite(d)];
         onward[d] ^= (onward[d] ^ legal[d]) & is_primary[d];
       }
     }

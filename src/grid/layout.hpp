@@ -77,6 +77,9 @@ using Id = std::uint32_t;
 /// Numbers a map's cells row by row, with a margin so that every cell and corner has eight neighbors.
 class Layout {
  public:
+  /// How many elements past `size()` a read of whole rows of a tile may go.
+  static constexpr std::size_t overread = 32;
+
   Layout() = default;
 
   // Rows are an odd number of cache lines apart, or a column would keep evicting itself.

@@ -17,7 +17,7 @@ bool is_all(const StepWords& words, Word value) {
 }  // namespace
 
 StepTable::StepTable(Ground ground, const Layout& layout, StepRule rule)
-    : layout_(layout), rule_(rule), steps_(layout.size()) {
+    : layout_(layout), rule_(rule), steps_(layout.size() + Layout::overread) {
   update(ground, ground.extent);
 }
 

@@ -10,6 +10,9 @@
 namespace taut::detail {
 namespace {
 
+/// An update takes as long as one of this many cells, at the least.
+constexpr std::size_t least_update = 256;
+
 /// The convex corners of walls at the 64 grid points from (x, y) on, among `points`.
 int count_corners(const BitPlane& free, int x, int y, Word points) {
   const Word corners = convex_corners(free, x, y) & points;
@@ -90,7 +93,8 @@ void Surface::set_costs(Rect area, const float* costs, std::size_t stride) {
     }
   }
   if (is_empty(changed)) return;
-  costs_->update(changed);
+  painted_cells_ = 0;
+  follow_costs(changed);
   edits_.record(changed);
 }
 
@@ -99,6 +103,7 @@ void Surface::drop_derived() {
   open_columns_.drop();
   for (auto& derived : steps_) derived.drop();
   for (auto& derived : jumps_) derived.drop();
+  for (auto& derived : plateau_jumps_) derived.drop();
   for (auto& derived : components_) derived.drop();
 }
 
@@ -128,6 +133,8 @@ void Surface::finish_initializing() {
 void Surface::count_cells(Rect area, int sign) {
   const Rect words =
       whole_words_of(overlap({area.x, area.y, area.width + 1, area.height + 1}, layout_.bounds()));
+  if (ConcaveCorners* built = concave_corners_.if_built())
+    built->count += sign * ConcaveCorners(rows_, words).count;
   for (int y = words.y; y < bottom_of(words); ++y) {
     for (int x = words.x; x < right_of(words); x += word_bits) {
       free_count_ += sign * std::int64_t{std::popcount(rows_.row(y)[x / word_bits])};
@@ -172,9 +179,8 @@ bool Surface::follow_changes() {
     if (is_empty(area)) continue;
     has_changed = true;
     edits_.record(area);
-    if (costs_) costs_->update(changes.costs);
+    if (!is_empty(changes.costs)) follow_costs(changes.costs);
     if (is_empty(changes.walls)) continue;
-    constexpr std::size_t least_update = 256;
     updated_cells_ += std::max(cells_in(changes.walls), least_update);
     if (is_slow_to_update(updated_cells_)) drop_derived();
     follow_walls(changes.walls);
@@ -194,6 +200,29 @@ void Surface::follow_walls(Rect area) {
   for (auto& derived : steps_) update(derived, ground(), steps_area);
   for (auto& derived : jumps_) update(derived, ground(), ground_area);
   for (auto& derived : components_) update(derived, ground(), ground_area);
+  for (auto& derived : plateau_jumps_) {
+    if (PlateauJumps* built = derived.if_built()) built->update(*this, ground_area);
+  }
+}
+
+void Surface::follow_costs(Rect area) {
+  costs_->update(area);
+  paint_.drop();
+  painted_cells_ += std::max(cells_in(area), least_update);
+  for (auto& derived : plateau_jumps_) {
+    if (is_slow_to_update(painted_cells_)) derived.drop();
+    if (PlateauJumps* built = derived.if_built()) built->update(*this, area);
+  }
+}
+
+Surface::ConcaveCorners::ConcaveCorners(const BitPlane& free, Rect words) {
+  for (int y = words.y; y < bottom_of(words); ++y) {
+    for (int x = words.x; x < right_of(words); x += word_bits) {
+      const Word above = free.bits(x - 1, y - 1) ^ free.bits(x, y - 1);
+      const Word below = free.bits(x - 1, y) ^ free.bits(x, y);
+      count += std::popcount((above ^ below) & ~convex_corners(free, x, y));
+    }
+  }
 }
 
 void Surface::Columns::update(Ground ground, Rect area) {

@@ -18,6 +18,7 @@
 #include "grid/jump_planes.hpp"
 #include "grid/layout.hpp"
 #include "grid/lazy.hpp"
+#include "grid/paint.hpp"
 #include "grid/step_table.hpp"
 
 namespace taut::detail {
@@ -98,12 +99,28 @@ class Surface {
   /// The convex corners of walls: grid points with one blocked cell around them.
   [[nodiscard]] std::size_t corner_count() const { return static_cast<std::size_t>(corner_count_); }
 
+  /// About how many walls stand free, less the regions that they enclose. Each has four more convex corners
+  /// than concave ones.
+  [[nodiscard]] std::int64_t island_count() const {
+    return (corner_count_ - concave_corners_.get(rows_, layout_.bounds()).count) / 4;
+  }
+
   [[nodiscard]] const StepTable& steps(StepRule rule) const {
     return steps_[static_cast<unsigned>(rule)].get(ground(), layout_, rule);
   }
   [[nodiscard]] const JumpPlanes& jumps(Moves moves) const {
     return jumps_[static_cast<unsigned>(moves)].get(ground(), moves);
   }
+  [[nodiscard]] const PlateauJumps& plateau_jumps(Moves moves) const {
+    return plateau_jumps_[static_cast<unsigned>(moves)].get(*this, moves);
+  }
+
+  /// These are for a surface that has `costs`.
+  [[nodiscard]] const Paint& paint() const { return paint_.get(*this); }
+  [[nodiscard]] const CostPlane& cost_plane() const {
+    return *costs_;
+  }  // NOLINT(*-unchecked-optional-access)
+
   [[nodiscard]] const Components& components(Moves moves) const {
     Components& components =
         components_[joins_diagonals(moves) ? 1 : 0].get(ground(), joins_diagonals(moves));
@@ -156,6 +173,13 @@ class Surface {
     BitPlane plane;
   };
 
+  /// The grid points with three blocked cells around them, in whole words of an area.
+  struct ConcaveCorners {
+    ConcaveCorners(const BitPlane& free, Rect words);
+
+    std::int64_t count = 0;
+  };
+
   /// What a `update` has changed in one tile.
   struct Changes {
     Rect walls;
@@ -173,6 +197,7 @@ class Surface {
   void count_cells(Rect area, int sign);
   bool follow_changes();
   void follow_walls(Rect area);
+  void follow_costs(Rect area);
 
   Layout layout_;
   BitPlane rows_;
@@ -189,11 +214,15 @@ class Surface {
   EditLog edits_;
   std::vector<Changes> changes_;   // for each tile of the band that is being updated
   std::size_t updated_cells_ = 0;  // a measure of the updates that this `update` has caused
+  std::size_t painted_cells_ = 0;  // the same for changes of cost
 
+  Lazy<ConcaveCorners> concave_corners_;
   Lazy<Columns> columns_;
   Lazy<Columns> open_columns_;
   std::array<Lazy<StepTable>, step_rule_count> steps_;
   std::array<Lazy<JumpPlanes>, static_cast<unsigned>(Moves::any)> jumps_;
+  std::array<Lazy<PlateauJumps>, static_cast<unsigned>(Moves::any)> plateau_jumps_;
+  Lazy<Paint> paint_;
   std::array<Lazy<Components>, 2> components_;
 };
 
@@ -247,7 +276,7 @@ bool Surface::initialize_costs(CostsOf costs_of) {
 template <class CostAt>
 bool Surface::update(Rect area, CostAt cost_at) {
   bool has_changed = false;
-  updated_cells_ = 0;
+  updated_cells_ = painted_cells_ = 0;
   std::array<float, word_bits> buffer{};
   float* const costs = buffer.data();
   for (int top = area.y; top < bottom_of(area); top += word_bits) {

@@ -55,11 +55,13 @@ void QueryRun::warm_up(const Surface& surface, const Request& request) {
   if (problem_.has_gap_steps && problem_.algorithm != Algorithm::exact)
     static_cast<void>(surface.steps(StepRule::strict));  // for `thread_gaps`
   problem_.expects_more_queries = !is_sliced_;
-  engine_for_problem(surface).warm_up(surface, problem_);
+  engine_for(surface, problem_).warm_up(surface, problem_);
 }
 
 bool QueryRun::set_up(const AgentSurface& surface, const Request& request, Path& path) {
   engine_ = nullptr;
+  contest_.end();
+  is_relaxed_ = false;
   cancel_ = request.options.cancel;
   path.refusal = resolve(*surface, request, problem_);
   path.algorithm = problem_.is_smoothed ? Algorithm::astar_ps : problem_.algorithm;
@@ -82,8 +84,36 @@ bool QueryRun::search(const Surface& surface, std::uint64_t& budget, std::vector
     const auto goals = problem_.goals.all();
     problem_.needs_wide_costs = problem_.costs.most > most_steps_in_a_double * problem_.costs.least &&
                                 (is_dear(problem_.start) || std::all_of(goals.begin(), goals.end(), is_dear));
+    if (!contest_.is_on()) contest_.begin(surface, problem_);
   }
-  return run_engine(surface, budget, route) && accept_route(surface, budget, route);
+  while (contest_.is_on()) {
+    if (!run_engine(surface, contest_.problem(), budget, route)) return false;
+    if (judge_round(surface, route)) return true;
+  }
+  return run_engine(surface, problem_, budget, route) && accept_route(surface, budget, route);
+}
+
+/// Says whether that ends the search. A contest that is spoiled by edits or by extreme costs ends without
+/// one.
+bool QueryRun::judge_round(const Surface& surface, std::vector<Point>& route) {
+  const double found_cost = std::exchange(engine_, nullptr)->found_cost();
+  if (route.empty()) {
+    contest_.end();
+    return true;
+  }
+  problem_.needs_wide_costs = loses_steps(surface, route);
+  if (problem_.needs_wide_costs || surface.is_uniform()) {
+    contest_.end();
+    route.clear();
+    return false;
+  }
+  thread_gaps_of(surface, route);
+  contest_.judge(surface, problem_, route, found_cost);
+  route.clear();
+  if (contest_.is_on()) return false;
+  route.assign(contest_.winner().begin(), contest_.winner().end());
+  is_relaxed_ = true;
+  return true;
 }
 
 bool QueryRun::accept_route(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route) {
@@ -91,17 +121,18 @@ bool QueryRun::accept_route(const Surface& surface, std::uint64_t& budget, std::
     problem_.needs_wide_costs = true;
     engine_ = nullptr;
     route.clear();
-    if (!run_engine(surface, budget, route)) return false;
+    if (!run_engine(surface, problem_, budget, route)) return false;
   }
   needs_smoothing_ |= problem_.needs_wide_costs && problem_.moves == Moves::any;
   if (problem_.algorithm != Algorithm::exact) thread_gaps_of(surface, route);
   return true;
 }
 
-bool QueryRun::run_engine(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route) {
+bool QueryRun::run_engine(const Surface& surface, Problem& problem, std::uint64_t& budget,
+                          std::vector<Point>& route) {
   if (engine_ == nullptr) {
-    engine_ = &engine_for_problem(surface);
-    engine_->begin(surface, problem_);
+    engine_ = &engine_for(surface, problem);
+    engine_->begin(surface, problem);
   }
   const auto advance = [&](std::uint64_t& slice) { return engine_->advance(surface, slice); };
   if (!advance_unless_canceled(cancel_, budget, advance)) return false;
@@ -113,11 +144,9 @@ bool QueryRun::run_engine(const Surface& surface, std::uint64_t& budget, std::ve
 
 /// Whether a route costs so much that a search in doubles could not tell its cheap steps from none.
 bool QueryRun::loses_steps(const Surface& surface, std::span<const Point> route) const {
-  if (problem_.costs.most == problem_.costs.least) return false;
-  double length = 0;
-  for (std::size_t i = 1; i < route.size(); ++i) length += distance(route[i - 1], route[i]);
-  if (length * problem_.costs.most <= most_steps_in_a_double * problem_.costs.least || route.empty())
-    return false;
+  if (problem_.costs.most == problem_.costs.least || route.empty()) return false;
+  if (!is_end_for(problem_.start, route.front())) return true;  // a `Descent` got stuck
+  if (length_of(route) * problem_.costs.most <= most_steps_in_a_double * problem_.costs.least) return false;
   const std::optional<Cell> first = free_cell_at(surface, route.front());
   if (!first) return false;
   CellWalk walk(surface, *first, Moves::eight_squeeze, Vertices::centers);
@@ -149,7 +178,8 @@ void QueryRun::finish(const Surface& surface, Path& path) {
   };
   path.first_cell = cell_at(start, path.points.front());
   path.last_cell = cell_at(*goal, path.points.back());
-  if (needs_smoothing_) {
+  const bool relaxes = problem_.moves == Moves::any && !surface.is_uniform() && !problem_.is_textbook;
+  if (needs_smoothing_ && !relaxes) {
     rough_points_.assign(path.points.begin(), path.points.end());
     Shortcutter shortcutter(surface, path, rough_points_, problem_.body, problem_.observer);
     (problem_.is_textbook ? smooth_vertex_by_vertex : smooth_by_bisection)(shortcutter, rough_points_);
@@ -158,6 +188,10 @@ void QueryRun::finish(const Surface& surface, Path& path) {
     join_start(surface, path, *start.position, cell_at(start, *start.position), problem_.body);
   if (goal->position)
     join_end(surface, path, *goal->position, cell_at(*goal, *goal->position), problem_.body);
+  if (relaxes && (!is_relaxed_ || start.position || goal->position)) {
+    if (problem_.is_smoothed && !is_relaxed_) report_rough_path(problem_.observer, path.points);
+    relaxation_.run(surface, problem_.body, problem_.may_leave_vertices, path);
+  }
   measure_path(surface, path);
 }
 
@@ -185,12 +219,13 @@ const Goals::Goal* QueryRun::goal_of(const std::vector<Point>& route) const {
   return best;
 }
 
-Engine& QueryRun::engine_for_problem(const Surface& surface) {
+Engine& QueryRun::engine_for(const Surface& surface, Problem& problem) {
   // The same query again does not count, or it would fill a cache and so allocate.
-  problem_.expects_more_queries |= last_start_.value_or(problem_.start.vertex) != problem_.start.vertex;
-  last_start_ = problem_.start.vertex;
-  problem_.has_dense_storage = !is_sliced_ && problem_.observer == nullptr;
-  return engines_.engine_for(surface, problem_);
+  problem_.expects_more_queries |= last_start_.value_or(problem.start.vertex) != problem.start.vertex;
+  last_start_ = problem.start.vertex;
+  problem.expects_more_queries = problem_.expects_more_queries;
+  problem.has_dense_storage = !is_sliced_ && problem.observer == nullptr;
+  return engines_.engine_for(surface, problem);
 }
 
 Point QueryRun::point(const Terminal& terminal) const {

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "geometry/relaxation.hpp"
+#include "query/contest.hpp"
 #include "query/placement.hpp"
 #include "query/request.hpp"
 #include "search/engine_choice.hpp"
@@ -50,13 +52,14 @@ class QueryRun {
   [[nodiscard]] LastView& last_view() { return last_view_; }
 
  private:
-  Engine& engine_for_problem(const Surface& surface);
+  Engine& engine_for(const Surface& surface, Problem& problem);
 
   /// Where the algorithm's own routes end for a terminal.
   [[nodiscard]] Point point(const Terminal& terminal) const;
   [[nodiscard]] bool is_already_on(const Terminal& goal) const;
   bool route_without_search(const Surface& surface, std::vector<Point>& points);
-  bool run_engine(const Surface& surface, std::uint64_t& budget, std::vector<Point>& route);
+  bool run_engine(const Surface& surface, Problem& problem, std::uint64_t& budget, std::vector<Point>& route);
+  bool judge_round(const Surface& surface, std::vector<Point>& route);
   [[nodiscard]] bool loses_steps(const Surface& surface, std::span<const Point> route) const;
   void thread_gaps_of(const Surface& surface, std::vector<Point>& route);
 
@@ -69,7 +72,10 @@ class QueryRun {
   std::optional<Vertex> last_start_;
   Engine* engine_ = nullptr;      // null until the search has begun
   bool needs_smoothing_ = false;  // an any-angle one that has single steps in it
+  bool is_relaxed_ = false;
   std::vector<Point> rough_points_;
+  Relaxation relaxation_;
+  Contest contest_;
 };
 
 }  // namespace taut::detail

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "search/clutter.hpp"
+#include "search/useful_weight.hpp"
 #include "taut/implied.hpp"
 #include "taut/option_table.hpp"
 
@@ -29,13 +30,12 @@ bool can_overestimate(const Problem& problem) {
          (problem.heuristic == Heuristic::octile && problem.moves == Moves::any && !problem.is_smoothed);
 }
 
-void resolve_guidance(const Options& options, Problem& problem) {
+void resolve_guidance(const Options& options, Algorithm algorithm, Problem& problem) {
   problem.moves = is_any_angle(options.algorithm) ? Moves::any : options.moves;
-  problem.is_smoothed = options.algorithm == Algorithm::astar_ps;
-  problem.weight = options.weight;
-  problem.heuristic = options.heuristic == Heuristic::automatic
-                          ? default_heuristic(options.algorithm, options.moves)
-                          : options.heuristic;
+  problem.is_smoothed = algorithm == Algorithm::astar_ps;
+  problem.weight = problem.asked_weight = options.weight;
+  problem.heuristic = options.heuristic == Heuristic::automatic ? default_heuristic(algorithm, options.moves)
+                                                                : options.heuristic;
 }
 
 std::string_view objection_to_moves(const Options& options, const Problem& problem) {
@@ -60,7 +60,7 @@ std::string_view objection_to_algorithm(const Surface& surface, const Options& o
   if (const auto objection = objection_to_ranges(options, OptionTopic::search); !objection.empty())
     return objection;
   if (problem.algorithm == Algorithm::dijkstra &&
-      (problem.heuristic != Heuristic::zero || problem.weight != 1)) {
+      (problem.heuristic != Heuristic::zero || options.weight != 1)) {
     return "dijkstra has no heuristic to choose or weight; use astar";
   }
   if (problem.algorithm == Algorithm::jps && problem.vertices == Vertices::corners) {
@@ -79,16 +79,22 @@ std::string_view objection_to_algorithm(const Surface& surface, const Options& o
 
 }  // namespace
 
-Algorithm algorithm_for(const Surface& surface, const Options& options) {
+Algorithm algorithm_for(const Surface& surface, const Request& request) {
+  const Options& options = request.options;
   if (options.algorithm != Algorithm::automatic) return options.algorithm;
   if (options.moves != Moves::any) return Algorithm::astar;
-  return surface.is_uniform() ? Algorithm::exact : Algorithm::theta;
+  if (surface.is_uniform()) return Algorithm::exact;
+  const bool has_contest = !request.is_short_trip && !options.textbook &&
+                           lattice_for(body_of(options), Moves::any, request.vertices()) == Vertices::centers;
+  return has_contest ? Algorithm::astar_ps : Algorithm::theta;
 }
 
 std::string_view resolve(const Surface& surface, const Request& request, Problem& problem) {
   const Options& options = request.options;
-  resolve_guidance(options, problem);
-  problem.algorithm = problem.is_smoothed ? Algorithm::astar : algorithm_for(surface, options);
+  const Algorithm algorithm = algorithm_for(surface, request);
+  resolve_guidance(options, algorithm, problem);
+  problem.algorithm = problem.is_smoothed ? Algorithm::astar : algorithm;
+  problem.may_leave_vertices = options.algorithm == Algorithm::automatic;
   problem.body = body_of(options);
   problem.endpoint_vertices = request.vertices();
   problem.vertices = lattice_for(problem.body, problem.moves, problem.endpoint_vertices);
@@ -101,6 +107,7 @@ std::string_view resolve(const Surface& surface, const Request& request, Problem
   if (options.algorithm == Algorithm::automatic && problem.moves != Moves::any &&
       is_worth_jumping(surface, request, problem))
     problem.algorithm = Algorithm::jps;
+  problem.weight = useful_weight(surface, problem);
   const std::string_view objection = objection_to_moves(options, problem);
   return objection.empty() ? objection_to_algorithm(surface, options, problem) : objection;
 }
@@ -153,7 +160,7 @@ Heuristic default_heuristic(Algorithm algorithm, Moves moves) {
 
 bool can_overestimate(const Options& options) {
   detail::Problem problem;
-  detail::resolve_guidance(options, problem);
+  detail::resolve_guidance(options, options.algorithm, problem);
   return detail::can_overestimate(problem);
 }
 

@@ -15,7 +15,7 @@ std::string_view resolve(const Surface& surface, const Request& request, Problem
 Rect trip_area(const Request& request);
 
 /// For single steps `automatic` is A* here, and `resolve` may then prefer JPS.
-Algorithm algorithm_for(const Surface& surface, const Options& options);
+Algorithm algorithm_for(const Surface& surface, const Request& request);
 
 /// Whether Jump Point Search is the quickest way to the cheapest path of single steps.
 bool is_worth_jumping(const Surface& surface, const Request& request, const Problem& problem);

@@ -38,16 +38,17 @@ bool stays_beside_trip(const Problem& problem, const Path& path) {
 
 bool ShortTrip::suits(const Surface& surface, const Request& request) {
   const Options& options = request.options;
-  if (is_default_agent(options) || options.textbook) return false;
+  const bool has_view = !is_default_agent(options);
+  if ((!has_view && surface.is_uniform()) || options.textbook) return false;
   // Jumps and a point's visibility scans reach any distance. So does a body's search with another heuristic.
-  const Algorithm algorithm = algorithm_for(surface, options);
+  const Algorithm algorithm = algorithm_for(surface, request);
   const bool has_euclidean_h = options.weight == 1 && (options.heuristic == Heuristic::automatic ||
                                                        options.heuristic == Heuristic::euclidean);
   if (algorithm == Algorithm::jps ||
       (algorithm == Algorithm::exact && (body_of(options).is_point() || !has_euclidean_h)))
     return false;
   const Rect area = trip_area(request);
-  return std::max(area.width, area.height) <= longest_short_trip + 1;
+  return std::max(area.width, area.height) <= (has_view ? longest_short_trip : longest_short_trip / 2) + 1;
 }
 
 ShortTrip::Outcome ShortTrip::begin(AgentSurface& surface, Request request, QueryRun& run, Path& path) {

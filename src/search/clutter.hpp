@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 #include "grid/surface.hpp"
 
@@ -35,6 +36,20 @@ inline bool has_too_many_specks_to_jump(const Surface& surface) {
 inline bool has_dense_specks(const Surface& surface) {
   return surface.wall_count() < 2 * surface.corner_count() &&
          8 * surface.wall_count() > surface.layout().size();
+}
+
+/// Whether a trip passes many walls that it can go around on either side, and few dead ends.
+inline bool has_many_islands(const Surface& surface) {
+  const auto islands = static_cast<double>(surface.island_count());
+  return 600 * islands > static_cast<double>(surface.layout().size()) &&
+         20 * islands > static_cast<double>(surface.corner_count()) &&
+         10 * surface.wall_count() < 3 * surface.layout().size();
+}
+
+/// Whether the walls wind a lot and nearly all hang together.
+inline bool is_maze(const Surface& surface) {
+  return static_cast<std::int64_t>(surface.corner_count()) >
+         400 * (std::max<std::int64_t>(surface.island_count(), 0) + 1);
 }
 
 }  // namespace taut::detail

@@ -25,6 +25,9 @@ class Engine {
 
   /// Once the search is over: adds the path to a route, from the goal back, if there is one.
   virtual void trace_back(Route& route) = 0;
+
+  /// Once a search with `Problem::interpolates` has found a goal: its g.
+  [[nodiscard]] virtual double found_cost() const { return 0; }
 };
 
 struct NodeTables;
@@ -50,7 +53,7 @@ extern const EngineType wide_astar, textbook_astar, textbook_jps, textbook_theta
 
 // The accelerators.
 extern const EngineType direct_path, cached_jps_4, cached_jps_8, scanning_jps_4, scanning_jps_8,
-    batched_canonical_astar, canonical_astar, batched_astar, uniform_theta, uniform_lazy_theta,
-    weighted_theta, weighted_lazy_theta, tuned_exact;
+    batched_canonical_astar, canonical_astar, plateau_jps, tile_astar, batched_astar, uniform_theta,
+    uniform_lazy_theta, weighted_theta, weighted_lazy_theta, tuned_exact;
 
 }  // namespace taut::detail

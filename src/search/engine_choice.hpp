@@ -22,6 +22,8 @@ inline constexpr std::array engine_types{
     &tuned_exact,                         // exact, for a point
     &batched_canonical_astar,             // A* on equal costs, among dense specks
     &canonical_astar,                     // A* on equal costs
+    &plateau_jps,                         // A* on a map with little paint
+    &tile_astar,                          // A* on unequal costs, between centers
     &batched_astar,                       // any other A*
     &uniform_theta, &uniform_lazy_theta,  // Theta* on equal costs
     &weighted_theta, &weighted_lazy_theta,

@@ -16,7 +16,8 @@ struct Problem {
   Vertices vertices = Vertices::centers;           // of the lattice: see `lattice_for`
   Vertices endpoint_vertices = Vertices::centers;  // which the endpoints name
   Heuristic heuristic = Heuristic::octile;
-  double weight = 1;
+  double asked_weight = 1;
+  double weight = 1;  // that the search runs with: see `useful_weight`
   Body body;
   bool has_gap_steps = false;  // see `HalfLattice`
   bool is_textbook = false;
@@ -28,6 +29,12 @@ struct Problem {
 
   /// No cell costs less or more. The heuristic is scaled by the least.
   CostRange costs{1, 1};
+
+  /// Whether an any-angle path may turn on centers and corners alike, as it may under `automatic`.
+  bool may_leave_vertices = false;
+
+  /// See `TileSteps::interpolates`.
+  bool interpolates = false;
 
   /// Whether sums must be taken as `WideCost`.
   bool needs_wide_costs = false;
@@ -61,5 +68,12 @@ struct Problem {
     return (start.is_on_pinch() ? start.exits : tabled) & directions_of(moves);
   }
 };
+
+/// Whether plateaus or tiles serve a problem's single steps. Between corners a step may be legal one way
+/// only.
+inline bool is_long_trip_on_costs(const Surface& surface, const Problem& problem) {
+  return !surface.is_uniform() && problem.vertices == Vertices::centers && !problem.is_textbook &&
+         !problem.is_short_trip;
+}
 
 }  // namespace taut::detail

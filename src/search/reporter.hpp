@@ -22,8 +22,9 @@ class Reporter {
   void node(EventKind kind, Point at, Point from, Cost g, Cost h) const {
     if (!is_on()) return;
     const auto in_cells = [&](Cost cost) { return static_cast<double>(cost) / unit_; };
-    problem_->observer->on_event(
-        {kind, at, from, in_cells(g), in_cells(h) / problem_->weight, in_cells(g + h)});
+    const double unused_weight = problem_->asked_weight / problem_->weight;
+    problem_->observer->on_event({kind, at, from, in_cells(g), in_cells(h) / problem_->weight,
+                                  in_cells(g + h) + (unused_weight - 1) * in_cells(h)});
   }
 
   template <class Cost>

@@ -39,6 +39,7 @@ class TreeReplay : public Observer {
     // The two sides of a pinch are two vertices at one point, which events cannot tell apart.
     if (event.kind > EventKind::repair || is_pinch(map_, event.at) || testing::Test::HasFailure()) return;
     EXPECT_NEAR(event.f, event.g + query_.options.weight * event.h, tolerance(event.f));
+    if (event.kind == EventKind::generate && event.at == event.from) tree_.clear();  // another search
     const bool is_new = !tree_.contains(key(event.at));
     ASSERT_EQ(is_new, event.kind == EventKind::generate) << "at " << event.at.x << ',' << event.at.y;
     Vertex& vertex = tree_[key(event.at)];

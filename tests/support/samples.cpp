@@ -63,6 +63,21 @@ Map random_map(Chance& chance, int progress, bool may_have_costs) {
   return map;
 }
 
+/// Several tiles of unequal costs: a few painted cells, some patches, or noise.
+Map random_terrain(Chance& chance) {
+  Map map(chance.among({23, 24, 25, 40, 47, 60}), chance.among({18, 23, 24, 36, 48}),
+          chance.among({1.0F, 0.3F}));
+  const int cells = map.width() * map.height();
+  const auto [count, longest] =
+      chance.among<std::pair<int, int>>({{1, 1}, {2, 1}, {1, 4}, {6, 15}, {cells / 20, 4}, {cells, 1}});
+  for (int i = 0; i < count; ++i) {
+    const Rect area = random_rect(map, chance, longest);
+    paint(map, area, random_cost(chance) * chance.among({1.0F, 1.1F}));
+  }
+  add_walls(map, chance, chance.among({0, 0, 0, 1, 5, 20}));
+  return map;
+}
+
 }  // namespace
 
 int effort() {
@@ -151,10 +166,18 @@ void for_random_queries(Algorithm algorithm, int maps, const std::function<void(
   Chance chance(static_cast<std::uint32_t>(algorithm) * 1000 + maps);
   const bool needs_equal_costs = algorithm == Algorithm::jps || algorithm == Algorithm::exact;
   maps *= effort();
-  for (int i = 0; i < maps; ++i) {
-    World world(random_map(chance, i * 100 / maps, !needs_equal_costs || i % 10 == 0), chance);
+  for (int i = 0; i < maps + (needs_equal_costs ? 0 : maps / 10); ++i) {
+    const bool is_terrain = i >= maps;
+    World world(is_terrain ? random_terrain(chance)
+                           : random_map(chance, i * 100 / maps, !needs_equal_costs || i % 10 == 0),
+                chance);
     for (int j = 0; j < queries_a_map; ++j) {
       FullQuery query = world.random_query(algorithm);
+      if (is_terrain) {  // for the engines of long trips
+        query = {
+            query.start.cell(), query.goal.cell(), {.algorithm = algorithm, .moves = query.options.moves}};
+        if (algorithm == Algorithm::automatic && chance.percent(30)) query.options.moves = Moves::any;
+      }
       check(world, query);
       if (testing::Test::HasFailure()) {
         FAIL() << "Query " << j << " on " << world.map.drawing() << ' ' << describe(query);

@@ -63,8 +63,8 @@ struct World {
 };
 
 /// Checks queries on `maps` random maps: open, cluttered, dense in pinches, longer than a machine word, with
-/// and without costs. Small maps come first, and the first failure ends the run and is reported with its
-/// input. The check may change the query and edit the world.
+/// and without costs, and a tenth as many of terrain. Small maps come first, and the first failure ends the
+/// run and is reported with its input. The check may change the query and edit the world.
 void for_random_queries(Algorithm algorithm, int maps, const std::function<void(World&, FullQuery&)>& check);
 
 /// A suite that is instantiated for `all_algorithms`.

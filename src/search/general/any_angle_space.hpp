@@ -36,7 +36,7 @@ class AnyAngleSpace : public GridSpace<double, 1> {
   /// The cost of a clear segment.
   [[nodiscard]] double segment_cost(State from, State to) const {
     if (surface_->is_uniform()) return least_segment_cost(from, to);
-    return price_clear_segment(*surface_, vertex(from), vertex(to), problem().vertices);
+    return price_lattice_segment(*surface_, point(from), point(to));
   }
 
   /// What a segment would cost if every cell were as cheap as the cheapest.

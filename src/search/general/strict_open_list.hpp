@@ -22,6 +22,7 @@ class StrictOpenList {
 
   [[nodiscard]] bool empty() const { return heap_.empty(); }
   [[nodiscard]] const Cost& least_f() const { return heap_.top().f; }
+  [[nodiscard]] const Entry& top() const { return heap_.top().entry; }
 
   void push(const Cost& f, const Entry& entry) { heap_.push({f, ++pushes_, entry}); }
 

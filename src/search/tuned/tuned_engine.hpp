@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "search/goal_distance.hpp"
@@ -77,6 +78,9 @@ class TunedEngine : public Engine {
   }
 
   [[nodiscard]] bool has_incumbent() const { return incumbent_.has_value(); }
+  [[nodiscard]] Cost incumbent_cost() const {
+    return incumbent_ ? incumbent_->g : std::numeric_limits<Cost>::max();
+  }
 
   /// Whether nothing in the queue is worth popping any more.
   [[nodiscard]] bool is_settled() const { return is_settled_; }

@@ -74,7 +74,7 @@ class TunedExact final : public SerialEngine<TunedExact<Storage>, ExactEntry, St
     const double g = entry.g * cell_cost_;
     const double h = heuristic_of(entry) / ends_.to_goals().weight() * cell_cost_;
     this->problem().observer->on_event(
-        {kind, point(id), point(tree_.parent(id)), g, h, g + this->problem().weight * h});
+        {kind, point(id), point(tree_.parent(id)), g, h, g + this->problem().asked_weight * h});
   }
 
   bool run(std::uint64_t& budget) {

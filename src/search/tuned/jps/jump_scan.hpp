@@ -23,15 +23,16 @@ struct Jump {
 
 /// Finds the successors of a jump point in the jump planes. A primary jump goes on past the cells where side
 /// jumps find something, so those never enter the open list.
-template <bool HasDiagonals>
+template <bool HasDiagonals, bool HasRims = false>
 class JumpScan {
  public:
   /// All moves with diagonals have the same primary directions.
   static constexpr Moves moves = HasDiagonals ? Moves::eight : Moves::four;
 
   JumpScan() = default;
-  JumpScan(const Surface& surface, Moves steps)
-      : planes_(&surface.jumps(steps)), rows_(surface.ground().open), columns_(&surface.open_columns()) {}
+  JumpScan(const Surface& surface, Moves steps) : JumpScan(surface, surface.jumps(steps)) {}
+  JumpScan(const Surface& surface, const JumpPlanes& planes)
+      : planes_(&planes), rows_(surface.ground().open), columns_(&surface.open_columns()) {}
 
   /// Calls `found(at, cost, direction)` for each jump point that a jump in one of the directions leads to,
   /// and `scanned(at, from)` for each stretch that it reads. `IsUnrolled` trades code for speed: with the
@@ -90,7 +91,7 @@ class JumpScan {
         at = at.step(direction, length);
         steps += length;
         const std::int64_t cost = steps * step_length(direction);
-        if (HasDiagonals && planes.is_forced(at, direction)) {
+        if ((HasDiagonals || HasRims) && planes.is_forced(at, direction)) {
           found(at, cost, direction);
           break;
         }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <vector>
 
 #include "search/tuned/jps/jump_scan.hpp"
+#include "search/tuned/jps/jump_tree.hpp"
 #include "search/tuned/serial_engine.hpp"
 
 namespace taut::detail {
@@ -11,7 +11,7 @@ namespace taut::detail {
 struct JumpEntry {
   std::int64_t g;
   PackedVertex at;
-  std::uint32_t parent;  // its place among the expanded entries
+  std::uint32_t parent;  // its place in the `JumpTree`
   std::uint32_t key;     // see `JumpSearch`
 };
 
@@ -32,7 +32,7 @@ class JumpSearch : public SerialEngine<Search, JumpEntry, Storage> {
     nodes_.begin(this->search().prepare_nodes(surface, problem), longest_path(layout_));
     const std::uint32_t key = this->search().key_of(problem.start.vertex, east);
     nodes_.set(Search::node_of(key), 0, east);
-    expanded_.clear();
+    tree_.clear();
     const double longest_jump =
         static_cast<double>(diagonal_step) * std::max(layout_.width(), layout_.height());
     this->start(problem, {0, PackedVertex(problem.start.vertex), 0, key},
@@ -46,7 +46,7 @@ class JumpSearch : public SerialEngine<Search, JumpEntry, Storage> {
   }
 
   [[nodiscard]] Vertex parent_of(const JumpEntry& entry) const {
-    return (entry.g == 0 ? entry.at : expanded_[entry.parent].at).unpack();
+    return entry.g == 0 ? entry.at.unpack() : tree_.vertex(entry.parent);
   }
 
   TAUT_INLINE bool is_current(const JumpEntry& entry) {
@@ -60,15 +60,7 @@ class JumpSearch : public SerialEngine<Search, JumpEntry, Storage> {
   }
 
   void trace(const JumpEntry& last, Route& route) const {
-    Vertex at = last.at.unpack();
-    route.add(at);
-    for (std::uint32_t place = last.parent;; place = expanded_[place].parent) {
-      const Vertex parent = expanded_[place].at.unpack();
-      route.add(CanonicalPath(parent, at, this->problem().steps()).turn());
-      route.add(parent);
-      at = parent;
-      if (place == 0) return;
-    }
+    tree_.trace_back(last.at.unpack(), last.parent, this->problem().steps(), route);
   }
 
  protected:
@@ -77,10 +69,7 @@ class JumpSearch : public SerialEngine<Search, JumpEntry, Storage> {
   }
 
   /// Makes an entry the parent of those that are opened from now on.
-  TAUT_INLINE void make_parent(const JumpEntry& entry) {
-    parent_ = static_cast<std::uint32_t>(expanded_.size());
-    expanded_.push_back({entry.at, entry.parent});
-  }
+  TAUT_INLINE void make_parent(const JumpEntry& entry) { parent_ = tree_.add(entry.at, entry.parent); }
 
   /// Reads an entry's jumps from the planes, and gives each to `found`.
   template <bool IsUnrolled, class Found>
@@ -125,11 +114,6 @@ class JumpSearch : public SerialEngine<Search, JumpEntry, Storage> {
   static constexpr double bucket_width = 1 << 20;  // about two steps
   static constexpr std::int64_t least_lead = 16 * straight_step;
 
-  struct Expanded {
-    PackedVertex at;
-    std::uint32_t parent;
-  };
-
   TAUT_INLINE void open_goals(const JumpEntry& entry, const Reach& reach) {
     for (const Goals::Goal& goal : this->goals().all()) {
       const std::int64_t cost = scan_.cost_to_goal(entry.at.unpack(), reach, goal.vertex);
@@ -153,7 +137,7 @@ class JumpSearch : public SerialEngine<Search, JumpEntry, Storage> {
   const std::uint8_t* steps_ = nullptr;
   const SuccessorTable* successors_ = nullptr;
   JumpScan<HasDiagonals> scan_;
-  std::vector<Expanded> expanded_;
+  JumpTree tree_;
   std::uint32_t parent_ = 0;
 };
 

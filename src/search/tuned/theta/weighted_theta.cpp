@@ -59,8 +59,10 @@ class WeightedTheta final : public BatchedTheta<WeightedTheta<Storage, IsLazy>, 
     if (!this->sight_.has_line_of_sight(tree_, line)) return Base::unreached;
     // The grid of a sliced search may have been replaced by one without costs.
     if (this->surface_->costs() == nullptr) return this->least_g(line);
-    return line.parent_g + price_clear_segment(*this->surface_, this->parent_of(line), line.at.unpack(),
-                                               this->problem().vertices);
+    const Vertices vertices = this->problem().vertices;
+    return line.parent_g + price_lattice_segment(*this->surface_,
+                                                 plane_point(this->parent_of(line), vertices),
+                                                 plane_point(line.at.unpack(), vertices));
   }
 };
 

@@ -1,0 +1,94 @@
+#include "geometry/relaxation.hpp"
+
+#include <utility>
+
+#include "geometry/pricing.hpp"
+#include "geometry/route.hpp"
+
+namespace taut::detail {
+namespace {
+
+/// A round moves each bend that may gain. Later ones gain next to nothing.
+constexpr int most_rounds = 8;
+
+/// What a move must gain, in steps across the cheapest cell.
+constexpr double least_gain = 0.01;
+
+}  // namespace
+
+double Relaxation::run(const Surface& surface, Body body, bool may_leave_vertices, Path& path) {
+  surface_ = &surface;
+  const Shortcuts shortcuts(surface, path, body);
+  bends_.clear();
+  for (const Point at : path.points) bends_.push_back({at, bends_.empty() ? 0 : price(bends_.back().at, at)});
+  for (int round = 0;; ++round) {
+    while (drop_bends(shortcuts)) {
+    }
+    if (round == most_rounds || !move_bends(shortcuts, may_leave_vertices ? 0.5 : 1)) break;
+  }
+  path.points.clear();
+  Route route(path.points, path.vertices);
+  double cost = 0;
+  for (const Bend& bend : bends_) {
+    route.add(bend.at);
+    cost += bend.cost;
+  }
+  return cost;
+}
+
+double Relaxation::price(Point from, Point to) const { return price_segment(*surface_, from, to); }
+
+/// A pass drops every other bend at most, so that all passes together price a cell only log n times.
+bool Relaxation::drop_bends(const Shortcuts& shortcuts) {
+  std::size_t kept = 1;
+  for (std::size_t i = 1; i < bends_.size(); ++i) {
+    if (i + 1 < bends_.size() && std::exchange(bends_[i].may_drop, false)) {
+      Bend& before = bends_[kept - 1];
+      Bend& after = bends_[i + 1];
+      const double cost = price(before.at, after.at);
+      if (cost <= (bends_[i].cost + after.cost) * (1 + 1e-12) && shortcuts.is_clear(before.at, after.at)) {
+        before = {before.at, before.cost};
+        after = {after.at, cost};
+        ++i;
+      }
+    }
+    bends_[kept++] = bends_[i];
+  }
+  const bool has_dropped = kept != bends_.size();
+  bends_.resize(kept);
+  return has_dropped;
+}
+
+/// A pattern search: a move that gains is tried again, twice as far.
+bool Relaxation::move_bends(const Shortcuts& shortcuts, double diagonal_move) {
+  bool has_moved = false;
+  for (std::size_t i = 1; i + 1 < bends_.size(); ++i) {
+    if (!std::exchange(bends_[i].may_move, false)) continue;
+    for (Direction d = 0; d < direction_count; ++d) {
+      for (double far = is_diagonal(d) ? diagonal_move : 1;
+           move_bend(shortcuts, i, {step_x[d] * far, step_y[d] * far}); far *= 2)
+        has_moved = true;
+    }
+  }
+  return has_moved;
+}
+
+bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point by) {
+  Bend& before = bends_[index - 1];
+  Bend& bend = bends_[index];
+  Bend& after = bends_[index + 1];
+  const Point to{bend.at.x + by.x, bend.at.y + by.y};
+  if (!is_on_map(surface_->layout(), to)) return false;
+  const double to_beat = bend.cost + after.cost - least_gain * surface_->cost_range().least;
+  const double first = price(before.at, to);
+  if (!(first < to_beat)) return false;
+  const double second = price(to, after.at);
+  if (!(first + second < to_beat) || !shortcuts.is_clear(before.at, to) || !shortcuts.is_clear(to, after.at))
+    return false;
+  before = {before.at, before.cost};
+  bend = {to, first};
+  after = {after.at, second};
+  return true;
+}
+
+}  // namespace taut::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/shortcuts.hpp"
+
+namespace taut::detail {
+
+/// Makes a clear any-angle path on unequal costs cheaper, by dropping its turning points and by moving them,
+/// until none gains by either. Its ends stay.
+class Relaxation {
+ public:
+  /// The points move by whole cells or, if `may_leave_vertices`, between centers and corners too. It gives
+  /// the new cost.
+  double run(const Surface& surface, Body body, bool may_leave_vertices, Path& path);
+
+ private:
+  struct Bend {
+    Point at;
+    double cost;  // of the segment that leads here
+
+    // Whether it or a neighbor has changed since that was last tried.
+    bool may_drop = true;
+    bool may_move = true;
+  };
+
+  [[nodiscard]] double price(Point from, Point to) const;
+  bool drop_bends(const Shortcuts& shortcuts);
+  bool move_bends(const Shortcuts& shortcuts, double diagonal_move);
+  bool move_bend(const Shortcuts& shortcuts, std::size_t index, Point by);
+
+  const Surface* surface_ = nullptr;
+  std::vector<Bend> bends_;  // and the two ends
+};
+
+}  // namespace taut::detail

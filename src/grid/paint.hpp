@@ -1,0 +1,42 @@
+#pragma once
+
+#include "grid/bit_plane.hpp"
+#include "grid/jump_planes.hpp"
+
+// *Paint* is the cells that do not cost what most do. A *plateau* is an area of one cost, and its *rim* is
+// the vertices that have a free neighbor of another.
+
+namespace taut::detail {
+
+class Surface;
+
+/// How much paint a surface with unequal costs has, by a fixed sample of its cells.
+struct Paint {
+  explicit Paint(const Surface& surface);
+
+  /// Whether so few vertices are on rims that jumps across the plateaus pay.
+  bool is_light = false;
+
+  /// If so, the usual cost, and the most that the cheaper cells can save a shortest path: it costs at least
+  /// `usual_cost * length - savings`. They are infinite if those cells are many.
+  float usual_cost = 1;
+  double savings = 0;
+};
+
+/// Jump planes in which every jump stops on a rim.
+class PlateauJumps {
+ public:
+  PlateauJumps(const Surface& surface, Moves moves);
+
+  /// Follows a change of the costs or the ground in `area`.
+  void update(const Surface& surface, Rect area);
+
+  [[nodiscard]] const BitPlane& rims() const { return rims_; }
+  [[nodiscard]] const JumpPlanes& planes() const { return planes_; }
+
+ private:
+  BitPlane rims_;
+  JumpPlanes planes_;
+};
+
+}  // namespace taut::detail

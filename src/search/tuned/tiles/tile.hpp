@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "grid/layout.hpp"
+#include "grid/surface.hpp"
+
+// On unequal costs there is little to jump over, and a search spends its time on the open list and on
+// mispredicted branches. So the map is cut into square *tiles* of vertices, and the open list holds tiles.
+// Inside one, whole rows of steps are relaxed at once, in *sweeps* across it, until none improves a vertex
+// (Chacon and Vladimirsky, 2012).
+
+namespace taut::detail {
+
+/// In vertices. Neighbors share their border, so every step lies inside some tile.
+inline constexpr int tile_side = 24;
+inline constexpr int tile_pitch = tile_side - 1;
+
+/// A number for each vertex of a tile, by row and then column.
+struct alignas(32) TileValues : std::array<std::array<double, tile_side>, tile_side> {};
+
+/// A bit for each vertex of a tile.
+using TileBits = std::array<std::uint32_t, tile_side>;
+
+/// The steps between the centers of a surface. They last until its next edit.
+struct TileSteps {
+  TileSteps() = default;
+  TileSteps(const Surface& surface, StepRule rule, Moves moves)
+      : layout(surface.layout()),
+        costs(surface.is_uniform() ? nullptr : surface.costs()),
+        legal(surface.steps(rule).data()),
+        directions(directions_of(moves)),
+        least_cost(surface.cost_range().least) {}
+
+  Layout layout;
+  const float* costs = nullptr;  // null if all are `least_cost`
+  const std::uint8_t* legal = nullptr;
+  Directions directions = all_directions;
+  float least_cost = 1;
+
+  /// Lets a vertex be reached from between a straight and a diagonal neighbor too, as in Field D* (Ferguson
+  /// and Stentz, 2006). Its g is then near the cost in the plane, and no more than that of single steps.
+  bool interpolates = false;
+};
+
+/// Lowers the g of the tile whose first vertex is `origin` until no step in it gains more than `tolerance`,
+/// and gives the vertices that fell. `sweeps` holds the orthogonal directions in which a step may gain at
+/// first. A step is `straight_step` or `diagonal_step` long.
+TileBits relax_tile(const TileSteps& steps, Vertex origin, Directions sweeps, double tolerance,
+                    TileValues& g);
+
+}  // namespace taut::detail
