@@ -39,7 +39,7 @@ BatchOptions fit_to_observer(BatchOptions options, const Options& search) {
 
 std::vector<detail::GroupOfPlaces> groups_to_share(const detail::BatchWorkers& workers,
                                                    std::span<const Query> queries) {
-  if (!workers.may_share) return {};
+  if (!workers.may_share(detail::SharedSearch::Use::batch)) return {};
   return detail::group_queries(queries, detail::SharedSearch::least_members,
                                detail::SharedSearch::is_reversible(workers.options));
 }
@@ -163,7 +163,7 @@ Batch::Batch(const Grid& grid, const Options& search, const std::function<Solver
     : Batch(make_solver, fit_to_observer(options, search)) {
   workers_->grid = &grid;
   workers_->options = search;
-  workers_->may_share = options.share_searches && detail::SharedSearch::suits(search);
+  workers_->allows_sharing = options.share_searches;
 }
 
 Batch::Batch(Batch&& other) noexcept = default;

@@ -18,13 +18,17 @@ struct BatchWorkers {
     return shared_searches.get(thread, *grid, options);
   }
 
+  [[nodiscard]] bool may_share(SharedSearch::Use use) const {
+    return allows_sharing && SharedSearch::suits(options, use);
+  }
+
   std::vector<Batch::Solver> solvers;
 
   /// What the solvers search, and how. The grid is null if that is not known.
   const Grid* grid = nullptr;
   Options options;
 
-  bool may_share = false;
+  bool allows_sharing = false;
   PerThread<SharedSearch> shared_searches;
 };
 

@@ -61,7 +61,7 @@ class MatrixFiller {
 
   void fill() {
     matrix_.costs.assign(commons_.size() * members_.size(), std::numeric_limits<double>::quiet_NaN());
-    if (workers_.may_share) share_searches();
+    if (workers_.may_share(SharedSearch::Use::matrix)) share_searches();
     if (!is_stopped_) solve_the_rest();
     if (is_stopped_) matrix_.costs = {};
   }
@@ -130,7 +130,8 @@ class MatrixFiller {
 
   bool report(std::size_t thread, std::size_t newly_filled) {
     const std::size_t filled = filled_ += newly_filled;
-    if (thread == 0 && !progress_.report(thread, filled, BatchProgress::Clock::now()))
+    if (workers_.options.cancel() ||
+        (thread == 0 && !progress_.report(thread, filled, BatchProgress::Clock::now())))
       stop(Status::budget_exhausted, {});
     return !is_stopped_;
   }

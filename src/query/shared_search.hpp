@@ -28,7 +28,8 @@ struct QueryGroup {
 /// Answers a group's queries out of one search, where that is quicker than a search for each. One thread's.
 class SharedSearch {
  public:
-  /// A batch needs the paths, at the very costs that single queries give. A matrix needs only costs.
+  /// A batch needs the paths, at the very costs that single queries give. A matrix needs only the costs of
+  /// such paths.
   enum class Use : std::uint8_t { batch, matrix };
 
   struct Caller {
@@ -48,7 +49,7 @@ class SharedSearch {
   static constexpr std::size_t least_members = 4;
 
   /// Whether the options leave the choice of the search to the library, and one search can honor them.
-  static bool suits(const Options& options);
+  static bool suits(const Options& options, Use use);
 
   /// Whether a path from a free goal back to a free start is a path for the query, too.
   static bool is_reversible(const Options& options) { return options.avoid.empty(); }
@@ -66,10 +67,10 @@ class SharedSearch {
   [[nodiscard]] double micros_each() const { return micros_each_; }
 
  private:
-  void rank_members(const QueryGroup& group, Use use);
+  void rank_members(Vertices vertices, Use use);
   void drop_ranks(const std::function<bool(std::size_t member)>& is_dropped);
   SharingEstimate::Plan sample(const Caller& caller, SharingEstimate& estimate);
-  bool place_ends(const QueryGroup& group, Use use);
+  bool place_ends(Use use);
   void search(const SharingEstimate::Plan& plan, const Caller& caller);
 
   const Grid& grid_;

@@ -1,103 +1,62 @@
-// A bucket is narrower than the cheapest step, so a vertex's cost is final when it is popped (Dinitz, 1978).
-
 #include "search/one_to_many.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "search/general/wide_cost.hpp"
-#include "search/tuned/astar/step_tree.hpp"
 
 namespace taut::detail {
 
 std::uint64_t OneToMany::run(const Surface& surface, const Problem& problem, std::span<const Vertex> targets,
                              std::uint64_t budget, CancelCheck cancel) {
-  layout_ = surface.layout();
-  start_ = problem.start.vertex;
-  if (target_bits_.size() <= layout_.size() / 8)
-    target_bits_ = Dense::Array<std::uint8_t>(layout_.size() / 8 + 1);
-  costs_.assign(targets.size(), std::numeric_limits<double>::infinity());
-  targets_.clear();
-  for (const Vertex target : targets) {
-    const Id id = layout_.id(target);
-    targets_.emplace_back(id, targets_.size());
-    target_bits_[id / 8] |= static_cast<std::uint8_t>(1U << id % 8);
-  }
-  std::sort(targets_.begin(), targets_.end());
-  unsettled_ = targets.size();
-
-  const std::uint64_t expansions =
-      has_canonical_paths(surface, problem)
-          ? search<CanonicalSteps>(surface, problem, canonical_open_, budget, cancel)
-          : search<PricedSteps>(surface, problem, priced_open_, budget, cancel);
-  for (const auto& [id, place] : targets_) target_bits_[id / 8] = 0;
-  return expansions;
+  is_by_vertices_ = problem.vertices == Vertices::corners || surface.is_uniform();
+  costs_.assign(targets.size(), TileFlood::unreached);
+  return is_by_vertices_ ? dijkstra_.run(surface, problem, targets, budget, cancel, costs_)
+                         : flood_tiles(surface, problem, targets, budget, cancel);
 }
 
-template <class Steps>
-std::uint64_t OneToMany::search(const Surface& surface, const Problem& problem,
-                                BatchQueue<typename Steps::Entry>& open, std::uint64_t budget,
-                                CancelCheck cancel) {
-  using Entry = typename Steps::Entry;
-  const Layout layout = layout_;
-  const std::uint8_t* const legal = surface.steps(problem.rule()).data();
-  Steps steps;
-  steps.begin(surface, problem);
-  steps.bind(surface, problem);
-  const double cost_of_one_g = surface.cost_unit() * problem.costs.least / steps.least_step();
-  const double highest_g = most_steps_in_a_double * steps.least_step();
-  nodes_.begin(layout.size(), steps.highest_rank(layout));
-  nodes_.set(layout.id(start_), 0, east);
-  open.reset(0, {steps.least_step(), steps.bucketing().reach});
-  open.push(0, {0, PackedVertex(start_), east});
+void OneToMany::trace_back(Vertex target, Route& route) {
+  is_by_vertices_ ? dijkstra_.trace_back(target, route) : descent_.trace_back(target, route);
+}
 
-  const auto onward_steps = [&](const Entry& entry) TAUT_INLINE_LAMBDA -> Directions {
-    const Id id = layout.id(entry.at.unpack());
-    return entry.g == 0 ? problem.start_steps(legal[id]) : steps.worth_taking(entry, id, legal[id], nodes_);
-  };
-  std::array<Entry, batch_size> members{};
-  SuccessorBuffer<BatchEdge> edges{};
-  SuccessorBuffer<Entry> successors{};
+/// A* toward the box around the targets. The heuristic is 0 on each, so its g is final once no tile has a
+/// lower f. Expansions are rows of tiles, as in `tile_astar`.
+std::uint64_t OneToMany::flood_tiles(const Surface& surface, const Problem& problem,
+                                     std::span<const Vertex> targets, std::uint64_t budget,
+                                     CancelCheck cancel) {
+  Goals::Box box{targets.front(), targets.front()};
+  for (const auto [x, y] : targets)
+    box = {{std::min(box.low.x, x), std::min(box.low.y, y)},
+           {std::max(box.high.x, x), std::max(box.high.y, y)}};
+  const double least_step = straight_step * double{problem.costs.least};
+  const auto heuristic = [&](Vertex at) { return least_step * std::max(box.gap_x(at), box.gap_y(at)); };
+  const double highest_g = most_steps_in_a_double * least_step;
+
+  TileSteps steps(surface, problem.rule(), problem.moves);
+  steps.interpolates = problem.moves == Moves::any;
+  flood_.begin(surface.layout());
+  flood_.bind(steps);
+  flood_.add_source(problem.start.vertex);
+  descent_ = Descent(surface, flood_);
+
   std::uint64_t expansions = 0;
-  for (std::uint64_t next_check = CancelCheck::interval; unsettled_ != 0 && expansions < budget;) {
-    const std::span<const Entry> popped = open.pop_batch(batch_size);
-    if (popped.empty() || static_cast<double>(popped.front().g) > highest_g) break;
-    FilterBuffer current(members.data());
-    for (const Entry& entry : popped) {
-      const Id id = layout.id(entry.at.unpack());
-      const Id ahead = id + prefetch_steps * layout.offset(entry.arrival);
-      nodes_.prefetch(ahead);
-      steps.prefetch(ahead);
-      prefetch_element(legal, ahead);
-      const Flag is_current = nodes_.has(id, steps.rank_of(entry.g));
-      current.add_if(is_current, entry);
-      if (is_unsettled_target(id) && is_current.is_set()) [[unlikely]] {
-        settle(id, static_cast<double>(entry.g) * cost_of_one_g);
-      }
+  std::uint64_t next_check = CancelCheck::interval;
+  for (std::size_t settled = 0;
+       settled < targets.size() && expansions < budget && flood_.least_f() < highest_g;) {
+    if (flood_.g(targets[settled]) <= flood_.least_f()) {
+      ++settled;
+      continue;
     }
-    const std::span<Entry> batch = current.items();
-    FilterBuffer improved(successors.data());
-    for (const BatchEdge edge : list_edges(batch, edges, onward_steps)) {
-      const Entry& from = batch[member_of(edge)];
-      const Direction d = direction_of(edge);
-      const Id id = layout.id(from.at.unpack());
-      const Entry next{from.g + steps.cost(id, d), stepped(from.at, d), d};
-      improved.add_if(nodes_.improve(id + layout.offset(d), steps.rank_of(next.g), d), next);
-    }
-    for (const Entry& next : improved.items()) open.push(next.g, next);
-    expansions += batch.size();
+    for (const std::uint32_t row : flood_.expand(heuristic).vertices) expansions += row != 0 ? 1 : 0;
     if (expansions < next_check) continue;
     next_check += CancelCheck::interval;
     if (cancel()) break;
   }
+  const double final_g = std::min(flood_.least_f(), highest_g);
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    const double g = flood_.g(targets[i]);
+    if (g <= final_g) costs_[i] = g / straight_step * surface.cost_unit();
+  }
   return expansions;
-}
-
-void OneToMany::settle(Id id, double cost) {
-  target_bits_[id / 8] &= static_cast<std::uint8_t>(~(1U << id % 8));
-  auto target = std::lower_bound(targets_.begin(), targets_.end(), std::pair<Id, std::size_t>(id, 0));
-  for (; target != targets_.end() && target->first == id; ++target, --unsettled_)
-    costs_[target->second] = cost;
 }
 
 }  // namespace taut::detail

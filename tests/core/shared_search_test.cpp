@@ -57,8 +57,7 @@ struct EagerBatch {
 void for_random_options(int maps, const std::function<void(World&, FullQuery&)>& check) {
   for_random_queries(Algorithm::automatic, maps, [&](World& world, FullQuery& query) {
     query.options.textbook = false;
-    if (query.options.moves == Moves::any && !world.map.is_uniform()) query.options.moves = Moves::eight;
-    if (world.chance.percent(40) && query.options.moves != Moves::any) world.add_agent(query.options);
+    if (world.chance.percent(40)) world.add_agent(query.options);
     if (world.find(query).status != Status::refused) check(world, query);
   });
 }
@@ -213,6 +212,26 @@ TEST_F(RoughGround, HasAMatrixBetweenRealPositions) {
   for (std::size_t i = 0; i < sites.size(); ++i)
     ASSERT_NEAR(matrix.cost(0, i), planner.find(sites[0], sites[i]).cost, 30);
   EXPECT_NE(matrix.cost(0, 1), planner.find(sites[0].cell(), sites[1].cell()).cost);
+}
+
+TEST_F(RoughGround, HasAMatrixAtAnyAngleForPointsAndBodies) {
+  grid.fill({40, 0, 2, 60}, blocked);
+  sites.resize(12);
+  sites.push_back(Endpoint::at({70.2, 30.9}));
+  for (const Options& options : {Options{.moves = Moves::any},
+                                 {.moves = Moves::any, .radius = 0.8},
+                                 {.moves = Moves::any, .size = 2}}) {
+    EagerBatch eager(grid, options, 2);
+    const CostMatrix matrix = eager.batch.cost_matrix(sites);
+    EXPECT_LT(eager.single_queries, 70);
+    Planner planner(grid);
+    for (std::size_t i = 0; i < matrix.costs.size(); i += 3) {
+      const double alone = cost_or_none(planner.find(sites[i / 13], sites[i % 13], options));
+      ASSERT_TRUE(matrix.costs[i] == alone ||
+                  (matrix.costs[i] > 0.85 * alone && matrix.costs[i] < 1.08 * alone))
+          << matrix.costs[i] << ' ' << alone;
+    }
+  }
 }
 
 TEST_F(RoughGround, KeepsCheapStepsBehindAVeryDearCell) {
