@@ -64,10 +64,10 @@ set(for_least_size -Oz -finline-functions -DTAUT_SMALL_CODE)
 taut_wasm_part(full_binding "/binding/full/[^/]*$" ${for_least_size})
 set(batch_files "batch|vertex_dijkstra|cost_matrix|one_to_many|query_groups|shared_search|sharing_estimate")
 taut_wasm_part(index "/src/index/[^/]*$|/(${batch_files})\\.cpp$" ${for_size})
-taut_wasm_part(tiles "/tiles/(relax_tile|tile_flood)\\.cpp$" -O2 -msimd128)
+taut_wasm_part(tiles "/tiles/(relax_tile|tile_flood)\\.cpp$" ${for_speed} -msimd128)
 taut_wasm_part(loops "/tuned/.*(astar|descent|flood)\\.cpp$" ${for_speed})
-taut_wasm_part(engines "/tuned/.*(jps|theta|exact)\\.cpp$" ${for_speed_unforced})
-set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids live_field nearest_reachable
+taut_wasm_part(engines "/(tuned/.*(jps|theta|exact)|wavefront)\\.cpp$" ${for_speed_unforced})
+set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids nearest_reachable
                path_repair replanner search short_trip snapping terrain_ranges tight_gaps view_cache)
 list(JOIN cold_files | cold_files)
 taut_wasm_part(cold "/(maps|generate|textbook)/[^/]*$|/(${cold_files})\\.cpp$" ${for_least_size})

@@ -36,10 +36,10 @@ TEST_F(CApi, LeavesAMatrixAloneIfItHasNoCosts) {
 
 TEST_F(CApi, SharesSearchesInABatchUnlessItIsToldNotTo) {
   std::string rows;
-  for (int i = 0; i < 40 * 40; ++i)
-    rows += static_cast<char>('2' + i * i / 7 % 8) + std::string(i % 40 == 39 ? "\n" : "");
+  for (int i = 0; i < 200 * 200; ++i)
+    rows += static_cast<char>('2' + i * i / 7 % 8) + std::string(i % 200 == 199 ? "\n" : "");
   load(rows);
-  const std::vector<taut_query> queries(200, {at(0, 0), at(39, 30)});
+  const std::vector<taut_query> queries(200, {at(0, 0), at(199, 130)});
   for (const taut_flag shares : {1, 0}) {
     taut_batch_options settings = taut_default_batch_options();
     settings.share_searches = shares;

@@ -50,6 +50,7 @@ TEST_F(CApi, PassesOnTheOptionsOfASearch) {
   EXPECT_FALSE(info().optimal);
   options.heuristic = TAUT_HEURISTIC_AUTO;
   options.weight = 2;
+  options.textbook = 1;  // a tuned search drops a weight that would save it no time
   EXPECT_EQ(find(), TAUT_OK);
   EXPECT_FALSE(info().optimal);
 

@@ -50,7 +50,7 @@ TEST_F(PathCommand, PassesOnEachSearchOption) {
   EXPECT_EQ(answer("--vertices corners")["path"][0], Json::parse("[0, 1]"));
   EXPECT_EQ(answer("--algorithm Lazy-Theta")["algorithm"], "lazy-theta");
   EXPECT_EQ(answer("--algorithm astar --heuristic manhattan")["optimal"], false);
-  EXPECT_EQ(answer("--algorithm astar --weight 1.5")["optimal"], false);
+  EXPECT_EQ(answer("--algorithm astar --weight 1.5 --textbook")["optimal"], false);
   EXPECT_EQ(answer("--algorithm astar --max-expansions 1")["status"], "budget_exhausted");
   put("split.txt", "..#.\n");
   EXPECT_EQ(
