@@ -1,6 +1,10 @@
 set(queries ${CMAKE_CURRENT_SOURCE_DIR}/queries.txt)
+set(fields ${CMAKE_CURRENT_SOURCE_DIR}/fields.txt)
 add_executable(path_hashes path_hashes.cpp)
 target_link_libraries(path_hashes PRIVATE taut::core)
 taut_optimize_lightly(path_hashes)
 add_test(NAME Determinism.PathsHaveTheirPinnedHashes COMMAND path_hashes ${queries})
-add_custom_target(update_hashes COMMAND path_hashes ${queries} --update VERBATIM)
+add_test(NAME Determinism.FieldsHaveTheirPinnedHashes COMMAND path_hashes ${fields})
+add_custom_target(update_hashes
+  COMMAND path_hashes ${queries} --update
+  COMMAND path_hashes ${fields} --update VERBATIM)

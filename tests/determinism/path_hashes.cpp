@@ -1,4 +1,4 @@
-// path_hashes FILE [--update]: checks the hashes in queries.txt, or rewrites them.
+// path_hashes FILE [--update]: checks the hashes in queries.txt or fields.txt, or rewrites them.
 // It needs only taut::core and no exceptions, so that any kind of build can run it.
 
 #include <array>
@@ -27,9 +27,33 @@ taut::Endpoint endpoint(const Case& c, taut::Cell cell) {
   return taut::Endpoint::at({cell.x + determinism::plane_x, cell.y + determinism::plane_y});
 }
 
+void add_points(const taut::Path& path, determinism::Hash& hash) {
+  for (const taut::Point point : path.points) {
+    hash.add(point.x);
+    hash.add(point.y);
+  }
+}
+
+std::uint32_t hash_of_field(const Case& c, const taut::Grid& grid) {
+  const auto trips = random_trips(grid, determinism::trip_count, c.seed);
+  const std::array sources{taut::Goal{trips[0].goal}, taut::Goal{trips[1].goal}};
+  taut::LiveField live(grid, sources,
+                       {.moves = taut::from_name<taut::Moves>(c.moves).value(), .radius = c.radius});
+  live.update();
+  const taut::Field& field = live.field();
+  determinism::Hash hash;
+  for (const double cost : field.costs()) hash.add(cost);
+  for (const std::uint8_t step : field.steps()) hash.add(step);
+  for (const std::int32_t source : field.sources()) hash.add(source);
+  for (const taut::Heading direction : field.directions()) hash.add(direction.x + 2.0 * direction.y);
+  for (const taut::Trip& trip : trips) add_points(field.path(trip.start), hash);
+  return hash.value;
+}
+
 std::uint32_t hash_of(const Case& c) {
   taut::Grid grid = generate(taut::from_name<taut::MapKind>(c.map).value(), c.width, c.height, c.seed).grid;
   if (c.costs == "varied") vary_costs(grid);
+  if (c.algorithm == "field") return hash_of_field(c, grid);
   const taut::Options options{
       .algorithm = taut::from_name<taut::Algorithm>(c.algorithm).value(),
       .moves = taut::from_name<taut::Moves>(c.moves).value(),
@@ -38,13 +62,8 @@ std::uint32_t hash_of(const Case& c) {
 
   taut::Planner planner(grid);
   determinism::Hash hash;
-  for (const taut::Trip& trip : random_trips(grid, determinism::trip_count, c.seed)) {
-    const taut::Path path = planner.find(endpoint(c, trip.start), endpoint(c, trip.goal), options);
-    for (const taut::Point point : path.points) {
-      hash.add(point.x);
-      hash.add(point.y);
-    }
-  }
+  for (const taut::Trip& trip : random_trips(grid, determinism::trip_count, c.seed))
+    add_points(planner.find(endpoint(c, trip.start), endpoint(c, trip.goal), options), hash);
   return hash.value;
 }
 

@@ -2,158 +2,99 @@
 
 #include <algorithm>
 
-#include "geometry/cell_walk.hpp"
-
 namespace taut::detail {
-namespace {
-
-Heading heading_along(double dx, double dy) {
-  const double per_length = 1 / length_of(dx, dy);
-  return {static_cast<float>(dx * per_length), static_cast<float>(dy * per_length)};
-}
-
-Heading heading_of(const Label& label) {
-  if (label.bearing % 2 == 0) return Field::heading_of(label.bearing / 2U);
-  const double share = label.slant / Label::slant_parts;
-  const auto mixed = [&](const auto& offsets) {
-    return offsets[label.orthogonal()] + share * (offsets[label.diagonal()] - offsets[label.orthogonal()]);
-  };
-  return heading_along(mixed(step_x), mixed(step_y));
-}
-
-CellStart start_at(const Wavefront& wavefront, Vertex vertex) {
-  const Label& label = wavefront.label(vertex);
-  return {label.g, vertex, label.is_reached() && !label.is_seed ? heading_of(label) : Heading{}};
-}
-
-/// The cell that a point of a disc's lattice counts for: one with an open center beside the point, or else
-/// the one that holds it.
-Cell owner_of(const FieldSnapshot& snapshot, Vertex point) {
-  for (int y = point.y / 2; y >= (point.y - 1) / 2; --y) {
-    for (int x = point.x / 2; x >= (point.x - 1) / 2; --x) {
-      if (snapshot.is_open({x, y})) return {x, y};
-    }
-  }
-  return {point.x / 2, point.y / 2};
-}
-
-/// The lowest point of a disc's lattice that a cell can use: any on its square if its center is open, and
-/// else those that it owns.
-CellStart lowest_point_of(const Wavefront& wavefront, Cell cell) {
-  const bool is_open = wavefront.snapshot().is_open(cell);
-  CellStart lowest;
-  for (int i = 0; i < 9; ++i) {
-    const Vertex point{2 * cell.x + i % 3, 2 * cell.y + i / 3};
-    if (wavefront.label(point).g < lowest.g && (is_open || owner_of(wavefront.snapshot(), point) == cell))
-      lowest = {wavefront.label(point).g, point};
-  }
-  return lowest;
-}
-
-/// A center takes the ray through the side of its cell that joins the lowest corner to the lower one beside
-/// that, as a vertex does in `Stencil::offer_ray`.
-CellStart start_between_corners(const Wavefront& wavefront, Cell cell) {
-  const FieldSnapshot& snapshot = wavefront.snapshot();
-  if (!snapshot.surface().is_free(cell)) return {};
-  if (wavefront.seed_source(cell) >= 0) return {0, {cell.x, cell.y}};
-  // A pinch has no steps, and its label may be from its other side.
-  const auto g_of = [&](Vertex at) {
-    return snapshot.steps()[snapshot.surface().layout().id(at)] != 0 ? wavefront.label(at).g
-                                                                     : Label::unreached;
-  };
-  const std::array g{g_of({cell.x, cell.y}), g_of({cell.x + 1, cell.y}), g_of({cell.x, cell.y + 1}),
-                     g_of({cell.x + 1, cell.y + 1})};
-  const auto lowest = static_cast<unsigned>(std::min_element(g.begin(), g.end()) - g.begin());
-  if (g[lowest] == Label::unreached) return {};
-  const int right = static_cast<int>(lowest % 2);
-  const int down = static_cast<int>(lowest / 2);
-  const Vertex corner{cell.x + right, cell.y + down};
-  const double cost = snapshot.surface().cost(cell);
-  const Cell out{2 * right - 1, 2 * down - 1};
-  CellStart start{Stencil::raised(g[lowest], half_diagonal * cost), corner, heading_along(out.x, out.y)};
-
-  const bool is_level = g[lowest ^ 1U] <= g[lowest ^ 2U];
-  const Cell outward = is_level ? Cell{0, out.y} : Cell{out.x, 0};
-  const Cell sideways = is_level ? Cell{out.x, 0} : Cell{0, out.y};
-  const Vertex other{corner.x - sideways.x, corner.y - sideways.y};
-  const Label& label = wavefront.label(other);
-  const int turn = sixteenths_from(direction_of(out.x, out.y), label.bearing);
-  const double fall = (g_of(other) - g[lowest]) / cost;
-  if (fall < 1 && (std::abs(turn) <= 2 || label.is_seed) &&
-      snapshot.surface().is_free({cell.x + outward.x, cell.y + outward.y})) {
-    const VirtualSource center(label.radius, fall);
-    const double ahead = center.behind + 0.5;
-    const double aside = center.along - 0.5;
-    const double direct = Stencil::raised(g[lowest], (length_of(ahead, aside) - label.radius + fall) * cost);
-    if (aside <= ahead && direct < start.g) {
-      start.g = direct;
-      start.direction =
-          heading_along(ahead * outward.x + aside * sideways.x, ahead * outward.y + aside * sideways.y);
-    }
-  }
-  return start.g < wavefront.beyond() ? start : CellStart{};
-}
-
-}  // namespace
-
-CellStart start_of(const Wavefront& wavefront, Cell cell) {
-  const FieldSnapshot& snapshot = wavefront.snapshot();
-  if (!snapshot.has_centers()) return start_between_corners(wavefront, cell);
-  if (snapshot.is_open(cell)) return start_at(wavefront, snapshot.center_of(cell));
-  if (snapshot.scale() == 1 || !snapshot.surface().is_free({2 * cell.x, 2 * cell.y})) return {};
-  const CellStart lowest = lowest_point_of(wavefront, cell);
-  return lowest.g == Label::unreached ? lowest : start_at(wavefront, lowest.vertex);
-}
 
 Rect CellWriter::write(const Wavefront& wavefront, Rect tile, FieldArrays& arrays) {
   wavefront_ = &wavefront;
   tile_ = tile;
-  const FieldSnapshot& snapshot = wavefront.snapshot();
-  const bool has_rays = snapshot.moves() == Moves::any;
-  const double g_per_cost = wavefront.g_per_cost();
-  const double cost_unit = snapshot.surface().cost_unit();
+  const bool has_rays = wavefront.snapshot().moves() == Moves::any;
   if (has_rays) read_cells();
   Rect reached;
   for (int y = tile.y; y < bottom_of(tile); ++y) {
-    std::size_t index = cells_in({0, 0, snapshot.window().width, y}) + static_cast<std::size_t>(tile.x);
-    int first = right_of(tile);
-    int last = tile.x;
-    for (int x = tile.x; x < right_of(tile); ++x, ++index) {
-      const CellStart start =
-          has_rays ? starts_[place_of({x, y})] : CellStart{wavefront.label({x, y}).g, {x, y}};
-      arrays.costs[index] = start.g / g_per_cost * cost_unit;
-      if (has_rays) arrays.directions[index] = start.direction;
-      if (start.g == Label::unreached) {
-        arrays.steps[index] = Field::no_step;
-        arrays.sources[index] = Field::no_source;
-        continue;
-      }
-      arrays.steps[index] = start.g == 0 ? Field::at_source
-                            : has_rays   ? step_from({x, y})
-                                         : static_cast<std::uint8_t>(wavefront.way_back({x, y}));
-      arrays.sources[index] = start.g == 0 ? wavefront.seed_source({x, y}) : wavefront.source(start.vertex);
-      first = std::min(first, x);
-      last = x;
-    }
-    reached = enclosing(reached, {first, y, last + 1 - first, 1});
+    const std::size_t index = arrays.index_of({arrays.area.x + tile.x, arrays.area.y + y});
+    has_rays ? write_rays(y, arrays, index) : write_steps(y, arrays, index);
+    const std::uint8_t* const steps = &arrays.steps[index];
+    int first = 0;
+    int end = tile.width;
+    while (first < end && steps[first] == Field::no_step) ++first;
+    while (first < end && steps[end - 1] == Field::no_step) --end;
+    reached = enclosing(reached, {tile.x + first, y, end - first, 1});
   }
   return reached;
+}
+
+void CellWriter::write_steps(int y, FieldArrays& arrays, std::size_t index) const {
+  const double g_per_cost = wavefront_->g_per_cost();
+  const double cost_unit = wavefront_->snapshot().surface().cost_unit();
+  for (Vertex at{tile_.x, y}; at.x < right_of(tile_); ++at.x, ++index) {
+    const Label& label = wavefront_->label(at);
+    arrays.costs[index] = label.g / g_per_cost * cost_unit;
+    arrays.sources[index] = label.is_reached() ? wavefront_->source(at) : Field::no_source;
+    arrays.steps[index] = !label.is_reached() ? Field::no_step
+                          : label.is_seed     ? Field::at_source
+                                              : label.bearing / 2;
+  }
+}
+
+void CellWriter::write_rays(int y, FieldArrays& arrays, std::size_t index) const {
+  const double cost_per_g = wavefront_->snapshot().surface().cost_unit() / wavefront_->g_per_cost();
+  const bool has_one_source = wavefront_->has_one_source();
+  const std::size_t first = place_of({tile_.x, y});
+  double* const costs = &arrays.costs[index];
+  Heading* const directions = &arrays.directions[index];
+  std::int32_t* const sources = &arrays.sources[index];
+  std::uint8_t* const steps = &arrays.steps[index];
+  for (int i = 0, width = tile_.width; i < width; ++i) {
+    const std::size_t place = first + static_cast<std::size_t>(i);
+    const CellStart& start = starts_[place];
+    costs[i] = start.g * cost_per_g;
+    directions[i] = start.direction;
+    if (start.g == Label::unreached) {
+      sources[i] = Field::no_source;
+      steps[i] = Field::no_step;
+    } else if (start.g == 0) {
+      sources[i] = wavefront_->seed_source({tile_.x + i, y});
+      steps[i] = Field::at_source;
+    } else {
+      sources[i] = has_one_source ? 0 : wavefront_->source(start.vertex.unpack());
+      steps[i] = is_plain_step(place, start.step) ? static_cast<std::uint8_t>(start.step)
+                                                  : step_from({tile_.x + i, y});
+    }
+  }
 }
 
 void CellWriter::read_cells() {
   const FieldSnapshot& snapshot = wavefront_->snapshot();
   const int scale = snapshot.scale();
   const Rect around = grown(tile_, 1);
+  has_ranks_ = scale != 1;
   for (int y = around.y; y < bottom_of(around); ++y) {
+    const std::size_t first = place_of({around.x, y});
+    read_starts(*wavefront_, {around.x, y}, {&starts_[first], static_cast<std::size_t>(around.width)});
+    std::fill_n(&prices_[first], around.width, snapshot.surface().cost_range().least);
+    if (snapshot.surface().is_uniform() && !has_ranks_) continue;
     for (int x = around.x; x < right_of(around); ++x) {
       const std::size_t place = place_of({x, y});
-      starts_[place] = start_of(*wavefront_, {x, y});
-      ranks_[place] = starts_[place].g;
-      if (ranks_[place] == Label::unreached) continue;
+      if (starts_[place].g == Label::unreached) continue;
       prices_[place] = snapshot.surface().cost({scale * x, scale * y});
-      if (scale != 1) ranks_[place] = lowest_point_of(*wavefront_, {x, y}).g;
+      if (has_ranks_) ranks_[place] = lowest_point_of(*wavefront_, {x, y}).g;
     }
   }
+}
+
+/// Whether a step leads downhill past reached cells, and onto ground that is not much dearer.
+TAUT_INLINE bool CellWriter::is_plain_step(std::size_t from, Direction direction) const {
+  const std::size_t in_row = from + static_cast<std::size_t>(step_x[direction]);
+  const std::size_t in_column = from + static_cast<std::size_t>(step_y[direction] * stride);
+  const std::size_t next = in_row + in_column - from;
+  return !has_ranks_ && starts_[next].g < starts_[from].g &&
+         starts_[in_row].g + starts_[in_column].g != Label::unreached &&
+         prices_[next] <= 1.1F * prices_[from];
+}
+
+bool CellWriter::is_downhill(std::size_t from, std::size_t to) const {
+  return has_ranks_ && ranks_[to] != ranks_[from] ? ranks_[to] < ranks_[from]
+                                                  : starts_[to].g < starts_[from].g;
 }
 
 /// The step of moves 8 that is cheapest together with the way on, among those that lead downhill.
@@ -167,7 +108,7 @@ std::uint8_t CellWriter::step_from(Cell cell) const {
     const std::size_t next = place_of({cell.x + step_x[d], cell.y + step_y[d]});
     const double length = is_diagonal(d) ? std::numbers::sqrt2 * half_step : half_step;
     const double total = starts_[next].g + length * (double{prices_[own]} + prices_[next]);
-    if (total < least && std::pair(ranks_[next], starts_[next].g) < std::pair(ranks_[own], starts_[own].g)) {
+    if (total < least && is_downhill(own, next)) {
       least = total;
       best = d;
     }
@@ -196,25 +137,32 @@ Directions CellWriter::steps_from(Cell cell) const {
   return steps;
 }
 
-/// Where no such step leads downhill, the way brushes past a corner or threads a gap. The cell that it then
+/// Where no such step leads downhill, the way brushes past a corner or threads a gap. A cell that it then
 /// comes to is lower.
 Direction CellWriter::step_along_ray(Cell cell) const {
   const FieldSnapshot& snapshot = wavefront_->snapshot();
-  if (snapshot.has_centers()) {
-    const Vertex lowest =
-        snapshot.scale() == 1 ? Vertex{cell.x, cell.y} : lowest_point_of(*wavefront_, cell).vertex;
-    const Direction back = wavefront_->way_back(lowest);
-    if (snapshot.scale() == 1) return back;
-    const Cell next = owner_of(snapshot, lowest.step(back));
-    return direction_of(next.x - cell.x, next.y - cell.y);
-  }
-  const Vertex corner = starts_[place_of(cell)].vertex;
-  Cell next{corner.x - 1, corner.y - 1};
-  for (const Cell other :
-       {Cell{corner.x, corner.y - 1}, Cell{corner.x - 1, corner.y}, Cell{corner.x, corner.y}}) {
-    if (starts_[place_of(other)].g < starts_[place_of(next)].g) next = other;
+  if (snapshot.scale() != 1) return step_through_gap(cell);
+  if (snapshot.has_centers()) return wavefront_->way_back({cell.x, cell.y});
+  const Vertex corner = starts_[place_of(cell)].vertex.unpack();
+  Cell next = cell;
+  for (Direction d = south_east; d < direction_count; d += 2) {
+    if (starts_[place_of(cell_toward(corner, d))].g < starts_[place_of(next)].g)
+      next = cell_toward(corner, d);
   }
   return direction_of(next.x - cell.x, next.y - cell.y);
+}
+
+/// The first cell on the way is beyond the field's limit if it is dear and the way only cuts its corner.
+Direction CellWriter::step_through_gap(Cell cell) const {
+  Direction step = east;
+  for (Vertex at = lowest_point_of(*wavefront_, cell).vertex.unpack(); !wavefront_->label(at).is_seed;) {
+    at = at.step(wavefront_->way_back(at));
+    const Cell next = owner_of(*wavefront_, at);
+    if (std::max(std::abs(next.x - cell.x), std::abs(next.y - cell.y)) > 1) break;
+    step = direction_of(next.x - cell.x, next.y - cell.y);
+    if (starts_[place_of(next)].g != Label::unreached) break;
+  }
+  return step;
 }
 
 }  // namespace taut::detail

@@ -1,30 +1,19 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
+#include "search/field/cell_start.hpp"
 #include "search/field/field_arrays.hpp"
-#include "search/field/wavefront.hpp"
 
 namespace taut::detail {
-
-/// How the way from a cell joins the vertices of a wavefront.
-struct CellStart {
-  double g = Label::unreached;
-  Vertex vertex;  // the first one on the way
-  Heading direction;
-};
-
-/// For a cell of the window, or next to it. A disc starts off the center in a gap too narrow for that.
-CellStart start_of(const Wavefront& wavefront, Cell cell);
 
 /// Turns the labels of a wavefront into what a `Field` has for each cell, a tile at a time.
 class CellWriter {
  public:
-  static constexpr int tile_side = 32;
+  static constexpr int tile_side = most_starts - 2;
 
   /// A label counts for the cells up to this far away.
-  static constexpr int reach = 3;
+  static constexpr int reach = 4;
 
   /// Writes a tile into arrays that cover the window, and gives the least rectangle around its reached cells.
   Rect write(const Wavefront& wavefront, Rect tile, FieldArrays& arrays);
@@ -40,16 +29,25 @@ class CellWriter {
     return static_cast<std::size_t>(place);
   }
 
+  void write_steps(int y, FieldArrays& arrays, std::size_t index) const;
+  void write_rays(int y, FieldArrays& arrays, std::size_t index) const;
   void read_cells();
+  [[nodiscard]] bool is_plain_step(std::size_t from, Direction direction) const;
+  [[nodiscard]] bool is_downhill(std::size_t from, std::size_t to) const;
   [[nodiscard]] std::uint8_t step_from(Cell cell) const;
   [[nodiscard]] Directions steps_from(Cell cell) const;
   [[nodiscard]] Direction step_along_ray(Cell cell) const;
+  [[nodiscard]] Direction step_through_gap(Cell cell) const;
 
   const Wavefront* wavefront_ = nullptr;
   Rect tile_;
   Buffer<CellStart> starts_{};
   Buffer<float> prices_{};
-  Buffer<double> ranks_{};  // they fall along the steps, and so keep those from going in a circle
+
+  // Steps lead downhill, so they never go in a circle. A disc's center may be lower than all around it where
+  // the way leaves through a gap, so its cells are ranked by their lowest points first.
+  bool has_ranks_ = false;
+  Buffer<double> ranks_{};
 };
 
 }  // namespace taut::detail

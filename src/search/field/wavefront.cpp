@@ -4,14 +4,6 @@
 #include <utility>
 
 namespace taut::detail {
-namespace {
-
-/// The cell that a diagonal from a corner crosses.
-constexpr Cell cell_toward(Vertex corner, Direction diagonal) {
-  return {corner.x + std::min(step_x[diagonal], 0), corner.y + std::min(step_y[diagonal], 0)};
-}
-
-}  // namespace
 
 void Wavefront::reset(const FieldSnapshot& snapshot, bool has_one_source) {
   snapshot_ = &snapshot;
@@ -53,7 +45,7 @@ void Wavefront::plant(Cell cell, std::int32_t source) {
     const Label seed = seed_label(at);
     Label& own = labels_[layout_.id(at)];
     if (seed.g < own.g) open_.push(seed.g, {seed.g, PackedVertex(at), layout_.id(at)});
-    if (seed.beats(own).is_set()) own = seed;
+    if (seed.beats(own)) own = seed;
   }
 }
 
@@ -75,7 +67,7 @@ Label Wavefront::seed_label(Vertex at) const {
 
 Cell Wavefront::seed_cell(Vertex at) const {
   if (snapshot_->has_centers()) return {at.x / snapshot_->scale(), at.y / snapshot_->scale()};
-  return cell_toward(at, label(at).diagonal());
+  return cell_toward(at, diagonal_beside(label(at).bearing));
 }
 
 // A ray passes between two neighbors. Always taking the nearer one would bend it to an axis or a diagonal, so
@@ -85,10 +77,12 @@ Direction Wavefront::way_back(Vertex at) const {
   const Label& own = label(at);
   if (own.bearing % 2 == 0) return own.bearing / 2U;
   const Rect window = snapshot_->window();
-  const int progress = step_x[own.orthogonal()] != 0 ? at.x + snapshot_->scale() * window.x
-                                                     : at.y + snapshot_->scale() * window.y;
-  const std::uint32_t threshold = static_cast<std::uint32_t>(progress) * 0x9e3779b1U >> 24U;
-  return own.slant > threshold ? own.diagonal() : own.orthogonal();
+  const int progress = step_x[orthogonal_beside(own.bearing)] != 0 ? at.x + snapshot_->scale() * window.x
+                                                                   : at.y + snapshot_->scale() * window.y;
+  const double threshold = static_cast<std::uint32_t>(progress) * 0x9e3779b1U * 0x1p-32;
+  const double sine = own.sine / Label::sine_parts;
+  const bool is_tangent_above = sine * sine > threshold * threshold * (1 - sine * sine);
+  return is_tangent_above ? diagonal_beside(own.bearing) : orthogonal_beside(own.bearing);
 }
 
 std::int32_t Wavefront::inherited_source(Vertex at) const {
@@ -96,6 +90,7 @@ std::int32_t Wavefront::inherited_source(Vertex at) const {
 }
 
 std::uint64_t Wavefront::flood(std::uint64_t most) {
+  const Stencil stencil = stencil_;  // a copy, which no store to a label can change
   std::uint64_t count = 0;
   while (count < most) {
     const auto popped =
@@ -103,13 +98,13 @@ std::uint64_t Wavefront::flood(std::uint64_t most) {
     if (popped.empty()) break;
     FilterBuffer current(batch_.data());
     for (const Entry& entry : popped) current.add_if(labels_[entry.id].g == entry.g, entry);
-    expand(current.items());
+    expand(stencil, current.items());
     count += current.items().size();
   }
   return count;
 }
 
-TAUT_INLINE void Wavefront::expand(std::span<Entry> batch) {
+TAUT_INLINE void Wavefront::expand(const Stencil& stencil, std::span<Entry> batch) {
   Label* const labels = labels_.data();
   if (!has_one_source_) {
     for (const Entry& entry : batch) sources_[entry.id] = inherited_source(entry.at.unpack());
@@ -121,12 +116,29 @@ TAUT_INLINE void Wavefront::expand(std::span<Entry> batch) {
     const Id id = from.id + layout_.offset(direction_of(edge));
     if (offer.g >= beyond_) return;
     improved.add_if(offer.g < labels[id].g, {offer.g, stepped(from.at, direction_of(edge)), id});
-    if (offer.beats(labels[id]).is_set()) labels[id] = offer;
+    if (offer.beats(labels[id])) labels[id] = offer;
   };
-  const auto promising = [&](const Entry& entry)
-                             TAUT_INLINE_LAMBDA { return stencil_.promising_steps(entry.id); };
-  for (const BatchEdge edge : list_edges(batch, edges_, promising))
-    relax(edge, stencil_.offer(batch[member_of(edge)].id, direction_of(edge)));
+  const auto from_of = [&](BatchEdge edge) TAUT_INLINE_LAMBDA { return batch[member_of(edge)].id; };
+
+  std::array<Directions, batch_size> promising{};
+  const auto promising_of = [&](const Entry& entry) TAUT_INLINE_LAMBDA -> Directions& {
+    return promising[static_cast<std::size_t>(&entry - batch.data())];
+  };
+  const auto ray_steps = [&](const Entry& entry) TAUT_INLINE_LAMBDA {
+    stencil.prefetch(entry.id - prefetch_steps * layout_.offset(diagonal_beside(labels[entry.id].bearing)));
+    return (promising_of(entry) = stencil.promising_steps(entry.id)) & stencil.ray_directions();
+  };
+  const std::span<const BatchEdge> edges = list_edges(batch, edges_, ray_steps);
+  for (std::size_t i = 0; i < edges.size(); ++i)
+    stencil.aim_ray(from_of(edges[i]), direction_of(edges[i]), rays_, i);
+  rays_.solve(edges.size());
+  for (std::size_t i = 0; i < edges.size(); ++i)
+    relax(edges[i], stencil.offer_ray(from_of(edges[i]), direction_of(edges[i]), rays_, i));
+
+  const auto plain_steps = [&](const Entry& entry)
+                               TAUT_INLINE_LAMBDA { return promising_of(entry) & ~stencil.ray_directions(); };
+  for (const BatchEdge edge : list_edges(batch, edges_, plain_steps))
+    relax(edge, stencil.offer_step(from_of(edge), direction_of(edge)));
   for (const Entry& next : improved.items()) open_.push(next.g, next);
 }
 
@@ -136,7 +148,7 @@ TAUT_INLINE void Wavefront::expand(std::span<Entry> batch) {
 
 void Wavefront::disturb(Vertex at) {
   const Label seed = seed_label(at);
-  if (seed.beats(label(at)).is_set()) replace(at, seed);
+  if (seed.beats(label(at))) replace(at, seed);
   enqueue(at);
 }
 
@@ -171,7 +183,7 @@ void Wavefront::repair(Vertex at) {
   for (Directions left = stencil_.promising_steps(id); left != 0;) {
     const Direction d = take_first(left);
     const Label offer = stencil_.offer(id, d);
-    if (offer.g < beyond_ && offer.beats(label(at.step(d))).is_set()) replace(at.step(d), offer);
+    if (offer.g < beyond_ && offer.beats(label(at.step(d)))) replace(at.step(d), offer);
   }
   if (!is_new) return;
   changed_.push_back(at);
@@ -184,9 +196,9 @@ Label Wavefront::best_offer(Vertex at) const {
   Label best = seed_label(at);
   for (Direction d = 0; d < direction_count; ++d) {
     const Id from = id - layout_.offset(d);
-    if (labels_[from].g >= std::min(labels_[id].g, best.g) || !has(stencil_.steps(from), d)) continue;
+    if (labels_[from].g >= std::min(labels_[id].g, best.g) || !has(stencil_.offered_steps(from), d)) continue;
     const Label offer = stencil_.offer(from, d);
-    if (offer.g < beyond_ && offer.beats(best).is_set()) best = offer;
+    if (offer.g < beyond_ && offer.beats(best)) best = offer;
   }
   return best;
 }

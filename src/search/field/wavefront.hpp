@@ -40,11 +40,14 @@ class Wavefront {
   [[nodiscard]] std::span<const Vertex> changed() const { return changed_; }
 
   [[nodiscard]] const FieldSnapshot& snapshot() const { return *snapshot_; }
+  [[nodiscard]] const Label* labels() const { return labels_.data(); }  // by `Layout::id`
   [[nodiscard]] const Label& label(Vertex at) const { return labels_[layout_.id(at)]; }
 
   /// What a g of 1 costs on the map, in the snapshot's `cost_unit`, is 1 divided by this.
   [[nodiscard]] double g_per_cost() const { return stencil_.straight() * snapshot_->scale(); }
   [[nodiscard]] double beyond() const { return beyond_; }
+
+  [[nodiscard]] bool has_one_source() const { return has_one_source_; }
 
   /// The source of a reached vertex.
   [[nodiscard]] std::int32_t source(Vertex at) const {
@@ -77,7 +80,7 @@ class Wavefront {
   [[nodiscard]] Label seed_label(Vertex at) const;
   [[nodiscard]] Label best_offer(Vertex at) const;
   [[nodiscard]] std::int32_t inherited_source(Vertex at) const;
-  void expand(std::span<Entry> batch);
+  void expand(const Stencil& stencil, std::span<Entry> batch);
   void repair(Vertex at);
   void enqueue(Vertex at);
   void replace(Vertex at, const Label& label);
@@ -96,6 +99,7 @@ class Wavefront {
   BatchQueue<Entry> open_;
   std::array<Entry, batch_size> batch_{};
   SuccessorBuffer<BatchEdge> edges_{};
+  Rays<4 * batch_size> rays_{};
   SuccessorBuffer<Entry> improved_{};
   std::vector<Vertex> changed_;
 };

@@ -83,7 +83,7 @@ bool FieldFlood::flood(const Surface& surface, const Options& options) {
     prefetch_element(costs, ahead);
     prefetch_element(steps_, ahead);
     prefetch_element(legal_steps, id_ahead);
-    step_cost.prefetch(id_ahead);
+    if (!IsUniform) step_cost.prefetch(id_ahead);
     return costs[place] == entry.g;
   };
 
