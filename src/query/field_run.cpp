@@ -37,6 +37,12 @@ Rect take_piece(std::vector<Rect>& areas, int width, int height) {
 
 }  // namespace
 
+void FieldRun::restart() {
+  stage_ = Stage::starting;
+  margin_ = 0;
+  rounds_behind_ = 0;
+}
+
 void FieldRun::note_change(Rect cells, const Options& options) {
   if (stage_ == Stage::starting) return;
   const Rect area = overlap(grown(cells, reach_of_agent(options)), snapshot_->window());
@@ -46,7 +52,6 @@ void FieldRun::note_change(Rect cells, const Options& options) {
 bool FieldRun::advance(const Grid& grid, const FieldRequest& request, std::uint64_t budget) {
   if (budget == 0) return is_current(grid);
   const std::uint64_t work_before = work_;
-  if (stage_ == Stage::starting) margin_ = 0;
   catch_up(grid, request.options);
   for (std::uint64_t next_check = work_ + CancelCheck::interval; !is_current(grid);) {
     const std::uint64_t spent = work_ - work_before;
@@ -71,7 +76,7 @@ void FieldRun::catch_up(const Grid& grid, const Options& options) {
   if (is_known && cells <= 2 * cells_in(snapshot_->window()) + least_repair_work) return;
   if (stage_ != Stage::done) ++rounds_behind_;
   margin_ = 0;
-  restart();
+  stage_ = Stage::starting;
 }
 
 std::uint64_t FieldRun::run_stage(const Grid& grid, const FieldRequest& request, std::uint64_t budget) {
@@ -139,7 +144,7 @@ std::uint64_t FieldRun::copy(const Grid& grid, const FieldRequest& request, std:
   }
   AgentSurface original(grid.state(), request.options, request.usage());
   if (original->cost_unit() != snapshot_->surface().cost_unit() && snapshot_->has_cells()) {
-    restart();
+    stage_ = Stage::starting;
     return 1;
   }
   snapshot_->declare_costs(*original);
@@ -196,7 +201,7 @@ std::uint64_t FieldRun::disturb() {
 std::uint64_t FieldRun::repair(std::uint64_t budget) {
   // Nothing tells beforehand how much a repair will change, so it gets half of what a flood took.
   if (work_ - work_at_round_start_ > std::max(flood_work_ / 2, least_repair_work)) {
-    restart();
+    stage_ = Stage::starting;
     return 0;
   }
   const std::size_t count =
@@ -218,7 +223,7 @@ std::uint64_t FieldRun::write(const Grid& grid, const FieldRequest& request) {
       overlap(grown(reached, reach_of_agent(request.options) + 2), {0, 0, grid.width(), grid.height()});
   if (overlap(needed, snapshot_->window()) != needed) {
     margin_ = std::min(3 * margin_, Grid::max_side);
-    restart();
+    stage_ = Stage::starting;
     return 0;
   }
   packed_.reserve(cells_in(reached), snapshot_->moves());

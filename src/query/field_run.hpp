@@ -17,7 +17,7 @@ namespace taut::detail {
 class FieldRun {
  public:
   /// Starts from nothing with the next `advance`.
-  void restart() { stage_ = Stage::starting; }
+  void restart();
 
   /// Notes that the cells of an area may have changed for the agent, though the grid has not.
   void note_change(Rect cells, const Options& options);
