@@ -93,7 +93,7 @@ def test_the_agents_options_reach_the_search():
     assert grid.find((2, 0), (2, 4), avoid=[(2, 2)], nearest=True).last_cell == (2, 1)
     assert grid.find((0, 2), (0, 0), snap=True).snapped
     assert grid.find((2, 0), (2, 4), wall_cost=2, wall_range=2).cost > 4
-    assert not grid.find((2, 0), (2, 4), algorithm="astar", weight=2).optimal
+    assert not grid.find((2, 0), (2, 4), algorithm="astar", weight=2, textbook=True).optimal
 
 
 @pytest.mark.parametrize("coords", ["xy", "rc"])
