@@ -18,8 +18,9 @@ class IndexDispatcher;
 
 /// Answers queries from an index. The grid must outlive it and stay where it is. Use one for each thread.
 ///
-/// What the index was not prepared for is answered by an ordinary search: other options, an endpoint of
-/// another kind, a grid that it does not match, and every query after an edit. `Path::indexed` says which.
+/// What hub labels were not prepared for is answered by an ordinary search: other options, an endpoint of
+/// another kind, a grid that they do not match, and every query after an edit. Landmarks guide searches with
+/// any options, through any edits. `Path::indexed` says whether the index took part.
 class IndexPlanner {
  public:
   IndexPlanner(const Grid& grid, const Index& index);
@@ -28,7 +29,8 @@ class IndexPlanner {
   IndexPlanner& operator=(IndexPlanner&& other) noexcept;
   ~IndexPlanner();
 
-  /// Whether the grid matched the index when the planner was made, and has not been edited since.
+  /// Whether the grid matched the index when the planner was made, and has not been edited since. Landmarks
+  /// stay current.
   [[nodiscard]] bool is_current() const;
 
   /// A shortest path under the index's own options.

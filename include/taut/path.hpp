@@ -33,7 +33,8 @@ struct Path {
   /// True only when no cheaper path exists under `moves`.
   bool optimal = false;
 
-  /// Whether a prepared index gave the answer. No algorithm ran then, and `algorithm` is `automatic`.
+  /// Whether a prepared index gave the answer, and `algorithm` is `automatic`; or its landmarks guided the
+  /// search.
   bool indexed = false;
 
   double length = 0;

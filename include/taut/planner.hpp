@@ -11,8 +11,9 @@
 namespace taut {
 
 namespace detail {
+class IndexDispatcher;
 class QueryRun;
-}
+}  // namespace detail
 
 /// Finds paths on a grid, which must outlive it and stay where it is. Use one planner for each thread.
 ///
@@ -40,6 +41,8 @@ class Planner {
   void warm_up(const Options& options = {});
 
  private:
+  friend detail::IndexDispatcher;
+
   const Grid* grid_;
   std::unique_ptr<detail::QueryRun> run_;
 };

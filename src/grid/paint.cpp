@@ -60,6 +60,7 @@ Paint::Paint(const Surface& surface) {
     lead += *cost == usual_cost ? 1 : -1;
   }
   is_light = on_rims * wanted_samples <= most_on_rims * free_samples;
+  is_faint = is_light && on_rims <= 1;
   // A shortest path runs through a cell for no longer than its diagonal.
   savings = std::numbers::sqrt2 * surface.cost_plane().shortfall_from(usual_cost);
 }

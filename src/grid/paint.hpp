@@ -17,8 +17,11 @@ struct Paint {
   /// Whether so few vertices are on rims that jumps across the plateaus pay.
   bool is_light = false;
 
-  /// If so, the usual cost, and the most that the cheaper cells can save a shortest path: it costs at least
-  /// `usual_cost * length - savings`. They are infinite if those cells are many.
+  /// Whether they beat even a search that landmarks guide.
+  bool is_faint = false;
+
+  /// If it is light, the usual cost, and the most that the cheaper cells can save a shortest path: it costs
+  /// at least `usual_cost * length - savings`. They are infinite if those cells are many.
   float usual_cost = 1;
   double savings = 0;
 };

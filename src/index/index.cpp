@@ -1,6 +1,7 @@
 #include "taut/index.hpp"
 
 #include <algorithm>
+#include <string>
 
 #include "grid/grid_state.hpp"
 #include "index/index_data.hpp"
@@ -10,11 +11,16 @@ namespace taut {
 
 Result<Index> Index::prepare(const Grid& grid, const PrepareOptions& options) {
   constexpr std::uint64_t min_budget = 1024;
-  if (options.moves != Moves::eight && options.moves != Moves::any)
-    return MapError{"an index is for moves 8 or any; for other moves use an ordinary search"};
-  if (!grid.is_uniform()) return MapError{"an index needs equal costs; on this map use an ordinary search"};
   if (options.memory_budget < min_budget) return MapError{"an index needs a budget of at least 1024 bytes"};
-  auto data = detail::prepare_data(grid.state().surface, options);
+  if (const std::string_view objection = detail::objection_to_agent(options.agent); !objection.empty())
+    return MapError{std::string(objection)};
+  const bool has_other_moves = options.moves != Moves::eight && options.moves != Moves::any;
+  if (has_other_moves && !detail::takes_landmarks(grid.state(), options)) {
+    return MapError{
+        "an index of equal costs, or between corners, is for moves 8 or any; for other moves use an ordinary "
+        "search"};
+  }
+  auto data = detail::prepare_data(grid.state(), options);
   if (!data) return MapError{"the preparation was canceled"};
   return Index(std::move(data));
 }
@@ -39,6 +45,7 @@ std::uint64_t Index::fingerprint() const { return data_->header().fingerprint; }
 bool Index::matches(const Grid& grid) const { return data_->matches(grid.state().surface); }
 
 Options Index::options() const {
+  if (form() == IndexForm::landmarks) return {.moves = data_->tables().landmarks.moves};
   return {.moves = data_->metric().moves(), .vertices = data_->metric().vertices};
 }
 

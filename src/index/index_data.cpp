@@ -13,7 +13,10 @@ namespace {
 
 // As in PNG, the high first byte and the line ending reveal a file that was transferred as text.
 constexpr std::array<char, 8> index_signature{'\x89', 'T', 'a', 'u', 't', 'I', '\r', '\n'};
-constexpr std::uint32_t index_version = 1;
+
+/// A file has the first version that knew its form, so that older releases go on reading what they can.
+constexpr std::uint32_t version_for(IndexForm form) { return form == IndexForm::landmarks ? 2 : 1; }
+constexpr std::uint32_t latest_version = 2;
 constexpr std::size_t checksum_bytes = sizeof(std::uint64_t);
 
 static_assert(sizeof(IndexHeader) == 64 && sizeof(HubTurn) == 8 && sizeof(LabelEntry) == 16 &&
@@ -39,12 +42,13 @@ std::uint64_t for_each_table_offset(const IndexHeader& header, Tables& tables, P
 }
 
 std::uint64_t file_size(const IndexHeader& header) {
-  Tables tables;
+  Tables tables{.form = static_cast<IndexForm>(header.form)};
   return for_each_table_offset(header, tables, [](auto&, std::uint64_t, std::uint32_t) {});
 }
 
 IndexHeader header_for(const Tables& tables) {
-  IndexHeader header{index_signature, index_version};
+  IndexHeader header{index_signature, version_for(tables.form)};
+  if (tables.form == IndexForm::landmarks) header.moves = static_cast<std::uint8_t>(tables.landmarks.moves);
   header.form = static_cast<std::uint8_t>(tables.form);
   header.corner_count = tables.corner_count;
   std::size_t table = 0;
@@ -79,10 +83,12 @@ std::string header_error(const IndexHeader& header, std::uint64_t size) {
   if (size == 0) return "the file is empty";
   if (std::memcmp(header.signature.data(), index_signature.data(), known) != 0) return "not a Taut index";
   if (size < sizeof header) return "the index is truncated: it ends within its header";
-  if (header.version != index_version) {
+  if (header.version == 0 || header.version > latest_version) {
     return "the index has format version " + std::to_string(header.version) +
-           ", and this release reads version " + std::to_string(index_version);
+           ", and this release reads up to version " + std::to_string(latest_version);
   }
+  if (header.version != version_for(static_cast<IndexForm>(header.form)))
+    return "the index is damaged: its version does not fit its form";
   if (const std::uint64_t expected = file_size(header); size != expected) {
     return std::string(size < expected ? "the index is truncated" : "the index is damaged") + ": it has " +
            std::to_string(size) + " bytes, where its header promises " + std::to_string(expected);
@@ -97,6 +103,7 @@ IndexData::IndexData(const IndexHeader& header)
     : header_(header), size_(static_cast<std::size_t>(file_size(header))), memory_(allocation_size(size_)) {
   std::memcpy(memory_.data(), &header, sizeof header);
   tables_.form = static_cast<IndexForm>(header.form);
+  tables_.landmarks.moves = static_cast<Moves>(header.moves);
   tables_.corner_count = header.corner_count;
   for_each_table_offset(header, tables_,
                         [&]<class T>(std::span<const T>& records, std::uint64_t offset, std::uint32_t size) {
@@ -143,10 +150,13 @@ Result<std::shared_ptr<const IndexData>> IndexData::read(std::uint64_t size,
 std::uint64_t IndexData::own_checksum() const { return checksum(bytes().substr(0, size_ - checksum_bytes)); }
 
 bool IndexData::matches(const Surface& surface) const {
-  return static_cast<std::uint32_t>(surface.layout().width()) == header_.width &&
-         static_cast<std::uint32_t>(surface.layout().height()) == header_.height && surface.is_uniform() &&
-         fingerprint_of(surface, metric()) == header_.fingerprint &&
-         (tables_.form == IndexForm::search || CornerSet::count(surface, metric()) == header_.corner_count);
+  if (static_cast<std::uint32_t>(surface.layout().width()) != header_.width ||
+      static_cast<std::uint32_t>(surface.layout().height()) != header_.height)
+    return false;
+  if (tables_.form == IndexForm::landmarks) return true;
+  return fingerprint_of(surface, metric()) == header_.fingerprint &&
+         (tables_.form == IndexForm::search ||
+          (surface.is_uniform() && CornerSet::count(surface, metric()) == header_.corner_count));
 }
 
 }  // namespace taut::detail

@@ -21,7 +21,7 @@ struct IndexHeader {
   std::uint8_t is_any_angle;
   std::uint8_t is_between_corners;
   std::uint8_t form;
-  std::uint8_t reserved;
+  std::uint8_t moves;  // of landmarks
   std::uint64_t fingerprint;
   std::uint32_t width;
   std::uint32_t height;

@@ -5,6 +5,8 @@
 #include "geometry/path_walk.hpp"
 #include "grid/grid_state.hpp"
 #include "index/corner_neighbors.hpp"
+#include "index/index_landmarks.hpp"
+#include "query/query_run.hpp"
 
 namespace taut::detail {
 namespace {
@@ -25,6 +27,11 @@ IndexDispatcher::IndexDispatcher(const Grid& grid, const Index& index)
       options_without_vertices_{.moves = metric_.moves()},
       planner_(grid) {
   if (!index.matches(grid)) return;
+  if (index.form() == IndexForm::landmarks) {
+    landmarks_ =
+        std::make_unique<IndexLandmarks>(index_.data().tables().landmarks, surface().layout().bounds());
+    planner_.run_->guide_by(landmarks_.get());
+  }
   surface().edits().move_to_now(mark_);
   oracle_ = make_oracle(index.data(), surface());
   if (oracle_) warm_up_edges(surface(), metric_);

@@ -17,7 +17,9 @@ class IndexDispatcher {
   IndexDispatcher(const Grid& grid, const Index& index);
 
   [[nodiscard]] const Options& own_options() const { return own_options_; }
-  [[nodiscard]] bool is_current() const { return surface().edits().is_at(mark_); }
+  [[nodiscard]] bool is_current() const {
+    return landmarks_ ? index_.matches(*grid_) : surface().edits().is_at(mark_);
+  }
 
   void warm_up(const Options& options);
   void find(Endpoint start, Endpoint goal, const Options& options, Path& path);
@@ -47,6 +49,7 @@ class IndexDispatcher {
   Options options_without_vertices_;  // without `vertices`, which an endpoint's corner implies
   EditLog::Mark mark_;                // set only if the grid matched the index
   std::unique_ptr<Oracle> oracle_;
+  std::unique_ptr<Landmarks> landmarks_;
   Planner planner_;
   Path searched_;
 };

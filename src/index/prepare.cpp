@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "grid/agent_surface.hpp"
 #include "index/block_labels.hpp"
 #include "index/hub_labels.hpp"
+#include "index/landmark_placement.hpp"
 #include "index/size_estimate.hpp"
 
 namespace taut::detail {
@@ -97,14 +99,27 @@ class Preparation {
 
 }  // namespace
 
-DataPointer prepare_data(const Surface& surface, const PrepareOptions& options) {
+bool takes_landmarks(const GridState& grid, const PrepareOptions& options) {
+  if (options.fastest_form == IndexForm::search || options.vertices == Vertices::corners) return false;
+  return options.fastest_form == IndexForm::landmarks || !grid.surface.is_uniform() ||
+         !AgentSurface(grid, options.agent, {.moves = options.moves})->is_uniform();
+}
+
+DataPointer prepare_data(const GridState& grid, const PrepareOptions& options) {
+  const Surface& surface = grid.surface;
   const Metric metric{options.moves == Moves::any, options.vertices};
+  const LabelBudget budget = budget_for(options.memory_budget);
   StageRunner runner(options);
-  runner.begin_stage("linking corners");
   DataPointer data;
-  if (options.fastest_form != IndexForm::search &&
-      may_fit_labels(CornerSet::count(surface, metric), budget_for(options.memory_budget))) {
-    data = Preparation(surface, metric, options, runner).run();
+  if (takes_landmarks(grid, options)) {
+    AgentSurface view(grid, options.agent, {.moves = options.moves});
+    if (view.derive_all()->cost_unit() == 1)
+      data = prepare_landmarks(*view, options.moves, budget.bytes, runner);
+  } else {
+    runner.begin_stage("linking corners");
+    if (options.fastest_form < IndexForm::search && surface.is_uniform() &&
+        may_fit_labels(CornerSet::count(surface, metric), budget))
+      data = Preparation(surface, metric, options, runner).run();
   }
   if (runner.is_canceled()) return nullptr;
   return data ? data : IndexData::pack(surface, metric, {});

@@ -10,6 +10,7 @@
 #include "grid/layout.hpp"
 #include "index/lists.hpp"
 #include "index/metric.hpp"
+#include "search/tuned/tiles/landmarks.hpp"
 #include "taut/index.hpp"
 
 namespace taut::detail {
@@ -89,6 +90,17 @@ class BlockLayout {
   std::size_t layers_;
 };
 
+/// The tables of the form `landmarks`.
+struct LandmarkTables {
+  Moves moves = Moves::eight;
+  std::span<const double> unit;                  // one record: what a distance of 1 costs, in `straight_step`
+  std::span<const LandmarkDistances> distances;  // by `BorderLayout`
+
+  // What they were measured with, for each cell row by row.
+  std::span<const float> costs;
+  std::span<const std::uint8_t> steps;
+};
+
 /// Spans over an index's tables. Each form leaves the tables of the others empty.
 struct Tables {
   IndexForm form = IndexForm::search;
@@ -100,11 +112,20 @@ struct Tables {
   std::span<const Via> vias;
 
   ListsView<LabelEntry> labels;  // by corner
+
+  LandmarkTables landmarks;
 };
 
 /// Calls `visit(span)` for each table, in the order of the file.
 template <class SomeTables, class Visit>
 void for_each_table(SomeTables& tables, Visit visit) {
+  if (tables.form == IndexForm::landmarks) {
+    visit(tables.landmarks.unit);
+    visit(tables.landmarks.distances);
+    visit(tables.landmarks.costs);
+    visit(tables.landmarks.steps);
+    return;
+  }
   visit(tables.turns);
   visit(tables.block_hubs.starts);
   visit(tables.block_hubs.items);

@@ -54,6 +54,14 @@ bool are_labels_valid(const Tables& tables) {
          });
 }
 
+bool are_landmarks_valid(const IndexHeader& header, const LandmarkTables& tables) {
+  const std::size_t cells = std::size_t{header.width} * header.height;
+  return tables.moves <= Moves::any && header.is_between_corners == 0 && tables.unit.size() == 1 &&
+         tables.unit[0] > 0x1p-200 && tables.unit[0] < 0x1p200 &&
+         tables.distances.size() == BorderLayout(header.width, header.height).size() &&
+         tables.costs.size() == cells && tables.steps.size() == cells;
+}
+
 }  // namespace
 
 bool are_tables_valid(const IndexData& data) {
@@ -65,6 +73,7 @@ bool are_tables_valid(const IndexData& data) {
   }
   if (tables.form == IndexForm::blocks) return are_blocks_valid(data);
   if (tables.form == IndexForm::labels) return are_labels_valid(tables);
+  if (tables.form == IndexForm::landmarks) return are_landmarks_valid(header, tables.landmarks);
   return tables.form == IndexForm::search;
 }
 

@@ -28,6 +28,12 @@ bool route_across_lone_cell(const Surface& surface, const Problem& problem, Rout
   return true;
 }
 
+bool gains_by_landmarks(const Surface& surface, const Problem& problem) {
+  return problem.algorithm == Algorithm::astar && problem.heuristic != Heuristic::zero &&
+         problem.weight >= 1 && is_long_trip_on_costs(surface, problem) && surface.cost_unit() == 1 &&
+         !surface.paint().is_faint;
+}
+
 }  // namespace
 
 bool QueryRun::accept(const Request& request, Path& path) {
@@ -64,6 +70,9 @@ bool QueryRun::set_up(const AgentSurface& surface, const Request& request, Path&
   is_relaxed_ = false;
   cancel_ = request.options.cancel;
   path.refusal = resolve(*surface, request, problem_);
+  path.indexed = landmarks_ != nullptr && path.refusal.empty() && gains_by_landmarks(*surface, problem_);
+  problem_.landmarks = path.indexed ? landmarks_ : nullptr;
+  if (path.indexed) problem_.weight = 1;
   path.algorithm = problem_.is_smoothed ? Algorithm::astar_ps : problem_.algorithm;
   path.moves = problem_.moves;
   needs_smoothing_ = problem_.is_smoothed;

@@ -22,6 +22,9 @@ class QueryRun {
   /// Readies a path for the answer to a request. It is false if the request is refused on any grid.
   static bool accept(const Request& request, Path& path);
 
+  /// Lets landmarks, which must outlive this, guide the searches that gain by them.
+  void guide_by(Landmarks* landmarks) { landmarks_ = landmarks; }
+
   void warm_up(const Surface& surface, const Request& request);
 
   /// Sets the problem, and says whether there is anything to search for. If not, the path has the reason.
@@ -64,6 +67,7 @@ class QueryRun {
   void thread_gaps_of(const Surface& surface, std::vector<Point>& route);
 
   bool is_sliced_;
+  Landmarks* landmarks_ = nullptr;
   CancelCheck cancel_;
   Problem problem_;
   Placement placement_;

@@ -7,6 +7,8 @@
 
 namespace taut::detail {
 
+class Landmarks;
+
 /// A query as the algorithms see it: nothing is automatic, and the start is free and on no goal.
 struct Problem {
   /// The search that runs. That of `astar_ps` is `astar`, with `is_smoothed`.
@@ -32,6 +34,9 @@ struct Problem {
 
   /// Whether an any-angle path may turn on centers and corners alike, as it may under `automatic`.
   bool may_leave_vertices = false;
+
+  /// Those of an index, if they are to guide the search.
+  Landmarks* landmarks = nullptr;
 
   /// See `TileSteps::interpolates`.
   bool interpolates = false;

@@ -15,7 +15,12 @@
 namespace taut {
 namespace {
 
-const Grid& sample_grid() {
+const Grid& sample_grid(IndexForm form) {
+  static const Grid terrain = *parse_map(
+      "..#.2.3.9.#..5..2.2.#...3.4.\n"
+      "3.#..##..2..3...9..4#.2..#..\n"
+      ".2..9#..#.##..2..3....5..#.2\n");
+  if (form == IndexForm::landmarks) return terrain;
   static const Grid grid = *parse_map(
       "..#.......#.\n"
       "..#..##.....\n"
@@ -28,10 +33,11 @@ const Grid& sample_grid() {
 std::vector<std::string> sample_indexes() {
   std::vector<std::string> files;
   for (std::size_t i = 0; i < 4 * names<IndexForm>.size(); ++i) {
-    const Index index = *Index::prepare(sample_grid(), {.moves = i % 2 == 0 ? Moves::eight : Moves::any,
-                                                        .vertices = static_cast<Vertices>(i / 2 % 2),
-                                                        .fastest_form = static_cast<IndexForm>(i / 4),
-                                                        .threads = 1});
+    const Index index = *Index::prepare(sample_grid(static_cast<IndexForm>(i / 4)),
+                                        {.moves = i % 2 == 0 ? Moves::eight : Moves::any,
+                                         .vertices = static_cast<Vertices>(i / 2 % 2),
+                                         .fastest_form = static_cast<IndexForm>(i / 4),
+                                         .threads = 1});
     files.emplace_back(index.bytes());
   }
   return files;
@@ -64,7 +70,7 @@ void repair_checksum(std::string& file) {
 
 /// A forged index may give wrong paths, but none that leaves the map.
 void ask(const Index& index, int first) {
-  const Grid& grid = sample_grid();
+  const Grid& grid = sample_grid(index.form());
   const auto endpoint = [&](int i) { return Endpoint{i % grid.width(), i / grid.width() % grid.height()}; };
   IndexPlanner planner(grid, index);
   for (int i = first; i < first + 24; ++i) {

@@ -161,8 +161,9 @@ constexpr std::size_t most_goals_on_plateaus = 200;
 
 bool supports_plateaus(const Surface& surface, const Problem& problem) {
   return is_tuned_astar(problem) && is_long_trip_on_costs(surface, problem) && !problem.interpolates &&
-         !problem.has_gap_steps && problem.goals.all().size() <= most_goals_on_plateaus &&
-         !has_too_many_specks_to_jump(surface) && surface.paint().is_light;
+         problem.landmarks == nullptr && !problem.has_gap_steps &&
+         problem.goals.all().size() <= most_goals_on_plateaus && !has_too_many_specks_to_jump(surface) &&
+         surface.paint().is_light;
 }
 
 }  // namespace

@@ -17,6 +17,11 @@ namespace taut::detail {
 inline constexpr int tile_side = 24;
 inline constexpr int tile_pitch = tile_side - 1;
 
+constexpr std::uint32_t tiles_along(std::uint32_t vertices) { return (vertices - 1) / tile_pitch + 1; }
+
+/// The first vertex of the last tile that holds a vertex.
+constexpr Vertex tile_of(Vertex at) { return {at.x - at.x % tile_pitch, at.y - at.y % tile_pitch}; }
+
 /// A number for each vertex of a tile, by row and then column.
 struct alignas(32) TileValues : std::array<std::array<double, tile_side>, tile_side> {};
 
@@ -26,15 +31,17 @@ using TileBits = std::array<std::uint32_t, tile_side>;
 /// The steps between the centers of a surface. They last until its next edit.
 struct TileSteps {
   TileSteps() = default;
-  TileSteps(const Surface& surface, StepRule rule, Moves moves)
+  TileSteps(const Surface& surface, StepRule step_rule, Moves moves)
       : layout(surface.layout()),
         costs(surface.is_uniform() ? nullptr : surface.costs()),
+        rule(step_rule),
         legal(surface.steps(rule).data()),
         directions(directions_of(moves)),
         least_cost(surface.cost_range().least) {}
 
   Layout layout;
   const float* costs = nullptr;  // null if all are `least_cost`
+  StepRule rule = StepRule::strict;
   const std::uint8_t* legal = nullptr;
   Directions directions = all_directions;
   float least_cost = 1;

@@ -6,10 +6,17 @@
 #include "grid/sorting.hpp"
 #include "search/tuned/astar/step_tree.hpp"
 #include "search/tuned/tiles/descent.hpp"
+#include "search/tuned/tiles/landmarks.hpp"
 #include "search/tuned/tuned_engine.hpp"
 
 namespace taut::detail {
 namespace {
+
+TileSteps steps_of(const Surface& surface, const Problem& problem) {
+  TileSteps steps(surface, problem.rule(), problem.moves);
+  steps.interpolates = problem.interpolates;
+  return steps;
+}
 
 class TileAStar final : public TunedEngine<TileAStar, StepEntry, Paged, TileFlood> {
  public:
@@ -23,6 +30,9 @@ class TileAStar final : public TunedEngine<TileAStar, StepEntry, Paged, TileFloo
                                   straight_step * double{problem.costs.least} * problem.weight);
     surcharge_.measure(surface, problem, straight_step);
     distance.add(surcharge_);
+    landmarks_ = problem.landmarks == nullptr
+                     ? LandmarkHeuristic()
+                     : problem.landmarks->aim(surface, steps_of(surface, problem), problem.goals);
     unpaid_ = 0;
     seen_ = problem.observer == nullptr ? PagedArray<bool>() : PagedArray<bool>(surface.layout().size());
     open_list().begin(surface.layout(), problem.overestimates());
@@ -31,9 +41,7 @@ class TileAStar final : public TunedEngine<TileAStar, StepEntry, Paged, TileFloo
   }
 
   void bind(const Surface& surface) {
-    TileSteps steps(surface, problem().rule(), problem().moves);
-    steps.interpolates = problem().interpolates;
-    open_list().bind(steps);
+    open_list().bind(steps_of(surface, problem()));
     descent_ = Descent(surface, open_list());
   }
 
@@ -48,7 +56,8 @@ class TileAStar final : public TunedEngine<TileAStar, StepEntry, Paged, TileFloo
       if (unpaid_ != 0) return false;
       if (!(open_list().least_f() < incumbent_cost() * beyond_rounding)) return true;
       if (budget == 0) return false;
-      take(open_list().expand([this](Vertex at) TAUT_INLINE_LAMBDA { return heuristic(at); }));
+      take(open_list().expand([this](Vertex at)
+                                  TAUT_INLINE_LAMBDA { return std::max(heuristic(at), landmarks_(at)); }));
     }
   }
 
@@ -100,6 +109,7 @@ class TileAStar final : public TunedEngine<TileAStar, StepEntry, Paged, TileFloo
   }
 
   GoalSurcharge<double> surcharge_;
+  LandmarkHeuristic landmarks_;
   Descent descent_;
   std::size_t unpaid_ = 0;  // rows of the last tile
 

@@ -10,9 +10,6 @@ namespace taut::detail {
 void TileFlood::begin(const Layout& layout, bool is_greedy) {
   is_greedy_ = is_greedy;
   closed_f_ = -1;
-  const auto tiles_along = [](int vertices) {
-    return static_cast<std::size_t>((vertices - 1) / tile_pitch + 1);
-  };
   for (; tile_count_ != 0; --tile_count_) {
     const Vertex origin = tiles_[tile_count_ - 1]->origin;
     slots_[origin.y / tile_pitch * columns_ + origin.x / tile_pitch] = 0;
@@ -41,8 +38,8 @@ TileFlood::Tile* TileFlood::tile_at(Vertex origin) {
 }
 
 void TileFlood::add_source(Vertex at, double f) {
-  for (int top = at.y / tile_pitch * tile_pitch; at.y - top < tile_side; top -= tile_pitch) {
-    for (int left = at.x / tile_pitch * tile_pitch; at.x - left < tile_side; left -= tile_pitch) {
+  for (int top = tile_of(at).y; at.y - top < tile_side; top -= tile_pitch) {
+    for (int left = tile_of(at).x; at.x - left < tile_side; left -= tile_pitch) {
       Tile* const tile = tile_at({left, top});
       if (tile == nullptr) continue;
       tile->g[at.y - top][at.x - left] = 0;
