@@ -118,7 +118,8 @@ std::uint64_t FieldRun::start(const Grid& grid, const FieldRequest& request) {
   if (request.limit != Field::unreached) {
     // One cheap cell far away would make a sure margin huge, so the window grows only if the field fills it.
     constexpr double widest_first_margin = 64;
-    if (margin_ == 0) margin_ = 1 + static_cast<int>(std::min(request.limit, widest_first_margin));
+    const double steps = request.limit / grid.state().surface.cost_range().least;
+    if (margin_ == 0) margin_ = 1 + static_cast<int>(std::min(steps, widest_first_margin));
     window = overlap(window, request.cells_within(margin_ + reach_of_agent(request.options) + 2));
   }
   snapshot_.emplace(window, request.options);

@@ -128,6 +128,10 @@ TEST(AnyAngleFields, AreExactOnOpenGround) {
     ASSERT_NEAR(field.direction(cell).y * length, 70 - cell.y, 1e-3);
   }
   EXPECT_EQ(field.path({149, 3}).points.size(), 2U);
+  const Field range(Grid(900, 900), {400, 500}, in_the_plane, 100.001);
+  EXPECT_EQ(range.area(), (Rect{300, 400, 201, 201}));
+  EXPECT_TRUE(range.reaches({480, 560}));
+  EXPECT_FALSE(range.reaches({480, 561}));
 }
 
 TEST(AnyAngleFields, AreWithinOnePercentOfTheShortestPathOnEveryKindOfMap) {
@@ -144,6 +148,36 @@ TEST(AnyAngleFields, AreWithinOnePercentOfTheShortestPathOnEveryKindOfMap) {
         EXPECT_NEAR(field.cost(trip.start), best.cost, 0.01 * best.cost) << names<MapKind>[kind];
         EXPECT_NEAR(field.path(trip.start).cost, best.cost, 0.015 * best.cost) << names<MapKind>[kind];
       }
+    }
+  }
+}
+
+TEST(AnyAngleFields, PointAlongTheShortestPathAroundWalls) {
+  Grid grid(90, 70);
+  grid.fill({30, 0, 4, 50}, blocked);
+  grid.fill({55, 30, 6, 40}, blocked);
+  const Field field(grid, {5, 8}, in_the_plane);
+  Planner planner(grid);
+  for (const Trip trip : random_trips(grid, 200)) {
+    const Path best = planner.find(trip.start, {5, 8}, in_the_plane);
+    if (best.points.size() < 2) continue;
+    const Point ahead{best.points[1].x - best.points[0].x, best.points[1].y - best.points[0].y};
+    const Heading way = field.direction(trip.start);
+    EXPECT_GT((way.x * ahead.x + way.y * ahead.y) / distance({}, ahead), 0.995) << describe(best);
+    EXPECT_EQ(field.path(trip.start).points, best.points);
+  }
+}
+
+TEST(AnyAngleFields, AreNearTheShortestPathOfADisc) {
+  const GeneratedMap made = generate(MapKind::rooms, 120, 90);
+  Planner planner(made.grid);
+  for (const double radius : {0.2, 0.5}) {
+    const Options options{.moves = Moves::any, .radius = radius};
+    const Field field(made.grid, made.goal, options);
+    for (const Trip trip : random_trips(made.grid, 15)) {
+      const Path best = planner.find(trip.start, made.goal, options);
+      ASSERT_TRUE(best);
+      EXPECT_NEAR(field.cost(trip.start), best.cost, 0.025 * best.cost + 0.2);
     }
   }
 }

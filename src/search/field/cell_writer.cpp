@@ -12,6 +12,13 @@ Rect CellWriter::write(const Wavefront& wavefront, Rect tile, FieldArrays& array
   Rect reached;
   for (int y = tile.y; y < bottom_of(tile); ++y) {
     const std::size_t index = arrays.index_of({arrays.area.x + tile.x, arrays.area.y + y});
+    // A row of a tile is too short for the processor to see the next one coming.
+    const std::size_t ahead = index + 2 * static_cast<std::size_t>(arrays.area.width);
+    for (std::size_t i = 0; i < tile_side; i += 8) {
+      prefetch_element(arrays.costs.data(), ahead + i);
+      prefetch_element(arrays.sources.data(), ahead + i);
+      if (has_rays) prefetch_element(arrays.directions.data(), ahead + i);
+    }
     has_rays ? write_rays(y, arrays, index) : write_steps(y, arrays, index);
     const std::uint8_t* const steps = &arrays.steps[index];
     int first = 0;
@@ -70,6 +77,8 @@ void CellWriter::read_cells() {
   has_ranks_ = scale != 1;
   for (int y = around.y; y < bottom_of(around); ++y) {
     const std::size_t first = place_of({around.x, y});
+    const Id ahead = snapshot.surface().layout().id(scale * around.x, scale * (y + 3));
+    for (Id i = 0; i < stride; i += 4) prefetch_element(wavefront_->labels(), ahead + i);
     read_starts(*wavefront_, {around.x, y}, {&starts_[first], static_cast<std::size_t>(around.width)});
     std::fill_n(&prices_[first], around.width, snapshot.surface().cost_range().least);
     if (snapshot.surface().is_uniform() && !has_ranks_) continue;

@@ -38,12 +38,12 @@ struct Rays {
     }
   }
 
-  std::array<float, Capacity> radius;   // at the vertex, and after `solve` at the neighbor
-  std::array<float, Capacity> sine;     // the most that it can be, and after `solve` what it is
-  std::array<float, Capacity> fall;     // see `VirtualSource`
-  std::array<float, Capacity> advance;  // by how much the radius grows
-  std::array<double, Capacity> cost;    // of the ground that it crosses
-  std::array<std::uint8_t, Capacity> bearing;
+  std::array<float, Capacity> radius;          // at the vertex, and after `solve` at the neighbor
+  std::array<float, Capacity> sine;            // the most that it can be, and after `solve` what it is
+  std::array<float, Capacity> fall;            // see `VirtualSource`
+  std::array<float, Capacity> advance;         // by how much the radius grows
+  std::array<double, Capacity> cost;           // of the ground that it crosses
+  std::array<std::uint8_t, Capacity> bearing;  // 0 if there is no such ray
 };
 
 class Stencil {
@@ -115,19 +115,15 @@ class Stencil {
     double cost = uniform_cost_;
     if (cell_costs_ != nullptr) {
       cost = cell_costs_[from + shape.cell_after];
-      // Dearer ground flattens a front, as glass does.
-      radius *=
-          std::min(most_refraction, std::max(1 / most_refraction, cell_costs_[from + shape.cell_after] /
-                                                                      cell_costs_[from + shape.cell_before]));
-      radius = std::clamp(radius, static_cast<float>(half_diagonal), most_radius);
+      radius = refracted(radius, cell_costs_[from + shape.cell_before], cell_costs_[from + shape.cell_after]);
     } else if (place_costs_ != nullptr) {
       cost = cost_for_rectangle(from, partner, layout_.offset(direction));
     }
     // Where two fronts meet, the partner is on the other one, and a point between their centers would be too
     // near. So a ray may turn toward its partner only a little, unless it is refracted.
     const Flag keeps_course = Flag(own.bearing == bearing) & Flag(radius == own.radius);
-    rays.sine[i] = std::min(1.0F, static_cast<float>(keeps_course.select(own.sine + most_drift, 1000U)) *
-                                      (1 / Label::sine_parts));
+    const unsigned most_sine = keeps_course.select(own.sine + most_drift, any_sine);
+    rays.sine[i] = static_cast<float>(most_sine) / Label::sine_parts;
     rays.fall[i] = static_cast<float>(std::min(1.0, std::max(0.0, drop * (1 / cost))));
     rays.radius[i] = radius;
     rays.cost[i] = cost;
@@ -146,6 +142,7 @@ class Stencil {
                                           static_cast<std::uint8_t>(rays.sine[i] * Label::sine_parts + 0.5F)}
                                   : offer_step(from, direction);
     if (!has_cells_) return best;
+    // See `offers_diagonals`.
     for (const int side : {-1, 1}) {
       const Id beside = from + layout_.offset(turned(direction, -2 * side));
       const Direction across = turned(direction, side);
@@ -173,9 +170,17 @@ class Stencil {
   };
 
   static constexpr unsigned most_drift = 10;  // in `Label::sine_parts`
+  static constexpr auto any_sine = static_cast<unsigned>(Label::sine_parts);
   static constexpr float sharp_contrast = 1.2F;
-  static constexpr float most_refraction = 64;
-  static constexpr float most_radius = 0x1p20F;
+
+  /// Dearer ground flattens a front, as glass does.
+  [[nodiscard]] TAUT_INLINE static float refracted(float radius, float cost_before, float cost_after) {
+    constexpr float most_ratio = 64;
+    constexpr float most_radius = 0x1p20F;
+    // In this order, a ratio of two walls that is no number comes out as a number.
+    const float ratio = std::min(most_ratio, std::max(1 / most_ratio, cost_after / cost_before));
+    return std::clamp(radius * ratio, static_cast<float>(half_diagonal), most_radius);
+  }
 
   /// In the open, away from corners and from 45 degrees, a ray nearly always beats the diagonal step. Such a
   /// vertex leaves that step to its neighbor, which halves the entries of the open list.
