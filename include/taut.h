@@ -448,7 +448,7 @@ typedef struct taut_path_info {
   taut_vertices vertices;
   taut_flag optimal; /**< No cheaper path exists under these moves. */
   taut_flag snapped; /**< The start was moved, to first_cell. */
-  taut_flag indexed; /**< An index gave the answer. */
+  taut_flag indexed; /**< An index gave the answer, or guided the search. */
 } taut_path_info;
 
 TAUT_API taut_status taut_path_get_info_sized(const taut_path* path, taut_path_info* info,
@@ -600,18 +600,19 @@ static inline taut_status taut_live_field_get_info(const taut_live_field* live, 
   return taut_live_field_get_info_sized(live, info, sizeof *info);
 }
 
-/* ---- Indexes: the shortest paths of one map with equal costs, worked out in advance ---- */
+/* ---- Indexes: what the searches on one map need to know, worked out in advance ---- */
 
 typedef struct taut_index taut_index;
 
-/** From the fastest to the smallest. */
+/** The first three are for equal costs, from the fastest to the smallest. Landmarks guide searches on unequal
+ * costs, with any options and through edits. */
 typedef int32_t taut_index_form;
-enum { TAUT_INDEX_BLOCKS, TAUT_INDEX_LABELS, TAUT_INDEX_SEARCH };
+enum { TAUT_INDEX_BLOCKS, TAUT_INDEX_LABELS, TAUT_INDEX_SEARCH, TAUT_INDEX_LANDMARKS };
 
 /** Start from taut_default_index_options(). */
 typedef struct taut_index_options {
   uint32_t struct_size;
-  taut_moves moves; /**< TAUT_MOVES_8 or TAUT_MOVES_ANY. */
+  taut_moves moves; /**< TAUT_MOVES_8 or TAUT_MOVES_ANY; for landmarks, whichever. */
   taut_vertices vertices;
   uint64_t memory_budget;       /**< In bytes. */
   taut_index_form fastest_form; /**< The index gets the first form from here on that fits the budget. */
@@ -620,6 +621,9 @@ typedef struct taut_index_options {
   /** Hears each stage and the share of it that is done, on the calling thread. False cancels. May be null. */
   taut_flag (*on_progress)(const char* stage, double share, void* user);
   void* user;
+
+  /** The agent whose paths landmarks are to guide best. A query still names its own agent. May be null. */
+  const taut_options* agent;
 } taut_index_options;
 
 TAUT_API taut_status taut_init_index_options(taut_index_options* options, size_t struct_size);
@@ -647,10 +651,11 @@ static inline taut_status taut_index_get_info(const taut_index* index, taut_inde
   return taut_index_get_info_sized(index, info, sizeof *info);
 }
 
-/** Whether the grid has equal costs, and the size and walls that the index was prepared for. */
+/** Whether the grid has the size that the index was prepared for and, but for landmarks, its walls and equal
+ * costs. */
 TAUT_API taut_status taut_index_matches(const taut_index* index, const taut_grid* grid, taut_flag* matches);
 
-/** Asks an index. What that was not prepared for, such as an edited grid, gets an ordinary search. */
+/** Asks an index. What that cannot help with, such as hub labels after an edit, gets an ordinary search. */
 typedef struct taut_index_planner taut_index_planner;
 
 TAUT_API taut_status taut_index_planner_create(const taut_grid* grid, const taut_index* index,

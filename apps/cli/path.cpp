@@ -172,7 +172,7 @@ void refuse_conflicts(const PathRequest& request) {
   if (!request.world.empty() && lower_extension(request.world) != ".json")
     throw UsageError("--save writes a world file, whose name ends in .json");
   if (!request.index.file().empty() && (request.tree || !request.trace.empty()))
-    throw UsageError("--tree and --trace show a search, and an index runs none: leave out --index");
+    throw UsageError("--tree and --trace show a search without an index: leave out --index");
 }
 
 Answer solve(const Question& question, Planner& planner, const std::optional<Index>& index) {

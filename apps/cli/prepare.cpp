@@ -57,11 +57,11 @@ Index prepare_and_report(const Grid& grid, PrepareOptions options, std::optional
 
 void require_plain(const Setup& setup) {
   const Options& options = setup.options;
-  if (options == Options{.moves = options.moves, .vertices = options.vertices} && setup.within == 0 &&
+  if (options == Options{.moves = options.moves, .vertices = options.vertices} &&
       setup.ruler.units() == Units::cells)
     return;
   throw UsageError(
-      "an index answers with no search option but --moves and --vertices: "
+      "an index of equal costs answers with no search option but --moves and --vertices: "
       "leave out the others, or the index");
 }
 
@@ -70,14 +70,17 @@ struct PrepareRequest {
   std::filesystem::path out;
   MapArguments reading;
   PrepareOptions options;
+  SearchArguments agent;
   std::optional<std::uint64_t> budget;
 };
 
 int run_prepare(const PrepareRequest& request) {
-  const Grid grid = request.reading.load(request.map, {request.out}).grid;
+  const LoadedMap map = request.reading.load(request.map, {request.out});
+  PrepareOptions options = request.options;
+  options.agent = request.agent.setup(map).options;
   // The file is opened first, so that a wrong name costs no preparation.
   OutputFile file(request.out);
-  file.write(prepare_and_report(grid, request.options, request.budget).bytes());
+  file.write(prepare_and_report(map.grid, options, request.budget).bytes());
   file.commit();
   return exit_success;
 }
@@ -99,16 +102,23 @@ std::optional<Index> IndexArguments::obtain(const SearchArguments& search, Setup
   if (prepares_ && !file_.empty()) throw UsageError("choose one of --prepare and --index");
   if (budget_ && !prepares_) throw UsageError("--memory limits a preparation: add --prepare");
   if (!prepares_ && file_.empty()) return std::nullopt;
-  require_plain(setup);
+  if (setup.within != 0)
+    throw UsageError("an index leads to the goal itself: leave out --within, or the index");
   const Grid& grid = setup.grid;
   Options& options = setup.options;
-  if (prepares_)
-    return prepare_and_report(
-        grid, {.moves = options.moves, .vertices = options.vertices, .threads = threads}, budget_);
-
-  Index index = load_index(file_, grid);
+  // Before the work, where it is sure that there will be no landmarks.
+  if (grid.is_uniform() && prepares_ && options.wall_cost == 0 && options.costs.empty()) require_plain(setup);
+  Index index =
+      prepares_
+          ? prepare_and_report(
+                grid,
+                {.moves = options.moves, .vertices = options.vertices, .threads = threads, .agent = options},
+                budget_)
+          : load_index(file_, grid);
   const Options prepared = index.options();
   search.fill_in(options, prepared);
+  if (index.form() == IndexForm::landmarks) return index;
+  require_plain(setup);
   if (options != prepared) {
     throw FileError(file_,
                     fmt::format("the index is for moves {} between {}, not {} between {}: prepare another",
@@ -123,14 +133,16 @@ Command prepare_command() {
   PrepareOptions& options = request->options;
   Command command{
       .name = "prepare",
-      .summary = "Write an index, which answers queries on one map in microseconds",
+      .summary = "Write an index, which makes the queries on one map far quicker",
       .examples = R"(  taut prepare maps/harbor.txt --out harbor.index
-  taut prepare maps/harbor.txt --moves any --vertices corners --memory 64M --out harbor-any.index)",
+  taut prepare maps/harbor.txt --moves any --vertices corners --memory 64M --out harbor-any.index
+  taut prepare maps/harbor.txt --radius 0.4 --wall-cost 2 --out harbor-robot.index)",
       .arguments =
           {
-              {"MAP", "", "A map whose free cells all cost the same", read_file_name(request->map), true},
+              {"MAP", "", map_help, read_file_name(request->map), true},
               {"--out", "FILE", "The index", read_file_name(request->out), true},
-              {"--moves", "RULE", "8 (the default) or any", read_name<Moves>(options.moves)},
+              {"--moves", "RULE", "8 (the default) or any; on unequal costs also 4, 8-cut or 8-squeeze",
+               read_name<Moves>(options.moves)},
               {"--vertices", "PLACE", "Paths run between cell centers (the default) or corners",
                read_name<Vertices>(options.vertices)},
               budget_argument(request->budget),
@@ -142,6 +154,7 @@ Command prepare_command() {
           },
       .run = [request] { return run_prepare(*request); },
   };
+  request->agent.declare_agent(command.arguments);
   request->reading.declare(command.arguments);
   return command;
 }

@@ -28,6 +28,12 @@ void SearchArguments::declare_for_field(std::vector<Argument>& arguments) {
   options_.declare(arguments, OptionTopic::agent, &OptionFacts::field);
 }
 
+void SearchArguments::declare_agent(std::vector<Argument>& arguments) {
+  options_.declare(arguments, OptionTopic::agent);
+  std::erase_if(arguments, [](const Argument& argument) { return argument.name.starts_with("--avoid"); });
+  add_group(arguments, "Agent options", {{"--world", "", "Distances are in meters", read_flag(is_world_)}});
+}
+
 void SearchArguments::declare_places(std::vector<Argument>& arguments) {
   add_group(arguments, "Search options",
             {

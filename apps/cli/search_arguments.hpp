@@ -32,6 +32,9 @@ class SearchArguments {
   /// Only those that have a meaning without a start.
   void declare_for_field(std::vector<Argument>& arguments);
 
+  /// Only those that describe the agent, and their units.
+  void declare_agent(std::vector<Argument>& arguments);
+
   /// The set-up for a search between these places. The library cannot tell a default from a choice,
   /// so this refuses a choice that an algorithm or an endpoint would otherwise overrule.
   /// What was not typed is as in `saved`.

@@ -49,7 +49,8 @@ class Finder {
     if (idle_.empty()) {
       solver = std::make_unique<Solver>(Solver{Planner(map.grid)});
       // So that all solvers agree on whether the index is current, even after an edit is undone.
-      if (index && map.grid.version() == indexed_version_) solver->indexed.emplace(map.grid, *index);
+      if (index && (index->form() == IndexForm::landmarks || map.grid.version() == indexed_version_))
+        solver->indexed.emplace(map.grid, *index);
     } else {
       solver = std::move(idle_.back());
       idle_.pop_back();

@@ -4,23 +4,28 @@
 #include "interruptible.hpp"
 #include "keywords.hpp"
 #include "taut/batch.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut::python {
 namespace {
 
 Index prepare_index(SharedGrid& map, const nb::dict& rule, nb::handle budget, nb::handle form,
                     nb::handle threads, const nb::callable& progress) {
-  const Options options = Keywords(rule, map.space).options;
+  const Options options = [&] {
+    const Turn turn = map.read();
+    return Keywords(rule, map.space).options;
+  }();
   Interruptible work;
-  const PrepareOptions settings{.moves = options.moves,
-                                .vertices = options.vertices,
-                                .memory_budget = read_count(budget, "memory_budget"),
-                                .fastest_form = read_enum<IndexForm>(form, "fastest_form"),
-                                .threads = static_cast<unsigned>(
-                                    std::min<std::uint64_t>(read_count(threads, "threads"), Batch::cores())),
-                                .progress = [&](std::string_view stage, double share) {
-                                  return work.call_python([&] { progress(stage, share); });
-                                }};
+  const PrepareOptions settings{
+      .moves = options.moves,
+      .vertices = options.vertices,
+      .memory_budget = read_count(budget, "memory_budget"),
+      .fastest_form = read_enum<IndexForm>(form, "fastest_form"),
+      .threads =
+          static_cast<unsigned>(std::min<std::uint64_t>(read_count(threads, "threads"), Batch::cores())),
+      .progress = [&](std::string_view stage,
+                      double share) { return work.call_python([&] { progress(stage, share); }); },
+      .agent = options};
   // On a copy, so that edits need not wait for minutes.
   const Grid grid = map.snapshot();
   Result<Index> index = MapError();
@@ -64,7 +69,7 @@ std::vector<double> measure(Finder& self, const Space& space, std::span<const En
       distances.push_back(path ? path.cost : blocked);
     }
   };
-  const bool has_labels = self.index && self.index->form() != IndexForm::search;
+  const bool has_labels = self.index && self.index->form() < IndexForm::search;
   const bool is_quick =
       has_labels && indexed != nullptr && indexed->is_current() && space.units == Units::cells;
   work.run([&] { is_quick ? look_up() : search(); });
@@ -101,6 +106,11 @@ void bind_index(nb::module_& module) {
         const Turn turn = map.read();
         return self.matches(map.grid);
       });
+  std::vector<std::string_view> agent_options;
+  for_each_option([&](const OptionFacts& option) {
+    if (option.topic == OptionTopic::agent) agent_options.push_back(option.name);
+  });
+  module.attr("AGENT_OPTIONS") = agent_options;
   module.def("prepare", prepare_index);
   module.def("read_index", [](const nb::bytes& bytes) {
     return value_or_raise(Index::from_bytes({bytes.c_str(), bytes.size()}));

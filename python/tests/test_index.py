@@ -1,3 +1,6 @@
+import math
+import pickle
+
 import numpy as np
 import pytest
 
@@ -44,6 +47,24 @@ def test_a_saved_index_opens_only_whole_and_on_its_own_map(grid, tmp_path):
         taut.Index.from_bytes(index.to_bytes()[:-8], grid)
 
 
-def test_an_index_needs_equal_costs():
-    with pytest.raises(ValueError, match="equal costs"):
-        taut.Index(taut.parse(".9."))
+def test_landmarks_guide_searches_through_edits_and_pickling():
+    grid = taut.Grid(costs=np.random.default_rng(1).uniform(1, 30, (200, 200)), coords="xy")
+    index = taut.Index(grid, moves=4)
+    trip = (3, 5), (190, 180)
+    assert (index.form, index.moves) == ("landmarks", "4")
+    assert index.find(*trip).expansions < grid.find(*trip, moves=4).expansions / 2
+    grid.fill(math.inf, x=100, y=90, width=9, height=9)
+    for asked in (index, pickle.loads(pickle.dumps(index))):
+        paths = asked.batch([trip[0]] * 3, [trip[1]] * 3, size=2)
+        assert asked.is_current
+        assert all(path.indexed for path in paths)
+        assert paths.cost == pytest.approx(grid.find(*trip, moves=4, size=2).cost)
+    assert index.distance(*trip) == pytest.approx(grid.find(*trip, moves=4).cost)
+
+
+def test_an_index_is_prepared_for_an_agent(grid):
+    assert taut.Index(grid, agent={"wall_cost": 2}).form == "landmarks"
+    with pytest.raises(TypeError, match="'weight' is no option that describes an agent"):
+        taut.Index(grid, agent={"weight": 2})
+    with pytest.raises(ValueError, match="radius"):
+        taut.Index(grid, agent={"radius": -1})

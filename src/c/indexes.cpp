@@ -30,7 +30,8 @@ taut_status taut_index_prepare(const taut_grid* grid, const taut_index_options* 
                         .memory_budget = given.memory_budget,
                         .fastest_form = to_enum<taut::IndexForm>(given.fastest_form, "fastest_form"),
                         .threads = to_threads(given.threads),
-                        .progress = progress});
+                        .progress = progress,
+                        .agent = Settings(given.agent).options()});
     return new taut_index{unwrap(std::move(prepared), is_canceled ? TAUT_CANCELED : TAUT_REFUSED)};
   });
 }

@@ -20,7 +20,7 @@ static_assert(ends_at<Status>(TAUT_REFUSED) && ends_at<Corner>(TAUT_CORNER_SE));
 static_assert(ends_at<Algorithm>(TAUT_ALGORITHM_EXACT) && ends_at<Heuristic>(TAUT_HEURISTIC_ZERO));
 static_assert(ends_at<Moves>(TAUT_MOVES_ANY) && ends_at<Vertices>(TAUT_VERTICES_CORNERS));
 static_assert(ends_at<EventKind>(TAUT_EVENT_ROUGH_SEGMENT) && ends_at<MapKind>(TAUT_MAP_LABYRINTH));
-static_assert(ends_at<IndexForm>(TAUT_INDEX_SEARCH));
+static_assert(ends_at<IndexForm>(TAUT_INDEX_LANDMARKS));
 
 taut_options default_options() {
   taut_options defaults{.size = Options().size};

@@ -221,6 +221,28 @@ TEST_F(CApi, TellsACanceledPreparationFromARefusedOne) {
   EXPECT_EQ(index, nullptr);
 }
 
+TEST_F(CApi, PreparesLandmarksForAnAgentWhoseCostsDiffer) {
+  taut_grid* rooms = nullptr;
+  taut_query trip{};
+  ASSERT_EQ(taut_generate(TAUT_MAP_ROOMS, 120, 90, 1, &trip, &rooms), TAUT_OK);
+  adopt(rooms);
+  options.wall_cost = 2;
+  taut_index_options preparing = taut_default_index_options();
+  preparing.agent = &options;
+  ASSERT_EQ(taut_index_prepare(grid, &preparing, &index), TAUT_OK);
+  taut_index_info facts{};
+  ASSERT_EQ(taut_index_get_info(index, &facts), TAUT_OK);
+  EXPECT_EQ(facts.form, TAUT_INDEX_LANDMARKS);
+
+  ASSERT_EQ(taut_index_planner_create(grid, index, &index_planner), TAUT_OK);
+  ASSERT_EQ(taut_grid_set_cost(grid, {60, 40}, 7), TAUT_OK);
+  ASSERT_EQ(find(trip.start, trip.goal), TAUT_OK);
+  const double least = info().cost;
+  ASSERT_EQ(taut_index_planner_find(index_planner, trip.start, trip.goal, &options, path), TAUT_OK);
+  EXPECT_TRUE(info().indexed);
+  EXPECT_NEAR(info().cost, least, 1e-6);
+}
+
 TEST_F(CApi, KeepsEachAnswerOfABatch) {
   ASSERT_EQ(taut_index_prepare(grid, nullptr, &index), TAUT_OK);
   taut_batch_options sharing = taut_default_batch_options();

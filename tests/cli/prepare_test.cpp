@@ -30,11 +30,28 @@ TEST_F(PrepareCommand, GivesABatchTheLengthsOfASearch) {
   }
 }
 
+TEST_F(PrepareCommand, WritesLandmarksThatServeAnyOptionsOnUnequalCosts) {
+  run("taut generate rooms --size 200x150 --out a.map --scenario a.scen");
+  EXPECT_THAT(run("taut prepare a.map --moves 4 --wall-cost 3 --out a.index").err,
+              HasSubstr("form landmarks"));
+  const auto searched = run("taut batch a.map a.scen --wall-cost 3 --snap --moves 4").json_lines();
+  for (const std::string way : {"--index a.index", "--prepare --moves 4"}) {
+    const auto answers = run("taut batch a.map a.scen --wall-cost 3 --snap " + way).json_lines();
+    ASSERT_EQ(answers.size(), 100) << way;
+    int saved_expansions = 0;
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+      EXPECT_NEAR(answers[i]["cost"], searched[i]["cost"], 1e-6);
+      saved_expansions += searched[i]["expansions"].get<int>() - answers[i]["expansions"].get<int>();
+    }
+    EXPECT_GT(saved_expansions, 0) << way;
+  }
+}
+
 TEST_F(PrepareCommand, RefusesAnIndexThatCannotAnswer) {
   run("taut prepare wall.txt --out a.index");
   expect_bad_input(indexed_path + " --moves any", "is for moves 8 between centers, not any between centers");
   expect_bad_input(indexed_path + " --algorithm astar", "no search option but --moves and --vertices");
-  expect_bad_input(indexed_path + " --within 1", "no search option but");
+  expect_bad_input(indexed_path + " --within 1", "leave out --within");
   expect_bad_input(indexed_path + " --plane", "no search option but");
   expect_bad_input(indexed_path + " --to 0,1", "for one goal");
   expect_bad_input(indexed_path + " --trace a.trace.json", "leave out --index");

@@ -228,10 +228,12 @@ inline constexpr auto record<MatrixCosts> = Record("MatrixCosts", field("status"
 struct EndPair {
   Endpoint start;
   Endpoint goal;
+  Options options;
 };
 template <>
 inline constexpr auto record<EndPair> = Record("EndPair", field("start", &EndPair::start),
-                                               field("goal", &EndPair::goal));
+                                               field("goal", &EndPair::goal),
+                                               field("options", &EndPair::options));
 
 struct EndLists {
   std::vector<Endpoint> starts;

@@ -3,18 +3,21 @@ import { checkKeys, checkNumber, valueOf } from "./checks.js";
 import { fullCore, withoutCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { INDEX_FORMS, MOVES, VERTICES } from "./generated/names.js";
-import { readIndexFacts, writeEndLists, writeEndPair } from "./generated/records.js";
+import { readIndexFacts, writeEndLists, writeEndPair, writeOptions } from "./generated/records.js";
 import { addressOf, type Grid } from "./grid.js";
 import { Answer, answeredPath, send } from "./message.js";
 import { Resident } from "./resident.js";
-import type { Endpoint, Moves, Path, Vertices } from "./types.js";
+import type { Agent, Endpoint, Moves, Options, Path, Vertices } from "./types.js";
 
-/** What an index holds, from the fastest to the smallest. All of them give shortest paths. */
+/** What an index holds: on equal costs one of the first three, the fastest first; otherwise "landmarks". */
 export type IndexForm = (typeof INDEX_FORMS)[number];
 
 export interface PrepareOptions {
-  moves?: "8" | "any";
+  /** On equal costs, "8" or "any". */
+  moves?: Moves;
   vertices?: Vertices;
+  /** The agent whose paths landmarks are to guide best. A query still names its own agent. */
+  agent?: Agent;
   /** The most bytes that the index may take; 256 MiB by default. It also limits the work. */
   memoryBudget?: number;
   /** The index gets the first form from this one on that fits the budget. */
@@ -41,11 +44,15 @@ function read(grid: Grid, bytes: Uint8Array | ArrayBuffer): Address {
   return address;
 }
 
-/** Shortest paths on one grid, worked out in advance. After an edit, an ordinary search answers instead. */
+/**
+ * What the searches on one grid need to know, worked out in advance. On equal costs that is the shortest paths, and
+ * after an edit an ordinary search answers instead. Landmarks guide searches with any options, through any edits.
+ */
 export class Index extends Resident {
   readonly form: IndexForm;
   readonly moves: Moves;
   readonly vertices: Vertices;
+  readonly #rule: Options;
   #saved: Uint8Array = new Uint8Array();
 
   private constructor(
@@ -57,20 +64,23 @@ export class Index extends Resident {
     this.form = facts.form;
     this.moves = facts.moves;
     this.vertices = facts.vertices;
+    this.#rule = this.withOwnRule();
     this.adopt(address, facts.bytes.length / 8);
   }
 
-  /** It throws if the grid's costs are unequal. On a large map it takes seconds, so a page should use a worker. */
+  /** On a large map it takes seconds, so a page should use a worker. */
   static prepare(grid: Grid, options: PrepareOptions = {}): Index {
-    checkKeys(options, ["moves", "vertices", "memoryBudget", "fastestForm", "onProgress"]);
+    checkKeys(options, ["moves", "vertices", "agent", "memoryBudget", "fastestForm", "onProgress"]);
     const taut = fullCore();
     const report = (stage: Address, size: number, share: number) => {
       withoutCore("onProgress cannot use Taut.", () => options.onProgress?.(taut.text(stage, size), share));
       return 1;
     };
+    const map = addressOf(grid);
+    send(writeOptions, options.agent, grid);
     const address = taut.withCallback(report, () =>
       taut.call.taut_index_prepare(
-        addressOf(grid),
+        map,
         valueOf("moves", MOVES, options.moves ?? "8"),
         valueOf("vertices", VERTICES, options.vertices ?? "centers"),
         Math.max(checkNumber("memoryBudget", options.memoryBudget ?? 2 ** 28), 0),
@@ -89,7 +99,7 @@ export class Index extends Resident {
     throw new RangeError("The index was prepared for another map.");
   }
 
-  /** Whether the index still answers, which it does until the grid is edited. */
+  /** Whether the index still answers, which it does until the grid is edited. Landmarks always do. */
   get isCurrent(): boolean {
     return describe(this.address).isCurrent;
   }
@@ -99,15 +109,20 @@ export class Index extends Resident {
     return bytesOf(this.address);
   }
 
-  find(start: Endpoint, goal: Endpoint): Path {
-    this.#ask(start, goal);
+  /** The moves and the vertices default to the index's own. */
+  find(start: Endpoint, goal: Endpoint, options?: Options): Path {
+    this.#ask(start, goal, options);
     return answeredPath();
   }
 
   /** As `Planner.findAll`. */
-  findAll(queries: ArrayLike<number>, options: Pick<BatchOptions, "positions" | "keepPoints"> = {}): Answers {
-    checkKeys(options, ["positions", "keepPoints"]);
-    return answerAll(queries, options, (start, goal) => this.#ask(start, goal));
+  findAll(queries: ArrayLike<number>, options?: BatchOptions): Answers {
+    return answerAll(queries, options, (start, goal, search) => this.#ask(start, goal, search));
+  }
+
+  /** @internal */
+  withOwnRule(options?: Options): Options {
+    return { ...options, moves: options?.moves ?? this.moves, vertices: options?.vertices ?? this.vertices };
   }
 
   /** The cost of the path that `find` would give, but for rounding; Infinity if there is none. */
@@ -115,7 +130,7 @@ export class Index extends Resident {
     return this.distances([start], [goal])[0];
   }
 
-  /** The distance from every start to every goal, one row for each start. */
+  /** The distance from every start to every goal, one row for each start. With landmarks, a `Batch` is far quicker. */
   distances(starts: readonly Endpoint[], goals: readonly Endpoint[]): Float64Array {
     const { address } = this;
     send(writeEndLists, { starts, goals });
@@ -142,9 +157,9 @@ export class Index extends Resident {
     fullCore().call.taut_index_delete(address);
   }
 
-  #ask(start: Endpoint, goal: Endpoint): void {
+  #ask(start: Endpoint, goal: Endpoint, options: Options | undefined): void {
     const { address } = this;
-    send(writeEndPair, { start, goal });
+    send(writeEndPair, { start, goal, options: options ? this.withOwnRule(options) : this.#rule }, this.grid);
     fullCore().call.taut_index_find(address);
   }
 }

@@ -30,7 +30,7 @@ export class Batch {
   constructor(map: Grid | Index, options: Options = {}) {
     this.#index = map instanceof Index ? map : undefined;
     this.grid = map instanceof Index ? map.grid : map;
-    this.#options = map instanceof Index ? { moves: map.moves, vertices: map.vertices, ...options } : options;
+    this.#options = map instanceof Index ? map.withOwnRule(options) : options;
     addressOf(this.grid);
   }
 

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { Batch, BLOCKED, Grid, Index, Planner } from "../library";
 import { startLibrary, taut } from "./build";
@@ -45,6 +45,29 @@ test("a batch can ask an index", () => {
   const batch = new Batch(Index.prepare(Grid.open(9, 9), { moves: "any" }));
   expect([...batch.costMatrix([{ x: 0, y: 0 }], [{ x: 3, y: 4 }])]).toEqual([5]);
   expect([...batch.findAll([0, 0, 3, 4]).expansions]).toEqual([0]);
+});
+
+test("landmarks guide the searches of any agent through edits, also from a file of the command line", () => {
+  const costs = Array.from({ length: 200 * 200 }, (_, i) => 1 + (Math.floor((i * i) / 7) % 9));
+  const grid = Grid.fromCosts(200, 200, costs);
+  const [map, file] = ["rough.txt", "rough.index"].map((name) => test.info().outputPath(name));
+  writeFileSync(map, grid.format());
+  taut("prepare", map, "--moves", "4", "--size", "2", "--out", file);
+  const index = Index.prepare(grid, { moves: "4", agent: { size: 2 } });
+  expect(index.form).toBe("landmarks");
+  expect(readFileSync(file).equals(index.bytes())).toBe(true);
+
+  grid.setBlocked(100, 100);
+  const [start, goal] = [
+    { x: 3, y: 5 },
+    { x: 190, y: 180 },
+  ];
+  const guided = index.find(start, goal, { size: 2 });
+  const alone = new Planner(grid).find(start, goal, { moves: "4", size: 2 });
+  expect([index.isCurrent, guided.indexed, guided.moves]).toEqual([true, true, "4"]);
+  expect(guided.cost).toBeCloseTo(alone.cost, 6);
+  expect(guided.expansions).toBeLessThan(alone.expansions);
+  expect(index.findAll([3, 5, 190, 180], { size: 2 }).costs[0]).toBe(guided.cost);
 });
 
 test("a matrix says what is wrong, and can be canceled", () => {

@@ -12,6 +12,8 @@ from ._types import Cell, Floats, IndexForm, Integers, Place, Places, Status, Un
 _Keywords: TypeAlias = Mapping[str, object]
 
 VERSION: str
+AGENT_OPTIONS: list[str]
+STEP_OFFSETS: Integers
 STATUSES: list[str]
 EVENT_KINDS: list[str]
 
@@ -171,8 +173,6 @@ class Field:
     def cost(self, place: Place, /) -> float: ...
     def next(self, place: Place, /) -> tuple[float, float] | None: ...
     def path(self, place: Place, /) -> Path: ...
-
-STEP_OFFSETS: Integers
 
 class LiveField(Field):
     def __init__(

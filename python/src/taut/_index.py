@@ -3,25 +3,28 @@ from __future__ import annotations
 import os
 import pathlib
 from collections.abc import Callable
-from typing import Literal
 
 from . import _core
 from ._disk import write_whole
 from ._finder import Finder
 from ._grid import Grid
-from ._options import Moves, Vertices
+from ._options import Moves, Options, Vertices
 from ._types import Floats, IndexForm, Place, Places, Units, ignore_progress
 
 
 class Index(Finder[Grid]):
-    """Shortest paths on one grid of equal costs, under one rule of movement, worked out in advance.
+    """What the searches on one grid need to know, worked out in advance. It pickles with its grid.
 
-    Its queries default to its own moves and vertices. One with other options, and every one after an edit of
-    the grid, is answered by an ordinary search: `Path.indexed` says which. It pickles with its grid.
+    Its queries default to its own moves and vertices. On equal costs it holds the shortest paths: a query
+    with other options, and every one after an edit, is answered by an ordinary search. On unequal costs it
+    holds landmarks, which guide searches with any options, through any edits. `Path.indexed` says whether it
+    helped.
 
     Args:
+        agent: The options of the agent whose paths landmarks are to guide best, as in `{"wall_cost": 2}`, and
+            perhaps their `units`. A query still names its own agent.
         memory_budget: The most bytes that it may take. It gets the fastest form that fits.
-        fastest_form: The first form to try, of "blocks", "labels" and "search".
+        fastest_form: The first form to try, of "blocks", "labels" and "search"; or "landmarks".
         threads: At most how many prepare it; 0 is one for each core.
         progress: Called now and then with the name of the stage and the share of it that is done.
     """
@@ -32,14 +35,17 @@ class Index(Finder[Grid]):
         self,
         grid: Grid,
         *,
-        moves: Literal[8, "8", "any"] = 8,
+        moves: Moves = 8,
         vertices: Vertices = "centers",
+        agent: Options | None = None,
         memory_budget: int = 1 << 30,
         fastest_form: IndexForm = "blocks",
         threads: int = 0,
         progress: Callable[[str, float], object] | None = None,
     ) -> None:
-        rule = {"moves": moves, "vertices": vertices}
+        if others := set(agent or ()) - set(_core.AGENT_OPTIONS) - {"units"}:
+            raise TypeError(f"{min(others)!r} is no option that describes an agent")
+        rule = {**(agent or {}), "moves": moves, "vertices": vertices}
         report = progress or ignore_progress
         self._adopt(_core.prepare(grid._native, rule, memory_budget, fastest_form, threads, report), grid)
 
@@ -103,7 +109,7 @@ class Index(Finder[Grid]):
 
     @property
     def is_current(self) -> bool:
-        """False once the grid has been edited."""
+        """False once the grid has been edited, unless it holds landmarks."""
         return _core.is_index_current(self._finder)
 
     def distance(self, start: Place, goal: Place, *, units: Units = "cells") -> float:
@@ -111,7 +117,10 @@ class Index(Finder[Grid]):
         return _core.distance(self._finder, start, goal, units)
 
     def distances(self, starts: Places, goals: Places, *, units: Units = "cells") -> Floats:
-        """The distance from every start to every goal, with a row for each start."""
+        """The distance from every start to every goal, with a row for each start.
+
+        With landmarks it searches for each pair, so `cost_matrix` is far quicker.
+        """
         return _core.distances(self._finder, starts, goals, units)
 
     def __getstate__(self) -> tuple[Grid, bytes]:

@@ -14,7 +14,7 @@ Status: TypeAlias = Literal[
     "found", "partial", "unreachable", "start_blocked", "goal_blocked", "out_of_bounds", "budget_exhausted"
 ]
 CostmapKind: TypeAlias = Literal["nav2", "occupancy"]
-IndexForm: TypeAlias = Literal["blocks", "labels", "search"]
+IndexForm: TypeAlias = Literal["blocks", "labels", "search", "landmarks"]
 
 Cell: TypeAlias = tuple[int, int]
 Place: TypeAlias = Sequence[float] | tuple[int, int, Literal["nw", "ne", "sw", "se"]] | NDArray[Any]

@@ -16,7 +16,8 @@ IndexHandle* attach(const GridHandle& map, Result<Index> index) {
 
 }  // namespace
 
-/// It calls back with the stage's text, the size of that, and the share that is done.
+/// The arguments are the agent. It calls back with the stage's text, the size of that, and the share that is
+/// done.
 TAUT_EXPORT IndexHandle* taut_index_prepare(const GridHandle& map, Moves moves, Vertices vertices,
                                             double memory_budget, IndexForm fastest_form) {
   const auto progress = [](std::string_view stage, double share) {
@@ -27,7 +28,8 @@ TAUT_EXPORT IndexHandle* taut_index_prepare(const GridHandle& map, Moves moves, 
                                                 .memory_budget = to_budget(memory_budget),
                                                 .fastest_form = fastest_form,
                                                 .threads = 1,
-                                                .progress = progress}));
+                                                .progress = progress,
+                                                .agent = arguments<Options>()}));
 }
 
 TAUT_EXPORT IndexHandle* taut_index_read(const GridHandle& map, const char* data, std::size_t size) {
@@ -44,8 +46,8 @@ TAUT_EXPORT void taut_index_describe(const IndexHandle& handle) {
 }
 
 TAUT_EXPORT void taut_index_find(IndexHandle& handle) {
-  const auto& [start, goal] = arguments<EndPair>();
-  handle.planner.find(start, goal, handle.index.options(), latest_path());
+  const auto& [start, goal, options] = arguments<EndPair>();
+  handle.planner.find(start, goal, options, latest_path());
   answer(latest_path());
 }
 

@@ -255,11 +255,13 @@ export function writeBatchQuery(message: Message, value: BatchQuery): void {
 export interface EndPair {
   start: Endpoint;
   goal: Endpoint;
+  options?: Options;
 }
 
 export function writeEndPair(message: Message, value: EndPair): void {
   writeEndpoint(message, value.start);
   writeEndpoint(message, value.goal);
+  writeOptions(message, value.options);
 }
 
 export interface EndLists {
