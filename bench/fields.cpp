@@ -108,10 +108,12 @@ void export_field(const std::filesystem::path& folder, const std::string& map) {
     Cell cell = trips[i].start;
     if (i % 2 == 0) cell = {source.x + cell.x % 121 - 60, source.y + cell.y % 121 - 60};
     if (!field.reaches(cell) || std::hypot(cell.x - source.x, cell.y - source.y) < 30) continue;
-    truth[static_cast<std::size_t>(cell.y * grid.width() + cell.x)] =
+    const int index = cell.y * grid.width() + cell.x;
+    truth[static_cast<std::size_t>(index)] =
         fine ? fine.cost(finer(cell)) / parts : planner.find(cell, source, in_the_plane).cost;
   }
   std::vector<float> costs;
+  costs.reserve(truth.size());
   for (int i = 0; i < grid.width() * grid.height(); ++i)
     costs.push_back(grid.cost({i % grid.width(), i / grid.width()}));
   write_raw<float>(folder / "map.f32", costs);

@@ -62,7 +62,7 @@ void Field::compute(const Grid& grid, std::span<const Goal> sources, const Optio
     return flood_steps(grid, request);
   }
   search_.reset();
-  if (!run_) run_ = std::make_unique<detail::FieldRun>();
+  if (!run_) run_ = std::make_unique<detail::FieldRun>(false);
   run_->restart();
   advance(grid, request, unlimited);
 }

@@ -24,7 +24,7 @@ LiveField::LiveField(const Grid& grid, Endpoint source, const Options& options, 
 
 LiveField::LiveField(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit)
     : state_(new State{grid, {sources.begin(), sources.end()}, options, limit}) {
-  state_->field.run_ = std::make_unique<detail::FieldRun>();
+  state_->field.run_ = std::make_unique<detail::FieldRun>(true);
   update(0);
 }
 

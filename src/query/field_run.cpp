@@ -123,6 +123,7 @@ std::uint64_t FieldRun::start(const Grid& grid, const FieldRequest& request) {
     window = overlap(window, request.cells_within(margin_ + reach_of_agent(request.options) + 2));
   }
   snapshot_.emplace(window, request.options);
+  if (expects_edits_) snapshot_->expect_costs();
   wavefront_.reset(*snapshot_, request.sources.size() == 1);
   tiles_.reset(*snapshot_);
   to_copy_.assign(1, window);

@@ -16,6 +16,8 @@ namespace taut::detail {
 /// the grid, so edits that come later wait for the next round.
 class FieldRun {
  public:
+  explicit FieldRun(bool expects_edits) : expects_edits_(expects_edits) {}
+
   /// Starts from nothing with the next `advance`.
   void restart();
 
@@ -63,6 +65,7 @@ class FieldRun {
 
   void catch_up(const Grid& grid, const Options& options);
 
+  bool expects_edits_;
   Stage stage_ = Stage::starting;
   bool is_flooded_ = false;  // whether the labels are those of some earlier snapshot
   int margin_ = 0;           // of the window around the sources, under a limit

@@ -55,6 +55,7 @@ std::vector<double> finely_divided_costs(const Map& map, Cell source) {
     }
   }
   std::vector<double> costs;
+  costs.reserve(map.costs().size());
   for (int i = 0; i < map.width() * map.height(); ++i)
     costs.push_back(least[center({i % map.width(), i / map.width()})]);
   return costs;

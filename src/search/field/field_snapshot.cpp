@@ -69,6 +69,10 @@ void FieldSnapshot::copy_costs(const Surface& original, Rect cells) {
     const Layout& layout = original.layout();
     return surface_.set_costs(area, original.costs() + layout.id(first.x, first.y), layout.stride());
   }
+  if (original.costs() == nullptr) {
+    costs_.assign(static_cast<std::size_t>(area.width), 1);
+    return surface_.set_costs(area, costs_.data(), 0);
+  }
   costs_.resize(cells_in(area));
   float* cost = costs_.data();
   for (int y = 0; y < area.height; ++y) {

@@ -49,6 +49,10 @@ class FieldSnapshot {
 
   [[nodiscard]] bool has_cells() const { return has_cells_; }
 
+  /// Keeps a cost for each cell even while all cost 1, so that no later edit has to fill them in all at once.
+  /// This comes before `declare_costs`.
+  void expect_costs() { surface_.declare_costs({1, 2}, 1); }
+
   /// Takes the bounds and the unit of the original's costs. This comes before `copy`.
   void declare_costs(const Surface& original);
 
