@@ -91,6 +91,23 @@ TEST(LiveFields, StayRightAcrossEditsOfAMapOfManyTiles) {
   }
 }
 
+TEST(LiveFields, StayRightAmongSpecksAndPinches) {
+  Chance chance(246);
+  Grid grid(60, 60);
+  const auto toggle = [&](int percent) {
+    const Cell cell{chance.between(0, 59), chance.between(0, 59)};
+    grid.set_blocked(cell, chance.percent(percent));
+  };
+  for (int i = 0; i < 1000; ++i) toggle(100);
+  const std::vector<Goal> sources{{{30, 30}, 2}};
+  LiveField live(grid, sources, {.moves = Moves::any});
+  for (int i = 0; i < 150 * effort() && !testing::Test::HasFailure(); ++i) {
+    for (int edits = 0; edits < 4; ++edits) toggle(22);
+    live.update();
+    expect_same_field(live.field(), Field(grid, sources, {.moves = Moves::any}));
+  }
+}
+
 TEST(LiveFields, WorkInProportionToWhatChanged) {
   for (const Moves moves : {Moves::eight, Moves::any}) {
     Grid grid(600, 600);

@@ -83,8 +83,8 @@ class Stencil {
            });
   }
 
-  /// The label that a vertex offers to a neighbor. It depends on no label with a higher g than the vertex
-  /// has.
+  /// The label that a vertex offers to a neighbor. A repair relies on this: it depends only on labels that
+  /// are no higher than the vertex's, and whose vertices have a step to the neighbor.
   [[nodiscard]] Label offer(Id from, Direction direction) const;
 
   /// The same in the other directions than `ray_directions`.
@@ -103,7 +103,7 @@ class Stencil {
     const Direction back = opposite(direction);
     const int turn = sixteenths_from(back, own.bearing);
     const bool is_clockwise =
-        turn == 0 ? g_toward(from, turned(back, 2)) < g_toward(from, turned(back, -2)) : turn > 0;
+        turn == 0 ? g_beside(from, direction, 1) < g_beside(from, direction, -1) : turn > 0;
     const Bearing bearing = (2 * back + (is_clockwise ? 1 : bearing_count - 1)) % bearing_count;
     const RayShape& shape = shapes_[bearing / 2];
     const Id partner = from + shape.partner;
@@ -208,8 +208,11 @@ class Stencil {
                                                                       : own.radius;
   }
 
-  [[nodiscard]] TAUT_INLINE double g_toward(Id from, Direction direction) const {
-    return has(steps_[from], direction) ? labels_[from + layout_.offset(direction)].g : Label::unreached;
+  /// The g of the vertex beside `from` on a side (1 is clockwise of the way back), if it has a step to the
+  /// neighbor ahead.
+  [[nodiscard]] TAUT_INLINE double g_beside(Id from, Direction ahead, int side) const {
+    const Id beside = from + layout_.offset(turned(ahead, -2 * side));
+    return has(steps_[beside], turned(ahead, side)) ? labels_[beside].g : Label::unreached;
   }
 
   /// The mean cost of a step.
