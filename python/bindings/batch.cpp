@@ -70,6 +70,7 @@ class BorrowedBatch {
 
  private:
   Batch make_batch(const std::vector<std::unique_ptr<Solver>>& solvers) {
+    settings_.share_searches &= !finder_.looks_up(*solvers.front(), options_);
     std::atomic<std::size_t> next_solver = 0;
     const auto make_solver = [&]() -> Batch::Solver {
       return [this, solver = solvers[next_solver++].get()](const Query& query, Path& path) {

@@ -43,6 +43,12 @@ class Finder {
 
   [[nodiscard]] Options defaults() const { return index ? index->options() : Options(); }
 
+  /// Whether hub labels answer this solver's queries between cells, with no search.
+  [[nodiscard]] bool looks_up(const Solver& solver, const Options& options) const {
+    return index && index->form() < IndexForm::search && solver.indexed && solver.indexed->is_current() &&
+           options == index->options();
+  }
+
   /// Call it during a turn at the grid. A solver that met an exception is not given back.
   std::unique_ptr<Solver> borrow() {
     std::unique_ptr<Solver> solver;

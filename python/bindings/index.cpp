@@ -69,9 +69,7 @@ std::vector<double> measure(Finder& self, const Space& space, std::span<const En
       distances.push_back(path ? path.cost : blocked);
     }
   };
-  const bool has_labels = self.index && self.index->form() < IndexForm::search;
-  const bool is_quick =
-      has_labels && indexed != nullptr && indexed->is_current() && space.units == Units::cells;
+  const bool is_quick = self.looks_up(*solver, options) && space.units == Units::cells;
   work.run([&] { is_quick ? look_up() : search(); });
   self.give_back(std::move(solver));
   for (double& distance : distances) distance = space.from_cells(distance);

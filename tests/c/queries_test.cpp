@@ -216,8 +216,8 @@ TEST_F(CApi, TellsACanceledPreparationFromARefusedOne) {
   taut_index_options preparing = taut_default_index_options();
   preparing.on_progress = [](const char*, double, void*) -> taut_flag { return 0; };
   EXPECT_EQ(taut_index_prepare(grid, &preparing, &index), TAUT_CANCELED);
-  load(".2\n");
-  EXPECT_EQ(taut_index_prepare(grid, nullptr, &index), TAUT_REFUSED);
+  preparing.moves = TAUT_MOVES_4;
+  EXPECT_EQ(taut_index_prepare(grid, &preparing, &index), TAUT_REFUSED);
   EXPECT_EQ(index, nullptr);
 }
 
