@@ -183,7 +183,7 @@ class Stencil {
   }
 
   /// In the open, away from corners and from 45 degrees, a ray nearly always beats the diagonal step. Such a
-  /// vertex leaves that step to its neighbor, which halves the entries of the open list.
+  /// vertex leaves that step to its neighbor, which keeps it off the open list.
   [[nodiscard]] TAUT_INLINE bool offers_diagonals(Id from) const {
     constexpr float least_radius = 8;
     constexpr int steepest_sine = 235;

@@ -43,7 +43,7 @@ class Wavefront {
   [[nodiscard]] const Label* labels() const { return labels_.data(); }  // by `Layout::id`
   [[nodiscard]] const Label& label(Vertex at) const { return labels_[layout_.id(at)]; }
 
-  /// What a g of 1 costs on the map, in the snapshot's `cost_unit`, is 1 divided by this.
+  /// The g of a way that costs one `cost_unit` of the snapshot.
   [[nodiscard]] double g_per_cost() const { return stencil_.straight() * snapshot_->scale(); }
   [[nodiscard]] double beyond() const { return beyond_; }
 
