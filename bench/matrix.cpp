@@ -45,7 +45,7 @@ void compare_with_pairs(const std::string& name, std::size_t count, const Option
     return micros_of([&] { static_cast<void>(batch.solve(queries)); }) / 1000;
   };
   const double all_pairs = millis_of(alone, sample) / static_cast<double>(sample.size()) *
-                           static_cast<double>(sites.size() * (sites.size() - 1) / 2);
+                           static_cast<double>(sites.size() * (sites.size() - 1)) / 2;
   const double matrix = micros_of([&] {
     if (!sharing.cost_matrix(sites)) throw std::runtime_error("the matrix was refused");
   });
