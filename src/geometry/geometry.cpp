@@ -5,6 +5,7 @@
 
 #include "geometry/path_surface.hpp"
 #include "geometry/path_walk.hpp"
+#include "geometry/relaxation.hpp"
 #include "geometry/sight.hpp"
 #include "geometry/smoothing.hpp"
 #include "geometry/terminal.hpp"
@@ -56,6 +57,7 @@ Path smooth(const Grid& grid, const Path& path, const Options& agent) {
   if (!detail::walk_path(*surface, smoothed, body)) return path;
   detail::Shortcutter shortcutter(*surface, smoothed, path.points, body, nullptr);
   detail::smooth_by_bisection(shortcutter, path.points);
+  if (!surface->is_uniform()) detail::Relaxation().run(*surface, body, false, smoothed);
   detail::measure_path(*surface, smoothed);
   smoothed.optimal = path.optimal && path.moves == Moves::any;
   return smoothed;

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "geometry/terminal.hpp"
+#include "geometry/path_walk.hpp"
+#include "geometry/relaxation.hpp"
 #include "grid/agent_surface.hpp"
 #include "taut/path.hpp"
 
@@ -14,14 +15,7 @@ class PathSurface : public AgentSurface {
  public:
   PathSurface(const Grid& grid, const Options& agent, const Usage& usage, std::span<const Point> points)
       : AgentSurface(grid.state(), valid_agent(agent), usage) {
-    if (is_whole()) return;
-    const Layout& layout = (*this)->layout();
-    Rect area;
-    for (const Point point : points) {
-      if (is_on_map(layout, point))
-        area = enclosing(area, {static_cast<int>(point.x), static_cast<int>(point.y), 1, 1});
-    }
-    derive(grown(area, 1));
+    if (!is_whole()) derive(grown(cells_around(points), Relaxation::reach + 1));
   }
 
   PathSurface(const Grid& grid, const Options& agent, const Path& path)

@@ -44,6 +44,16 @@ inline std::optional<double> walk_path(const Surface& surface, const Path& path,
   return walk_path(surface, path, body, [](Cell) {});
 }
 
+/// The least rectangle of cells that holds those of some points which can be on a map.
+inline Rect cells_around(std::span<const Point> points) {
+  Rect area;
+  for (const Point point : points) {
+    if (point.x >= 0 && point.y >= 0 && point.x <= Grid::max_side && point.y <= Grid::max_side)
+      area = enclosing(area, {static_cast<int>(point.x), static_cast<int>(point.y), 1, 1});
+  }
+  return area;
+}
+
 inline double length_of(std::span<const Point> points) {
   double length = 0;
   for (std::size_t i = 1; i < points.size(); ++i) length += distance(points[i - 1], points[i]);

@@ -1,30 +1,38 @@
 #include "geometry/relaxation.hpp"
 
+#include <array>
+#include <cmath>
 #include <utility>
 
-#include "geometry/pricing.hpp"
+#include "geometry/path_walk.hpp"
 #include "geometry/route.hpp"
 
 namespace taut::detail {
 namespace {
 
 /// A round moves each bend that may gain. Later ones gain next to nothing.
-constexpr int most_rounds = 8;
+constexpr int most_rounds = 16;
 
 /// What a move must gain, in steps across the cheapest cell.
 constexpr double least_gain = 0.01;
+
+/// The same for one more bend.
+constexpr double least_gain_by_split = 0.1;
 
 }  // namespace
 
 double Relaxation::run(const Surface& surface, Body body, bool may_leave_vertices, Path& path) {
   surface_ = &surface;
   const Shortcuts shortcuts(surface, path, body);
+  area_ = overlap(grown(cells_around(path.points), reach), surface.layout().bounds());
   bends_.clear();
   for (const Point at : path.points) bends_.push_back({at, bends_.empty() ? 0 : price(bends_.back().at, at)});
   for (int round = 0;; ++round) {
     while (drop_bends(shortcuts)) {
     }
-    if (round == most_rounds || !move_bends(shortcuts, may_leave_vertices ? 0.5 : 1)) break;
+    if (round == most_rounds ||
+        !(move_bends(shortcuts, may_leave_vertices ? 0.5 : 1) || split_bends(shortcuts)))
+      break;
   }
   path.points.clear();
   Route route(path.points, path.vertices);
@@ -78,7 +86,7 @@ bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point 
   Bend& bend = bends_[index];
   Bend& after = bends_[index + 1];
   const Point to{bend.at.x + by.x, bend.at.y + by.y};
-  if (!is_on_map(surface_->layout(), to)) return false;
+  if (to.x < area_.x || to.y < area_.y || to.x > right_of(area_) || to.y > bottom_of(area_)) return false;
   const double to_beat = bend.cost + after.cost - least_gain * surface_->cost_range().least;
   const double first = price(before.at, to);
   if (!(first < to_beat)) return false;
@@ -89,6 +97,39 @@ bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point 
   bend = {to, first};
   after = {after.at, second};
   return true;
+}
+
+/// Cuts the corner of a bend that cannot move since both of its segments graze something.
+bool Relaxation::split_bends(const Shortcuts& shortcuts) {
+  unsplit_.swap(bends_);
+  bends_.assign(1, unsplit_.front());
+  for (std::size_t i = 1; i < unsplit_.size(); ++i) {
+    bends_.push_back(unsplit_[i]);
+    if (i + 1 == unsplit_.size() || !std::exchange(bends_.back().may_split, false)) continue;
+    const Point before = bends_[bends_.size() - 2].at;
+    const Bend bend = bends_.back();
+    Bend& after = unsplit_[i + 1];
+    const double to_beat = bend.cost + after.cost - least_gain_by_split * surface_->cost_range().least;
+    for (const double share : {0.75, 0.5, 0.25, 0.125}) {
+      // Whole cells from the bend, and no further than the end.
+      const auto toward = [&](Point end) {
+        return Point{bend.at.x + std::trunc((end.x - bend.at.x) * share),
+                     bend.at.y + std::trunc((end.y - bend.at.y) * share)};
+      };
+      const Point first = toward(before);
+      const Point second = toward(after.at);
+      if (first == bend.at || second == bend.at) break;
+      const std::array costs{price(before, first), price(first, second), price(second, after.at)};
+      if (!(costs[0] + costs[1] + costs[2] < to_beat) || !shortcuts.is_clear(before, first) ||
+          !shortcuts.is_clear(first, second) || !shortcuts.is_clear(second, after.at))
+        continue;
+      bends_.back() = {first, costs[0]};
+      bends_.push_back({second, costs[1]});
+      after = {after.at, costs[2]};
+      break;
+    }
+  }
+  return bends_.size() != unsplit_.size();
 }
 
 }  // namespace taut::detail

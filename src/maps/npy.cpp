@@ -21,7 +21,7 @@ struct HalfFloat {
   explicit operator double() const {
     const int exponent = bits >> 10 & 31;
     const int fraction = bits & 1023;
-    double size = std::ldexp(exponent == 0 ? 2 * fraction : 1024 + fraction, exponent - 25);
+    double size = (exponent == 0 ? 2 * fraction : 1024 + fraction) * 0x1p-25 * (1U << exponent);
     if (exponent == 31) size = fraction == 0 ? blocked : std::numeric_limits<double>::quiet_NaN();
     return bits >> 15 == 0 ? size : -size;
   }

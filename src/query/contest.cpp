@@ -9,12 +9,16 @@
 
 namespace taut::detail {
 
+bool Contest::has_flat_round(const Surface& surface, const Problem& problem) {
+  return problem.is_smoothed && problem.may_leave_vertices && problem.body.is_point() &&
+         is_long_trip_on_costs(surface, problem) && surface.paint().is_light;
+}
+
 void Contest::begin(const Surface& surface, const Problem& problem) {
   round_ = Round::over;
   if (!problem.is_smoothed || !is_long_trip_on_costs(surface, problem) || problem.needs_wide_costs) return;
   const Paint& paint = surface.paint();
-  const bool may_be_flat = problem.may_leave_vertices && problem.body.is_point() &&
-                           problem.goals.all().size() == 1 && paint.is_light;
+  const bool may_be_flat = has_flat_round(surface, problem) && problem.goals.all().size() == 1;
   winner_.clear();
   usual_cost_ = may_be_flat ? paint.usual_cost : 0;
   savings_ = paint.savings;

@@ -16,6 +16,9 @@ class Contest {
   /// Starts one if it suits the problem.
   void begin(const Surface& surface, const Problem& problem);
 
+  /// Whether one with a single goal starts with `exact`.
+  static bool has_flat_round(const Surface& surface, const Problem& problem);
+
   [[nodiscard]] bool is_on() const { return round_ != Round::over; }
   void end() { round_ = Round::over; }
 

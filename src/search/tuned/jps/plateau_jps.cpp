@@ -19,6 +19,7 @@ struct PlateauEntry {
   PackedVertex at;
   std::uint32_t parent;  // its place in the `JumpTree`
   Direction arrival;
+  float cost;  // of its cell, which a jump need not look up
 };
 
 template <class Storage>
@@ -46,7 +47,9 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
     usual_cost_ = paint.usual_cost;
     savings_ = paint.savings * straight_step;
     const double usual_step = straight_step * usual_cost_;
-    this->start(problem, {0, PackedVertex(problem.start.vertex), 0, east},
+    this->start(problem,
+                {0, PackedVertex(problem.start.vertex), 0, east,
+                 surface.cost({problem.start.vertex.x, problem.start.vertex.y})},
                 {problem.goals, problem.heuristic, straight_step * problem.weight},
                 straight_step / surface.cost_unit(),
                 {2 * usual_step, 3 * usual_step * std::max(layout_.width(), layout_.height())});
@@ -94,7 +97,8 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
     if (jumps_->rims().test(from.x, from.y)) {
       for (Directions left = legal; left != 0;) {
         const Direction direction = take_first(left);
-        open(from.step(direction), entry.g + steps_.cost(id, direction), direction);
+        open(from.step(direction), entry.g + steps_.cost(id, direction), direction,
+             surface_->cost({from.x + step_x[direction], from.y + step_y[direction]}));
       }
       return;
     }
@@ -106,9 +110,8 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
   template <bool HasDiagonals>
   TAUT_INLINE void jump(const PlateauEntry& entry, Directions directions) {
     const Vertex from = entry.at.unpack();
-    const double cost = surface_->cost({from.x, from.y});
     const auto found = [&](Vertex at, std::int64_t length, Direction direction) TAUT_INLINE_LAMBDA {
-      open(at, entry.g + static_cast<double>(length) * cost, direction);
+      open(at, entry.g + static_cast<double>(length) * entry.cost, direction, entry.cost);
     };
     const auto report = [&](Vertex at, Vertex before) {
       this->reporter().line(EventKind::jump_found, at, before);
@@ -131,13 +134,14 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
     return at == path.to;
   }
 
-  TAUT_INLINE void open(Vertex at, double g, Direction arrival) {
+  TAUT_NOINLINE void open(Vertex at, double g, Direction arrival, float cost) {
     const Id id = layout_.id(at);
     const std::uint64_t rank = steps_.rank_of(g);
     if (!nodes_.is_improved_by(rank, id)) return;
-    const PlateauEntry next{g, PackedVertex(at), parent_, arrival};
+    const PlateauEntry next{g, PackedVertex(at), parent_, arrival, cost};
     if (this->reporter().is_on()) this->report(opening_event(nodes_.is_seen(id)), next);
     nodes_.set(id, rank, east);
+    prefetch_element(legal_, id);
     this->open_list().push(g + heuristic_of(next), next);
   }
 

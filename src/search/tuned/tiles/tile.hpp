@@ -22,8 +22,10 @@ constexpr std::uint32_t tiles_along(std::uint32_t vertices) { return (vertices -
 /// The first vertex of the last tile that holds a vertex.
 constexpr Vertex tile_of(Vertex at) { return {at.x - at.x % tile_pitch, at.y - at.y % tile_pitch}; }
 
+using TileRow = std::array<double, tile_side>;
+
 /// A number for each vertex of a tile, by row and then column.
-struct alignas(32) TileValues : std::array<std::array<double, tile_side>, tile_side> {};
+struct alignas(64) TileValues : std::array<TileRow, tile_side> {};
 
 /// A bit for each vertex of a tile.
 using TileBits = std::array<std::uint32_t, tile_side>;

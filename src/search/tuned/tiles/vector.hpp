@@ -27,7 +27,11 @@ struct VectorTypes {
   using Integers = std::int64_t;
 };
 
-#ifdef __GNUC__
+#ifndef __GNUC__
+inline constexpr int portable_lanes = 1;
+#else
+inline constexpr int portable_lanes = 2;
+
 template <>
 struct VectorTypes<2> {
   using Doubles [[gnu::vector_size(16)]] = double;
@@ -38,6 +42,12 @@ template <>
 struct VectorTypes<4> {
   using Doubles [[gnu::vector_size(32)]] = double;
   using Integers [[gnu::vector_size(32)]] = std::int64_t;
+};
+
+template <>
+struct VectorTypes<8> {
+  using Doubles [[gnu::vector_size(64)]] = double;
+  using Integers [[gnu::vector_size(64)]] = std::int64_t;
 };
 #endif
 
@@ -98,15 +108,34 @@ struct Vector {
     return Source()(0) == 0 ? *this : next;
   }
 
-  [[nodiscard]] TAUT_VECTOR_INLINE std::array<double, Lanes> values() const {
-    std::array<double, Lanes> each;
-    store(each.data());
-    return each;
+  /// Of the lanes. The order of the sum depends on their number, so they must be whole.
+  template <int Half = Lanes / 2>
+  [[nodiscard]] TAUT_VECTOR_INLINE double sum() const {
+    if constexpr (Half == 0) {
+      return first();
+    } else {
+      return (*this + joined<Half>(*this)).template sum<Half / 2>();
+    }
+  }
+
+  template <int Half = Lanes / 2>
+  [[nodiscard]] TAUT_VECTOR_INLINE double greatest() const {
+    if constexpr (Half == 0) {
+      return first();
+    } else {
+      return max(joined<Half>(*this)).template greatest<Half / 2>();
+    }
   }
 
   Doubles lanes;
 
  private:
+  [[nodiscard]] TAUT_VECTOR_INLINE double first() const {
+    double lane = 0;
+    std::memcpy(&lane, &lanes, sizeof lane);
+    return lane;
+  }
+
   template <int... Lane>
   [[nodiscard]] TAUT_VECTOR_INLINE Vector masked(const std::uint8_t* bytes, unsigned bit,
                                                  std::integer_sequence<int, Lane...> /*each*/) const {
