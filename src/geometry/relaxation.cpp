@@ -14,10 +14,23 @@ namespace {
 constexpr int most_rounds = 16;
 
 /// What a move must gain, in steps across the cheapest cell.
-constexpr double least_gain = 0.01;
+constexpr double least_gain = 0.003;
 
 /// The same for one more bend.
-constexpr double least_gain_by_split = 0.1;
+constexpr double least_gain_by_split = 0.03;
+
+/// The point that is whole cells from `from`, about `share` of the way to `to`. It is on that line or just
+/// off it, on the side away from `inner`, where the segments that it joins graze nothing new.
+Point point_beside(Point from, Point to, double share, Point inner) {
+  const auto transposed = [](Point point) { return Point{point.y, point.x}; };
+  if (std::abs(to.y - from.y) > std::abs(to.x - from.x))
+    return transposed(point_beside(transposed(from), transposed(to), share, transposed(inner)));
+  const double dx = std::trunc((to.x - from.x) * share);
+  if (dx == 0) return from;
+  const double dy = dx * (to.y - from.y) / (to.x - from.x);
+  const bool is_inner_below = inner.y - from.y > (inner.x - from.x) * dy / dx;
+  return {from.x + dx, from.y + (is_inner_below ? std::floor(dy) : std::ceil(dy))};
+}
 
 }  // namespace
 
@@ -45,6 +58,10 @@ double Relaxation::run(const Surface& surface, Body body, bool may_leave_vertice
 }
 
 double Relaxation::price(Point from, Point to) const { return price_segment(*surface_, from, to); }
+
+bool Relaxation::may_go_to(Point at) const {
+  return at.x >= area_.x && at.y >= area_.y && at.x <= right_of(area_) && at.y <= bottom_of(area_);
+}
 
 /// A pass drops every other bend at most, so that all passes together price a cell only log n times.
 bool Relaxation::drop_bends(const Shortcuts& shortcuts) {
@@ -86,7 +103,7 @@ bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point 
   Bend& bend = bends_[index];
   Bend& after = bends_[index + 1];
   const Point to{bend.at.x + by.x, bend.at.y + by.y};
-  if (to.x < area_.x || to.y < area_.y || to.x > right_of(area_) || to.y > bottom_of(area_)) return false;
+  if (!may_go_to(to)) return false;
   const double to_beat = bend.cost + after.cost - least_gain * surface_->cost_range().least;
   const double first = price(before.at, to);
   if (!(first < to_beat)) return false;
@@ -111,14 +128,9 @@ bool Relaxation::split_bends(const Shortcuts& shortcuts) {
     Bend& after = unsplit_[i + 1];
     const double to_beat = bend.cost + after.cost - least_gain_by_split * surface_->cost_range().least;
     for (const double share : {0.75, 0.5, 0.25, 0.125}) {
-      // Whole cells from the bend, and no further than the end.
-      const auto toward = [&](Point end) {
-        return Point{bend.at.x + std::trunc((end.x - bend.at.x) * share),
-                     bend.at.y + std::trunc((end.y - bend.at.y) * share)};
-      };
-      const Point first = toward(before);
-      const Point second = toward(after.at);
-      if (first == bend.at || second == bend.at) break;
+      const Point first = point_beside(bend.at, before, share, after.at);
+      const Point second = point_beside(bend.at, after.at, share, before);
+      if (first == bend.at || second == bend.at || !may_go_to(first) || !may_go_to(second)) break;
       const std::array costs{price(before, first), price(first, second), price(second, after.at)};
       if (!(costs[0] + costs[1] + costs[2] < to_beat) || !shortcuts.is_clear(before, first) ||
           !shortcuts.is_clear(first, second) || !shortcuts.is_clear(second, after.at))

@@ -29,6 +29,7 @@ class Relaxation {
   };
 
   [[nodiscard]] double price(Point from, Point to) const;
+  [[nodiscard]] bool may_go_to(Point at) const;
   bool drop_bends(const Shortcuts& shortcuts);
   bool move_bends(const Shortcuts& shortcuts, double diagonal_move);
   bool move_bend(const Shortcuts& shortcuts, std::size_t index, Point by);
