@@ -19,6 +19,9 @@ constexpr double least_gain = 0.003;
 /// The same for one more bend.
 constexpr double least_gain_by_split = 0.03;
 
+/// How far along a segment a bend tries to slide or split.
+constexpr std::array shares{0.75, 0.5, 0.25, 0.125};
+
 /// The point that is whole cells from `from`, about `share` of the way to `to`. It is on that line or just
 /// off it, on the side away from `inner`, where the segments that it joins graze nothing new.
 Point point_beside(Point from, Point to, double share, Point inner) {
@@ -90,20 +93,28 @@ bool Relaxation::move_bends(const Shortcuts& shortcuts, double diagonal_move) {
   for (std::size_t i = 1; i + 1 < bends_.size(); ++i) {
     if (!std::exchange(bends_[i].may_move, false)) continue;
     for (Direction d = 0; d < direction_count; ++d) {
-      for (double far = is_diagonal(d) ? diagonal_move : 1;
-           move_bend(shortcuts, i, {step_x[d] * far, step_y[d] * far}); far *= 2)
+      const auto by = [&](double far) {
+        return Point{bends_[i].at.x + step_x[d] * far, bends_[i].at.y + step_y[d] * far};
+      };
+      for (double far = is_diagonal(d) ? diagonal_move : 1; move_bend(shortcuts, i, by(far)); far *= 2)
         has_moved = true;
+    }
+    // A segment that grazes something lets its bend only slide along it.
+    for (const double share : shares) {
+      const Point before = bends_[i - 1].at;
+      const Point after = bends_[i + 1].at;
+      has_moved |= move_bend(shortcuts, i, point_beside(bends_[i].at, after, share, before)) ||
+                   move_bend(shortcuts, i, point_beside(bends_[i].at, before, share, after));
     }
   }
   return has_moved;
 }
 
-bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point by) {
+bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point to) {
   Bend& before = bends_[index - 1];
   Bend& bend = bends_[index];
   Bend& after = bends_[index + 1];
-  const Point to{bend.at.x + by.x, bend.at.y + by.y};
-  if (!may_go_to(to)) return false;
+  if (to == bend.at || !may_go_to(to)) return false;
   const double to_beat = bend.cost + after.cost - least_gain * surface_->cost_range().least;
   const double first = price(before.at, to);
   if (!(first < to_beat)) return false;
@@ -127,7 +138,7 @@ bool Relaxation::split_bends(const Shortcuts& shortcuts) {
     const Bend bend = bends_.back();
     Bend& after = unsplit_[i + 1];
     const double to_beat = bend.cost + after.cost - least_gain_by_split * surface_->cost_range().least;
-    for (const double share : {0.75, 0.5, 0.25, 0.125}) {
+    for (const double share : shares) {
       const Point first = point_beside(bend.at, before, share, after.at);
       const Point second = point_beside(bend.at, after.at, share, before);
       if (first == bend.at || second == bend.at || !may_go_to(first) || !may_go_to(second)) break;

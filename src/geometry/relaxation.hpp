@@ -32,7 +32,7 @@ class Relaxation {
   [[nodiscard]] bool may_go_to(Point at) const;
   bool drop_bends(const Shortcuts& shortcuts);
   bool move_bends(const Shortcuts& shortcuts, double diagonal_move);
-  bool move_bend(const Shortcuts& shortcuts, std::size_t index, Point by);
+  bool move_bend(const Shortcuts& shortcuts, std::size_t index, Point to);
   bool split_bends(const Shortcuts& shortcuts);
 
   const Surface* surface_ = nullptr;

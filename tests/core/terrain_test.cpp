@@ -155,7 +155,7 @@ TEST(Terrain, LeavesNoKinkInTheOpen) {
       const Path steps = planner.find(start, goal, stepping);
       for (const Path& path : {planner.find(start, goal, robot), planner.find(start, goal, smoothed),
                                Replanner(grid, goal, robot).find(start), smooth(grid, steps, robot)})
-        ASSERT_LT(sharpest_turn_in_the_open(grid, path, 20), 10) << describe(path);
+        ASSERT_LT(sharpest_turn_in_the_open(grid, path, 14), 8) << describe(path);
     }
   }
 }
