@@ -62,10 +62,13 @@ void QueryRun::warm_up(const Surface& surface, const Request& request) {
     static_cast<void>(surface.steps(StepRule::strict));  // for `thread_gaps`
   problem_.expects_more_queries = !is_sliced_;
   engine_for(surface, problem_).warm_up(surface, problem_);
-  if (!Contest::has_flat_round(surface, problem_)) return;
-  Problem flat = problem_;
-  flat.algorithm = Algorithm::exact;
-  engine_for(surface, flat).warm_up(surface, flat);
+  if (Contest::has_flat_round(surface, problem_)) {
+    Problem flat = problem_;
+    flat.algorithm = Algorithm::exact;
+    engine_for(surface, flat).warm_up(surface, flat);
+  }
+  if (is_long_trip_on_costs(surface, problem_))
+    warm_up(surface, {request.start, request.goals, request.options, true});
 }
 
 bool QueryRun::set_up(const AgentSurface& surface, const Request& request, Path& path) {
