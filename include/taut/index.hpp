@@ -39,8 +39,8 @@ struct PrepareOptions {
   /// a form is passed over if it would take too many steps to build for a budget of this size.
   std::uint64_t memory_budget = std::uint64_t{1} << 30U;
 
-  /// The first form to try. The index gets the first one from here on that fits the budget. If the costs of
-  /// the grid or the `agent` are unequal, it gets `landmarks` in place of the first two.
+  /// The first form to try. The index gets the first one from here on that fits the budget. On unequal costs,
+  /// or for an `agent`, it gets `landmarks` in place of the first two.
   IndexForm fastest_form = IndexForm::blocks;
 
   /// How many threads prepare, the caller's included; 0 is one for each core. It changes no byte of the

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 
@@ -30,32 +31,41 @@ inline double price_lattice_segment(const Surface& surface, Point from, Point to
   const int last_row = static_cast<int>(to.y - 0.25);
   const float* const origin = surface.costs() + surface.layout().id(0, 0);
   const auto cost = [&](int x, int y) { return double{origin[y * per_y + x * per_x]}; };
-  // The sum of `in_row(y, top, bottom)`, where only the first and the last row may be crossed in part.
-  const auto over_rows = [&](auto in_row) TAUT_INLINE_LAMBDA {
-    if (first_row == last_row) return in_row(first_row, from.y, to.y - from.y);
-    double sum =
-        in_row(first_row, from.y, first_row + 1 - from.y) + in_row(last_row, last_row, to.y - last_row);
-    for (int y = first_row + 1; y < last_row; ++y) sum += in_row(y, y, 1.0);
-    return sum;
-  };
+  const double first_height = std::min(to.y, first_row + 1.0) - from.y;
+  const double last_height = first_row == last_row ? 0 : to.y - last_row;
   if (from.x == to.x) {
     const int right = static_cast<int>(from.x);
     const int left = right == from.x ? right - 1 : right;
-    return over_rows([&](int y, double /*top*/, double height)
-                         TAUT_INLINE_LAMBDA { return std::min(cost(left, y), cost(right, y)) * height; });
+    const auto cheaper = [&](int y) { return std::min(cost(left, y), cost(right, y)); };
+    double sum = cheaper(first_row) * first_height + cheaper(last_row) * last_height;
+    for (int y = first_row + 1; y < last_row; ++y) sum += cheaper(y);
+    return sum;
   }
-  // Such a segment meets a border of rows on a corner, or further from it than this.
-  constexpr double margin = 0x1p-20;
   const double slope = (to.x - from.x) / (to.y - from.y);
   const double spread = std::abs(slope);
   const double per_width = 1 / spread;
-  return length_of(slope, 1) * over_rows([&](int y, double top, double height) TAUT_INLINE_LAMBDA {
-           const double least_x = from.x + slope * (top - from.y) + std::min(slope, 0.0) * height;
-           const int left = static_cast<int>(least_x + margin);
-           const int right = static_cast<int>(least_x + spread * height - margin);
-           const double in_left = std::min((left + 1 - least_x) * per_width, height);
-           return cost(left, y) * in_left + cost(right, y) * (height - in_left);
-         });
+  // Columns are found in fixed point. The segment meets a border of rows on a corner, or further from it than
+  // the margin.
+  constexpr double one = 0x1p40;
+  constexpr std::int64_t margin = 1 << 20;
+  const auto fixed = [](double x) { return static_cast<std::int64_t>(x * one); };
+  const auto in_row = [&](int y, double least_x, std::int64_t fixed_x, double height) TAUT_INLINE_LAMBDA {
+    const auto left = static_cast<int>((fixed_x + margin) >> 40U);
+    const auto right = static_cast<int>((fixed_x + fixed(spread * height) - margin) >> 40U);
+    // It is 0 where the two are one cell. In this form no dear cell's cost cancels a cheap one's.
+    const double in_left = (right - least_x) * per_width * (right - left);
+    return cost(left, y) * in_left + cost(right, y) * (height - in_left);
+  };
+  const double first_x = from.x + std::min(slope, 0.0) * first_height;
+  const double last_x = to.x - std::max(slope, 0.0) * last_height;
+  double sum = in_row(first_row, first_x, fixed(first_x), first_height);
+  if (first_row != last_row) sum += in_row(last_row, last_x, fixed(last_x), last_height);
+  const double second_x = from.x + slope * first_height + std::min(slope, 0.0);
+  std::int64_t fixed_x = fixed(second_x);
+  double rows = 0;
+  for (int y = first_row + 1; y < last_row; ++y, ++rows, fixed_x += fixed(slope))
+    sum += in_row(y, second_x + slope * rows, fixed_x, 1);
+  return sum * length_of(slope, 1);
 }
 
 /// The same between any points of the map.

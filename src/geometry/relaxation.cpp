@@ -13,14 +13,18 @@ namespace {
 /// A round moves each bend that may gain. Later ones gain next to nothing.
 constexpr int most_rounds = 16;
 
-/// What a move must gain, in steps across the cheapest cell.
+/// What a move must gain, in cells at the mean cost of what it replaces.
 constexpr double least_gain = 0.003;
 
 /// The same for one more bend.
-constexpr double least_gain_by_split = 0.03;
+constexpr double least_gain_by_bend = 0.03;
 
 /// How far along a segment a bend tries to slide or split.
 constexpr std::array shares{0.75, 0.5, 0.25, 0.125};
+
+double less_by(double cells, double cost, Point from, Point to) {
+  return cost * (1 - cells / std::max(distance(from, to), 1.0));
+}
 
 /// The point that is whole cells from `from`, about `share` of the way to `to`. It is on that line or just
 /// off it, on the side away from `inner`, where the segments that it joins graze nothing new.
@@ -46,9 +50,8 @@ double Relaxation::run(const Surface& surface, Body body, bool may_leave_vertice
   for (int round = 0;; ++round) {
     while (drop_bends(shortcuts)) {
     }
-    if (round == most_rounds ||
-        !(move_bends(shortcuts, may_leave_vertices ? 0.5 : 1) || split_bends(shortcuts)))
-      break;
+    if (round == most_rounds) break;
+    if (!move_bends(shortcuts, may_leave_vertices) && !add_bends(shortcuts)) break;
   }
   path.points.clear();
   Route route(path.points, path.vertices);
@@ -88,7 +91,7 @@ bool Relaxation::drop_bends(const Shortcuts& shortcuts) {
 }
 
 /// A pattern search: a move that gains is tried again, twice as far.
-bool Relaxation::move_bends(const Shortcuts& shortcuts, double diagonal_move) {
+bool Relaxation::move_bends(const Shortcuts& shortcuts, bool may_leave_vertices) {
   bool has_moved = false;
   for (std::size_t i = 1; i + 1 < bends_.size(); ++i) {
     if (!std::exchange(bends_[i].may_move, false)) continue;
@@ -96,8 +99,8 @@ bool Relaxation::move_bends(const Shortcuts& shortcuts, double diagonal_move) {
       const auto by = [&](double far) {
         return Point{bends_[i].at.x + step_x[d] * far, bends_[i].at.y + step_y[d] * far};
       };
-      for (double far = is_diagonal(d) ? diagonal_move : 1; move_bend(shortcuts, i, by(far)); far *= 2)
-        has_moved = true;
+      if (may_leave_vertices && is_diagonal(d)) has_moved |= move_bend(shortcuts, i, by(0.5));
+      for (double far = 1; move_bend(shortcuts, i, by(far)); far *= 2) has_moved = true;
     }
     // A segment that grazes something lets its bend only slide along it.
     for (const double share : shares) {
@@ -115,7 +118,7 @@ bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point 
   Bend& bend = bends_[index];
   Bend& after = bends_[index + 1];
   if (to == bend.at || !may_go_to(to)) return false;
-  const double to_beat = bend.cost + after.cost - least_gain * surface_->cost_range().least;
+  const double to_beat = less_by(least_gain, bend.cost + after.cost, before.at, after.at);
   const double first = price(before.at, to);
   if (!(first < to_beat)) return false;
   const double second = price(to, after.at);
@@ -127,32 +130,60 @@ bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point 
   return true;
 }
 
-/// Cuts the corner of a bend that cannot move since both of its segments graze something.
-bool Relaxation::split_bends(const Shortcuts& shortcuts) {
-  unsplit_.swap(bends_);
-  bends_.assign(1, unsplit_.front());
-  for (std::size_t i = 1; i < unsplit_.size(); ++i) {
-    bends_.push_back(unsplit_[i]);
-    if (i + 1 == unsplit_.size() || !std::exchange(bends_.back().may_split, false)) continue;
-    const Point before = bends_[bends_.size() - 2].at;
-    const Bend bend = bends_.back();
-    Bend& after = unsplit_[i + 1];
-    const double to_beat = bend.cost + after.cost - least_gain_by_split * surface_->cost_range().least;
-    for (const double share : shares) {
-      const Point first = point_beside(bend.at, before, share, after.at);
-      const Point second = point_beside(bend.at, after.at, share, before);
-      if (first == bend.at || second == bend.at || !may_go_to(first) || !may_go_to(second)) break;
-      const std::array costs{price(before, first), price(first, second), price(second, after.at)};
-      if (!(costs[0] + costs[1] + costs[2] < to_beat) || !shortcuts.is_clear(before, first) ||
-          !shortcuts.is_clear(first, second) || !shortcuts.is_clear(second, after.at))
+bool Relaxation::add_bends(const Shortcuts& shortcuts) {
+  former_.swap(bends_);
+  bends_.assign(1, former_.front());
+  for (std::size_t i = 1; i < former_.size(); ++i) {
+    bends_.push_back(former_[i]);
+    if (!std::exchange(bends_.back().may_add, false) || refract_last_segment(shortcuts)) continue;
+    if (i + 1 < former_.size()) split_last_bend(shortcuts, former_[i + 1]);
+  }
+  return bends_.size() != former_.size();
+}
+
+/// Gives a segment a bend, which gains where it crosses into other costs at a slant.
+bool Relaxation::refract_last_segment(const Shortcuts& shortcuts) {
+  const Point from = bends_[bends_.size() - 2].at;
+  const Bend last = bends_.back();
+  if (squared_distance(from, last.at) < 16) return false;
+  const double to_beat = less_by(least_gain_by_bend, last.cost, from, last.at);
+  const Point normal =
+      std::abs(last.at.x - from.x) < std::abs(last.at.y - from.y) ? Point{1, 0} : Point{0, 1};
+  for (const double share : {0.5, 0.875, 0.125}) {
+    for (const double side : {-1.0, 1.0}) {
+      const Point via{from.x + std::round((last.at.x - from.x) * share) + side * normal.x,
+                      from.y + std::round((last.at.y - from.y) * share) + side * normal.y};
+      if (!may_go_to(via)) continue;
+      const std::array costs{price(from, via), price(via, last.at)};
+      if (!(costs[0] + costs[1] < to_beat) || !shortcuts.is_clear(from, via) ||
+          !shortcuts.is_clear(via, last.at))
         continue;
-      bends_.back() = {first, costs[0]};
-      bends_.push_back({second, costs[1]});
-      after = {after.at, costs[2]};
-      break;
+      bends_.back() = {via, costs[0]};
+      bends_.push_back({last.at, costs[1]});
+      return true;
     }
   }
-  return bends_.size() != unsplit_.size();
+  return false;
+}
+
+/// Cuts the corner of a bend that cannot move since both of its segments graze something.
+void Relaxation::split_last_bend(const Shortcuts& shortcuts, Bend& after) {
+  const Point before = bends_[bends_.size() - 2].at;
+  const Bend bend = bends_.back();
+  const double to_beat = less_by(least_gain_by_bend, bend.cost + after.cost, before, after.at);
+  for (const double share : shares) {
+    const Point first = point_beside(bend.at, before, share, after.at);
+    const Point second = point_beside(bend.at, after.at, share, before);
+    if (first == bend.at || second == bend.at || !may_go_to(first) || !may_go_to(second)) return;
+    const std::array costs{price(before, first), price(first, second), price(second, after.at)};
+    if (!(costs[0] + costs[1] + costs[2] < to_beat) || !shortcuts.is_clear(before, first) ||
+        !shortcuts.is_clear(first, second) || !shortcuts.is_clear(second, after.at))
+      continue;
+    bends_.back() = {first, costs[0]};
+    bends_.push_back({second, costs[1]});
+    after = {after.at, costs[2]};
+    return;
+  }
 }
 
 }  // namespace taut::detail

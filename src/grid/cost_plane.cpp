@@ -54,9 +54,9 @@ void CostPlane::write_margin_beside(Rect area) {
   }
 }
 
-double CostPlane::shortfall_from(float cost) const {
+CostPlane::Shortfall CostPlane::shortfall_from(float cost) const {
   constexpr int most_leaves = 64;
-  double sum = 0;
+  Shortfall shortfall;
   int leaves = 0;
   for (std::size_t node = 1; node != 0;) {
     const bool has_cheaper = ranges_[node].least < cost;
@@ -64,16 +64,18 @@ double CostPlane::shortfall_from(float cost) const {
       node *= 2;
       continue;
     }
-    if (has_cheaper && ++leaves > most_leaves) return blocked;
+    if (has_cheaper && ++leaves > most_leaves) return {blocked, layout_.bounds()};
     for (std::size_t i = 0; has_cheaper && i < leaf_cells; ++i) {
-      const float own = costs_[(node - leaf_count_) * leaf_cells + i];
-      if (own != 0 && own < cost) sum += double{cost} - own;
+      const auto id = static_cast<Id>((node - leaf_count_) * leaf_cells + i);
+      if (costs_[id] == 0 || costs_[id] >= cost) continue;
+      shortfall.sum += double{cost} - costs_[id];
+      shortfall.area = enclosing(shortfall.area, {layout_.vertex(id).x, layout_.vertex(id).y, 1, 1});
     }
     // On to the next node on the right, which the root does not have.
     node >>= std::countr_one(node);
     if (node != 0) ++node;
   }
-  return sum;
+  return shortfall;
 }
 
 void CostPlane::update(Rect area) {

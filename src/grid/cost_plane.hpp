@@ -25,8 +25,19 @@ class CostPlane {
 
   [[nodiscard]] CostRange range() const { return ranges_[1]; }
 
-  /// The sum of what the cells that cost less than `cost` are short of it; infinite if they are many.
-  [[nodiscard]] double shortfall_from(float cost) const;
+  /// A range that holds those of up to 256 cells from `first` on, quickly.
+  [[nodiscard]] CostRange range_near(Id first, Id count) const {
+    CostRange range = ranges_[leaf_count_ + first / leaf_cells];
+    range.include(ranges_[leaf_count_ + (first + count - 1) / leaf_cells]);
+    return range;
+  }
+
+  /// The cells that cost less than some cost.
+  struct Shortfall {
+    double sum = 0;  // of what they are short of it; infinite if they are many
+    Rect area;       // around them
+  };
+  [[nodiscard]] Shortfall shortfall_from(float cost) const;
 
  private:
   /// Cells summed up by one leaf of the tree of ranges.

@@ -26,8 +26,15 @@ Ground find_rims(const Surface& surface, Rect area, BitPlane& rims) {
   for (int y = area.y; y < bottom_of(area) && surface.costs() != nullptr; ++y) {
     for (int x = area.x; x < right_of(area); x += word_bits) {
       const Rect span = overlap({x, y, word_bits, 1}, area);
+      CostRange near;
+      for (int row = y - 1; row <= y + 1; ++row)
+        near.include(surface.cost_plane().range_near(layout.id(x - 1, row), static_cast<Id>(span.width) + 2));
       const float* const costs = surface.costs() + layout.id(x, y);
-      rims.assign(x, span.width, y, [&](int i) { return is_on_rim(costs + i, stride) != 0; });
+      if (near.least < near.most) {
+        rims.assign(x, span.width, y, [&](int i) { return is_on_rim(costs + i, stride) != 0; });
+      } else if (rims.bits(x, y) != 0) {
+        rims.assign(x, span.width, y, [](int) { return false; });
+      }
     }
   }
   Ground ground = surface.ground();
@@ -62,7 +69,9 @@ Paint::Paint(const Surface& surface) {
   is_light = on_rims * wanted_samples <= most_on_rims * free_samples;
   is_faint = is_light && on_rims <= 1;
   // A shortest path runs through a cell for no longer than its diagonal.
-  savings = std::numbers::sqrt2 * surface.cost_plane().shortfall_from(usual_cost);
+  const CostPlane::Shortfall shortfall = surface.cost_plane().shortfall_from(usual_cost);
+  savings = std::numbers::sqrt2 * shortfall.sum;
+  cheap_area = shortfall.area;
 }
 
 PlateauJumps::PlateauJumps(const Surface& surface, Moves moves)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "grid/bit_plane.hpp"
 #include "grid/jump_planes.hpp"
 
@@ -24,6 +26,17 @@ struct Paint {
   /// at least `usual_cost * length - savings`. They are infinite if those cells are many.
   float usual_cost = 1;
   double savings = 0;
+  Rect cheap_area;  // around those cells
+
+  /// The savings of a path between two cells that is to cost less than `usual_cost * length`: none if the
+  /// cheap cells are too far out of its way. `distance(dx, dy)` is the least length of an offset.
+  [[nodiscard]] double savings_between(Vertex from, Vertex to, double length, auto distance) const {
+    const auto to_cheap_area = [&](Vertex at) {
+      return distance(std::max({cheap_area.x - at.x, at.x - right_of(cheap_area) + 1, 1}) - 1,
+                      std::max({cheap_area.y - at.y, at.y - bottom_of(cheap_area) + 1, 1}) - 1);
+    };
+    return usual_cost * (to_cheap_area(from) + to_cheap_area(to) - length) >= savings ? 0 : savings;
+  }
 };
 
 /// Jump planes in which every jump stops on a rim.

@@ -85,7 +85,7 @@ LandmarkIntervals IndexLandmarks::by_way_of(const CheaperTiles& cheaper, Landmar
   const std::vector<CheaperTiles::Group>& groups = cheaper.groups();
   constexpr int closed = 2 * farthest_from_landmark;
   std::array<int, CheaperTiles::most_groups> to_goals{};
-  const auto end = to_goals.begin() + static_cast<std::ptrdiff_t>(groups.size());
+  int* const end = to_goals.data() + groups.size();
   // Where two areas meet, a vertex may have no distances.
   const auto touches = [](Rect a, Rect b) { return !is_empty(overlap(a, b)); };
   for (std::size_t i = 0; i < groups.size(); ++i) {
@@ -94,9 +94,9 @@ LandmarkIntervals IndexLandmarks::by_way_of(const CheaperTiles& cheaper, Landmar
     });
     to_goals[i] = touches_goals ? 0 : goals.gap_from(groups[i].borders.low, groups[i].borders.high);
   }
-  for (auto next = std::min_element(to_goals.begin(), end); *next != closed;
-       next = std::min_element(to_goals.begin(), end)) {
-    const CheaperTiles::Group& group = groups[static_cast<std::size_t>(next - to_goals.begin())];
+  for (int* next = std::min_element(to_goals.data(), end); *next != closed;
+       next = std::min_element(to_goals.data(), end)) {
+    const CheaperTiles::Group& group = groups[static_cast<std::size_t>(next - to_goals.data())];
     const int units = std::exchange(*next, closed);
     include(goals, group.borders.low, group.borders.high, units);
     for (std::size_t i = 0; i < groups.size(); ++i) {

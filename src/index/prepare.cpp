@@ -102,7 +102,7 @@ class Preparation {
 bool takes_landmarks(const GridState& grid, const PrepareOptions& options) {
   if (options.fastest_form == IndexForm::search || options.vertices == Vertices::corners) return false;
   return options.fastest_form == IndexForm::landmarks || !grid.surface.is_uniform() ||
-         !AgentSurface(grid, options.agent, {.moves = options.moves})->is_uniform();
+         !is_default_agent(options.agent);
 }
 
 DataPointer prepare_data(const GridState& grid, const PrepareOptions& options) {
@@ -117,7 +117,7 @@ DataPointer prepare_data(const GridState& grid, const PrepareOptions& options) {
       data = prepare_landmarks(*view, options.moves, budget.bytes, runner);
   } else {
     runner.begin_stage("linking corners");
-    if (options.fastest_form < IndexForm::search && surface.is_uniform() &&
+    if (options.fastest_form < IndexForm::search && surface.is_uniform() && is_default_agent(options.agent) &&
         may_fit_labels(CornerSet::count(surface, metric), budget))
       data = Preparation(surface, metric, options, runner).run();
   }

@@ -4,6 +4,7 @@
 
 #include "geometry/path_walk.hpp"
 #include "geometry/smoothing.hpp"
+#include "search/clutter.hpp"
 #include "search/step_costs.hpp"
 #include "search/tuned/tiles/tile_flood.hpp"
 
@@ -11,23 +12,24 @@ namespace taut::detail {
 
 bool Contest::has_flat_round(const Surface& surface, const Problem& problem) {
   return problem.is_smoothed && problem.may_leave_vertices && problem.body.is_point() &&
-         is_long_trip_on_costs(surface, problem) && surface.paint().is_light;
+         is_long_trip_on_costs(surface, problem) && surface.paint().is_light && problem.weight <= 1;
 }
 
 void Contest::begin(const Surface& surface, const Problem& problem) {
   round_ = Round::over;
-  if (!problem.is_smoothed || !is_long_trip_on_costs(surface, problem) || problem.needs_wide_costs) return;
+  if (!problem.is_smoothed || !is_long_trip_on_costs(surface, problem) || problem.needs_wide_costs ||
+      has_narrow_passages(surface))
+    return;
   const Paint& paint = surface.paint();
   const bool may_be_flat = has_flat_round(surface, problem) && problem.goals.all().size() == 1;
   winner_.clear();
   usual_cost_ = may_be_flat ? paint.usual_cost : 0;
-  savings_ = paint.savings;
   needs_interpolation_ = false;
   needs_steps_ = true;
   // Whoever names the algorithm wants speed, which on little paint means jumps.
-  enter(may_be_flat                                     ? Round::flat
-        : paint.is_light && !problem.may_leave_vertices ? Round::steps
-                                                        : Round::interpolated,
+  enter(may_be_flat                                                       ? Round::flat
+        : suits_plateaus(surface, problem) && !problem.may_leave_vertices ? Round::steps
+                                                                          : Round::interpolated,
         problem);
 }
 
@@ -69,7 +71,10 @@ void Contest::judge(const Surface& surface, const Problem& problem, std::span<co
 
   if (round_ == Round::flat) {
     needs_interpolation_ = !(cost - flat_cost <= harmless);
-    needs_steps_ = !(cost * beyond_rounding <= flat_cost - savings_);
+    const double savings =
+        surface.paint().savings_between(problem.start.vertex, problem.goals.all().front().vertex,
+                                        cost / usual_cost_, [](int dx, int dy) { return length_of(dx, dy); });
+    needs_steps_ = !(cost * beyond_rounding <= flat_cost - savings);
   } else if (round_ == Round::interpolated) {
     needs_interpolation_ = false;
     needs_steps_ &= !(winning_cost_ <= found_cost * (1 - interpolation_error));

@@ -52,7 +52,6 @@ class Contest {
   bool needs_interpolation_ = false;
   bool needs_steps_ = false;
   double usual_cost_ = 0;  // see `Paint`; 0 unless the winner is from the flat round
-  double savings_ = 0;
 };
 
 }  // namespace taut::detail

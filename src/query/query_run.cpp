@@ -124,6 +124,10 @@ bool QueryRun::judge_round(const Surface& surface, std::vector<Point>& route) {
     return false;
   }
   thread_gaps_of(surface, route);
+  if (route.empty()) {  // an edit has closed a gap
+    contest_.end();
+    return true;
+  }
   contest_.judge(surface, problem_, route, found_cost);
   route.clear();
   if (contest_.is_on()) return false;

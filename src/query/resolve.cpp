@@ -30,6 +30,13 @@ bool can_overestimate(const Problem& problem) {
          (problem.heuristic == Heuristic::octile && problem.moves == Moves::any && !problem.is_smoothed);
 }
 
+bool avoids_many_cells(const Request& request) {
+  if (request.options.avoid.empty() || request.goals.empty()) return false;
+  const Rect area = trip_area(request);
+  const auto steps = static_cast<std::size_t>(std::max(area.width, area.height) - 1);
+  return steps < request.options.avoid.size() * steps_per_avoided_cell;
+}
+
 void resolve_guidance(const Options& options, Algorithm algorithm, Problem& problem) {
   problem.moves = is_any_angle(options.algorithm) ? Moves::any : options.moves;
   problem.is_smoothed = algorithm == Algorithm::astar_ps;
@@ -84,7 +91,7 @@ Algorithm algorithm_for(const Surface& surface, const Request& request) {
   if (options.algorithm != Algorithm::automatic) return options.algorithm;
   if (options.moves != Moves::any) return Algorithm::astar;
   if (surface.is_uniform()) return Algorithm::exact;
-  const bool has_contest = !request.is_short_trip && !options.textbook &&
+  const bool has_contest = !request.is_short_trip && !options.textbook && !has_narrow_passages(surface) &&
                            lattice_for(body_of(options), Moves::any, request.vertices()) == Vertices::centers;
   return has_contest ? Algorithm::astar_ps : Algorithm::theta;
 }
@@ -104,6 +111,8 @@ std::string_view resolve(const Surface& surface, const Request& request, Problem
   problem.is_short_trip = request.is_short_trip;
   problem.costs = problem.is_short_trip ? surface.cost_bounds() : surface.cost_range();
   problem.needs_wide_costs = false;
+  problem.avoids_many_cells = avoids_many_cells(request);
+  problem.goals.clear();
   if (options.algorithm == Algorithm::automatic && problem.moves != Moves::any &&
       is_worth_jumping(surface, request, problem))
     problem.algorithm = Algorithm::jps;
@@ -133,15 +142,9 @@ bool is_worth_jumping(const Surface& surface, const Request& request, const Prob
   if (problem.is_short_trip || !surface.is_uniform() || problem.vertices != Vertices::centers ||
       problem.has_gap_steps || has_too_many_specks_to_jump(surface))
     return false;
-  if (request.goals.size() <= 1 && request.options.avoid.empty() &&
-      (request.goals.empty() || request.goals[0].within == 0))
-    return true;
   double goal_vertices = 0;
   for (const Goal& goal : request.goals) goal_vertices += 1 + rim_vertices_per_cell * goal.within;
-  const Rect area = trip_area(request);
-  const auto steps = static_cast<std::size_t>(std::max(area.width, area.height) - 1);
-  return goal_vertices <= most_goals_for_jps &&
-         (request.goals.empty() || steps >= request.options.avoid.size() * steps_per_avoided_cell);
+  return goal_vertices <= most_goals_for_jps && !problem.avoids_many_cells;
 }
 
 bool is_optimal(const Problem& problem) {

@@ -48,8 +48,10 @@ bool ShortTrip::suits(const Surface& surface, const Request& request) {
       (algorithm == Algorithm::exact && (body_of(options).is_point() || !has_euclidean_h)))
     return false;
   const Rect area = trip_area(request);
-  // Without a view, it only spares a few steps the tiles or the jump planes. Theta* soon takes longer than those.
-  const int longest = has_view ? longest_short_trip : longest_short_trip / (request.moves() == Moves::any ? 4 : 2);
+  // Without a view, it only spares a few steps the tiles or the jump planes. Theta* soon takes longer than
+  // those.
+  const int longest =
+      has_view ? longest_short_trip : longest_short_trip / (request.moves() == Moves::any ? 4 : 2);
   return std::max(area.width, area.height) <= longest + 1;
 }
 

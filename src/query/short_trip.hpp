@@ -7,8 +7,8 @@
 
 namespace taut::detail {
 
-/// A first, bounded attempt at a trip of a few cells by an agent with a view, or on unequal costs. It derives only the tiles that
-/// its search comes to, and ends the same way however much of the view there was: see
+/// A first, bounded attempt at a trip of a few cells by an agent with a view, or on unequal costs. It derives
+/// only the tiles that its search comes to, and ends the same way however much of the view there was: see
 /// `Problem::is_short_trip`.
 class ShortTrip final : Observer {
  public:

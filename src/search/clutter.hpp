@@ -40,6 +40,7 @@ inline bool has_dense_specks(const Surface& surface) {
 
 /// Whether a trip passes many walls that it can go around on either side, and few dead ends.
 inline bool has_many_islands(const Surface& surface) {
+  if (150 * surface.corner_count() <= surface.layout().size()) return false;  // spares the count
   const auto islands = static_cast<double>(surface.island_count());
   return 600 * islands > static_cast<double>(surface.layout().size()) &&
          20 * islands > static_cast<double>(surface.corner_count()) &&
@@ -48,8 +49,14 @@ inline bool has_many_islands(const Surface& surface) {
 
 /// Whether the walls wind a lot and nearly all hang together.
 inline bool is_maze(const Surface& surface) {
-  return static_cast<std::int64_t>(surface.corner_count()) >
-         400 * (std::max<std::int64_t>(surface.island_count(), 0) + 1);
+  const auto corners = static_cast<std::int64_t>(surface.corner_count());
+  return corners > 400 && corners > 400 * (surface.island_count() + 1);
+}
+
+/// Whether passages are a cell or two wide. A path then turns so often in a tile that sweeps do not pay.
+inline bool has_narrow_passages(const Surface& surface) {
+  return 12 * surface.corner_count() > surface.layout().size() &&
+         10 * surface.wall_count() > 3 * surface.layout().size();
 }
 
 }  // namespace taut::detail

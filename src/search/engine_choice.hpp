@@ -16,7 +16,7 @@ namespace taut::detail {
 inline constexpr std::array engine_types{
     &wide_astar,                          // costs too far apart for a double
 
-    &direct_path,                         // JPS, if the canonical path is open
+    &direct_path,                         // JPS, or A* on little paint, if the canonical path is open
     &cached_jps_8, &cached_jps_4,         // JPS on a planner that expects more queries
     &scanning_jps_8, &scanning_jps_4,     // any other JPS
     &tuned_exact,                         // exact, for a point

@@ -2,6 +2,7 @@
 
 #include "geometry/terminal.hpp"
 #include "grid/surface.hpp"
+#include "search/clutter.hpp"
 #include "search/goals.hpp"
 #include "taut/options.hpp"
 
@@ -28,6 +29,9 @@ struct Problem {
   /// Whether the search must depend on nothing far from the trip, so that it takes the same steps on a view
   /// that is derived only there.
   bool is_short_trip = false;
+
+  /// Whether jump planes would take longer to follow the avoided cells than they save on this trip.
+  bool avoids_many_cells = false;
 
   /// No cell costs less or more. The heuristic is scaled by the least.
   CostRange costs{1, 1};
@@ -79,6 +83,13 @@ struct Problem {
 inline bool is_long_trip_on_costs(const Surface& surface, const Problem& problem) {
   return !surface.is_uniform() && problem.vertices == Vertices::centers && !problem.is_textbook &&
          !problem.is_short_trip;
+}
+
+/// Whether jumps across plateaus are the quickest of those. Every expansion looks for every goal.
+inline bool suits_plateaus(const Surface& surface, const Problem& problem) {
+  return is_long_trip_on_costs(surface, problem) && !problem.has_gap_steps && !problem.avoids_many_cells &&
+         problem.goals.all().size() <= 32 && !has_too_many_specks_to_jump(surface) &&
+         surface.paint().is_light;
 }
 
 }  // namespace taut::detail

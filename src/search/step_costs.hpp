@@ -62,7 +62,9 @@ class StepCosts {
            Cost(lengths_[direction] * costs_[from + cells_[direction][1]]);
   }
 
-  TAUT_INLINE void prefetch(Id id) const { prefetch_element(costs_, id); }
+  TAUT_INLINE void prefetch(Id id) const {
+    if (costs_ != nullptr) prefetch_element(costs_, id);
+  }
 
   /// Those of the legal steps for which `test(direction, cost)` holds. It may be asked about others too.
   template <class Test>

@@ -18,8 +18,16 @@ inline double useful_weight(const Surface& surface, const Problem& problem) {
   if (problem.is_short_trip) return weight;
   if (prunes)
     return has_many_islands(surface) && (weight >= 1.5 || problem.algorithm != Algorithm::astar) ? weight : 1;
-  if (problem.algorithm == Algorithm::astar && is_long_trip_on_costs(surface, problem))
-    return surface.paint().is_light ? 1 : weight;
+  if (problem.algorithm == Algorithm::astar && suits_plateaus(surface, problem)) {
+    // Jumps gain only by making up for cheap cells that are too many to allow for.
+    const Paint& paint = surface.paint();
+    return paint.savings < 32 * paint.usual_cost
+               ? 1
+               : std::min<double>(weight, paint.usual_cost / problem.costs.least);
+  }
+  if (is_long_trip_on_costs(surface, problem) && problem.algorithm == Algorithm::astar &&
+      !has_narrow_passages(surface))
+    return weight;
   return weight < 3 && is_maze(surface) ? 1 : weight;
 }
 

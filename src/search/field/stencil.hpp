@@ -138,9 +138,11 @@ class Stencil {
     // With less than the least rise, the ray would pass beyond the partner.
     const Flag is_best = Flag(rays.bearing[i] != 0) & Flag(advance >= half_diagonal) &
                          Flag(rise < cost_along(from, direction));
+    // NOLINTBEGIN(bugprone-incorrect-roundings): a sine is never negative, and `lround` is a call
     Label best = is_best.is_set() ? Label{raised(labels_[from].g, rise), rays.radius[i], rays.bearing[i],
                                           static_cast<std::uint8_t>(rays.sine[i] * Label::sine_parts + 0.5F)}
                                   : offer_step(from, direction);
+    // NOLINTEND(bugprone-incorrect-roundings)
     if (!has_cells_) return best;
     // See `offers_diagonals`.
     for (const int side : {-1, 1}) {

@@ -41,10 +41,10 @@ class SerialEngine : public TunedEngine<Search, Entry, Storage, SerialQueue<Entr
   /// Buckets need an f that hardly ever falls along a path, so a heuristic that overestimates gets a strict
   /// order.
   void start(const Problem& problem, const Entry& first, const GoalDistance<Cost>& heuristic, double unit,
-             Bucketing bucketing) {
+             Bucketing bucketing, bool f_seldom_falls = false) {
     pending_.reset();
     this->open_list().reset(SerialEngine::TunedEngine::start(problem, first, heuristic, unit),
-                            problem.overestimates() ? Bucketing{} : bucketing);
+                            problem.overestimates() && !f_seldom_falls ? Bucketing{} : bucketing);
   }
 
  private:

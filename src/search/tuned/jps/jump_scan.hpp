@@ -60,6 +60,8 @@ class JumpScan {
   }
 
  private:
+  static constexpr int most_stops_beside_rims = 12;
+
   template <class Found, class Scanned>
   struct Jumper {
     template <Direction... Each>
@@ -85,13 +87,16 @@ class JumpScan {
     TAUT_INLINE void jump_primary(Direction direction) {
       Vertex at = origin;
       int steps = 0;
+      int stops = 0;
       do {
         const int length = planes.jump_length(at, direction);
         scanned(at.step(direction, length), at);
         at = at.step(direction, length);
         steps += length;
         const std::int64_t cost = steps * step_length(direction);
-        if ((HasDiagonals || HasRims) && planes.is_forced(at, direction)) {
+        // Beside a long rim every step is a stop, and most of them lead away from the goal.
+        const bool is_cut_short = HasRims && ++stops == most_stops_beside_rims;
+        if (is_cut_short || ((HasDiagonals || HasRims) && planes.is_forced(at, direction))) {
           found(at, cost, direction);
           break;
         }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "search/clutter.hpp"
 #include "search/tuned/astar/step_tree.hpp"
 #include "search/tuned/astar/steps.hpp"
 #include "search/tuned/jps/jump_scan.hpp"
@@ -45,6 +44,7 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
     const Paint& paint = surface.paint();
     least_cost_ = problem.costs.least;
     usual_cost_ = paint.usual_cost;
+    unweighted_ = std::min(1 / problem.weight, 1.0);
     savings_ = paint.savings * straight_step;
     const double usual_step = straight_step * usual_cost_;
     this->start(problem,
@@ -52,7 +52,7 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
                  surface.cost({problem.start.vertex.x, problem.start.vertex.y})},
                 {problem.goals, problem.heuristic, straight_step * problem.weight},
                 straight_step / surface.cost_unit(),
-                {2 * usual_step, 3 * usual_step * std::max(layout_.width(), layout_.height())});
+                {2 * usual_step, 3 * usual_step * std::max(layout_.width(), layout_.height())}, true);
   }
 
   void bind(const Surface& surface) {
@@ -66,7 +66,7 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
     const Vertex at = entry.at.unpack();
     const double distance = this->heuristic(at);
     const double by_least = distance * least_cost_ + (surcharge_.is_zero() ? 0 : surcharge_(at));
-    return std::max(by_least, distance * usual_cost_ - savings_);
+    return std::max(by_least, distance * unweighted_ * usual_cost_ - savings_);
   }
 
   [[nodiscard]] Vertex parent_of(const PlateauEntry& entry) const {
@@ -158,16 +158,12 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
   double least_cost_ = 1;
   double usual_cost_ = 1;
   double savings_ = 0;
+  double unweighted_ = 1;
 };
 
-/// Every expansion looks for every goal.
-constexpr std::size_t most_goals_on_plateaus = 200;
-
 bool supports_plateaus(const Surface& surface, const Problem& problem) {
-  return is_tuned_astar(problem) && is_long_trip_on_costs(surface, problem) && !problem.interpolates &&
-         problem.landmarks == nullptr && !problem.has_gap_steps &&
-         problem.goals.all().size() <= most_goals_on_plateaus && !has_too_many_specks_to_jump(surface) &&
-         surface.paint().is_light;
+  return is_tuned_astar(problem) && !problem.interpolates && problem.landmarks == nullptr &&
+         suits_plateaus(surface, problem);
 }
 
 }  // namespace

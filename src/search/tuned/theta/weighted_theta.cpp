@@ -73,7 +73,10 @@ using WeightedLazyTheta = WeightedTheta<Storage, true>;
 
 template <Algorithm Which>
 bool supports_weighted(const Surface& /*surface*/, const Problem& problem) {
-  return problem.may_accelerate(Which);
+  // Where a cheap step is as little as the rounding of g, Lazy Theta* could repair and reopen a vertex
+  // forever.
+  const bool may_cycle = Which == Algorithm::lazy_theta && problem.costs.most > 0x1p26 * problem.costs.least;
+  return problem.may_accelerate(Which) && !may_cycle;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "grid/sorting.hpp"
+#include "search/clutter.hpp"
 #include "search/tuned/astar/step_tree.hpp"
 #include "search/tuned/tiles/descent.hpp"
 #include "search/tuned/tiles/landmarks.hpp"
@@ -120,9 +121,11 @@ class TileAStar final : public TunedEngine<TileAStar, StepEntry, Paged, TileFloo
 
 }  // namespace
 
-const EngineType tile_astar{[](const Surface& surface, const Problem& problem) {
-                              return is_tuned_astar(problem) && is_long_trip_on_costs(surface, problem);
-                            },
-                            make_engine<TileAStar>};
+const EngineType tile_astar{
+    [](const Surface& surface, const Problem& problem) {
+      return is_tuned_astar(problem) && is_long_trip_on_costs(surface, problem) &&
+             (problem.landmarks != nullptr || problem.interpolates || !has_narrow_passages(surface));
+    },
+    make_engine<TileAStar>};
 
 }  // namespace taut::detail
