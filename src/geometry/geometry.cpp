@@ -57,7 +57,7 @@ Path smooth(const Grid& grid, const Path& path, const Options& agent) {
   if (!detail::walk_path(*surface, smoothed, body)) return path;
   detail::Shortcutter shortcutter(*surface, smoothed, path.points, body, nullptr);
   detail::smooth_by_bisection(shortcutter, path.points);
-  if (!surface->is_uniform()) detail::Relaxation().run(*surface, body, false, smoothed);
+  if (!surface->is_uniform()) detail::Relaxation().run(*surface, body, {}, smoothed);
   detail::measure_path(*surface, smoothed);
   smoothed.optimal = path.optimal && path.moves == Moves::any;
   return smoothed;

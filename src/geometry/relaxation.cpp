@@ -19,9 +19,6 @@ constexpr double least_gain = 0.003;
 /// The same for one more bend.
 constexpr double least_gain_by_bend = 0.03;
 
-/// How far along a segment a bend tries to slide or split.
-constexpr std::array shares{0.75, 0.5, 0.25, 0.125};
-
 double less_by(double cells, double cost, Point from, Point to) {
   return cost * (1 - cells / std::max(distance(from, to), 1.0));
 }
@@ -41,17 +38,18 @@ Point point_beside(Point from, Point to, double share, Point inner) {
 
 }  // namespace
 
-double Relaxation::run(const Surface& surface, Body body, bool may_leave_vertices, Path& path) {
+double Relaxation::run(const Surface& surface, Body body, Freedom freedom, Path& path) {
   surface_ = &surface;
   const Shortcuts shortcuts(surface, path, body);
-  area_ = overlap(grown(cells_around(path.points), reach), surface.layout().bounds());
+  area_ = surface.layout().bounds();
+  if (!freedom.may_go_anywhere) area_ = overlap(area_, grown(cells_around(path.points), reach));
   bends_.clear();
   for (const Point at : path.points) bends_.push_back({at, bends_.empty() ? 0 : price(bends_.back().at, at)});
   for (int round = 0;; ++round) {
     while (drop_bends(shortcuts)) {
     }
-    if (round == most_rounds) break;
-    if (!move_bends(shortcuts, may_leave_vertices) && !add_bends(shortcuts)) break;
+    if (round == most_rounds || !freedom.may_move) break;
+    if (!move_bends(shortcuts, freedom.may_leave_vertices) && !add_bends(shortcuts)) break;
   }
   path.points.clear();
   Route route(path.points, path.vertices);
@@ -102,8 +100,8 @@ bool Relaxation::move_bends(const Shortcuts& shortcuts, bool may_leave_vertices)
       if (may_leave_vertices && is_diagonal(d)) has_moved |= move_bend(shortcuts, i, by(0.5));
       for (double far = 1; move_bend(shortcuts, i, by(far)); far *= 2) has_moved = true;
     }
-    // A segment that grazes something lets its bend only slide along it.
-    for (const double share : shares) {
+    // A segment that grazes something lets its bend only slide along it. So does one on a narrow road.
+    for (const double share : {0.5, 0.125, -0.125, -0.03125}) {
       const Point before = bends_[i - 1].at;
       const Point after = bends_[i + 1].at;
       has_moved |= move_bend(shortcuts, i, point_beside(bends_[i].at, after, share, before)) ||
@@ -149,7 +147,8 @@ bool Relaxation::refract_last_segment(const Shortcuts& shortcuts) {
   const double to_beat = less_by(least_gain_by_bend, last.cost, from, last.at);
   const Point normal =
       std::abs(last.at.x - from.x) < std::abs(last.at.y - from.y) ? Point{1, 0} : Point{0, 1};
-  for (const double share : {0.5, 0.875, 0.125}) {
+  const double near_end = 3 / distance(from, last.at);
+  for (const double share : {0.5, 0.875, 0.125, 1 - near_end, near_end}) {
     for (const double side : {-1.0, 1.0}) {
       const Point via{from.x + std::round((last.at.x - from.x) * share) + side * normal.x,
                       from.y + std::round((last.at.y - from.y) * share) + side * normal.y};
@@ -171,7 +170,7 @@ void Relaxation::split_last_bend(const Shortcuts& shortcuts, Bend& after) {
   const Point before = bends_[bends_.size() - 2].at;
   const Bend bend = bends_.back();
   const double to_beat = less_by(least_gain_by_bend, bend.cost + after.cost, before, after.at);
-  for (const double share : shares) {
+  for (const double share : {0.75, 0.5, 0.25, 0.125}) {
     const Point first = point_beside(bend.at, before, share, after.at);
     const Point second = point_beside(bend.at, after.at, share, before);
     if (first == bend.at || second == bend.at || !may_go_to(first) || !may_go_to(second)) return;

@@ -10,12 +10,18 @@ namespace taut::detail {
 /// points, until none gains by that. Its ends stay.
 class Relaxation {
  public:
-  /// No point moves further than this out of `cells_around` the path, so a view need be derived only there.
+  /// How the points may move. By default that is by whole cells, and up to `reach` cells out of
+  /// `cells_around` the path, so that a view need be derived only there.
+  struct Freedom {
+    bool may_move = true;
+    bool may_leave_vertices = false;  // for centers and corners alike
+    bool may_go_anywhere = false;
+  };
+
   static constexpr int reach = 3;
 
-  /// The points move by whole cells or, if `may_leave_vertices`, between centers and corners too. It gives
-  /// the new cost.
-  double run(const Surface& surface, Body body, bool may_leave_vertices, Path& path);
+  /// Gives the new cost.
+  double run(const Surface& surface, Body body, Freedom freedom, Path& path);
 
  private:
   struct Bend {

@@ -4,6 +4,7 @@
 
 #include "grid/bit_plane.hpp"
 #include "grid/jump_planes.hpp"
+#include "taut/grid.hpp"
 
 // *Paint* is the cells that do not cost what most do. A *plateau* is an area of one cost, and its *rim* is
 // the vertices that have a free neighbor of another.
@@ -25,7 +26,7 @@ struct Paint {
   /// If it is light, the usual cost, and the most that the cheaper cells can save a shortest path: it costs
   /// at least `usual_cost * length - savings`. They are infinite if those cells are many.
   float usual_cost = 1;
-  double savings = 0;
+  double savings = blocked;
   Rect cheap_area;  // around those cells
 
   /// The savings of a path between two cells that is to cost less than `usual_cost * length`: none if the

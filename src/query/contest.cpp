@@ -20,16 +20,10 @@ void Contest::begin(const Surface& surface, const Problem& problem) {
   if (!problem.is_smoothed || !is_long_trip_on_costs(surface, problem) || problem.needs_wide_costs ||
       has_narrow_passages(surface))
     return;
-  const Paint& paint = surface.paint();
-  const bool may_be_flat = has_flat_round(surface, problem) && problem.goals.all().size() == 1;
   winner_.clear();
-  usual_cost_ = may_be_flat ? paint.usual_cost : 0;
-  needs_interpolation_ = false;
-  needs_steps_ = true;
+  if (has_flat_round(surface, problem) && problem.goals.all().size() == 1) return enter(Round::flat, problem);
   // Whoever names the algorithm wants speed, which on little paint means jumps.
-  enter(may_be_flat                                                       ? Round::flat
-        : suits_plateaus(surface, problem) && !problem.may_leave_vertices ? Round::steps
-                                                                          : Round::interpolated,
+  enter(suits_plateaus(surface, problem) && !problem.may_leave_vertices ? Round::steps : Round::interpolated,
         problem);
 }
 
@@ -54,36 +48,34 @@ void Contest::enter(Round round, const Problem& problem) {
 
 void Contest::judge(const Surface& surface, const Problem& problem, std::span<const Point> route,
                     double found_cost) {
-  const double flat_cost = usual_cost_ * length_of(route);
-  const double raw_cost = usual_cost_ == 0 ? 0 : price_path(surface, route);
-  // Paint that changes a route's cost by less than this leaves the choice of the way to the walls.
-  const double harmless = usual_cost_ + flat_cost / 512;
-  const bool may_gain = round_ == Round::flat ? std::abs(raw_cost - flat_cost) > flat_cost * 1e-12
-                                              : winner_.empty() || raw_cost < winning_cost_;
-  contender_.points.assign(route.begin(), route.end());
   report_rough_path(problem.observer, route);
-  const double cost =
-      may_gain ? relaxation_.run(surface, problem.body, problem.may_leave_vertices, contender_) : raw_cost;
+  contender_.points.assign(route.begin(), route.end());
+  const double flat_cost = surface.paint().usual_cost * length_of(route);
+  double cost = price_path(surface, route);
+  // A flat route that meets no paint is taut already, and steps that lose unrelaxed have little to gain.
+  const bool may_gain = round_ == Round::flat
+                            ? std::abs(cost - flat_cost) > flat_cost * 1e-12
+                            : round_ == Round::interpolated || winner_.empty() || cost < winning_cost_;
+  if (may_gain) cost = relaxation_.run(surface, problem.body, freedom_of(surface, problem), contender_);
   if (winner_.empty() || cost < winning_cost_) {
     winning_cost_ = cost;
     winner_.assign(contender_.points.begin(), contender_.points.end());
   }
+  if (round_ == Round::flat) return enter(round_after_flat(surface.paint(), problem, flat_cost), problem);
+  const bool beats_steps = round_ == Round::steps || winning_cost_ <= found_cost * (1 - interpolation_error);
+  enter(beats_steps ? Round::over : Round::steps, problem);
+}
 
-  if (round_ == Round::flat) {
-    needs_interpolation_ = !(cost - flat_cost <= harmless);
-    const double savings =
-        surface.paint().savings_between(problem.start.vertex, problem.goals.all().front().vertex,
-                                        cost / usual_cost_, [](int dx, int dy) { return length_of(dx, dy); });
-    needs_steps_ = !(cost * beyond_rounding <= flat_cost - savings);
-  } else if (round_ == Round::interpolated) {
-    needs_interpolation_ = false;
-    needs_steps_ &= !(winning_cost_ <= found_cost * (1 - interpolation_error));
-    usual_cost_ = 0;
-  } else {
-    needs_interpolation_ = flat_cost - raw_cost > harmless;
-    needs_steps_ = false;
-  }
-  enter(needs_interpolation_ ? Round::interpolated : needs_steps_ ? Round::steps : Round::over, problem);
+/// No path costs less than the flat route would without paint, less what cheap cells can save.
+Contest::Round Contest::round_after_flat(const Paint& paint, const Problem& problem, double flat_cost) const {
+  const double savings = paint.savings_between(problem.start.vertex, problem.goals.all().front().vertex,
+                                               winning_cost_ / paint.usual_cost,
+                                               [](int dx, int dy) { return length_of(dx, dy); });
+  if (winning_cost_ * beyond_rounding <= flat_cost - savings) return Round::over;
+  // A cell and 0.2%. Cheap cells seldom save near all that they could.
+  const double harmless = paint.usual_cost + flat_cost / 512;
+  return winning_cost_ - flat_cost <= harmless && savings <= 4 * harmless ? Round::steps
+                                                                          : Round::interpolated;
 }
 
 }  // namespace taut::detail

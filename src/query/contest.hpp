@@ -9,6 +9,12 @@
 
 namespace taut::detail {
 
+/// Among narrow passages a path has so many bends that moving them would take longer than the search.
+inline Relaxation::Freedom freedom_of(const Surface& surface, const Problem& problem) {
+  return {problem.is_short_trip || !has_narrow_passages(surface), problem.may_leave_vertices,
+          !problem.is_short_trip};
+}
+
 /// Tuned post smoothing on unequal costs searches up to three times, and keeps the route that is cheapest
 /// once relaxed. A round is left out if the earlier ones show that it has little to gain.
 class Contest {
@@ -31,6 +37,7 @@ class Contest {
   [[nodiscard]] const std::vector<Point>& winner() const { return winner_; }
 
  private:
+  /// In their order.
   enum class Round : std::uint8_t {
     /// `exact`, as if all cells had the usual cost. It is for a map with little paint.
     flat,
@@ -42,6 +49,7 @@ class Contest {
   };
 
   void enter(Round round, const Problem& problem);
+  [[nodiscard]] Round round_after_flat(const Paint& paint, const Problem& problem, double flat_cost) const;
 
   Round round_ = Round::over;
   Problem trial_;
@@ -49,9 +57,6 @@ class Contest {
   Path contender_;
   std::vector<Point> winner_;
   double winning_cost_ = 0;
-  bool needs_interpolation_ = false;
-  bool needs_steps_ = false;
-  double usual_cost_ = 0;  // see `Paint`; 0 unless the winner is from the flat round
 };
 
 }  // namespace taut::detail

@@ -113,18 +113,14 @@ bool QueryRun::search(const Surface& surface, std::uint64_t& budget, std::vector
 /// one.
 bool QueryRun::judge_round(const Surface& surface, std::vector<Point>& route) {
   const double found_cost = std::exchange(engine_, nullptr)->found_cost();
-  if (route.empty()) {
-    contest_.end();
-    return true;
-  }
   problem_.needs_wide_costs = loses_steps(surface, route);
   if (problem_.needs_wide_costs || surface.is_uniform()) {
     contest_.end();
     route.clear();
     return false;
   }
-  thread_gaps_of(surface, route);
-  if (route.empty()) {  // an edit has closed a gap
+  thread_gaps_of(surface, route);  // which fails if an edit has closed a gap
+  if (route.empty()) {
     contest_.end();
     return true;
   }
@@ -210,7 +206,7 @@ void QueryRun::finish(const Surface& surface, Path& path) {
     join_end(surface, path, *goal->position, cell_at(*goal, *goal->position), problem_.body);
   if (relaxes && (!is_relaxed_ || start.position || goal->position)) {
     if (problem_.is_smoothed && !is_relaxed_) report_rough_path(problem_.observer, path.points);
-    relaxation_.run(surface, problem_.body, problem_.may_leave_vertices, path);
+    relaxation_.run(surface, problem_.body, freedom_of(surface, problem_), path);
   }
   measure_path(surface, path);
 }

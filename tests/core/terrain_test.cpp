@@ -1,5 +1,6 @@
 #include <cmath>
 #include <numbers>
+#include <tuple>
 #include <vector>
 
 #include "grid/grid_state.hpp"
@@ -114,6 +115,43 @@ TEST(Terrain, AtAnyAngleCostsNoMoreThanThetaStarOnAverage) {
       excess += share;
     }
     EXPECT_LT(excess, 0);
+  }
+}
+
+TEST(Terrain, RefractsAPathIntoASwampAndOntoARoad) {
+  Grid swamp(100, 100);
+  swamp.fill({40, 40, 20, 20}, 5);
+  Grid road(200, 200);
+  for (int i = 20; i < 180; ++i) road.set_cost({i, i - 4}, 0.5);
+  for (const auto& [grid, start, goal] :
+       {std::tuple{&swamp, Cell{10, 40}, Cell{50, 50}}, {&road, {20, 80}, {180, 140}}}) {
+    Planner planner(*grid);
+    const double by_theta = planner.find(start, goal, {.algorithm = Algorithm::theta, .textbook = true}).cost;
+    EXPECT_LT(planner.find(start, goal, {.moves = Moves::any}).cost, 1.001 * by_theta);
+    EXPECT_LT(planner.find(goal, start, {.moves = Moves::any}).cost, 1.001 * by_theta);
+  }
+}
+
+TEST(Terrain, GivesAShortTripTheSamePathHoweverMuchOfItsViewIsDerived) {
+  Grid grid(300, 300);
+  grid.set_cost({290, 290}, 0.01F);
+  const Options wary{.moves = Moves::any, .wall_cost = 0.5};
+  Planner planner(grid);
+  const Path first = planner.find({10, 0}, {19, 1}, wary);
+  planner.warm_up(wary);
+  EXPECT_TRUE(is_same(planner.find({10, 0}, {19, 1}, wary), first));
+}
+
+TEST(Terrain, OfCostsFarApartLetsLazyThetaStarEnd) {
+  Chance chance(6);
+  for (int round = 0; round < 3; ++round) {
+    Grid grid(120, 80);
+    for (int i = 0; i < 120 * 80; ++i)
+      grid.set_cost({i % 120, i / 120}, chance.among({1e-3F, 1e3F, 1e6F, 1e9F}));
+    grid.fill({8, 8, 5, 5}, 1e9F);
+    grid.set_cost({10, 10}, 1e3F);
+    EXPECT_TRUE(Planner(grid).find({10, 10}, {100, 60},
+                                   {.algorithm = Algorithm::lazy_theta, .max_expansions = 500'000}));
   }
 }
 

@@ -34,7 +34,7 @@ void trace_rays(const Wavefront& wavefront, Path& path) {
   if (snapshot.surface().is_uniform()) {
     pull_taut(snapshot, traced);
   } else {
-    Relaxation().run(snapshot.surface(), snapshot.body(), true, traced);
+    Relaxation().run(snapshot.surface(), snapshot.body(), {.may_leave_vertices = true}, traced);
   }
   measure_path(snapshot.surface(), traced);
 
