@@ -72,8 +72,8 @@ struct Options {
   Vertices vertices = Vertices::centers;
   Heuristic heuristic = Heuristic::automatic;
 
-  /// Multiplies the heuristic. Above 1, the search is greedier where that saves time, and its path costs at most
-  /// this many times the best.
+  /// Multiplies the heuristic. Above 1, the search is greedier where that saves time, and its path costs at
+  /// most this many times the best.
   double weight = 1;
 
   /// Runs the algorithm as its paper does: strictly by least f, with every successor generated, every

@@ -59,6 +59,7 @@ Paint::Paint(const Surface& surface) {
     };
     const float* const cost =
         surface.costs() + layout.id(spread(0xc13fa9a9, layout.width()), spread(0x91e10da5, layout.height()));
+    if (*cost == 0) return;  // of a view that is not yet whole
     if (*cost == blocked) continue;
     ++free_samples;
     on_rims += is_on_rim(cost, static_cast<std::ptrdiff_t>(layout.stride()));

@@ -55,7 +55,6 @@ bool QueryRun::accept(const Request& request, Path& path) {
 
 void QueryRun::warm_up(const Surface& surface, const Request& request) {
   if (!resolve(surface, request, problem_).empty()) return;
-  problem_.goals.clear();
   static_cast<void>(surface.regions(problem_.moves));
   if (problem_.moves == Moves::any) static_cast<void>(surface.columns());
   if (problem_.has_gap_steps && problem_.algorithm != Algorithm::exact)

@@ -47,12 +47,14 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
     unweighted_ = std::min(1 / problem.weight, 1.0);
     savings_ = paint.savings * straight_step;
     const double usual_step = straight_step * usual_cost_;
+    constexpr bool f_seldom_falls = true;  // see `weight_on_plateaus`
     this->start(problem,
                 {0, PackedVertex(problem.start.vertex), 0, east,
                  surface.cost({problem.start.vertex.x, problem.start.vertex.y})},
                 {problem.goals, problem.heuristic, straight_step * problem.weight},
                 straight_step / surface.cost_unit(),
-                {2 * usual_step, 3 * usual_step * std::max(layout_.width(), layout_.height())}, true);
+                {2 * usual_step, 3 * usual_step * std::max(layout_.width(), layout_.height())},
+                f_seldom_falls);
   }
 
   void bind(const Surface& surface) {
@@ -62,6 +64,7 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
     jumps_ = &surface.plateau_jumps(this->problem().steps());
   }
 
+  /// The greater of two lower bounds: all the way at the least cost, or at the usual one less the savings.
   [[nodiscard]] TAUT_INLINE double heuristic_of(const PlateauEntry& entry) const {
     const Vertex at = entry.at.unpack();
     const double distance = this->heuristic(at);
@@ -117,8 +120,8 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
       this->reporter().line(EventKind::jump_found, at, before);
     };
     const JumpScan<HasDiagonals, true> scan(*surface_, jumps_->planes());
-    const Reach reach =
-        scan.template jump_all < Storage::is_dense && HasDiagonals > (from, directions, found, report);
+    constexpr bool is_unrolled = Storage::is_dense && HasDiagonals;
+    const Reach reach = scan.template jump_all<is_unrolled>(from, directions, found, report);
     for (const Goals::Goal& goal : this->goals().all()) {
       const std::int64_t length = scan.cost_to_goal(from, reach, goal.vertex);
       if (length != 0 && stays_on_plateau(CanonicalPath(from, goal.vertex, this->problem().steps())))
@@ -158,7 +161,7 @@ class PlateauJps final : public SerialEngine<PlateauJps<Storage>, PlateauEntry, 
   double least_cost_ = 1;
   double usual_cost_ = 1;
   double savings_ = 0;
-  double unweighted_ = 1;
+  double unweighted_ = 1;  // takes the weight out of a distance
 };
 
 bool supports_plateaus(const Surface& surface, const Problem& problem) {
