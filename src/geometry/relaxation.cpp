@@ -129,8 +129,8 @@ bool Relaxation::move_bend(const Shortcuts& shortcuts, std::size_t index, Point 
 }
 
 bool Relaxation::add_bends(const Shortcuts& shortcuts) {
-  former_.swap(bends_);
-  bends_.assign(1, former_.front());
+  former_.assign(bends_.begin(), bends_.end());
+  bends_.resize(1);
   for (std::size_t i = 1; i < former_.size(); ++i) {
     bends_.push_back(former_[i]);
     if (!std::exchange(bends_.back().may_add, false) || refract_last_segment(shortcuts)) continue;

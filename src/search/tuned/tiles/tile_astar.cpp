@@ -35,7 +35,7 @@ class TileAStar final : public TunedEngine<TileAStar, StepEntry, Paged, TileFloo
                      ? LandmarkHeuristic()
                      : problem.landmarks->aim(surface, steps_of(surface, problem), problem.goals);
     unpaid_ = 0;
-    seen_ = problem.observer == nullptr ? PagedArray<bool>() : PagedArray<bool>(surface.layout().size());
+    if (problem.observer != nullptr) seen_ = PagedArray<bool>(surface.layout().size());
     open_list().begin(surface.layout(), problem.overestimates());
     start(problem, {0, PackedVertex(problem.start.vertex), east}, distance,
           straight_step / surface.cost_unit());
