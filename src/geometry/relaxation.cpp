@@ -23,17 +23,21 @@ double less_by(double cells, double cost, Point from, Point to) {
   return cost * (1 - cells / std::max(distance(from, to), 1.0));
 }
 
-/// The point that is whole cells from `from`, about `share` of the way to `to`. It is on that line or just
-/// off it, on the side away from `inner`, where the segments that it joins graze nothing new.
-Point point_beside(Point from, Point to, double share, Point inner) {
-  const auto transposed = [](Point point) { return Point{point.y, point.x}; };
-  if (std::abs(to.y - from.y) > std::abs(to.x - from.x))
-    return transposed(point_beside(transposed(from), transposed(to), share, transposed(inner)));
+/// `point_beside` for a line that is no steeper than a diagonal.
+Point point_beside_shallow(Point from, Point to, double share, Point inner) {
   const double dx = std::trunc((to.x - from.x) * share);
   if (dx == 0) return from;
   const double dy = dx * (to.y - from.y) / (to.x - from.x);
   const bool is_inner_below = inner.y - from.y > (inner.x - from.x) * dy / dx;
   return {from.x + dx, from.y + (is_inner_below ? std::floor(dy) : std::ceil(dy))};
+}
+
+/// The point that is whole cells from `from`, about `share` of the way to `to`. It is on that line or just
+/// off it, on the side away from `inner`, where the segments that it joins graze nothing new.
+Point point_beside(Point from, Point to, double share, Point inner) {
+  if (std::abs(to.y - from.y) <= std::abs(to.x - from.x)) return point_beside_shallow(from, to, share, inner);
+  const auto transposed = [](Point point) { return Point{point.y, point.x}; };
+  return transposed(point_beside_shallow(transposed(from), transposed(to), share, transposed(inner)));
 }
 
 }  // namespace

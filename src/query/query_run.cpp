@@ -54,7 +54,13 @@ bool QueryRun::accept(const Request& request, Path& path) {
 }
 
 void QueryRun::warm_up(const Surface& surface, const Request& request) {
-  if (!resolve(surface, request, problem_).empty()) return;
+  if (warm_up_engines(surface, request) && is_long_trip_on_costs(surface, problem_))
+    warm_up_engines(surface, {request.start, request.goals, request.options, true});
+}
+
+/// It is false if the request is refused.
+bool QueryRun::warm_up_engines(const Surface& surface, const Request& request) {
+  if (!resolve(surface, request, problem_).empty()) return false;
   static_cast<void>(surface.regions(problem_.moves));
   if (problem_.moves == Moves::any) static_cast<void>(surface.columns());
   if (problem_.has_gap_steps && problem_.algorithm != Algorithm::exact)
@@ -66,8 +72,7 @@ void QueryRun::warm_up(const Surface& surface, const Request& request) {
     flat.algorithm = Algorithm::exact;
     engine_for(surface, flat).warm_up(surface, flat);
   }
-  if (is_long_trip_on_costs(surface, problem_))
-    warm_up(surface, {request.start, request.goals, request.options, true});
+  return true;
 }
 
 bool QueryRun::set_up(const AgentSurface& surface, const Request& request, Path& path) {

@@ -55,6 +55,7 @@ class QueryRun {
   [[nodiscard]] LastView& last_view() { return last_view_; }
 
  private:
+  bool warm_up_engines(const Surface& surface, const Request& request);
   Engine& engine_for(const Surface& surface, Problem& problem);
 
   /// Where the algorithm's own routes end for a terminal.
