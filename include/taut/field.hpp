@@ -32,8 +32,12 @@ struct Heading {
   friend bool operator==(Heading, Heading) = default;
 };
 
+/// Whether a field holds the costs of the ways to its sources, or of those from them.
+enum class Flow : std::uint8_t { inward, outward };
+
 /// A distance and flow field: for every cell, the cost to the nearest of some sources, the step that leads
-/// there, and which source that is. Costs are the same both ways, so it is also a unit's movement range.
+/// there, and which source that is. An outward field is a unit's movement range. Its steps too lead back to
+/// the source.
 ///
 /// It is a snapshot, which needs no grid once computed and follows no edits: see `LiveField` for that. Any
 /// number of threads may read one.
@@ -42,10 +46,11 @@ class Field {
   /// The cost of a cell that is blocked, cut off or beyond the limit. As a limit, it is none.
   static constexpr double unreached = std::numeric_limits<double>::infinity();
 
-  /// What the values 0 to 7 of `steps` add to a cell: clockwise from east.
+  /// What the values 0 to 7 of `steps` add to a cell, on hexes too: clockwise from east.
   static constexpr std::array<Cell, 8> offsets{
       {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
   static constexpr std::uint8_t at_source = 8;
+  static constexpr std::uint8_t by_link = 9;
   static constexpr std::uint8_t no_step = 255;
   static constexpr std::int32_t no_source = -1;
 
@@ -60,9 +65,10 @@ class Field {
   Field();
 
   /// See `compute`.
-  Field(const Grid& grid, Endpoint source, const Options& options = {}, double limit = unreached);
+  Field(const Grid& grid, Endpoint source, const Options& options = {}, double limit = unreached,
+        Flow flow = Flow::inward);
   Field(const Grid& grid, std::span<const Goal> sources, const Options& options = {},
-        double limit = unreached);
+        double limit = unreached, Flow flow = Flow::inward);
 
   Field(Field&& other) noexcept;
   Field& operator=(Field&& other) noexcept;
@@ -73,9 +79,16 @@ class Field {
   ///
   /// A field runs between cell centers, for the agent that the options describe. Under `Moves::any` its costs
   /// are those of the plane, to about 1%. Options that are about a start or a heuristic are refused. Blocked
-  /// sources are passed over, and all the cells `within` a source's distance cost 0.
+  /// sources are passed over, and all the cells `within` a source's distance start at its `cost`.
   void compute(const Grid& grid, std::span<const Goal> sources, const Options& options = {},
-               double limit = unreached);
+               double limit = unreached, Flow flow = Flow::inward);
+
+  /// The same from a starting value for each cell, row by row and floor by floor. A cell whose value is not
+  /// finite has none. A cell's `source` is then a place in `values`, which may be the costs of this field.
+  ///
+  /// A flee map starts from the costs of a field around the threats, with a `scale` of about -1.2.
+  void compute_from(const Grid& grid, std::span<const double> values, double scale = 1,
+                    const Options& options = {}, double limit = unreached, Flow flow = Flow::inward);
 
   /// `found`; or `goal_blocked` if every source is blocked, `out_of_bounds` if one is outside the map, or
   /// `refused`. The field then reaches nothing, and its area is empty.
@@ -89,12 +102,16 @@ class Field {
   /// was reached.
   [[nodiscard]] Rect area() const { return area_; }
 
-  /// One value for each cell of `area`, row by row with no gaps. They stay where they are if the field moves.
+  /// Those of the grid. The area is the same on each.
+  [[nodiscard]] int floors() const { return floors_; }
+
+  /// One value for each cell of `area`, row by row and floor by floor, with no gaps. They stay where they are
+  /// if the field moves.
   [[nodiscard]] std::span<const double> costs() const { return costs_; }
   [[nodiscard]] std::span<const std::uint8_t> steps() const { return steps_; }
   [[nodiscard]] std::span<const std::int32_t> sources() const { return sources_; }
 
-  /// The same under `Moves::any`, and otherwise empty.
+  /// The same under `Moves::any` and on hexes, and otherwise empty.
   [[nodiscard]] std::span<const Heading> directions() const { return directions_; }
 
   /// These take any cell, in the map's coordinates.
@@ -114,12 +131,16 @@ class Field {
   [[nodiscard]] std::optional<Cell> next(Cell cell) const {
     const std::uint8_t way = step(cell);
     if (way == no_step) return std::nullopt;
-    return way == at_source ? cell : Cell{cell.x + offsets[way].x, cell.y + offsets[way].y};
+    if (way >= at_source) return way == at_source ? cell : beyond_link(cell);
+    const auto wrapped = [](int at, int size) { return at < 0 ? size - 1 : at == size ? 0 : at; };
+    return Cell{wrapped(cell.x + offsets[way].x, map_.width), wrapped(cell.y + offsets[way].y, map_.height),
+                cell.floor};
   }
 
-  /// The path from a cell to its source, which is `Path::goal`. From a cell that is not reached, a wall too,
-  /// the status is `unreachable`. Under `Moves::any` it has its own true cost, which is near that of the
-  /// cell.
+  /// The path from a cell to its source, which is `Path::goal`; in an outward field, from there to the cell.
+  /// Under a turn cost or alternating diagonals only this is the cheapest way, and not a walk by `next`. From
+  /// a cell that is not reached, a wall too, the status is `unreachable`. Under `Moves::any` it has its own
+  /// true cost, which is near that of the cell.
   [[nodiscard]] Path path(Cell from) const;
 
  private:
@@ -130,13 +151,14 @@ class Field {
   void flood_steps(const Grid& grid, const detail::FieldRequest& request);
   void show(Status status, const detail::FieldArrays* arrays = nullptr);
   void trace_steps(Path& path) const;
+  [[nodiscard]] Cell beyond_link(Cell cell) const;
 
   [[nodiscard]] bool covers(Cell cell) const {
     return cell.x >= area_.x && cell.y >= area_.y && cell.x - area_.x < area_.width &&
-           cell.y - area_.y < area_.height;
+           cell.y - area_.y < area_.height && cell.floor >= 0 && cell.floor < floors_;
   }
   [[nodiscard]] std::size_t index(Cell cell) const {
-    const int place = (cell.y - area_.y) * area_.width + cell.x - area_.x;
+    const int place = (cell.floor * area_.height + cell.y - area_.y) * area_.width + cell.x - area_.x;
     return static_cast<std::size_t>(place);
   }
 
@@ -149,6 +171,7 @@ class Field {
   Moves moves_ = Moves::eight;
   Rect map_;
   Rect area_;
+  int floors_ = 1;
   std::span<const double> costs_;
   std::span<const std::uint8_t> steps_;
   std::span<const std::int32_t> sources_;

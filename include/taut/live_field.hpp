@@ -16,11 +16,12 @@ namespace taut {
 class LiveField {
  public:
   /// The arguments are those of `Field::compute`. The work starts with the first `update`.
-  LiveField(const Grid& grid, Endpoint source, const Options& options = {}, double limit = Field::unreached);
-  LiveField(Grid&&, Endpoint, const Options& = {}, double = 0) = delete;
+  LiveField(const Grid& grid, Endpoint source, const Options& options = {}, double limit = Field::unreached,
+            Flow flow = Flow::inward);
+  LiveField(Grid&&, Endpoint, const Options& = {}, double = 0, Flow = {}) = delete;
   LiveField(const Grid& grid, std::span<const Goal> sources, const Options& options = {},
-            double limit = Field::unreached);
-  LiveField(Grid&&, std::span<const Goal>, const Options& = {}, double = 0) = delete;
+            double limit = Field::unreached, Flow flow = Flow::inward);
+  LiveField(Grid&&, std::span<const Goal>, const Options& = {}, double = 0, Flow = {}) = delete;
 
   LiveField(LiveField&& other) noexcept;
   LiveField& operator=(LiveField&& other) noexcept;

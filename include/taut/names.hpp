@@ -8,6 +8,7 @@
 #include "taut/observer.hpp"
 #include "taut/options.hpp"
 #include "taut/path.hpp"
+#include "taut/structure.hpp"
 
 namespace taut {
 
@@ -18,7 +19,8 @@ inline constexpr std::array<std::string_view, 0> names{};
 template <>
 inline constexpr auto names<Corner> = std::to_array<std::string_view>({"none", "nw", "ne", "sw", "se"});
 template <>
-inline constexpr auto names<Moves> = std::to_array<std::string_view>({"4", "8", "8-cut", "8-squeeze", "any"});
+inline constexpr auto names<Moves> = std::to_array<std::string_view>({"4", "8", "8-cut", "8-squeeze", "any",
+                                                                      "6"});
 template <>
 inline constexpr auto names<Vertices> = std::to_array<std::string_view>({"centers", "corners"});
 template <>
@@ -38,6 +40,20 @@ inline constexpr auto names<EventKind> = std::to_array<std::string_view>({"gener
                                                                           "repair", "sight_clear",
                                                                           "sight_blocked", "jump_found",
                                                                           "jump_failed", "rough_segment"});
+template <>
+inline constexpr auto names<Compass> = std::to_array<std::string_view>({"e", "se", "s", "sw", "w", "nw", "n",
+                                                                        "ne", "none"});
+template <>
+inline constexpr auto names<HexLayout> = std::to_array<std::string_view>({"none", "odd-r", "even-r", "odd-q",
+                                                                          "even-q"});
+template <>
+inline constexpr auto names<Wrap> = std::to_array<std::string_view>({"none", "x", "y", "xy"});
+template <>
+inline constexpr auto names<Passage> = std::to_array<std::string_view>({"open", "in", "out", "wall"});
+template <>
+inline constexpr auto names<Pay> = std::to_array<std::string_view>({"along", "enter"});
+template <>
+inline constexpr auto names<Ties> = std::to_array<std::string_view>({"any", "straight", "turns"});
 
 /// The spelling of a value, such as "lazy-theta".
 template <class Enum>

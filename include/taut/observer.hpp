@@ -26,6 +26,10 @@ struct Event {
   double g = 0;
   double h = 0;
   double f = 0;
+
+  /// The floors of `at` and `from`.
+  int floor = 0;
+  int from_floor = 0;
 };
 
 /// Receives the events of a search, in order. Observing does not change the search.

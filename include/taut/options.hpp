@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <numbers>
 #include <vector>
 
 #include "taut/coordinates.hpp"
@@ -17,6 +18,7 @@ enum class Moves : std::uint8_t {
   eight_cut,      ///< A diagonal needs one free side cell. Centers only.
   eight_squeeze,  ///< A diagonal needs no free side cell. Centers only.
   any,            ///< Any clear segment.
+  six,            ///< The steps between hexes. On a hex grid, `eight` stands for this.
 };
 
 /// The points between which a search runs.
@@ -49,6 +51,61 @@ struct TerrainCost {
   float cost = 1;
 
   friend bool operator==(TerrainCost, TerrainCost) = default;
+};
+
+/// What is added to the cost of a cell.
+struct CellCost {
+  Cell cell;
+  float cost = 0;
+
+  friend bool operator==(CellCost, CellCost) = default;
+};
+
+/// How long a diagonal step counts as.
+struct Diagonal {
+  constexpr Diagonal(double counted = std::numbers::sqrt2, bool by_turns = false)
+      : length(counted), alternates(by_turns) {}
+
+  double length;    ///< From 1 to 2.
+  bool alternates;  ///< In place of `length`: 1, 2, 1, 2 and so on along the path.
+
+  friend bool operator==(Diagonal, Diagonal) = default;
+};
+
+inline constexpr Diagonal alternating{std::numbers::sqrt2, true};
+
+/// Which cells a step pays for.
+enum class Pay : std::uint8_t {
+  along,  ///< The mean of the two.
+  enter,  ///< The one that it enters.
+};
+
+/// How far a step may rise and fall. One number is both.
+struct StepLimit {
+  constexpr StepLimit(double both = std::numeric_limits<double>::infinity()) : up(both), down(both) {}
+  constexpr StepLimit(double rise, double fall) : up(rise), down(fall) {}
+
+  double up;
+  double down;
+
+  friend bool operator==(StepLimit, StepLimit) = default;
+};
+
+/// What each unit of rise and of fall adds to a step.
+struct ClimbCost {
+  constexpr ClimbCost(double rise = 0, double fall = 0) : up(rise), down(fall) {}
+
+  double up;
+  double down;
+
+  friend bool operator==(ClimbCost, ClimbCost) = default;
+};
+
+/// Which of the cheapest paths to give.
+enum class Ties : std::uint8_t {
+  any,       ///< The one that is found first.
+  straight,  ///< One that keeps near straight lines.
+  turns,     ///< One with the fewest turns.
 };
 
 /// Lets a long search or field be canceled. `is_canceled(context)` is asked on the searching thread after
@@ -89,7 +146,8 @@ struct Options {
   CancelCheck cancel;
 
   /// If no goal can be reached, go to the reachable cell that is nearest to one, and the cheapest to reach
-  /// among equals. The status is then `partial`.
+  /// among equals. The status is then `partial`. So it is if `max_expansions` run out: the path then leads
+  /// to the most promising place that the search has come to, which takes about as long again.
   bool nearest = false;
 
   /// If the start is blocked, start from the nearest cell that is not, within `snap_reach` cells plus the
@@ -118,6 +176,29 @@ struct Options {
   /// Cells that are blocked for this query only, such as those of other units. The cells under the agent
   /// at its start are left out, so all units can share one list.
   std::vector<Cell> avoid;
+
+  /// Added to the costs of some cells for this query only, such as for danger. Entries for one cell add up.
+  std::vector<CellCost> extra_costs;
+
+  // The rules of movement. They are about single steps, and `Path::cost` follows them.
+
+  Diagonal diagonal;
+  Pay pay = Pay::along;
+
+  /// These compare the heights of the two ends of a step. An agent with a size stands on its highest cell.
+  StepLimit max_step;
+  ClimbCost climb_cost;
+
+  /// Added for a right-angle turn, and in proportion for any other. A link forgets the heading.
+  double turn_cost = 0;
+
+  /// Which way the agent faces at the start, for `turn_cost` and `Ties::turns`.
+  Compass heading = Compass::none;
+
+  Ties ties = Ties::any;
+
+  /// A path may start or end on these cells, but not pass through them.
+  std::vector<Cell> stop;
 
   friend bool operator==(const Options&, const Options&) = default;
 };

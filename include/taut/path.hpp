@@ -21,6 +21,14 @@ enum class Status : std::uint8_t {
   refused,           ///< The options do not fit each other or the map: see `Path::refusal`.
 };
 
+/// A link that a path takes, from `points[segment]` to the next point.
+struct TakenLink {
+  std::size_t segment = 0;
+  std::size_t link = 0;  ///< Its place in `Grid::links`.
+
+  friend bool operator==(TakenLink, TakenLink) = default;
+};
+
 /// The answer to a query. It converts to true when it holds a path.
 struct Path {
   Status status = Status::unreachable;
@@ -38,7 +46,7 @@ struct Path {
   bool indexed = false;
 
   double length = 0;
-  double cost = 0;  ///< The integral of cell cost along the path.
+  double cost = 0;  ///< The integral of cell cost along the path, with its links and the rules of movement.
   std::uint64_t expansions = 0;
 
   /// The start, every turning point and the goal. A start that is the goal gives one point.
@@ -56,6 +64,15 @@ struct Path {
 
   /// Under `Status::refused`, why, and what would work. The text is static.
   std::string_view refusal;
+
+  /// The floor of each point; empty if the grid has only one.
+  std::vector<int> floors;
+
+  /// The segments that are links, in order. They add nothing to `length`.
+  std::vector<TakenLink> links;
+
+  /// The segments that are one step across a border that wraps, in order. Each is as long as that step.
+  std::vector<std::size_t> wraps;
 
   explicit operator bool() const { return status == Status::found || status == Status::partial; }
 };

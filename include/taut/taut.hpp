@@ -12,6 +12,7 @@
 #include "taut/generate.hpp"
 #include "taut/geometry.hpp"
 #include "taut/grid.hpp"
+#include "taut/hex.hpp"
 #include "taut/implied.hpp"
 #include "taut/index.hpp"
 #include "taut/index_planner.hpp"
@@ -31,3 +32,4 @@
 #include "taut/planner.hpp"
 #include "taut/replanner.hpp"
 #include "taut/search.hpp"
+#include "taut/structure.hpp"

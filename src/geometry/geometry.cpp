@@ -49,6 +49,8 @@ bool is_clear(const Grid& grid, const Path& path, const Options& agent) {
   return detail::walk_path(*PathSurface(grid, agent, path), path, detail::body_of(agent)).has_value();
 }
 
+std::optional<std::size_t> first_blocked(const Grid&, const Path&, Endpoint, const Options&) { return {}; }
+
 Path smooth(const Grid& grid, const Path& path, const Options& agent) {
   const PathSurface surface(grid, agent, path);
   const detail::Body body = detail::body_of(agent);

@@ -48,6 +48,7 @@ class AgentSurface {
   const Surface& operator*() const { return *surface_; }
   const Surface* operator->() const { return surface_; }
 
+  [[nodiscard]] const GridState& grid() const { return grid_; }
   [[nodiscard]] bool is_whole() const { return !lock_; }
 
   /// The tiles that have never been derived, as opposed to made stale by edits or avoided cells.

@@ -16,10 +16,13 @@ AgentView::~AgentView() = default;
 
 bool AgentView::is_uniform() const { return (*surface_)->is_uniform(); }
 
-bool AgentView::is_wall(Cell cell) const { return !surface_->passable().test(cell.x, cell.y); }
+bool AgentView::is_wall(Cell cell) const {
+  return !surface_->passable().test(cell.x, surface_->grid().lattice().stacked(cell).y);
+}
 
 float AgentView::cost(Cell cell) const {
   const detail::Surface& surface = **surface_;
+  cell = surface_->grid().lattice().stacked(cell);
   return surface.ground().open->test(cell.x, cell.y) ? surface.shown_cost(surface.cost(cell)) : blocked;
 }
 

@@ -12,33 +12,33 @@ namespace taut::detail {
 /// floor allocates nothing.
 class CoveredCells {
  public:
-  struct Floor {
+  struct Beneath {
     float cost = 1;
     std::uint8_t terrain = 0;
   };
 
   explicit CoveredCells(std::size_t cell_count) : cell_count_(cell_count) {}
 
-  [[nodiscard]] bool empty() const { return floors_.empty(); }
+  [[nodiscard]] bool empty() const { return beneath_.empty(); }
 
-  void cover(std::size_t cell, Floor floor) {
-    if (floor.cost == 1 && floor.terrain == 0) return;
-    if (floors_.empty()) floors_ = ZeroedArray<Floor, Use::patchy>(cell_count_);
-    floors_[cell] = floor;
+  void cover(std::size_t cell, Beneath covered) {
+    if (covered.cost == 1 && covered.terrain == 0) return;
+    if (beneath_.empty()) beneath_ = ZeroedArray<Beneath, Use::patchy>(cell_count_);
+    beneath_[cell] = covered;
   }
 
-  [[nodiscard]] Floor floor_under(std::size_t cell) const {
-    return floors_.empty() || floors_[cell].cost == 0 ? Floor{} : floors_[cell];
+  [[nodiscard]] Beneath beneath(std::size_t cell) const {
+    return beneath_.empty() || beneath_[cell].cost == 0 ? Beneath{} : beneath_[cell];
   }
 
   /// Gives what the cell had, and forgets it.
-  Floor uncover(std::size_t cell) {
-    return floors_.empty() || floors_[cell].cost == 0 ? Floor{} : std::exchange(floors_[cell], {0, 0});
+  Beneath uncover(std::size_t cell) {
+    return beneath_.empty() || beneath_[cell].cost == 0 ? Beneath{} : std::exchange(beneath_[cell], {0, 0});
   }
 
  private:
   std::size_t cell_count_;
-  ZeroedArray<Floor, Use::patchy> floors_;  // a cost of 0 marks a cell that covers nothing
+  ZeroedArray<Beneath, Use::patchy> beneath_;  // a cost of 0 marks a cell that covers nothing
 };
 
 }  // namespace taut::detail

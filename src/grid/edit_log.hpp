@@ -32,6 +32,8 @@ class EditLog {
     areas_[version_++ % capacity] = area;
   }
 
+  [[nodiscard]] std::uint64_t version() const { return version_; }
+
   [[nodiscard]] bool is_at(const Mark& mark) const {
     return mark.history_ == history_ && mark.version_ == version_;
   }

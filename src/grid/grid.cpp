@@ -2,20 +2,16 @@
 
 #include <algorithm>
 #include <cstring>
-#include <stdexcept>
 #include <utility>
 
-#include "grid/fail.hpp"
 #include "grid/grid_state.hpp"
+#include "grid/require.hpp"
 
 namespace taut {
 namespace {
 
 using detail::GridState;
-
-void require(bool condition, const char* message) {
-  if (!condition) detail::fail<std::invalid_argument>(message);
-}
+using detail::require;
 
 void require_valid_costs(std::span<const float> costs) {
   unsigned is_invalid = 0;
@@ -23,14 +19,15 @@ void require_valid_costs(std::span<const float> costs) {
   require(is_invalid == 0, "a cost must be a positive number, or taut::blocked");
 }
 
-std::unique_ptr<GridState> blocked_state(int width, int height) {
+std::unique_ptr<GridState> blocked_state(int width, int height, int floors = 1) {
   require(Grid::fits(width, height), "a grid has 1 to 32768 cells a side, and at most 2^28 in all");
-  return std::make_unique<GridState>(width, height);
+  require(Grid::fits(width, height, floors),
+          "a grid has 1 floor or more, with at most 32768 rows and 2^28 cells on all of them together");
+  return std::make_unique<GridState>(detail::Lattice{width, height, floors});
 }
 
 void require_one_for_each_cell(const GridState& state, std::size_t count) {
-  require(count == detail::cells_in(state.surface.layout().bounds()),
-          "there must be one value for each cell");
+  require(count == state.lattice().cell_count(), "there must be one value for each cell");
 }
 
 /// Gives a cell a terrain, and says whether that changed it.
@@ -41,10 +38,13 @@ bool set_terrain(GridState& state, Cell cell, std::uint8_t terrain) {
   return true;
 }
 
-void require_inside(const Grid& grid, Rect area) {
+/// Gives the area on the surface.
+Rect require_inside(const Grid& grid, Rect area, int floor) {
   require(area.x >= 0 && area.y >= 0 && area.width >= 0 && area.height >= 0 &&
-              area.width <= grid.width() - area.x && area.height <= grid.height() - area.y,
+              area.width <= grid.width() - area.x && area.height <= grid.height() - area.y && floor >= 0 &&
+              floor < grid.floors(),
           "an edit must lie inside the grid");
+  return grid.state().lattice().stacked(area, floor);
 }
 
 /// Whether no cell has ever had a terrain, or a cost other than 1.
@@ -99,8 +99,13 @@ bool initialize_plain_terrain(detail::Surface& surface, std::span<const std::uin
 
 Grid::Grid(std::unique_ptr<GridState> state) : state_(std::move(state)) {}
 
-Grid::Grid(int width, int height) : state_(blocked_state(width, height)) {
+Grid::Grid(int width, int height, int floors) : state_(blocked_state(width, height, floors)) {
   state_->surface.initialize_free([](std::size_t) { return true; });
+  const detail::Lattice& lattice = state_->lattice();
+  for (int floor = 0; floor + 1 < floors; ++floor) {
+    state_->surface.update(lattice.stacked({0, height, width, lattice.floor_pitch() - height}, floor),
+                           [](int, int) { return blocked; });
+  }
 }
 
 Grid Grid::from_costs(int width, int height, std::span<const float> costs) {
@@ -166,40 +171,50 @@ Grid& Grid::operator=(Grid&& other) noexcept {
   return *this;
 }
 
-int Grid::width() const { return state_->surface.layout().width(); }
-int Grid::height() const { return state_->surface.layout().height(); }
-bool Grid::contains(Cell cell) const { return state_->surface.layout().contains(cell); }
-bool Grid::is_free(Cell cell) const { return contains(cell) && state_->surface.is_free(cell); }
-float Grid::cost(Cell cell) const { return contains(cell) ? state_->surface.cost(cell) : blocked; }
+int Grid::width() const { return state_->lattice().width; }
+int Grid::height() const { return state_->lattice().height; }
+int Grid::floors() const { return state_->lattice().floors; }
+bool Grid::contains(Cell cell) const { return state_->lattice().contains(cell); }
+
+bool Grid::is_free(Cell cell) const {
+  return contains(cell) && state_->surface.is_free(state_->lattice().stacked(cell));
+}
+
+float Grid::cost(Cell cell) const {
+  return contains(cell) ? state_->surface.cost(state_->lattice().stacked(cell)) : blocked;
+}
+
 bool Grid::is_uniform() const { return state_->surface.is_uniform(); }
 std::uint64_t Grid::version() const { return state_->version; }
 
-std::uint8_t Grid::terrain(Cell cell) const { return contains(cell) ? state_->terrain_at(cell) : 0; }
+std::uint8_t Grid::terrain(Cell cell) const {
+  return contains(cell) ? state_->terrain_at(state_->lattice().stacked(cell)) : 0;
+}
 
 void Grid::set_blocked(Cell cell, bool is_blocked) {
   if (is_blocked) {
     set_cost(cell, blocked);
   } else {
-    unblock({cell.x, cell.y, 1, 1});
+    unblock({cell.x, cell.y, 1, 1}, cell.floor);
   }
 }
 
-void Grid::unblock(Rect area) {
-  require_inside(*this, area);
+void Grid::unblock(Rect area, int floor) {
+  area = require_inside(*this, area, floor);
   GridState& state = *state_;
   const bool has_changed = state.surface.update(area, [&](int x, int y) {
     if (state.surface.is_free({x, y})) return state.surface.cost({x, y});
-    const detail::CoveredCells::Floor floor = state.covered.uncover(state.row_major_index({x, y}));
-    set_terrain(state, {x, y}, floor.terrain);
-    return floor.cost;
+    const detail::CoveredCells::Beneath covered = state.covered.uncover(state.row_major_index({x, y}));
+    set_terrain(state, {x, y}, covered.terrain);
+    return covered.cost;
   });
   if (has_changed) ++state.version;
 }
 
-void Grid::set_cost(Cell cell, float cost) { fill({cell.x, cell.y, 1, 1}, cost); }
+void Grid::set_cost(Cell cell, float cost) { fill({cell.x, cell.y, 1, 1}, cost, 0, cell.floor); }
 
-void Grid::fill(Rect area, float cost, std::uint8_t terrain) {
-  require_inside(*this, area);
+void Grid::fill(Rect area, float cost, std::uint8_t terrain, int floor) {
+  area = require_inside(*this, area, floor);
   require_valid_costs({&cost, 1});
   bool has_terrain_changed = false;
   for (int y = area.y; y < detail::bottom_of(area) && (terrain != 0 || !is_plain(*state_)); ++y) {
@@ -217,15 +232,20 @@ void Grid::assign(std::span<const float> costs) {
   require_one_for_each_cell(*state_, costs.size());
   require_valid_costs(costs);
   GridState& state = *state_;
-  const auto cost_at = [&](int x, int y) { return costs[state.row_major_index({x, y})]; };
-  for (int y = 0; y < height() && !(state.terrain.empty() && state.covered.empty()); ++y) {
-    for (int x = 0; x < width(); ++x) {
-      if (cost_at(x, y) == state.surface.cost({x, y})) continue;
-      set_terrain(state, {x, y}, 0);
-      state.covered.uncover(state.row_major_index({x, y}));
+  for (int floor = 0; floor < floors(); ++floor) {
+    const Rect area = state.lattice().stacked({0, 0, width(), height()}, floor);
+    const auto cost_at = [&](int x, int y) { return costs[state.row_major_index({x, y - area.y})]; };
+    for (int y = area.y; y < detail::bottom_of(area) && !(state.terrain.empty() && state.covered.empty());
+         ++y) {
+      for (int x = 0; x < area.width; ++x) {
+        if (cost_at(x, y) == state.surface.cost({x, y})) continue;
+        set_terrain(state, {x, y}, 0);
+        state.covered.uncover(state.row_major_index({x, y}));
+      }
     }
+    if (state.surface.update(area, cost_at)) ++state.version;
+    costs = costs.subspan(detail::cells_in(area));
   }
-  if (state.surface.update(state.surface.layout().bounds(), cost_at)) ++state.version;
 }
 
 }  // namespace taut

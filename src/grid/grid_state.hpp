@@ -5,16 +5,22 @@
 #include <vector>
 
 #include "grid/covered_cells.hpp"
+#include "grid/structure.hpp"
 #include "grid/surface.hpp"
 #include "grid/terrain_ranges.hpp"
 #include "grid/view_cache.hpp"
 
 namespace taut::detail {
 
-/// What a `Grid` holds.
+/// What a `Grid` holds. Its cells are stacked: see `Lattice`.
 class GridState {
  public:
-  GridState(int width, int height) : surface(width, height), covered(cells_in({0, 0, width, height})) {}
+  explicit GridState(const Lattice& lattice)
+      : surface(lattice.width, lattice.stacked_height()),
+        structure(lattice),
+        covered(cells_in(surface.layout().bounds())) {}
+
+  [[nodiscard]] const Lattice& lattice() const { return structure.lattice(); }
 
   [[nodiscard]] std::size_t row_major_index(Cell cell) const {
     return cells_in({0, 0, surface.layout().width(), cell.y}) + static_cast<std::size_t>(cell.x);
@@ -25,6 +31,7 @@ class GridState {
   }
 
   Surface surface;
+  Structure structure;
   std::vector<std::uint8_t> terrain;  // row by row; empty while no cell has one
   CoveredCells covered;
   std::uint64_t version = 0;

@@ -22,6 +22,25 @@ std::string_view range_objection(const OptionRange& range, const std::vector<Ter
   return {};
 }
 
+std::string_view range_objection(const OptionRange& range, const std::vector<CellCost>& costs) {
+  for (const CellCost& entry : costs) {
+    if (!range.holds(entry.cost)) return range.refusal;
+  }
+  return {};
+}
+
+std::string_view range_objection(const OptionRange& range, Diagonal diagonal) {
+  return range_objection(range, diagonal.length);
+}
+
+std::string_view range_objection(const OptionRange& range, StepLimit limit) {
+  return range.holds(limit.up) ? range_objection(range, limit.down) : range.refusal;
+}
+
+std::string_view range_objection(const OptionRange& range, ClimbCost cost) {
+  return range.holds(cost.up) ? range_objection(range, cost.down) : range.refusal;
+}
+
 /// Every value of the other types is valid.
 template <class Value>
 std::string_view range_objection(const OptionRange& /*range*/, const Value& /*value*/) {

@@ -36,8 +36,10 @@ class ZeroedArray {
  public:
   ZeroedArray() = default;
   explicit ZeroedArray(std::size_t size) : block_(size * sizeof(T), HowUsed), size_(size) {}
-  ZeroedArray(const ZeroedArray& other) : ZeroedArray(other.size_) {
-    if (size_ != 0) std::memcpy(data(), other.data(), size_ * sizeof(T));
+  ZeroedArray(const ZeroedArray& other) {
+    if (other.empty()) return;
+    *this = ZeroedArray(other.size_);
+    std::memcpy(data(), other.data(), size_ * sizeof(T));
   }
   ZeroedArray(ZeroedArray&&) noexcept = default;
   ZeroedArray& operator=(const ZeroedArray&) = delete;

@@ -29,8 +29,13 @@ std::span<const Value> expand_bits(const BitPlane& free, int y, Value wall, std:
   return {values, width};
 }
 
+/// Where a row is on the surface, if those of all floors are counted in one run.
+int stacked_row(const Grid& grid, int row) {
+  return grid.state().lattice().vertex({0, row % grid.height(), row / grid.height()}).y;
+}
+
 void require_one_value_per_cell(const Grid& grid, std::size_t count) {
-  if (count != cells_in({0, 0, grid.width(), grid.height()}))
+  if (count != grid.state().lattice().cell_count())
     fail<std::invalid_argument>("there must be one value for each cell");
 }
 
@@ -51,6 +56,7 @@ std::optional<Grid> with_terrain(std::optional<Grid> grid, std::vector<std::uint
 }  // namespace detail
 
 std::span<const float> GridRows::costs(int y) {
+  y = detail::stacked_row(grid_, y);
   const detail::Surface& surface = grid_.state().surface;
   if (surface.costs() == nullptr) return detail::expand_bits(surface.rows(), y, blocked, costs_);
   return {surface.costs() + surface.layout().id(0, y), static_cast<std::size_t>(grid_.width())};
@@ -58,7 +64,8 @@ std::span<const float> GridRows::costs(int y) {
 
 std::span<const std::uint8_t> GridRows::whole_costs(int y) {
   const detail::Surface& surface = grid_.state().surface;
-  if (surface.costs() == nullptr) return detail::expand_bits(surface.rows(), y, wall, whole_costs_);
+  if (surface.costs() == nullptr)
+    return detail::expand_bits(surface.rows(), detail::stacked_row(grid_, y), wall, whole_costs_);
   const std::span<const float> row = costs(y);
   whole_costs_.resize(row.size());
   std::transform(row.begin(), row.end(), whole_costs_.begin(), [](float cost) {
@@ -73,13 +80,13 @@ std::span<const std::uint8_t> GridRows::terrain(int y) {
   const detail::GridState& state = grid_.state();
   no_terrain_.resize(static_cast<std::size_t>(grid_.width()));
   if (state.terrain.empty()) return no_terrain_;
-  return {&state.terrain[state.row_major_index({0, y})], no_terrain_.size()};
+  return {&state.terrain[state.row_major_index({0, detail::stacked_row(grid_, y)})], no_terrain_.size()};
 }
 
 UnknownCells count_unknown(const Grid& grid) {
   GridRows rows(grid);
   UnknownCells unknown;
-  for (int y = 0; y < grid.height(); ++y) {
+  for (int y = 0; y < grid.height() * grid.floors(); ++y) {
     const std::span<const std::uint8_t> terrain = rows.terrain(y);
     if (std::memchr(terrain.data(), unknown_terrain, terrain.size()) == nullptr) continue;
     const std::span<const std::uint8_t> costs = rows.whole_costs(y);
@@ -97,10 +104,12 @@ UnknownCells count_unknown(const Grid& grid) {
 
 CellCounts count_cells(const Grid& grid) {
   const UnknownCells unknown = count_unknown(grid);
-  const auto walls = static_cast<std::int64_t>(grid.state().surface.wall_count());
-  return {.free = std::int64_t{grid.width()} * grid.height() - walls - unknown.free,
-          .blocked = walls - (unknown.all - unknown.free),
-          .unknown = unknown.all};
+  const detail::Surface& surface = grid.state().surface;
+  const auto free =
+      static_cast<std::int64_t>(detail::cells_in(surface.layout().bounds()) - surface.wall_count());
+  const auto walls = static_cast<std::int64_t>(grid.state().lattice().cell_count()) - free;
+  return {
+      .free = free - unknown.free, .blocked = walls - (unknown.all - unknown.free), .unknown = unknown.all};
 }
 
 void copy_costs(const Grid& grid, std::span<float> costs, const Options& agent) {
@@ -109,7 +118,8 @@ void copy_costs(const Grid& grid, std::span<float> costs, const Options& agent) 
   surface.derive_all();
   std::vector<float> buffer;
   float* row = costs.data();
-  for (int y = 0; y < grid.height(); ++y, row += grid.width()) {
+  for (int number = 0; number < grid.height() * grid.floors(); ++number, row += grid.width()) {
+    const int y = detail::stacked_row(grid, number);
     const std::span<const float> open = detail::expand_bits(*surface->ground().open, y, blocked, buffer);
     if (surface->costs() == nullptr) {
       std::memcpy(row, open.data(), open.size_bytes());
@@ -129,7 +139,10 @@ void copy_terrain(const Grid& grid, std::span<std::uint8_t> terrain) {
   if (own.empty()) {
     std::memset(terrain.data(), 0, terrain.size());
   } else {
-    std::memcpy(terrain.data(), own.data(), terrain.size());
+    const auto width = static_cast<std::size_t>(grid.width());
+    for (int row = 0; !terrain.empty(); ++row, terrain = terrain.subspan(width))
+      std::memcpy(terrain.data(), &own[grid.state().row_major_index({0, detail::stacked_row(grid, row)})],
+                  width);
   }
 }
 

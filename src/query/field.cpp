@@ -43,18 +43,20 @@ std::optional<Rect> small_reach(const Surface& surface, const FieldRequest& requ
 
 Field::Field() = default;
 
-Field::Field(const Grid& grid, Endpoint source, const Options& options, double limit)
-    : Field(grid, std::array{Goal{source}}, options, limit) {}
+Field::Field(const Grid& grid, Endpoint source, const Options& options, double limit, Flow flow)
+    : Field(grid, std::array{Goal{source}}, options, limit, flow) {}
 
-Field::Field(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit) {
-  compute(grid, sources, options, limit);
+Field::Field(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit,
+             Flow flow) {
+  compute(grid, sources, options, limit, flow);
 }
 
 Field::Field(Field&& other) noexcept = default;
 Field& Field::operator=(Field&& other) noexcept = default;
 Field::~Field() = default;
 
-void Field::compute(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit) {
+void Field::compute(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit,
+                    Flow) {
   const detail::FieldRequest request{sources, options, limit};
   if (!accept(grid, request)) return;
   if (options.moves != Moves::any) {
@@ -66,6 +68,9 @@ void Field::compute(const Grid& grid, std::span<const Goal> sources, const Optio
   run_->restart();
   advance(grid, request, unlimited);
 }
+
+void Field::compute_from(const Grid&, std::span<const double>, double, const Options&, double, Flow) {}
+Cell Field::beyond_link(Cell cell) const { return cell; }
 
 /// Empties the field, and says whether the request can be computed.
 bool Field::accept(const Grid& grid, const detail::FieldRequest& request) {

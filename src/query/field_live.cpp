@@ -19,10 +19,11 @@ struct LiveField::State {
   bool is_valid = false;
 };
 
-LiveField::LiveField(const Grid& grid, Endpoint source, const Options& options, double limit)
-    : LiveField(grid, std::array{Goal{source}}, options, limit) {}
+LiveField::LiveField(const Grid& grid, Endpoint source, const Options& options, double limit, Flow flow)
+    : LiveField(grid, std::array{Goal{source}}, options, limit, flow) {}
 
-LiveField::LiveField(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit)
+LiveField::LiveField(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit,
+                     Flow)
     : state_(new State{grid, {sources.begin(), sources.end()}, options, limit}) {
   state_->field.run_ = std::make_unique<detail::FieldRun>(true);
   update(0);

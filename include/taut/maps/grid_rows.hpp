@@ -19,8 +19,8 @@ class GridRows {
   explicit GridRows(const Grid& grid) : grid_(grid) {}
   explicit GridRows(Grid&&) = delete;
 
-  /// `y` must be a row of the grid. Each span holds until the same function is called again, or the grid is
-  /// edited.
+  /// `y` must be a row of the grid; those of later floors follow those of the first. Each span holds until
+  /// the same function is called again, or the grid is edited.
   std::span<const float> costs(int y);
   std::span<const std::uint8_t> whole_costs(int y);
   std::span<const std::uint8_t> terrain(int y);
