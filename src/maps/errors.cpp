@@ -18,7 +18,10 @@ MapError lost_cost(Cell cell, std::string_view format) {
   return {"the cost of " + cell_text(cell) + " would be lost: " + std::string(format)};
 }
 
-std::string cell_text(Cell cell) { return "cell " + std::to_string(cell.x) + "," + std::to_string(cell.y); }
+std::string cell_text(Cell cell) {
+  const std::string floor = cell.floor == 0 ? "" : "," + std::to_string(cell.floor);
+  return "cell " + std::to_string(cell.x) + "," + std::to_string(cell.y) + floor;
+}
 
 std::string number_text(double number) {
   std::array<char, 32> digits{};

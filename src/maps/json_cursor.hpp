@@ -43,6 +43,13 @@ class JsonCursor {
   [[nodiscard]] bool flag() const;
   [[nodiscard]] double number() const;
 
+  /// Calls `read` with each item of a list that may be left out, until there is an error.
+  template <class Read>
+  void for_each_item(std::string_view what, Read read) const {
+    const std::size_t count = is_given() ? items(what).size() : 0;
+    for (std::size_t i = 0; i < count && !has_failed(); ++i) read((*this)[i]);
+  }
+
   [[nodiscard]] double non_negative() const;
   [[nodiscard]] double whole(double min, double max) const;
 

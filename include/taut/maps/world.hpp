@@ -41,7 +41,7 @@ Result<World> world_from_json(const Json& file);
 Result<Json> json_from_world(const Grid& grid, const std::optional<Frame>& frame = std::nullopt,
                              const SavedQuery& query = {}, Json viewer = {});
 
-/// The options that differ from the defaults, as the file's query spells them, without `costs` and `avoid`.
+/// The options that differ from the defaults, as the file's query spells them, without those that are lists.
 [[nodiscard]] Json::Object json_from_settings(const Options& options);
 
 /// A terrain as files and messages spell it: its letter, or "#" and its number.
