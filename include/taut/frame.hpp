@@ -42,7 +42,7 @@ struct Frame {
 
   /// The endpoint at a position in the world. As in ROS, its cell is the one whose left and lower borders
   /// hold it.
-  [[nodiscard]] Endpoint endpoint(Point world) const;
+  [[nodiscard]] Endpoint endpoint(Point world, int floor = 0) const;
 
   /// What to add to a cell of an earlier frame to get the same ground in this one. There is none unless the
   /// frame has moved by whole cells without turning, as a rolling window does.
@@ -53,7 +53,9 @@ struct Frame {
 
 /// The same path or cell in a frame that has moved, with the offset from `Frame::offset_from`.
 [[nodiscard]] Path shifted(Path path, Cell offset);
-[[nodiscard]] inline Cell shifted(Cell cell, Cell offset) { return {cell.x + offset.x, cell.y + offset.y}; }
+[[nodiscard]] inline Cell shifted(Cell cell, Cell offset) {
+  return {cell.x + offset.x, cell.y + offset.y, cell.floor};
+}
 
 inline constexpr std::size_t max_poses = std::size_t{1} << 24;
 
@@ -61,5 +63,17 @@ inline constexpr std::size_t max_poses = std::size_t{1} << 24;
 /// each segment is divided evenly into steps of at most `spacing`; 0 divides none. A pose heads for the next,
 /// and the last keeps its heading. It fails on a negative spacing, or one that adds over `max_poses`.
 Result<std::vector<Pose>> poses_along(std::span<const Point> points, double spacing = 0);
+
+struct PathPoses {
+  std::vector<Pose> poses;
+  std::vector<int> floors;  ///< The floor of each pose; empty if `Path::floors` is.
+};
+
+/// The same for a path that may take links or wrap around. Such a segment has a pose at each end and none
+/// between, and the first of those keeps its heading.
+Result<PathPoses> poses_along_path(const Path& path, double spacing = 0);
+
+/// For each segment of a path, whether it is a link or wraps around, and so is no line on the map.
+[[nodiscard]] std::vector<bool> leaps_of(const Path& path);
 
 }  // namespace taut

@@ -1,5 +1,6 @@
 // The JSON text of a world file.
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <string>
@@ -14,6 +15,8 @@ namespace {
 /// Hands what the parser finds to a builder.
 class JsonEvents : public nlohmann::json_sax<nlohmann::json> {
  public:
+  explicit JsonEvents(std::string_view text) : text_(text) {}
+
   bool null() override { return builder.add({}); }
   bool boolean(bool value) override { return builder.add({value}); }
   bool number_integer(std::int64_t value) override { return builder.add({static_cast<double>(value)}); }
@@ -35,33 +38,75 @@ class JsonEvents : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
-    throw broken_json(error);
+    // Only an error of syntax says its own line.
+    const std::string_view before = text_.substr(0, position);
+    const bool says_line = dynamic_cast<const nlohmann::json::parse_error*>(&error) != nullptr;
+    const auto line = says_line ? 0 : 1 + std::count(before.begin(), before.end(), '\n');
+    throw BadFile(MapError{broken_json(error).what(), static_cast<std::size_t>(line)});
   }
 
   JsonBuilder builder;
+
+ private:
+  std::string_view text_;
 };
 
-/// Whole numbers are written without a point. The text is moved, since rows are long.
-// NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
-nlohmann::ordered_json printable(Json&& json) {
-  if (const auto* flag = json.as<bool>()) return *flag;
+/// Whole numbers are written without a point.
+std::string scalar_text(const Json& json) {
+  nlohmann::json scalar;
+  if (const auto* flag = json.as<bool>()) scalar = *flag;
+  if (const auto* text = json.as<std::string>()) scalar = *text;
   if (const auto* number = json.as<double>()) {
-    if (*number == std::floor(*number) && std::abs(*number) <= 0x1p53)
-      return static_cast<std::int64_t>(*number);
-    return *number;
+    const bool is_whole = *number == std::floor(*number) && std::abs(*number) <= 0x1p53;
+    scalar = is_whole ? nlohmann::json(static_cast<std::int64_t>(*number)) : nlohmann::json(*number);
   }
-  if (auto* text = std::get_if<std::string>(&json.value)) return std::move(*text);
-  nlohmann::ordered_json container;
-  if (auto* list = std::get_if<Json::List>(&json.value)) {
-    container = nlohmann::ordered_json::array();
-    for (Json& item : *list) container.push_back(printable(std::move(item)));
-  } else if (auto* object = std::get_if<Json::Object>(&json.value)) {
-    container = nlohmann::ordered_json::object();
-    for (auto& [key, value] : *object) container[key] = printable(std::move(value));
+  return scalar.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// Whether it is a single value or a list of numbers, such as a cell.
+bool is_short(const Json& json) {
+  const auto is_number = [](const Json& item) { return item.as<double>() != nullptr || item.is_null(); };
+  const auto* const list = json.as<Json::List>();
+  return list != nullptr ? std::all_of(list->begin(), list->end(), is_number)
+                         : json.as<Json::Object>() == nullptr;
+}
+
+/// A cell, a wall or a link takes one line, and so does each row.
+// NOLINTNEXTLINE(misc-no-recursion): `JsonBuilder` limits the depth
+void print_json(std::string& out, const Json& json, std::size_t depth) {
+  const auto* const list = json.as<Json::List>();
+  const auto* const object = json.as<Json::Object>();
+  if (list == nullptr && object == nullptr) {
+    out += scalar_text(json);
+    return;
   }
-  return container;
+  const auto has_short_value = [](const JsonMember& member) { return is_short(member.value); };
+  const bool is_one_line =
+      list != nullptr ? is_short(json) : std::all_of(object->begin(), object->end(), has_short_value);
+  out += list != nullptr ? '[' : '{';
+  for (std::size_t i = 0; i < (list != nullptr ? list->size() : object->size()); ++i) {
+    if (i > 0) out += is_one_line ? ", " : ",";
+    if (!is_one_line) out.append("\n").append(depth + 1, ' ');
+    if (list == nullptr) out += scalar_text((*object)[i].key) + ": ";
+    print_json(out, list != nullptr ? (*list)[i] : (*object)[i].value, depth + 1);
+  }
+  if (!is_one_line) out.append("\n").append(depth, ' ');
+  out += list != nullptr ? ']' : '}';
+}
+
+/// A link may wait for its wall to be removed, but more often its place is mistyped.
+std::vector<std::string> notes_on_links(const Grid& grid) {
+  const auto is_walled_in = [&](const Link& link) {
+    return link.is_enabled && !(grid.is_free(link.from) && grid.is_free(link.to));
+  };
+  const std::span<const Link> links = grid.links();
+  const auto first = std::find_if(links.begin(), links.end(), is_walled_in);
+  if (first == links.end()) return {};
+  const auto others = std::count_if(first + 1, links.end(), is_walled_in);
+  return {fmt::format("links[{}] has an end in a wall, and cannot be taken{}", first - links.begin(),
+                      others == 0 ? "" : fmt::format("; nor can {} more", others))};
 }
 
 }  // namespace
@@ -84,19 +129,23 @@ bool is_world_json(std::string_view text) {
 }
 
 LoadedMap decode_world(std::string_view text) {
-  JsonEvents events;
+  JsonEvents events(text);
   nlohmann::json::sax_parse(text, &events);
-  World world = value_or_throw(world_from_json(value_or_throw(events.builder.finish())));
+  World world = value_or_throw(world_from_json(value_or_throw(events.builder.finish()), text));
+  std::vector<std::string> notes = notes_on_links(world.grid);
   return {.grid = std::move(world.grid),
           .frame = world.frame,
           .query = std::move(world.query),
-          .viewer = std::move(world.viewer)};
+          .viewer = std::move(world.viewer),
+          .notes = std::move(notes)};
 }
 
 std::string encode_world(const Grid& grid, const std::optional<Frame>& frame, const SavedQuery& query,
                          const Json& viewer) {
-  const auto file = printable(value_or_throw(json_from_world(grid, frame, query, viewer)));
-  return file.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+  std::string text;
+  print_json(text, value_or_throw(json_from_world(grid, frame, query, viewer)), 0);
+  text += '\n';
+  return text;
 }
 
 }  // namespace taut::detail

@@ -37,6 +37,7 @@ std::optional<MapError> Alphabet::check(const Lines& row) const {
 }
 
 Result<std::string> Alphabet::format(const Grid& grid, std::string header) const {
+  if (auto error = check_is_plain(grid)) return *error;
   constexpr char no_letter = 0;
   std::array<char, 256> default_letters{};  // by whole cost
   std::array<int, 256> letter_costs{};      // by letter

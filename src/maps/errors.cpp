@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdio>
 
+#include "grid/grid_state.hpp"
+
 namespace taut {
 
 std::string MapError::message() const {
@@ -46,6 +48,18 @@ std::optional<MapError> check_map_size(std::int64_t width, std::int64_t height) 
   if (Grid::fits(width, height)) return std::nullopt;
   if (width <= 0 || height <= 0) return MapError{"the map is empty: its size is " + size_text(width, height)};
   return too_large("is " + size_text(width, height), 0);
+}
+
+std::optional<MapError> check_is_plain(const Grid& grid) {
+  std::string lost;
+  const auto add = [&](bool is_lost, const std::string& what) {
+    if (is_lost) lost += (lost.empty() ? "" : " and ") + what;
+  };
+  add(grid.floors() > 1, std::to_string(grid.floors()) + " floors");
+  add(grid.state().structure.has_closed_sides(), "thin walls or one-way sides");
+  add(!grid.links().empty(), "links");
+  if (lost.empty()) return std::nullopt;
+  return MapError{"the map has " + lost + ", which only a world file (.json) holds"};
 }
 
 std::string quote(std::string_view text) {

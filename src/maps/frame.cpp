@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <string>
+#include <utility>
 
 namespace taut {
 namespace {
@@ -28,6 +29,16 @@ double steps_between(Point from, Point to, double spacing) {
   if (spacing == 0) return 1;
   constexpr double tolerance = 1e-9;
   return std::max(1.0, std::ceil(std::hypot(to.x - from.x, to.y - from.y) / spacing - tolerance));
+}
+
+/// Divides a segment into equal steps, and appends the pose at the start of each.
+void append_poses(std::vector<Pose>& poses, Pose from, Point to, int steps) {
+  poses.push_back(from);
+  const double magnitude = magnitude_of({from.x, from.y}) + magnitude_of(to);
+  for (int step = 1; step < steps; ++step) {
+    poses.push_back({exact_decimal(from.x + (to.x - from.x) * step / steps, magnitude),
+                     exact_decimal(from.y + (to.y - from.y) * step / steps, magnitude), from.yaw});
+  }
 }
 
 }  // namespace
@@ -69,9 +80,9 @@ Path Frame::to_world(Path path) const {
   return path;
 }
 
-Endpoint Frame::endpoint(Point world) const {
+Endpoint Frame::endpoint(Point world, int floor) const {
   const Point plane = to_plane(world);
-  Endpoint endpoint = Endpoint::at(plane);
+  Endpoint endpoint = Endpoint::at(plane, floor);
   if (endpoint.y == plane.y) --endpoint.y;
   return endpoint;
 }
@@ -95,32 +106,50 @@ Path shifted(Path path, Cell offset) {
 }
 
 Result<std::vector<Pose>> poses_along(std::span<const Point> points, double spacing) {
+  Result<PathPoses> along = poses_along_path({.points = {points.begin(), points.end()}}, spacing);
+  if (!along) return along.error();
+  return std::move(along->poses);
+}
+
+Result<PathPoses> poses_along_path(const Path& path, double spacing) {
   if (std::isnan(spacing) || spacing < 0) return MapError{"the spacing of poses cannot be negative"};
+  const std::vector<Point>& points = path.points;
+  const std::vector<bool> leaps = leaps_of(path);
+  const auto steps_of = [&](std::size_t i) {
+    return leaps[i] ? 1 : steps_between(points[i], points[i + 1], spacing);
+  };
   double added = 0;
-  for (std::size_t i = 1; i < points.size(); ++i)
-    added += steps_between(points[i - 1], points[i], spacing) - 1;
+  for (std::size_t i = 0; i < leaps.size(); ++i) added += steps_of(i) - 1;
   if (added > max_poses) {
     return MapError{"that spacing gives over " + std::to_string(max_poses) + " poses; choose a wider one"};
   }
 
-  std::vector<Pose> poses;
-  poses.reserve(points.size() + static_cast<std::size_t>(added));
+  PathPoses along;
+  along.poses.reserve(points.size() + static_cast<std::size_t>(added));
   double yaw = 0;
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    const Point from = points[i - 1];
-    const Point to = points[i];
-    if (from == to) continue;
-    yaw = std::atan2(to.y - from.y, to.x - from.x);
-    poses.push_back({from.x, from.y, yaw});
-    const auto steps = static_cast<int>(steps_between(from, to, spacing));
-    const double magnitude = magnitude_of(from) + magnitude_of(to);
-    for (int step = 1; step < steps; ++step) {
-      poses.push_back({exact_decimal(from.x + (to.x - from.x) * step / steps, magnitude),
-                       exact_decimal(from.y + (to.y - from.y) * step / steps, magnitude), yaw});
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Point from = points[i];
+    if (i < leaps.size() && !leaps[i]) {
+      const Point to = points[i + 1];
+      if (from == to) continue;
+      yaw = std::atan2(to.y - from.y, to.x - from.x);
+      append_poses(along.poses, {from.x, from.y, yaw}, to, static_cast<int>(steps_of(i)));
+    } else {
+      along.poses.push_back({from.x, from.y, yaw});
     }
+    if (i < path.floors.size()) along.floors.resize(along.poses.size(), path.floors[i]);
   }
-  if (!points.empty()) poses.push_back({points.back().x, points.back().y, yaw});
-  return poses;
+  return along;
+}
+
+std::vector<bool> leaps_of(const Path& path) {
+  std::vector<bool> leaps(std::max<std::size_t>(path.points.size(), 1) - 1);
+  const auto mark = [&](std::size_t segment) {
+    if (segment < leaps.size()) leaps[segment] = true;
+  };
+  for (const TakenLink link : path.links) mark(link.segment);
+  for (const std::size_t segment : path.wraps) mark(segment);
+  return leaps;
 }
 
 }  // namespace taut

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "maps/errors.hpp"
+#include "maps/json_lines.hpp"
 
 namespace taut::detail {
 namespace {
@@ -35,7 +36,10 @@ std::string joined_words(std::span<const std::string_view> words, std::string_vi
 }  // namespace
 
 JsonCursor::JsonCursor(const JsonCursor& parent, const Json* value, const std::string& step)
-    : value_(value != nullptr ? value : &null_json()), error_(parent.error_), path_(parent.path_ + step) {}
+    : value_(value != nullptr ? value : &null_json()),
+      nearest_(value != nullptr ? value : parent.nearest_),
+      source_(parent.source_),
+      path_(parent.path_ + step) {}
 
 JsonCursor JsonCursor::operator[](std::string_view key) const {
   return {*this, value_->find(key), std::string(path_.empty() ? "" : ".").append(key)};
@@ -54,7 +58,8 @@ JsonCursor JsonCursor::operator[](std::size_t index) const {
 void JsonCursor::fail(MapError error) const {
   if (has_failed()) return;
   if (!path_.empty()) error.cause = path_ + ": " + error.cause;
-  *error_ = std::move(error);
+  error.line = line_of_value(*nearest_, source_->root, source_->text);
+  source_->error = std::move(error);
 }
 
 void JsonCursor::expect(std::string_view what) const {
@@ -65,8 +70,9 @@ void JsonCursor::expect(std::string_view what) const {
 void JsonCursor::allow_keys(std::span<const std::string_view> known) const {
   for (const JsonMember& member : members("an object")) {
     if (has_failed() || std::find(known.begin(), known.end(), member.key) != known.end()) continue;
-    fail({"this version of Taut has no " + quote(member.key) + "; the keys here are " +
-          joined_words(known, " and ")});
+    const JsonCursor at_key(*this, &member.value, "");
+    at_key.fail({"this version of Taut has no " + quote(member.key) + "; the keys here are " +
+                 joined_words(known, " and ")});
   }
 }
 

@@ -12,11 +12,18 @@
 
 namespace taut::detail {
 
+/// What all cursors into one `Json` share.
+struct JsonSource {
+  const Json& root;
+  std::string_view text = {};  ///< If it is known, an error gets its line.
+  std::optional<MapError> error = std::nullopt;
+};
+
 /// A value of a `Json`, with its path from the root for messages. All cursors into one value share its first
 /// error, and give harmless defaults for what is wrong, so a reader need not check after each step.
 class JsonCursor {
  public:
-  JsonCursor(const Json& root, std::optional<MapError>& error) : value_(&root), error_(&error) {}
+  explicit JsonCursor(JsonSource& source) : value_(&source.root), nearest_(value_), source_(&source) {}
 
   /// A missing key or item gives null.
   [[nodiscard]] JsonCursor operator[](std::string_view key) const;
@@ -25,7 +32,7 @@ class JsonCursor {
 
   [[nodiscard]] const Json& json() const { return *value_; }
   [[nodiscard]] bool is_given() const { return !value_->is_null(); }
-  [[nodiscard]] bool has_failed() const { return error_->has_value(); }
+  [[nodiscard]] bool has_failed() const { return source_->error.has_value(); }
 
   void fail(MapError error) const;
 
@@ -60,7 +67,8 @@ class JsonCursor {
   JsonCursor(const JsonCursor& parent, const Json* value, const std::string& step);
 
   const Json* value_;
-  std::optional<MapError>* error_;
+  const Json* nearest_;  // the value, or for a missing one what should hold it
+  JsonSource* source_;
   std::string path_;
 };
 

@@ -117,6 +117,7 @@ Grid grid_of_occupancy(Image image, float unknown_cost, OccupancyOf occupancy_of
 
 /// An unknown cell that has been given a cost is written with that cost.
 Result<Image> occupancies_of(const Grid& grid, std::uint8_t max_cost, std::string_view format) {
+  if (auto error = check_is_plain(grid)) return *error;
   GridRows rows(grid);
   Image image = blank_image(grid.width(), grid.height());
   std::uint8_t* pixels = image.gray.data();

@@ -1,6 +1,7 @@
 #include "taut/maps/world.hpp"
 
 #include <utility>
+#include <vector>
 
 #include "maps/errors.hpp"
 #include "maps/world_parts.hpp"
@@ -20,17 +21,41 @@ void check_world_version(const JsonCursor& version) {
   if (number == nullptr || *number != world_version) version.expect("the format's version, 1");
 }
 
-std::optional<Grid> read_world_floor(const JsonCursor& file) {
-  const JsonCursor floors = file["floors"];
-  if (floors.items("a list of floors").size() != 1)
-    floors.expect("one floor, which is all that this version of Taut has");
-  const JsonCursor floor = floors[0];
-  floor.allow_keys({"rows", "costs", "terrain"});
-  if (!floor["costs"].is_given() && !floor["terrain"].is_given())
-    return read_lettered_floor(floor, file["legend"]);
-  if (floor["rows"].is_given() || file["legend"].is_given())
-    floor.fail({"a floor has either rows, which a legend may explain, or costs and terrain"});
+bool is_numeric_floor(const JsonCursor& floor) {
+  return floor["costs"].is_given() || floor["terrain"].is_given();
+}
+
+std::optional<Grid> read_world_floor(const JsonCursor& floor, const SymbolTable& symbols) {
+  floor.allow_keys({"rows", "costs", "terrain", "heights", "closed"});
+  if (!is_numeric_floor(floor)) return read_lettered_floor(floor, symbols);
+  if (floor["rows"].is_given()) floor.fail({"a floor has either rows, or costs and terrain"});
   return read_numeric_floor(floor);
+}
+
+/// The cells of all floors.
+std::optional<Grid> read_world_floors(const JsonCursor& file) {
+  const JsonCursor list = file["floors"];
+  const std::size_t count = list.items("a list of floors").size();
+  if (count == 0) list.expect("one floor or more");
+  const SymbolTable symbols(file["legend"]);
+  std::vector<Grid> floors;
+  bool has_letters = false;
+  for (std::size_t i = 0; i < count && !file.has_failed(); ++i) {
+    std::optional<Grid> floor = read_world_floor(list[i], symbols);
+    if (!floor) return std::nullopt;
+    has_letters = has_letters || !is_numeric_floor(list[i]);
+    const std::string size = size_text(floor->width(), floor->height());
+    floors.push_back(*std::move(floor));
+    const Grid& first = floors.front();
+    if (floors.back().width() != first.width() || floors.back().height() != first.height())
+      list[i].fail(
+          {"the floor is " + size + ", but the first is " + size_text(first.width(), first.height())});
+    if (!Grid::fits(first.width(), first.height(), static_cast<std::int64_t>(count)))
+      list.fail(too_large("has " + std::to_string(count) + " floors of " + size + ", whose rows add up", 0));
+  }
+  if (!has_letters && file["legend"].is_given()) file["legend"].fail({"no floor has rows for it to explain"});
+  if (file.has_failed()) return std::nullopt;
+  return count == 1 ? std::move(floors.front()) : Grid::from_floors(floors);
 }
 
 std::optional<Frame> read_world_frame(const JsonCursor& frame, int height) {
@@ -52,17 +77,23 @@ Json json_from_frame(const Frame& frame) {
   return {Json::Object{{"resolution", {frame.resolution}}, {"origin", json_numbers({x, y, yaw})}}};
 }
 
-void append_floors(Json::Object& file, const Grid& grid) {
-  Json::Object floor;
-  if (std::optional<LetteredFloor> lettered = lettered_floor(grid)) {
-    if (!lettered->legend.empty()) file.push_back({"legend", {std::move(lettered->legend)}});
-    floor.push_back({"rows", {std::move(lettered->rows)}});
-  } else {
-    floor = numeric_floor(grid);
+/// The floors come last, since they are the longest.
+void append_grid(Json::Object& file, const Grid& grid) {
+  std::optional<LetteredFloors> lettered = lettered_floors(grid);
+  std::vector<Json::Object> floors(static_cast<std::size_t>(grid.floors()));
+  for (std::size_t i = 0; i < floors.size(); ++i) {
+    if (lettered) {
+      floors[i].push_back({"rows", {std::move(lettered->rows[i])}});
+    } else {
+      floors[i] = numeric_floor(grid, static_cast<int>(i));
+    }
   }
-  Json::List floors;
-  floors.push_back({std::move(floor)});
-  file.push_back({"floors", {std::move(floors)}});
+  append_heights(floors, grid);
+  append_structure(file, floors, grid);
+  if (lettered && !lettered->legend.empty()) file.push_back({"legend", {std::move(lettered->legend)}});
+  Json::List list;
+  for (Json::Object& floor : floors) list.push_back({std::move(floor)});
+  file.push_back({"floors", {std::move(list)}});
 }
 
 /// Says whether a reader would take the value within `JsonBuilder`'s limits, and counts down `values_left`.
@@ -81,17 +112,20 @@ bool fits_json_limits(const Json& json, std::size_t depth, std::size_t& values_l
 }  // namespace
 }  // namespace detail
 
-Result<World> world_from_json(const Json& file) {
+Result<World> world_from_json(const Json& file, std::string_view text) {
   using namespace detail;
-  std::optional<MapError> error;
-  const JsonCursor root(file, error);
+  JsonSource source{file, text};
+  const JsonCursor root(source);
   check_world_version(root[world_key]);
-  root.allow_keys({world_key, "floors", "legend", "frame", "query", "viewer"});
-  std::optional<Grid> grid = read_world_floor(root);
-  if (!grid) return error.value_or(MapError{});
+  root.allow_keys({world_key, "floors", "legend", "walls", "one_way", "links", "wrap", "hex", "frame",
+                   "query", "viewer"});
+  std::optional<Grid> grid = read_world_floors(root);
+  if (!grid) return source.error.value_or(MapError{});
+  read_world_heights(root["floors"], *grid);
+  read_world_structure(root, *grid);
   const std::optional<Frame> frame = read_world_frame(root["frame"], grid->height());
   SavedQuery query = read_saved_query(root["query"], *grid);
-  if (error) return *error;
+  if (source.error) return *source.error;
   return World{*std::move(grid), frame, std::move(query), root["viewer"].json()};
 }
 
@@ -102,17 +136,17 @@ Result<Json> json_from_world(const Grid& grid, const std::optional<Frame>& frame
   if (frame) members.push_back({"frame", json_from_frame(*frame)});
   if (!query.is_empty()) members.push_back({"query", json_from_query(query, grid)});
   if (!viewer.is_null()) members.push_back({"viewer", std::move(viewer)});
-  append_floors(members, grid);
+  append_grid(members, grid);
   Json file{std::move(members)};
 
   // Reading the result back validates it, so the rules are written once.
-  std::optional<MapError> error;
-  const JsonCursor root(file, error);
+  JsonSource source{file};
+  const JsonCursor root(source);
   read_world_frame(root["frame"], grid.height());
   read_saved_query(root["query"], grid);
   if (std::size_t values_left = JsonBuilder::max_values; !fits_json_limits(file, 0, values_left))
-    root.fail({"the query or the viewer's settings are too large to be read back"});
-  if (error) return *error;
+    root.fail({"the links, the query or the viewer's settings are too large to be read back"});
+  if (source.error) return *source.error;
   return file;
 }
 

@@ -19,62 +19,6 @@ constexpr std::string_view symbol_letters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&'()*+,-/:;<=>?@[]^_`{|}~0123456789#.";
 constexpr std::size_t max_cell_kinds = symbol_letters.size() * symbol_letters.size();
 
-struct CellKind {
-  float cost = 0;  // 0 for a symbol that stands for nothing
-  std::uint8_t terrain = 0;
-
-  friend bool operator==(CellKind, CellKind) = default;
-};
-
-/// What each symbol of one or two letters stands for.
-class SymbolTable {
- public:
-  explicit SymbolTable(const JsonCursor& legend) {
-    const auto entries = legend.is_given() ? legend.members("an object") : std::span<const JsonMember>();
-    if (!entries.empty() && entries.front().key.size() == 2) length_ = 2;
-    kinds_.resize(std::size_t{1} << 8 * length_);
-    const Legend drawing = drawing_legend();
-    for (std::size_t letter = 0; length_ == 1 && letter < drawing.size(); ++letter)
-      kinds_[letter] = {drawing[letter], static_cast<std::uint8_t>(letter)};
-    for (std::size_t i = 0; i < entries.size() && !legend.has_failed(); ++i) define(entries[i], legend);
-  }
-
-  [[nodiscard]] std::size_t length() const { return length_; }
-  [[nodiscard]] CellKind at(const char* row, std::size_t x) const {
-    return kinds_[code_of(row + x * length_)];
-  }
-
- private:
-  [[nodiscard]] std::size_t code_of(const char* symbol) const {
-    const std::size_t first = static_cast<unsigned char>(symbol[0]);
-    return length_ == 1 ? first : first << 8U | static_cast<unsigned char>(symbol[1]);
-  }
-
-  void define(const JsonMember& member, const JsonCursor& legend) {
-    const std::string& symbol = member.key;
-    const auto is_ascii = [](char letter) { return letter >= ' ' && letter <= '~'; };
-    if (symbol.size() != length_ || !std::all_of(symbol.begin(), symbol.end(), is_ascii)) {
-      legend.fail({quote(symbol) + " cannot be a key: all are one ASCII letter, or all are two"});
-      return;
-    }
-    const JsonCursor entry = legend[member];
-    const bool has_keys = entry.json().as<Json::Object>() != nullptr;
-    if (has_keys) entry.allow_keys({"cost", "terrain"});
-    CellKind& kind = kinds_[code_of(symbol.data())];
-    kind = {read_world_cost(has_keys ? entry["cost"] : entry),
-            static_cast<std::uint8_t>(length_ == 1 ? symbol[0] : 0)};
-    const JsonCursor terrain = entry["terrain"];
-    if (const auto* name = terrain.json().as<std::string>()) {
-      kind.terrain = read_terrain_name(*name, terrain);
-    } else if (terrain.is_given()) {
-      kind.terrain = static_cast<std::uint8_t>(terrain.whole(0, UINT8_MAX));
-    }
-  }
-
-  std::size_t length_ = 1;
-  std::vector<CellKind> kinds_;
-};
-
 /// Numbers the kinds of cells in the order in which they are met.
 class KindNumbers {
  public:
@@ -171,8 +115,38 @@ void read_lettered_row(const JsonCursor& row, const SymbolTable& symbols, std::s
 
 }  // namespace
 
-std::optional<Grid> read_lettered_floor(const JsonCursor& floor, const JsonCursor& legend) {
-  const SymbolTable symbols(legend);
+SymbolTable::SymbolTable(const JsonCursor& legend) {
+  const auto entries = legend.is_given() ? legend.members("an object") : std::span<const JsonMember>();
+  if (!entries.empty() && entries.front().key.size() == 2) length_ = 2;
+  kinds_.resize(std::size_t{1} << 8 * length_);
+  const Legend drawing = drawing_legend();
+  for (std::size_t letter = 0; length_ == 1 && letter < drawing.size(); ++letter)
+    kinds_[letter] = {drawing[letter], static_cast<std::uint8_t>(letter)};
+  for (std::size_t i = 0; i < entries.size() && !legend.has_failed(); ++i) define(entries[i], legend);
+}
+
+void SymbolTable::define(const JsonMember& member, const JsonCursor& legend) {
+  const std::string& symbol = member.key;
+  const auto is_ascii = [](char letter) { return letter >= ' ' && letter <= '~'; };
+  if (symbol.size() != length_ || !std::all_of(symbol.begin(), symbol.end(), is_ascii)) {
+    legend.fail({quote(symbol) + " cannot be a key: all are one ASCII letter, or all are two"});
+    return;
+  }
+  const JsonCursor entry = legend[member];
+  const bool has_keys = entry.json().as<Json::Object>() != nullptr;
+  if (has_keys) entry.allow_keys({"cost", "terrain"});
+  CellKind& kind = kinds_[code_of(symbol.data())];
+  kind = {read_world_cost(has_keys ? entry["cost"] : entry),
+          static_cast<std::uint8_t>(length_ == 1 ? symbol[0] : 0)};
+  const JsonCursor terrain = entry["terrain"];
+  if (const auto* name = terrain.json().as<std::string>()) {
+    kind.terrain = read_terrain_name(*name, terrain);
+  } else if (terrain.is_given()) {
+    kind.terrain = static_cast<std::uint8_t>(terrain.whole(0, UINT8_MAX));
+  }
+}
+
+std::optional<Grid> read_lettered_floor(const JsonCursor& floor, const SymbolTable& symbols) {
   const JsonCursor rows = floor["rows"];
   const std::size_t height = rows.items("a list of rows").size();
   const std::size_t width = height == 0 ? 0 : rows[0].text("a row of letters").size() / symbols.length();
@@ -193,11 +167,11 @@ std::optional<Grid> read_lettered_floor(const JsonCursor& floor, const JsonCurso
                       std::move(terrain));
 }
 
-std::optional<LetteredFloor> lettered_floor(const Grid& grid) {
+std::optional<LetteredFloors> lettered_floors(const Grid& grid) {
   GridRows rows(grid);
   KindNumbers numbers;
   const auto width = static_cast<std::size_t>(grid.width());
-  for (int y = 0; y < grid.height(); ++y) {
+  for (int y = 0; y < grid.height() * grid.floors(); ++y) {
     const float* const costs = rows.costs(y).data();
     const std::uint8_t* const terrain = rows.terrain(y).data();
     for (std::size_t x = 0; x < width; ++x) {
@@ -207,8 +181,8 @@ std::optional<LetteredFloor> lettered_floor(const Grid& grid) {
 
   const std::string symbols = symbols_for(numbers.kinds);
   const std::size_t length = symbols.size() / numbers.kinds.size();
-  LetteredFloor floor{.legend = legend_for(numbers.kinds, symbols)};
-  for (int y = 0; y < grid.height(); ++y) {
+  LetteredFloors floors{.legend = legend_for(numbers.kinds, symbols)};
+  for (int y = 0; y < grid.height() * grid.floors(); ++y) {
     const float* const costs = rows.costs(y).data();
     const std::uint8_t* const terrain = rows.terrain(y).data();
     std::string row(width * length, '\0');
@@ -218,9 +192,10 @@ std::optional<LetteredFloor> lettered_floor(const Grid& grid) {
       *letter++ = symbol[0];
       if (length == 2) *letter++ = symbol[1];
     }
-    floor.rows.push_back({std::move(row)});
+    if (y % grid.height() == 0) floors.rows.emplace_back();
+    floors.rows.back().push_back({std::move(row)});
   }
-  return floor;
+  return floors;
 }
 
 }  // namespace taut::detail

@@ -1,6 +1,8 @@
-// A world file's floor as a cost and a terrain for each cell. A row is a list, or little-endian in base64.
+// A world file's costs, terrains and heights as a number for each cell. A row is a list, or little-endian in
+// base64.
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <utility>
 #include <vector>
@@ -38,24 +40,37 @@ bool unpack_row(const JsonCursor& row, std::span<std::uint8_t> bytes) {
   return text != nullptr;
 }
 
-void read_cost_row(const JsonCursor& row, std::span<float> costs, std::vector<std::uint8_t>& bytes) {
-  bytes.resize(costs.size_bytes());
+/// What the floats of a row may be.
+struct FloatRule {
+  std::optional<float> (*from_json)(const Json&);
+  bool (*holds)(float);
+  std::string_view listed;  // what an item of a list should be
+  std::string_view packed;  // the error for a value in base64
+};
+
+constexpr FloatRule cost_rule{cost_in_json, [](float cost) { return cost > 0; }, cost_form,
+                              "a cost is positive, or infinity for a wall"};
+constexpr FloatRule height_rule{float_in_json, [](float height) { return std::isfinite(height); },
+                                "a height that fits a 32-bit float", "a height is a finite number"};
+
+void read_float_row(const JsonCursor& row, const FloatRule& rule, std::span<float> values,
+                    std::vector<std::uint8_t>& bytes) {
+  bytes.resize(values.size_bytes());
   if (!unpack_row(row, bytes)) {
     const std::span<const Json> items = row.items("");
-    for (std::size_t x = 0; x < costs.size(); ++x) {
-      const std::optional<float> cost = cost_in_json(items[x]);
-      costs[x] = cost ? *cost : read_world_cost(row[x]);
+    for (std::size_t x = 0; x < values.size(); ++x) {
+      const std::optional<float> value = rule.from_json(items[x]);
+      if (!value) return row[x].expect(rule.listed);
+      values[x] = *value;
     }
     return;
   }
   const std::uint8_t* byte = bytes.data();
-  for (float& cost : costs) {
+  for (std::size_t x = 0; x < values.size(); ++x) {
     std::uint32_t bits = 0;
     for (unsigned shift = 0; shift < 32; shift += 8) bits |= std::uint32_t{*byte++} << shift;
-    std::memcpy(&cost, &bits, sizeof cost);
-    if (cost > 0) continue;
-    row[static_cast<std::size_t>(&cost - costs.data())].fail({"a cost is positive, or infinity for a wall"});
-    return;
+    std::memcpy(&values[x], &bits, sizeof bits);
+    if (!rule.holds(values[x])) return row[x].fail({std::string(rule.packed)});
   }
 }
 
@@ -72,15 +87,21 @@ std::vector<std::uint8_t> read_terrain_rows(const JsonCursor& rows, std::size_t 
   return terrain;
 }
 
-std::string packed_costs(std::span<const float> costs) {
-  std::vector<std::uint8_t> bytes(costs.size_bytes());
+std::string packed_floats(std::span<const float> values) {
+  std::vector<std::uint8_t> bytes(values.size_bytes());
   std::uint8_t* byte = bytes.data();
-  for (const float cost : costs) {
+  for (const float value : values) {
     std::uint32_t bits = 0;
-    std::memcpy(&bits, &cost, sizeof bits);
+    std::memcpy(&bits, &value, sizeof bits);
     for (unsigned shift = 0; shift < 32; shift += 8) *byte++ = static_cast<std::uint8_t>(bits >> shift);
   }
   return to_base64(bytes);
+}
+
+Json listed_floats(std::span<const float> values) {
+  Json::List list;
+  for (const float value : values) list.push_back(json_from_float(value));
+  return {std::move(list)};
 }
 
 }  // namespace
@@ -97,28 +118,63 @@ std::optional<Grid> read_numeric_floor(const JsonCursor& floor) {
 
   std::vector<std::uint8_t> bytes;
   const auto fill_row = [&](int y, std::span<float> costs) {
-    read_cost_row(rows[static_cast<std::size_t>(y)], costs, bytes);
+    read_float_row(rows[static_cast<std::size_t>(y)], cost_rule, costs, bytes);
     return !floor.has_failed();
   };
   return with_terrain(Grid::from_rows(static_cast<int>(width), static_cast<int>(height), fill_row),
                       std::move(terrain));
 }
 
-Json::Object numeric_floor(const Grid& grid) {
+Json::Object numeric_floor(const Grid& grid, int floor) {
   GridRows rows(grid);
+  const int top = floor * grid.height();
   Json::List costs;
   bool has_terrain = false;
-  for (int y = 0; y < grid.height(); ++y) {
-    costs.push_back({packed_costs(rows.costs(y))});
+  for (int y = top; y < top + grid.height(); ++y) {
+    costs.push_back({packed_floats(rows.costs(y))});
     has_terrain = has_terrain || has_any_terrain(rows.terrain(y));
   }
-  Json::Object floor;
-  floor.push_back({"costs", {std::move(costs)}});
-  if (!has_terrain) return floor;
+  Json::Object members;
+  members.push_back({"costs", {std::move(costs)}});
+  if (!has_terrain) return members;
   Json::List terrain;
-  for (int y = 0; y < grid.height(); ++y) terrain.push_back({to_base64(rows.terrain(y))});
-  floor.push_back({"terrain", {std::move(terrain)}});
-  return floor;
+  for (int y = top; y < top + grid.height(); ++y) terrain.push_back({to_base64(rows.terrain(y))});
+  members.push_back({"terrain", {std::move(terrain)}});
+  return members;
+}
+
+void read_world_heights(const JsonCursor& floors, Grid& grid) {
+  const auto width = static_cast<std::size_t>(grid.width());
+  const auto height = static_cast<std::size_t>(grid.height());
+  const auto count = static_cast<std::size_t>(grid.floors());
+  std::vector<float> heights;
+  std::vector<std::uint8_t> bytes;
+  for (std::size_t floor = 0; floor < count; ++floor) {
+    const JsonCursor rows = floors[floor]["heights"];
+    if (!rows.is_given()) continue;
+    check_numeric_rows(rows, width, height, sizeof(float));
+    if (rows.has_failed()) return;
+    heights.resize(width * height * count);
+    for (std::size_t y = 0; y < height; ++y)
+      read_float_row(rows[y], height_rule, {&heights[(floor * height + y) * width], width}, bytes);
+  }
+  if (!heights.empty() && !floors.has_failed()) grid.assign_heights(heights);
+}
+
+void append_heights(std::span<Json::Object> floors, const Grid& grid) {
+  const std::vector<float> heights = grid.heights();
+  const auto width = static_cast<std::size_t>(grid.width());
+  const std::size_t per_floor = heights.size() / floors.size();
+  for (std::size_t floor = 0; floor < floors.size(); ++floor) {
+    std::span<const float> rest(heights.data() + floor * per_floor, per_floor);
+    if (std::all_of(rest.begin(), rest.end(), [](float height) { return height == 0; })) continue;
+    Json::List rows;
+    for (; !rest.empty(); rest = rest.subspan(width)) {
+      rows.push_back(heights.size() <= max_listed ? listed_floats(rest.first(width))
+                                                  : Json{packed_floats(rest.first(width))});
+    }
+    floors[floor].push_back({"heights", {std::move(rows)}});
+  }
 }
 
 }  // namespace taut::detail

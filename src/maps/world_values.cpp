@@ -28,7 +28,7 @@ std::optional<float> cost_in_json(const Json& json) {
 
 float read_world_cost(const JsonCursor& cost) {
   if (const std::optional<float> value = cost_in_json(cost.json())) return *value;
-  cost.expect("a positive cost that fits a 32-bit float, or \"blocked\"");
+  cost.expect(cost_form);
   return blocked;
 }
 

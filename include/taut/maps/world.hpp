@@ -33,10 +33,11 @@ struct World {
   Json viewer;  ///< The browser viewer's own settings, which nothing else looks into.
 };
 
-/// An error names its place, such as "floors[0].rows[3]". A key that this version does not know is one.
-Result<World> world_from_json(const Json& file);
+/// An error names its place, such as "floors[0].rows[3]", and with the `text` that was parsed its line too.
+/// A key that this version does not know is an error.
+Result<World> world_from_json(const Json& file, std::string_view text = {});
 
-/// The file that reads back with exactly these costs and terrains. It fails on what could not be read back,
+/// The file that reads back as exactly this grid. It fails on what could not be read back,
 /// such as a start outside the grid.
 Result<Json> json_from_world(const Grid& grid, const std::optional<Frame>& frame = std::nullopt,
                              const SavedQuery& query = {}, Json viewer = {});
