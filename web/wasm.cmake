@@ -25,7 +25,7 @@ function(taut_wasm_part name pattern)
     OUTPUT ${object}
     COMMAND ${TAUT_EMXX} -std=c++20 -flto ${ARGN} -DNDEBUG -fno-exceptions -fno-rtti -ffp-contract=off
             -mllvm -rotation-max-header-size=0 -mbulk-memory -mnontrapping-fptoint -msign-ext
-            -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src
+            -I${CMAKE_CURRENT_SOURCE_DIR}/binding/platform -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src
             -MD -MT ${object} -MF ${name}.d -c ${name}.cpp -o ${name}.o
     DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp
     DEPFILE ${name}.d
@@ -67,8 +67,9 @@ taut_wasm_part(index "/src/index/[^/]*$|/(${batch_files})\\.cpp$" ${for_size})
 taut_wasm_part(tiles "/tiles/(relax_tile|tile_flood)\\.cpp$" ${for_speed} -msimd128)
 taut_wasm_part(loops "/tuned/.*(astar|descent|flood)\\.cpp$" ${for_speed})
 taut_wasm_part(engines "/(tuned/.*(jps|theta|exact)|wavefront)\\.cpp$" ${for_speed_unforced})
-set(cold_files agent_view arcs covered field gap_threading geometry goal_surcharge graph grids nearest_reachable
-               path_repair replanner search short_trip snapping terrain_ranges tight_gaps view_cache)
+set(cold_files agent_view arcs covered field fields gap_threading geometry goal_surcharge graph grid_structure grids hexes
+               nearest_reachable path_repair replanner search short_trip snapping structures terrain_ranges tight_gaps
+               view_cache)
 list(JOIN cold_files | cold_files)
 taut_wasm_part(cold "/(maps|generate|textbook)/[^/]*$|/(${cold_files})\\.cpp$" ${for_least_size})
 taut_wasm_part(memory "/binding/memory\\.cpp$" -O2 -fno-lto)

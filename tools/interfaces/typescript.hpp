@@ -18,6 +18,12 @@ void for_each_enumeration(Visit visit) {
   visit(Vertices(), "VERTICES");
   visit(Heuristic(), "HEURISTICS");
   visit(Corner(), "CORNERS");
+  visit(Compass(), "COMPASS");
+  visit(HexLayout(), "HEX_LAYOUTS");
+  visit(Wrap(), "WRAPS");
+  visit(Passage(), "PASSAGES");
+  visit(Pay(), "PAYS");
+  visit(Ties(), "TIES");
   visit(Status(), "STATUSES");
   visit(MapKind(), "MAP_KINDS");
   visit(IndexForm(), "INDEX_FORMS");

@@ -13,8 +13,9 @@ using binding::is_span;
 using binding::record;
 
 constexpr std::string_view imports =
-    R"(import { avoidedOf, checkBudget, checkCell, checkKeys, checkNumber, entriesOf, sizeOf, valueOf } from "../checks.js";
+    R"(import { checkBudget, checkCell, checkInteger, checkKeys, checkNumber, valueOf } from "../checks.js";
 import type { Answer, Message } from "../message.js";
+import { cellCostsOf, cellSetOf, diagonalOf, entriesOf, sizeOf, upAndDownOf } from "../option-values.js";
 import * as names from "./names.js";
 import { OPTIONS, type Options } from "./options.js";
 )";
@@ -66,12 +67,14 @@ class RecordsModule {
       return fmt::format("message.number({} ? 1 : 0);", value);
     } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
       return fmt::format("message.number(checkBudget({}));", value);
+    } else if constexpr (std::is_integral_v<Value>) {
+      return fmt::format("message.number(checkInteger(\"{}\", {}));", name, value);
     } else if constexpr (std::is_arithmetic_v<Value>) {
       return fmt::format("message.number(checkNumber(\"{}\", {}));", name, value);
     } else if constexpr (std::is_enum_v<Value>) {
       return fmt::format("message.number(valueOf(\"{}\", {}, {}));", name, spellings_of<Value>(), value);
     } else if constexpr (is_typed_array<Value>) {
-      return fmt::format("message.{}({});", is_span<Value> ? "bytes" : "points", value);
+      return fmt::format("message.{}({});", is_span<Value> ? "packed" : "points", value);
     } else if constexpr (is_a<Value, std::optional>) {
       return fmt::format("message.number({0} == null ? 0 : 1);\n  if ({0} != null) {1}", value,
                          write<typename Value::value_type>(name, value));
@@ -95,12 +98,16 @@ class RecordsModule {
       return spellings_of<Value>() + "[answer.number()]";
     } else if constexpr (std::is_same_v<Value, std::string_view>) {
       return "answer.text()";
+    } else if constexpr (std::is_same_v<Value, Cell>) {
+      return "answer.cell()";
+    } else if constexpr (std::is_same_v<Value, std::vector<Point>>) {
+      return "answer.points()";
     } else if constexpr (is_typed_array<Value>) {
       return fmt::format("answer.view({})", typed_array<Value>());
     } else if constexpr (is_a<Value, std::optional>) {
       return fmt::format("answer.number() === 0 ? undefined : {}", read<typename Value::value_type>());
     } else if constexpr (is_a<Value, std::vector>) {
-      return fmt::format("answer.list(() => {})", read<typename Value::value_type>());
+      return fmt::format("answer.list((answer) => {})", read<typename Value::value_type>());
     } else {
       declare_reader<Value>();
       return fmt::format("read{}(answer)", type_of<Value>());
@@ -164,7 +171,15 @@ class RecordsModule {
     } else if constexpr (std::is_same_v<Value, std::vector<TerrainCost>>) {
       return write<Value>(name, "entriesOf(" + value + ")");
     } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
-      return write<binding::Avoided>(name, "avoidedOf(" + value + ", message.grid)");
+      return write<binding::CellSet>(name, fmt::format("cellSetOf(\"{}\", {}, message.grid)", name, value));
+    } else if constexpr (std::is_same_v<Value, std::vector<CellCost>>) {
+      return write<binding::CellCosts>(name,
+                                       fmt::format("cellCostsOf(\"{}\", {}, message.grid)", name, value));
+    } else if constexpr (std::is_same_v<Value, Diagonal>) {
+      return write<Value>(name, "diagonalOf(" + value + ")");
+    } else if constexpr (std::is_same_v<Value, StepLimit> || std::is_same_v<Value, ClimbCost>) {
+      const char* const is_both = std::is_same_v<Value, StepLimit> ? "true" : "false";
+      return write<Value>(name, fmt::format("upAndDownOf(\"{}\", {}, {})", name, value, is_both));
     } else {
       return write<Value>(name, value);
     }

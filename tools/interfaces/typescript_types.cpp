@@ -17,6 +17,12 @@ std::string option_type() {
     return "TerrainCosts";
   } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
     return "CellsOrMask";
+  } else if constexpr (std::is_same_v<Value, std::vector<CellCost>>) {
+    return "ExtraCosts";
+  } else if constexpr (std::is_same_v<Value, Diagonal>) {
+    return "number | \"alternating\"";
+  } else if constexpr (std::is_same_v<Value, StepLimit> || std::is_same_v<Value, ClimbCost>) {
+    return "UpAndDown";
   } else {
     return union_of<Value>();
   }
@@ -44,12 +50,22 @@ std::string typescript_names() {
 
 std::string typescript_options() {
   std::string keys;
-  for_each_option([&](const auto& option) { keys += fmt::format("  \"{}\",\n", property_of(option)); });
-  return fmt::format(R"(import type {{ CellsOrMask, Size, TerrainCosts }} from "../types.js";
+  std::string movement_keys;
+  for_each_option([&](const auto& option) {
+    const std::string key = fmt::format("  \"{}\",\n", property_of(option));
+    keys += key;
+    if (option.topic == OptionTopic::movement) movement_keys += key;
+  });
+  return fmt::format(
+      R"(import type {{ CellsOrMask, ExtraCosts, Size, TerrainCosts, UpAndDown }} from "../types.js";
 import type * as names from "./names.js";
 
-/** Who walks the path. The default is a point that pays the grid's own costs. */
-export interface Agent {{
+/** The rules of movement. They are about single steps, and a path's `cost` follows them. */
+export interface Movement {{
+{}}}
+
+/** Who walks the path, and how. The default is a point that pays the grid's own costs. */
+export interface Agent extends Movement {{
 {}}}
 
 /** How to search. A combination that cannot be honored gives the status "refused", with the reason. */
@@ -58,8 +74,12 @@ export interface Options extends Agent {{
 
 export const OPTIONS = [
 {}] as const;
+
+export const MOVEMENT_OPTIONS = [
+{}] as const;
 )",
-                     properties_of(OptionTopic::agent), properties_of(OptionTopic::search), keys);
+      properties_of(OptionTopic::movement), properties_of(OptionTopic::agent),
+      properties_of(OptionTopic::search), keys, movement_keys);
 }
 
 }  // namespace taut::interfaces

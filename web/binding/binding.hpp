@@ -1,7 +1,7 @@
 #pragma once
 
-// The functions that web/library calls. They take and return numbers and pointers only, and that library
-// checks every argument that the core would treat as misuse.
+// The functions that web/library calls. They take and return numbers and pointers only. That library
+// checks each argument that the core would treat as misuse, or else calls through `Core.checked`.
 
 #include <cstddef>
 #include <memory>
@@ -32,6 +32,9 @@ struct PlannedGrid {
 using GridHandle = std::shared_ptr<PlannedGrid>;
 
 inline std::size_t cell_count(int width, int height) { return static_cast<std::size_t>(width) * height; }
+inline std::size_t cell_count(const Grid& grid) {
+  return cell_count(grid.width(), grid.height() * grid.floors());
+}
 
 GridHandle* share(Grid grid);
 

@@ -1,5 +1,8 @@
 #include "taut/geometry.hpp"
 
+#include <cstdint>
+#include <cstring>
+#include <optional>
 #include <vector>
 
 #include "binding.hpp"
@@ -7,50 +10,43 @@
 #include "taut/maps.hpp"
 
 namespace taut::binding {
-namespace {
 
-/// What each function here gives for options that describe no agent, on which the core would abort.
-constexpr int refused = -1;
-
-/// It leaves the reason in `text()`.
-bool is_refused(const Options& agent) {
-  text() = objection_to_ranges(agent, OptionTopic::agent);
-  return !text().empty();
+TAUT_EXPORT void taut_agent_costs(const GridHandle& map, float* costs) {
+  copy_costs(map->grid, {costs, cell_count(map->grid)}, arguments<Options>());
 }
 
-}  // namespace
-
-TAUT_EXPORT int taut_agent_costs(const GridHandle& map, float* costs) {
-  const Options& agent = arguments<Options>();
-  if (is_refused(agent)) return refused;
-  copy_costs(map->grid, {costs, cell_count(map->grid.width(), map->grid.height())}, agent);
-  return 0;
-}
-
-TAUT_EXPORT int taut_line_of_sight(const GridHandle& map) {
+TAUT_EXPORT bool taut_line_of_sight(const GridHandle& map) {
   const auto& [from, to, agent] = arguments<Sight>();
-  return is_refused(agent) ? refused : static_cast<int>(line_of_sight(map->grid, from, to, agent));
+  return line_of_sight(map->grid, from, to, agent);
 }
 
-TAUT_EXPORT int taut_is_clear(const GridHandle& map) {
+TAUT_EXPORT bool taut_is_clear(const GridHandle& map) {
   const auto& [path, agent] = arguments<Walk>();
-  return is_refused(agent) ? refused : static_cast<int>(is_clear(map->grid, path, agent));
+  return is_clear(map->grid, path, agent);
 }
 
-TAUT_EXPORT int taut_smooth(const GridHandle& map) {
+/// -1 if there is none.
+TAUT_EXPORT int taut_first_blocked(const GridHandle& map) {
+  const WalkFrom& walk = arguments<WalkFrom>();
+  const std::optional<std::size_t> segment = first_blocked(map->grid, walk.path, walk.now, walk.agent);
+  return segment ? static_cast<int>(*segment) : -1;
+}
+
+TAUT_EXPORT void taut_smooth(const GridHandle& map) {
   const auto& [path, agent] = arguments<Walk>();
-  if (is_refused(agent)) return refused;
   answer(latest_path() = smooth(map->grid, path, agent));
-  return 0;
 }
 
-TAUT_EXPORT int taut_cells(const GridHandle& map) {
-  static std::vector<Cell> walk;
+/// Answers with x and y of each cell, and its floor if the grid has several.
+TAUT_EXPORT void taut_cells(const GridHandle& map) {
+  static std::vector<std::int32_t> numbers;
   const auto& [path, agent] = arguments<Walk>();
-  if (is_refused(agent)) return refused;
-  walk = cells(map->grid, path, agent);
-  answer_flat<std::int32_t>(walk);
-  return 0;
+  const std::vector<Cell> walk = cells(map->grid, path, agent);
+  const std::size_t stride = map->grid.floors() > 1 ? 3 : 2;
+  numbers.resize(stride * walk.size());
+  for (std::size_t i = 0; i < walk.size(); ++i)
+    std::memcpy(&numbers[stride * i], &walk[i], stride * sizeof(std::int32_t));
+  answer_flat<std::int32_t>(numbers);
 }
 
 }  // namespace taut::binding

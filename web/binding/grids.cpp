@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "binding.hpp"
 #include "message.hpp"
@@ -10,14 +12,40 @@
 #include "taut/maps.hpp"
 
 namespace taut::binding {
+namespace {
+
+Grid floor_from_cells(int width, int height, const float* costs, const std::uint8_t* terrain) {
+  const std::size_t count = cell_count(width, height);
+  if (terrain == nullptr ||
+      std::all_of(terrain, terrain + count, [](std::uint8_t kind) { return kind == 0; }))
+    return Grid::from_costs(width, height, {costs, count});
+  Legend legend{};
+  for (std::size_t i = 0; i < count; ++i) legend[terrain[i]] = costs[i];
+  Grid grid = Grid::from_terrain(width, height, {terrain, count}, legend);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x, ++costs, ++terrain) {
+      if (*costs != legend[*terrain]) grid.fill({x, y, 1, 1}, *costs, *terrain);
+    }
+  }
+  return grid;
+}
+
+/// library/grid.ts reads a trip as two cells of three integers.
+static_assert(sizeof(Trip) == 6 * sizeof(std::int32_t));
+
+}  // namespace
 
 GridHandle* share(Grid grid) { return new GridHandle(std::make_shared<PlannedGrid>(std::move(grid))); }
 
 GridHandle* share(Result<Grid> grid) { return succeeded(grid) ? share(*std::move(grid)) : nullptr; }
 
-TAUT_EXPORT bool taut_grid_fits(int width, int height) { return Grid::fits(width, height); }
+TAUT_EXPORT bool taut_grid_fits(int width, int height, int floors) {
+  return Grid::fits(width, height, floors);
+}
 
-TAUT_EXPORT GridHandle* taut_grid_new(int width, int height) { return share(Grid(width, height)); }
+TAUT_EXPORT GridHandle* taut_grid_new(int width, int height, int floors) {
+  return share(Grid(width, height, floors));
+}
 
 TAUT_EXPORT GridHandle* taut_grid_from_terrain(int width, int height, const std::uint8_t* terrain,
                                                const Legend& legend) {
@@ -29,22 +57,31 @@ TAUT_EXPORT GridHandle* taut_grid_from_walls(int width, int height, const std::u
 }
 
 /// The terrain may be null.
-TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, const float* costs,
+TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, int floors, const float* costs,
                                              const std::uint8_t* terrain) {
   const std::size_t count = cell_count(width, height);
-  if (terrain == nullptr ||
-      std::all_of(terrain, terrain + count, [](std::uint8_t kind) { return kind == 0; }))
-    return share(Grid::from_costs(width, height, {costs, count}));
-  Legend legend{};
-  for (std::size_t i = 0; i < count; ++i) legend[terrain[i]] = costs[i];
-  Grid grid = Grid::from_terrain(width, height, {terrain, count}, legend);
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x, ++costs, ++terrain) {
-      if (*costs != legend[*terrain]) grid.fill({x, y, 1, 1}, *costs, *terrain);
-    }
-  }
-  return share(std::move(grid));
+  std::vector<Grid> made;
+  for (std::size_t first = 0; std::ssize(made) < floors; first += count)
+    made.push_back(
+        floor_from_cells(width, height, costs + first, terrain == nullptr ? nullptr : terrain + first));
+  return share(floors == 1 ? std::move(made.front()) : Grid::from_floors(made));
 }
+
+TAUT_EXPORT GridHandle* taut_grid_from_floors(const GridHandle* const* maps, std::size_t count) {
+  // A refusal runs no destructor, so the next call frees these copies.
+  static std::vector<Grid> floors;
+  floors.clear();
+  for (const GridHandle* map : std::span(maps, count)) floors.push_back((*map)->grid);
+  GridHandle* const whole = share(Grid::from_floors(floors));
+  floors.clear();
+  return whole;
+}
+
+TAUT_EXPORT GridHandle* taut_grid_floor(const GridHandle& map, int floor) {
+  return share(map->grid.floor(floor));
+}
+
+TAUT_EXPORT GridHandle* taut_grid_clone(const GridHandle& map) { return share(map->grid); }
 
 TAUT_EXPORT GridHandle* taut_grid_parse(const char* data, std::size_t size) {
   return share(parse_map({data, size}));
@@ -62,27 +99,33 @@ TAUT_EXPORT int taut_grid_width(const GridHandle& map) { return map->grid.width(
 
 TAUT_EXPORT int taut_grid_height(const GridHandle& map) { return map->grid.height(); }
 
+TAUT_EXPORT int taut_grid_floors(const GridHandle& map) { return map->grid.floors(); }
+
 TAUT_EXPORT bool taut_grid_is_uniform(const GridHandle& map) { return map->grid.is_uniform(); }
 
-TAUT_EXPORT float taut_grid_cost(const GridHandle& map, int x, int y) { return map->grid.cost({x, y}); }
+TAUT_EXPORT float taut_grid_cost(const GridHandle& map, int x, int y, int floor) {
+  return map->grid.cost({x, y, floor});
+}
 
-TAUT_EXPORT int taut_grid_terrain(const GridHandle& map, int x, int y) { return map->grid.terrain({x, y}); }
+TAUT_EXPORT int taut_grid_terrain(const GridHandle& map, int x, int y, int floor) {
+  return map->grid.terrain({x, y, floor});
+}
 
 TAUT_EXPORT void taut_grid_costs(const GridHandle& map, float* costs) {
-  copy_costs(map->grid, {costs, cell_count(map->grid.width(), map->grid.height())});
+  copy_costs(map->grid, {costs, cell_count(map->grid)});
 }
 
 TAUT_EXPORT void taut_grid_terrains(const GridHandle& map, std::uint8_t* terrain) {
-  copy_terrain(map->grid, {terrain, cell_count(map->grid.width(), map->grid.height())});
+  copy_terrain(map->grid, {terrain, cell_count(map->grid)});
 }
 
 TAUT_EXPORT void taut_grid_fill(const GridHandle& map, int x, int y, int width, int height, float cost,
-                                std::uint8_t terrain) {
-  map->grid.fill({x, y, width, height}, cost, terrain);
+                                std::uint8_t terrain, int floor) {
+  map->grid.fill({x, y, width, height}, cost, terrain, floor);
 }
 
-TAUT_EXPORT void taut_grid_unblock(const GridHandle& map, int x, int y, int width, int height) {
-  map->grid.unblock({x, y, width, height});
+TAUT_EXPORT void taut_grid_unblock(const GridHandle& map, int x, int y, int width, int height, int floor) {
+  map->grid.unblock({x, y, width, height}, floor);
 }
 
 TAUT_EXPORT void taut_grid_covered(const GridHandle& map) { answer(Covered{covered_cells(map->grid)}); }
@@ -92,7 +135,7 @@ TAUT_EXPORT void taut_grid_restore_covered(const GridHandle& map) {
 }
 
 TAUT_EXPORT void taut_grid_assign(const GridHandle& map, const float* costs) {
-  map->grid.assign({costs, cell_count(map->grid.width(), map->grid.height())});
+  map->grid.assign({costs, cell_count(map->grid)});
 }
 
 /// Leaves the map in `text()`, or on failure the reason.

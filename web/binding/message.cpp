@@ -22,6 +22,9 @@ Buffers& buffers() {
 
 bool touches(int cell, double position) { return position >= cell && position - 1 <= cell; }
 
+/// The rows of each floor follow those of the one before.
+Cell cell_in_row(int x, int row, int height) { return {x, row % height, row / height}; }
+
 }  // namespace
 
 std::string& text() { return buffers().text; }
@@ -31,21 +34,25 @@ std::vector<double>& answer_numbers() { return buffers().answer; }
 
 void add_to_answer(double number) { answer_numbers().push_back(number); }
 
-void ArgumentReader::read(std::span<const std::uint8_t>& bytes) {
-  const std::size_t size = length();
-  bytes = {reinterpret_cast<const std::uint8_t*>(next_), size};
-  next_ += (size + sizeof(double) - 1) / sizeof(double);
-}
-
 void ArgumentReader::read(Endpoint& end) {
   read_fields(end);
   if (end.position && !(touches(end.x, end.position->x) && touches(end.y, end.position->y)))
-    end = Endpoint::at(*end.position);
+    end = Endpoint::at(*end.position, end.floor);
 }
 
-void ArgumentReader::read(Avoided& avoided) {
-  read_fields(avoided);
-  if (!avoided.mask.empty()) avoided.cells = cells_in_mask(avoided.width, avoided.mask);
+void ArgumentReader::read(CellSet& set) {
+  read_fields(set);
+  if (set.values.empty()) return;
+  set.cells = cells_in_mask(set.width, set.values);
+  for (Cell& cell : set.cells) cell = cell_in_row(cell.x, cell.y, set.height);
+}
+
+void ArgumentReader::read(CellCosts& costs) {
+  read_fields(costs);
+  for (int i = 0; i < std::ssize(costs.values); ++i) {
+    const float cost = costs.values[static_cast<std::size_t>(i)];
+    if (cost != 0) costs.cells.push_back({cell_in_row(i % costs.width, i / costs.width, costs.height), cost});
+  }
 }
 
 void ArgumentReader::read(Options& options) {
@@ -54,9 +61,9 @@ void ArgumentReader::read(Options& options) {
   for_each_option([&]<class Value>(const Option<Value>& option) {
     if (*next_ != row++) return;
     ++next_;
-    std::conditional_t<std::is_same_v<Value, std::vector<Cell>>, Avoided, Value> value{};
+    SentAs<Value> value{};
     this->read(value);
-    if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
+    if constexpr (is_a<decltype(value), CellList>) {
       option.set(options, std::move(value.cells));
     } else {
       option.set(options, std::move(value));

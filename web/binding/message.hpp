@@ -46,10 +46,17 @@ class ArgumentReader {
     }
   }
 
-  /// Bytes lie eight to a number. They last until the library writes again.
-  void read(std::span<const std::uint8_t>& bytes);
+  /// The items are packed as they are in memory. They last until the library writes again.
+  template <class Item>
+  void read(std::span<const Item>& items) {
+    const std::size_t size = length();
+    items = {reinterpret_cast<const Item*>(next_), size};
+    next_ += (items.size_bytes() + sizeof(double) - 1) / sizeof(double);
+  }
+
   void read(Endpoint& end);
-  void read(Avoided& avoided);
+  void read(CellSet& set);
+  void read(CellCosts& costs);
 
   /// Only those that were given: each after its row of the option table, and then -1.
   void read(Options& options);

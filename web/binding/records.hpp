@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -14,6 +15,7 @@
 #include "taut/covered.hpp"
 #include "taut/frame.hpp"
 #include "taut/graph_check.hpp"
+#include "taut/hex.hpp"
 #include "taut/index.hpp"
 #include "taut/maps.hpp"
 #include "taut/maps/costmap.hpp"
@@ -50,8 +52,9 @@ namespace binding {
 // ---- Places and options
 
 template <>
-inline constexpr auto record<Cell> =
-    Record("Cell", field("x", &Cell::x), field("y", &Cell::y)).checked_by("checkCell(value.x, value.y);");
+inline constexpr auto record<Cell> = Record("Cell", field("x", &Cell::x), field("y", &Cell::y),
+                                            field("floor", &Cell::floor, "0"))
+                                         .checked_by("checkCell(value.x, value.y);");
 
 template <>
 inline constexpr auto record<Point> = Record("Point", field("x", &Point::x), field("y", &Point::y));
@@ -64,12 +67,16 @@ template <>
 inline constexpr auto record<Endpoint> = Record("Endpoint", field("x", &Endpoint::x),
                                                 field("y", &Endpoint::y),
                                                 field("corner", &Endpoint::corner, "\"none\""),
-                                                field("position", &Endpoint::position))
+                                                field("position", &Endpoint::position),
+                                                field("floor", &Endpoint::floor, "0"))
                                              .checked_by(record<Cell>.check);
 
 template <>
-inline constexpr auto record<Goal> = Record("Goal", field("", &Goal::at),
-                                            field("within", &Goal::within, "0"));
+inline constexpr auto record<Goal> = Record("Goal", field("", &Goal::at), field("within", &Goal::within, "0"),
+                                            field("width", &Goal::width, "1"),
+                                            field("height", &Goal::height, "1"),
+                                            field("inSight", &Goal::in_sight, "false"),
+                                            field("cost", &Goal::cost, "0"));
 
 template <>
 inline constexpr auto record<UnitSize> = Record("UnitSize", field("width", &UnitSize::width),
@@ -79,16 +86,49 @@ template <>
 inline constexpr auto record<TerrainCost> = Record("TerrainCost", field("terrain", &TerrainCost::terrain),
                                                    field("cost", &TerrainCost::cost));
 
-/// The option `avoid`: a list, or a mask of `width` bytes a row.
-struct Avoided {
-  std::vector<Cell> cells;
-  int width = 0;
-  std::span<const std::uint8_t> mask;
-};
 template <>
-inline constexpr auto record<Avoided> = Record("Avoided", field("cells", &Avoided::cells),
-                                               field("width", &Avoided::width),
-                                               field("mask", &Avoided::mask));
+inline constexpr auto record<Diagonal> = Record("Diagonal", field("length", &Diagonal::length),
+                                                field("alternates", &Diagonal::alternates));
+
+template <>
+inline constexpr auto record<StepLimit> = Record("StepLimit", field("up", &StepLimit::up),
+                                                 field("down", &StepLimit::down));
+
+template <>
+inline constexpr auto record<ClimbCost> = Record("ClimbCost", field("up", &ClimbCost::up),
+                                                 field("down", &ClimbCost::down));
+
+template <>
+inline constexpr auto record<CellCost> = Record("CellCost", field("", &CellCost::cell),
+                                                field("cost", &CellCost::cost));
+
+/// A list, or else a value for each cell of a grid with floors of this size. The reader fills the list from
+/// those.
+template <class Item, class Value>
+struct CellList {
+  std::vector<Item> cells;
+  int width = 0;
+  int height = 0;
+  std::span<const Value> values;
+};
+using CellSet = CellList<Cell, std::uint8_t>;
+using CellCosts = CellList<CellCost, float>;
+
+template <class List>
+constexpr auto cell_list_record(std::string_view name) {
+  return Record(name, field("cells", &List::cells), field("width", &List::width),
+                field("height", &List::height), field("values", &List::values));
+}
+template <>
+inline constexpr auto record<CellSet> = cell_list_record<CellSet>("CellSet");
+template <>
+inline constexpr auto record<CellCosts> = cell_list_record<CellCosts>("CellCosts");
+
+/// What the library sends for an option of this type.
+template <class Value>
+using SentAs =
+    std::conditional_t<std::is_same_v<Value, std::vector<Cell>>, CellSet,
+                       std::conditional_t<std::is_same_v<Value, std::vector<CellCost>>, CellCosts, Value>>;
 
 // ---- Grids
 
@@ -102,6 +142,21 @@ struct Covered {
 };
 template <>
 inline constexpr auto record<Covered> = Record("Covered", field("cells", &Covered::cells));
+
+template <>
+inline constexpr auto record<Link> =
+    Record("Link", field("from", &Link::from), field("to", &Link::to), field("cost", &Link::cost, "1"),
+           field("oneWay", &Link::is_one_way, "false"), field("enabled", &Link::is_enabled, "true"))
+        .checked_by(R"(checkKeys(value, ["from", "to", "cost", "oneWay", "enabled"]);)");
+
+struct Links {
+  std::vector<Link> links;
+};
+template <>
+inline constexpr auto record<Links> = Record("Links", field("links", &Links::links));
+
+template <>
+inline constexpr auto record<Axial> = Record("Axial", field("q", &Axial::q), field("r", &Axial::r));
 
 // ---- Searches
 
@@ -124,32 +179,35 @@ inline constexpr auto record<GoalQuery> = Record("GoalQuery", field("goals", &Go
                                                  field("options", &GoalQuery::options));
 
 template <>
+inline constexpr auto record<TakenLink> = Record("TakenLink", field("segment", &TakenLink::segment),
+                                                 field("link", &TakenLink::link));
+
+template <>
 inline constexpr auto record<Path> =
     Record("Path", field("status", &Path::status), field("algorithm", &Path::algorithm),
            field("moves", &Path::moves), field("vertices", &Path::vertices), field("optimal", &Path::optimal),
            field("length", &Path::length), field("cost", &Path::cost), field("expansions", &Path::expansions),
            field("points", &Path::points), field("firstCell", &Path::first_cell),
            field("lastCell", &Path::last_cell), field("goal", &Path::goal), field("snapped", &Path::snapped),
-           field("indexed", &Path::indexed), field("refusal", &Path::refusal));
+           field("indexed", &Path::indexed), field("refusal", &Path::refusal), field("floors", &Path::floors),
+           field("links", &Path::links), field("wraps", &Path::wraps));
 
 struct FieldArrays {
   Status status;
   std::string_view refusal;
   Rect area;
+  int floors;
   std::span<const double> costs;
   std::span<const std::uint8_t> steps;
   std::span<const std::int32_t> sources;
   std::span<const float> directions;
 };
 template <>
-inline constexpr auto record<FieldArrays> = Record("FieldArrays", field("status", &FieldArrays::status),
-                                                   field("refusal", &FieldArrays::refusal),
-
-                                                   field("area", &FieldArrays::area),
-                                                   field("costs", &FieldArrays::costs),
-                                                   field("steps", &FieldArrays::steps),
-                                                   field("sources", &FieldArrays::sources),
-                                                   field("directions", &FieldArrays::directions));
+inline constexpr auto record<FieldArrays> =
+    Record("FieldArrays", field("status", &FieldArrays::status), field("refusal", &FieldArrays::refusal),
+           field("area", &FieldArrays::area), field("floors", &FieldArrays::floors),
+           field("costs", &FieldArrays::costs), field("steps", &FieldArrays::steps),
+           field("sources", &FieldArrays::sources), field("directions", &FieldArrays::directions));
 
 struct FieldCell {
   double cost;
@@ -188,11 +246,12 @@ inline constexpr auto record<Sight> = Record("Sight", field("from", &Sight::from
 /// What the geometry reads of a path.
 struct GivenPath : Path {};
 template <>
-inline constexpr auto record<GivenPath> =
-    Record("GivenPath", field("status", &Path::status), field("moves", &Path::moves),
-           field("vertices", &Path::vertices), field("optimal", &Path::optimal),
-           field("length", &Path::length), field("cost", &Path::cost), field("points", &Path::points),
-           field("firstCell", &Path::first_cell), field("lastCell", &Path::last_cell));
+inline constexpr auto record<GivenPath> = Record(
+    "GivenPath", field("status", &Path::status), field("moves", &Path::moves),
+    field("vertices", &Path::vertices), field("optimal", &Path::optimal), field("length", &Path::length),
+    field("cost", &Path::cost), field("points", &Path::points), field("firstCell", &Path::first_cell),
+    field("lastCell", &Path::last_cell), field("floors", &Path::floors, "[]"),
+    field("links", &Path::links, "[]"), field("wraps", &Path::wraps, "[]"));
 
 struct Walk {
   GivenPath path;
@@ -200,6 +259,13 @@ struct Walk {
 };
 template <>
 inline constexpr auto record<Walk> = Record("Walk", field("path", &Walk::path), field("agent", &Walk::agent));
+
+struct WalkFrom : Walk {
+  Endpoint now;
+};
+template <>
+inline constexpr auto record<WalkFrom> = Record("WalkFrom", field("path", &Walk::path),
+                                                field("agent", &Walk::agent), field("now", &WalkFrom::now));
 
 // ---- Batches
 
@@ -336,6 +402,14 @@ inline constexpr auto record<Frame> = Record("Frame", field("resolution", &Frame
                                              field("origin", &Frame::origin),
                                              field("height", &Frame::height));
 
+/// What poses are made from.
+struct Course : Path {};
+template <>
+inline constexpr auto record<Course> = Record("Course", field("points", &Path::points),
+                                              field("floors", &Path::floors, "[]"),
+                                              field("links", &Path::links, "[]"),
+                                              field("wraps", &Path::wraps, "[]"));
+
 template <>
 inline constexpr auto record<CostmapOptions> =
     Record("CostmapOptions", field("unknownCost", &CostmapOptions::unknown_cost, "Infinity"),
@@ -421,12 +495,12 @@ inline constexpr auto record<JsonToken> = Record("JsonToken", field("kind", &Jso
                                                  field("text", &JsonToken::text));
 
 /// The records that the library writes as a call's arguments, and those that it reads as its answer.
-using ArgumentRecords =
-    std::tuple<Options, Endpoint, Avoided, Covered, PathQuery, GoalQuery, Sight, Walk, BatchQuery, EndPair,
-               EndLists, Edges, Frame, CostmapHeader, TableOptions, ValueCounts, RosReading, WorldParts>;
-using AnswerRecords = std::tuple<Point, Endpoint, Covered, Path, FieldArrays, FieldCell, Numbers<double>,
-                                 Numbers<std::int32_t>, MatrixCosts, IndexFacts, GraphRoute, GraphDistances,
-                                 GraphReport, Frame, RosSettings, Scenario, JsonToken>;
+using ArgumentRecords = std::tuple<Options, Endpoint, CellSet, Covered, Link, Axial, PathQuery, GoalQuery,
+                                   Sight, Walk, WalkFrom, BatchQuery, EndPair, EndLists, Edges, Frame, Course,
+                                   CostmapHeader, TableOptions, ValueCounts, RosReading, WorldParts>;
+using AnswerRecords = std::tuple<Point, Endpoint, Covered, Links, Axial, Path, FieldArrays, FieldCell,
+                                 Numbers<double>, Numbers<std::int32_t>, MatrixCosts, IndexFacts, GraphRoute,
+                                 GraphDistances, GraphReport, Frame, RosSettings, Scenario, JsonToken>;
 
 }  // namespace binding
 }  // namespace taut

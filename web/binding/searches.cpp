@@ -1,6 +1,5 @@
 #include "binding.hpp"
 #include "message.hpp"
-#include "taut/field.hpp"
 #include "taut/replanner.hpp"
 
 namespace taut::binding {
@@ -17,26 +16,6 @@ TAUT_EXPORT void taut_find(const GridHandle& map) {
 }
 
 TAUT_EXPORT void taut_warm_up(const GridHandle& map) { map->planner.warm_up(arguments<Options>()); }
-
-TAUT_EXPORT Field* taut_field(const GridHandle& map, double limit) {
-  const auto& [sources, options] = arguments<GoalQuery>();
-  return new Field(map->grid, sources, options, limit);
-}
-
-TAUT_EXPORT void taut_field_describe(const Field& field) {
-  static_assert(sizeof(Heading) == 2 * sizeof(float));
-  const std::span ways(reinterpret_cast<const float*>(field.directions().data()),
-                       2 * field.directions().size());
-  answer(FieldArrays{field.status(), field.refusal(), field.area(), field.costs(), field.steps(),
-                     field.sources(), ways});
-}
-
-TAUT_EXPORT void taut_field_path(const Field& field, int x, int y) {
-  latest_path() = field.path({x, y});
-  answer(latest_path());
-}
-
-TAUT_EXPORT void taut_field_delete(Field* field) { delete field; }
 
 TAUT_EXPORT ReplannerHandle* taut_replanner_new(const GridHandle& map) {
   const auto& [goals, options] = arguments<GoalQuery>();
@@ -55,7 +34,7 @@ TAUT_EXPORT void taut_replanner_set_goals(ReplannerHandle& handle) {
 }
 
 TAUT_EXPORT void taut_replanner_set_avoid(ReplannerHandle& handle) {
-  handle.replanner.set_avoid(arguments<Avoided>().cells);
+  handle.replanner.set_avoid(arguments<CellSet>().cells);
 }
 
 }  // namespace taut::binding

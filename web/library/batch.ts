@@ -2,7 +2,7 @@ import { STATUSES } from "./generated/names.js";
 import { readPath } from "./generated/records.js";
 import { at } from "./geometry.js";
 import { Answer } from "./message.js";
-import type { Endpoint, Options, Path } from "./types.js";
+import type { Dimensions, Endpoint, Options, Path, TakenLink } from "./types.js";
 
 export interface BatchOptions extends Options {
   /** The queries hold points of the plane, not cells. */
@@ -22,6 +22,11 @@ export interface Answers {
   /** Path `i` is `points.subarray(offsets[i], offsets[i + 1])`. */
   offsets: Uint32Array;
   points: Float64Array;
+  /** The floor of each point, so those of path `i` start at `offsets[i] / 2`. Empty if the grid has only one. */
+  floors: Int32Array;
+  /** The segments that are links, and those that cross a border that wraps, in the order of the queries. */
+  links: (TakenLink & { query: number })[];
+  wraps: { query: number; segment: number }[];
 }
 
 /** Leaves the path as the module's answer. */
@@ -42,6 +47,7 @@ export class AnswerTable {
   readonly #answers: Answers;
   /** Where each path's points lie, in the order of their arrival. */
   readonly #firsts: Uint32Array;
+  readonly #floors: number[] = [];
   #size = 0;
 
   constructor(
@@ -50,7 +56,8 @@ export class AnswerTable {
   ) {
     const [lengths, costs, expansions] = [0, 1, 2].map(() => new Float64Array(count));
     const [statuses, offsets] = [new Uint8Array(count), new Uint32Array(count + 1)];
-    this.#answers = { statuses, lengths, costs, expansions, offsets, points: new Float64Array() };
+    const paths = { points: new Float64Array(), floors: new Int32Array(), links: [], wraps: [] };
+    this.#answers = { statuses, lengths, costs, expansions, offsets, ...paths };
     this.#firsts = new Uint32Array(count);
   }
 
@@ -67,45 +74,75 @@ export class AnswerTable {
     answers.offsets[query + 1] = size;
     this.#firsts[query] = this.#size;
     this.#size += size;
+    for (const floor of path.floors) this.#floors.push(floor);
+    for (const taken of path.links) answers.links.push({ query, ...taken });
+    for (const segment of path.wraps) answers.wraps.push({ query, segment });
   }
 
   /** Sums the sizes to offsets, and puts the points in the order of the queries. */
   finish(): Answers {
-    const { offsets, points: arrived } = this.#answers;
+    const { offsets, points: arrived, links, wraps } = this.#answers;
     const points = arrived.slice(0, this.#size);
+    const floors = Int32Array.from(this.#floors);
     this.#firsts.forEach((first, query) => {
-      if (first !== offsets[query])
-        points.set(arrived.subarray(first, first + offsets[query + 1]), offsets[query]);
-      offsets[query + 1] += offsets[query];
+      const [end, place] = [first + offsets[query + 1], offsets[query]];
+      if (first !== place) points.set(arrived.subarray(first, end), place);
+      if (first !== place && floors.length > 0) floors.set(this.#floors.slice(first / 2, end / 2), place / 2);
+      offsets[query + 1] += place;
     });
-    return { ...this.#answers, points };
+    for (const segments of [links, wraps]) segments.sort((a, b) => a.query - b.query);
+    return { ...this.#answers, points, floors };
+  }
+}
+
+/** @internal The ends of queries that are a row of numbers. */
+export class QueryEnds {
+  readonly count: number;
+  readonly #hasFloors: boolean;
+
+  constructor(
+    { floors = 1 }: Dimensions,
+    private readonly numbers: ArrayLike<number>,
+    private readonly arePositions = false,
+  ) {
+    this.#hasFloors = floors > 1;
+    this.count = numbers.length / (this.#hasFloors ? 6 : 4);
+    if (Number.isInteger(this.count)) return;
+    const rule = this.#hasFloors ? "On several floors a query is six numbers" : "A query is four numbers";
+    throw new RangeError(`${rule}, so there cannot be ${numbers.length}.`);
+  }
+
+  start(query: number): Endpoint {
+    return this.#end(2 * query);
+  }
+
+  goal(query: number): Endpoint {
+    return this.#end(2 * query + 1);
+  }
+
+  #end(number: number): Endpoint {
+    const first = number * (this.#hasFloors ? 3 : 2);
+    const x = this.numbers[first];
+    const y = this.numbers[first + 1];
+    if (!this.#hasFloors) return this.arePositions ? at(x, y) : { x, y };
+    const floor = this.numbers[first + 2];
+    return this.arePositions ? at(x, y, floor) : { x, y, floor };
   }
 }
 
 /** @internal */
-export function countQueries(queries: ArrayLike<number>): number {
-  if (queries.length % 4 !== 0)
-    throw new RangeError(`A query is four numbers, so there cannot be ${queries.length}.`);
-  return queries.length / 4;
-}
-
-/** @internal The endpoint whose x is at `place`. */
-export function endAt(queries: ArrayLike<number>, place: number, isPosition = false): Endpoint {
-  return isPosition ? at(queries[place], queries[place + 1]) : { x: queries[place], y: queries[place + 1] };
-}
-
-/** @internal */
 export function answerAll(
+  grid: Dimensions,
   queries: ArrayLike<number>,
   options: BatchOptions | undefined,
   solve: Solver,
 ): Answers {
-  const count = countQueries(queries);
   const { positions, keepPoints, ...rest } = options ?? {};
   const search = Object.keys(rest).length > 0 ? rest : undefined;
-  const table = new AnswerTable(count, keepPoints);
-  for (let query = 0; query < count; query++) {
-    solve(endAt(queries, 4 * query, positions), endAt(queries, 4 * query + 2, positions), search);
+  const ends = new QueryEnds(grid, queries, positions);
+  const table = new AnswerTable(ends.count, keepPoints);
+  for (let query = 0; query < ends.count; query++) {
+    solve(ends.start(query), ends.goal(query), search);
     table.set(query, readPath(new Answer()));
   }
   return table.finish();

@@ -1,14 +1,16 @@
-// The module cannot throw, so whatever the core would treat as misuse is caught here first.
+// The module takes any value for a number, so what is none is caught here first, and the most common misuse too.
 
-import type { Avoided, TerrainCost } from "./generated/records.js";
-import type { Cell, CellsOrMask, Extent, Size, TerrainCosts } from "./types.js";
+import type { Cell, Dimensions } from "./types.js";
+
+const ONE_CELL = { width: 1, height: 1 };
 
 export function isInt32(value: number): boolean {
   return (value | 0) === value;
 }
 
-export function checkCell(x: number, y: number): void {
-  if (isInt32(x) && isInt32(y)) return;
+export function checkCell(x: number, y: number, floor = 0): void {
+  if (isInt32(x) && isInt32(y) && isInt32(floor)) return;
+  if (!isInt32(floor)) throw new RangeError(`A floor is an integer, not ${floor}.`);
   throw new RangeError(
     `A cell is { x, y } with two integers, not ${x}, ${y}. For a point of the plane, use at(x, y).`,
   );
@@ -23,6 +25,33 @@ export function checkNumber(name: string, value: number): number {
   if (typeof value !== "number")
     throw new TypeError(`${name} must be a number, not ${JSON.stringify(value)}.`);
   return value;
+}
+
+export function checkInteger(name: string, value: number): number {
+  if (Number.isInteger(value)) return value;
+  throw new RangeError(`${name} must be a whole number, not ${checkNumber(name, value)}.`);
+}
+
+/** Checks a cell that is to be edited, or the rectangle of which it is the top left. */
+export function checkInside(grid: Dimensions, { x, y, floor = 0 }: Cell, { width, height } = ONE_CELL): void {
+  checkCell(x, y);
+  const isWhole = isInt32(width) && isInt32(height) && width >= 0 && height >= 0;
+  if (!isWhole) throw new RangeError(`A rectangle cannot be ${width} × ${height} cells.`);
+  if (x < 0 || y < 0 || x + width > grid.width || y + height > grid.height) {
+    throw new RangeError(
+      `The edit of ${width} × ${height} cells at ${x}, ${y} reaches outside the ${grid.width} × ${grid.height} grid.`,
+    );
+  }
+  checkFloor(grid, floor);
+}
+
+export function checkFloor({ floors = 1 }: Dimensions, floor: number): number {
+  if (isInt32(floor) && floor >= 0 && floor < floors) return floor;
+  throw new RangeError(`The grid has no floor ${floor}: it has ${floors}, counted from 0.`);
+}
+
+export function cellCount({ width, height, floors = 1 }: Dimensions): number {
+  return width * height * floors;
 }
 
 export function checkBudget(expansions: number): number {
@@ -49,28 +78,11 @@ export function terrainOf(terrain: string | number): number {
   throw new RangeError(`A terrain is one letter, or a number from 0 to 255, not ${JSON.stringify(terrain)}.`);
 }
 
-export function entriesOf(costs: TerrainCosts): TerrainCost[] {
-  const entries =
-    costs instanceof Map
-      ? [...(costs as Map<string | number, number>)]
-      : Object.entries(costs as Record<string, number>);
-  return entries.map(([terrain, cost]) => {
-    checkCost(cost);
-    return { terrain: terrainOf(terrain), cost };
-  });
-}
-
 /** It also takes the numbers 4 and 8, which is how many will write those moves. */
 export function valueOf(title: string, names: readonly string[], name: string | number): number {
   const value = names.indexOf(String(name));
   if (value < 0) throw new RangeError(`Unknown ${title} "${name}". Use ${names.join(", ")}.`);
   return value;
-}
-
-export function sizeOf(size: Size): Extent {
-  const sides = typeof size === "object" ? size : [size, size];
-  if (sides.length === 2 && sides.every(Number.isInteger)) return { width: sides[0], height: sides[1] };
-  throw new RangeError(`size is a whole number of cells, or [width, height], not ${JSON.stringify(size)}.`);
 }
 
 /** Four at a time, since a one-shot query would otherwise spend longer here than on its search. */
@@ -103,19 +115,4 @@ export function maskOf(values: ArrayLike<number | boolean>, name = "walls"): Uin
     mask[cell] = 1;
   }
   return mask;
-}
-
-const NO_MASK = new Uint8Array();
-
-/** Without a grid, which the rules on heuristics need none of, a mask is left out. */
-export function avoidedOf(avoid: CellsOrMask, grid: Extent | undefined): Avoided {
-  const isMask = ArrayBuffer.isView(avoid) || ["number", "boolean"].includes(typeof avoid[0]);
-  if (!isMask || !grid) return { cells: isMask ? [] : (avoid as Cell[]), width: 0, mask: NO_MASK };
-  const { width, height } = grid;
-  if (avoid.length !== width * height) {
-    throw new RangeError(
-      `avoid is a list of { x, y }, or a mask of ${width * height} cells, not ${avoid.length} values.`,
-    );
-  }
-  return { cells: [], width, mask: maskOf(avoid as ArrayLike<number>, "avoided cells") };
 }

@@ -57,6 +57,16 @@ export class Core<Call extends Exports = Exports> {
     }
   }
 
+  /** Runs a call that the core may refuse as misuse. Its `RangeError` leaves the module's stack where it was thrown. */
+  checked<Result>(call: () => Result): Result {
+    const stack = this.call.stackSave();
+    try {
+      return call();
+    } finally {
+      this.call.stackRestore(stack);
+    }
+  }
+
   /** A copy of an array in the module's memory. */
   read<Type extends Numbers>(type: NumbersType<Type>, address: Address, length: number): Type {
     return new type(this.call.memory.buffer, address, length).slice() as Type;

@@ -5,7 +5,8 @@ import { fullCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { Frame } from "./frame.js";
 import { readFrame, writeCostmapHeader } from "./generated/records.js";
-import { addressOf, BLOCKED, checkSize, Grid } from "./grid.js";
+import { addressOf, BLOCKED, Grid } from "./grid.js";
+import { checkSize } from "./grid-data.js";
 import { Answer, send } from "./message.js";
 import type { Point } from "./types.js";
 
@@ -55,7 +56,7 @@ function sendMessage(
   if (lethal !== undefined && !isInt32(lethal))
     throw new RangeError(`lethal is a whole number, not ${lethal}.`);
   if (costScale !== undefined && !(costScale >= 0)) throw new RangeError(`costScale cannot be ${costScale}.`);
-  checkSize(width, height, data);
+  checkSize({ width, height }, data);
   const taut = fullCore();
   const bytes = bytesOf(data, type);
   send(writeCostmapHeader, { width, height, resolution, origin, options });
@@ -73,7 +74,7 @@ function makeGrid(message: GridMessage, type: Bytes, options: CostmapOptions): {
 function assign(grid: Grid, message: GridMessage, type: Bytes, options: CostmapOptions): Frame {
   const address = addressOf(grid);
   const [, frame] = sendMessage(message, type, options, (isOccupancy, data) =>
-    fullCore().call.taut_grid_assign_message(address, isOccupancy, data),
+    fullCore().checked(() => fullCore().call.taut_grid_assign_message(address, isOccupancy, data)),
   );
   grid.noteEdit();
   return frame;

@@ -1,8 +1,19 @@
 /** An event is this many numbers in a row. */
-export const EVENT_SIZE = 8;
+export const EVENT_SIZE = 10;
 
 /** Where each number stands in an event. `g`, `h` and `f` are set for the first four kinds. */
-export const EventField = { kind: 0, x: 1, y: 2, fromX: 3, fromY: 4, g: 5, h: 6, f: 7 } as const;
+export const EventField = {
+  kind: 0,
+  x: 1,
+  y: 2,
+  fromX: 3,
+  fromY: 4,
+  g: 5,
+  h: 6,
+  f: 7,
+  floor: 8,
+  fromFloor: 9,
+} as const;
 
 export const EventKind = {
   /** The vertex enters the open list with the parent `from`. The start is its own parent. */

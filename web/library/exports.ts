@@ -8,24 +8,36 @@ export interface Exports {
   malloc: (bytes: number) => Address;
   free: (address: Address) => void;
   mallinfo: (into: Address) => void;
+  stackSave: () => Address;
+  stackRestore: (stack: Address) => void;
   taut_arguments: (capacity: number) => Address;
   taut_answer: () => Address;
   taut_text_data: () => Address;
   taut_text_size: () => number;
 
-  taut_grid_fits: (width: number, height: number) => number;
-  taut_grid_new: (width: number, height: number) => Address;
+  taut_grid_fits: (width: number, height: number, floors: number) => number;
+  taut_grid_new: (width: number, height: number, floors: number) => Address;
   taut_grid_from_walls: (width: number, height: number, walls: Address) => Address;
-  taut_grid_from_cells: (width: number, height: number, costs: Address, terrain: Address) => Address;
+  taut_grid_from_cells: (
+    width: number,
+    height: number,
+    floors: number,
+    costs: Address,
+    terrain: Address,
+  ) => Address;
   taut_grid_from_terrain: (width: number, height: number, terrain: Address, legend: Address) => Address;
+  taut_grid_from_floors: (grids: Address, count: number) => Address;
+  taut_grid_floor: (grid: Address, floor: number) => Address;
+  taut_grid_clone: (grid: Address) => Address;
   taut_grid_parse: (data: Address, size: number) => Address;
   taut_generate: (kind: number, width: number, height: number, seed: number, trip: Address) => Address;
   taut_grid_delete: (grid: Address) => void;
   taut_grid_width: (grid: Address) => number;
   taut_grid_height: (grid: Address) => number;
+  taut_grid_floors: (grid: Address) => number;
   taut_grid_is_uniform: (grid: Address) => number;
-  taut_grid_cost: (grid: Address, x: number, y: number) => number;
-  taut_grid_terrain: (grid: Address, x: number, y: number) => number;
+  taut_grid_cost: (grid: Address, x: number, y: number, floor: number) => number;
+  taut_grid_terrain: (grid: Address, x: number, y: number, floor: number) => number;
   taut_grid_costs: (grid: Address, costs: Address) => void;
   taut_grid_terrains: (grid: Address, terrain: Address) => void;
   taut_grid_fill: (
@@ -36,19 +48,57 @@ export interface Exports {
     height: number,
     cost: number,
     terrain: number,
+    floor: number,
   ) => void;
-  taut_grid_unblock: (grid: Address, x: number, y: number, width: number, height: number) => void;
+  taut_grid_unblock: (
+    grid: Address,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    floor: number,
+  ) => void;
   taut_grid_covered: (grid: Address) => void;
   taut_grid_restore_covered: (grid: Address) => void;
   taut_grid_assign: (grid: Address, costs: Address) => void;
   taut_grid_format: (grid: Address, asMovingAi: number) => number;
   taut_random_trips: (grid: Address, count: number, seed: number, trips: Address) => number;
 
+  taut_grid_is_flat: (grid: Address) => number;
+  taut_grid_hex: (grid: Address) => number;
+  taut_grid_wrap: (grid: Address) => number;
+  taut_grid_set_hex: (grid: Address, layout: number) => void;
+  taut_grid_set_wrap: (grid: Address, wrap: number) => void;
+  taut_grid_neighbor: (grid: Address, side: number) => number;
+  taut_grid_side: (grid: Address, side: number) => number;
+  taut_grid_set_sides: (grid: Address, sides: Address, count: number) => void;
+  taut_grid_set_side_of: (grid: Address, side: number, passage: number) => void;
+  taut_grid_closed_sides: (grid: Address) => void;
+  taut_grid_links: (grid: Address) => void;
+  taut_grid_add_link: (grid: Address) => number;
+  taut_grid_set_link: (grid: Address, link: number) => void;
+  taut_grid_enable_link: (grid: Address, link: number, isEnabled: number) => void;
+  taut_grid_remove_link: (grid: Address, link: number) => void;
+  taut_grid_height_at: (grid: Address) => number;
+  taut_grid_set_height: (grid: Address, height: number) => void;
+  taut_grid_heights: (grid: Address, heights: Address) => number;
+  taut_grid_assign_heights: (grid: Address, heights: Address) => void;
+
+  taut_hex_to_axial: (layout: number) => void;
+  taut_hex_from_axial: (layout: number) => void;
+  taut_hex_distance: (layout: number, x: number, y: number) => number;
+  taut_hex_center: (layout: number) => void;
+  taut_hex_at: (layout: number) => void;
+  taut_hex_to_pixels: (layout: number, width: number, height: number) => void;
+  taut_hex_from_pixels: (layout: number, width: number, height: number) => void;
+
   taut_find: (grid: Address) => void;
   taut_warm_up: (grid: Address) => void;
-  taut_field: (grid: Address, limit: number) => Address;
+  taut_field: (grid: Address, limit: number, flow: number) => Address;
+  taut_field_from: (grid: Address, limit: number, flow: number, scale: number, values: Address) => Address;
+  taut_field_links: (field: Address, grid: Address) => void;
   taut_field_describe: (field: Address) => void;
-  taut_field_path: (field: Address, x: number, y: number) => void;
+  taut_field_path: (field: Address) => void;
   taut_field_delete: (field: Address) => void;
   taut_replanner_new: (grid: Address) => Address;
   taut_replanner_delete: (replanner: Address) => void;
@@ -56,11 +106,12 @@ export interface Exports {
   taut_replanner_set_goals: (replanner: Address) => void;
   taut_replanner_set_avoid: (replanner: Address) => void;
 
-  taut_agent_costs: (grid: Address, costs: Address) => number;
+  taut_agent_costs: (grid: Address, costs: Address) => void;
   taut_line_of_sight: (grid: Address) => number;
   taut_is_clear: (grid: Address) => number;
-  taut_smooth: (grid: Address) => number;
-  taut_cells: (grid: Address) => number;
+  taut_first_blocked: (grid: Address) => number;
+  taut_smooth: (grid: Address) => void;
+  taut_cells: (grid: Address) => void;
 
   taut_graph_search: (maxExpansions: number, ties: number) => void;
   taut_graph_distance_map: (maxExpansions: number, startCount: number, maxCost: number) => void;
@@ -99,7 +150,7 @@ export interface FullExports extends Exports {
   taut_scenario_parse: (grid: Address, data: Address, size: number) => number;
   taut_json_add: (token: number, value: number, text: Address, size: number) => number;
   taut_json_release: () => void;
-  taut_world_read: () => Address;
+  taut_world_read: (text: Address, size: number) => Address;
   taut_world_write: (grid: Address) => number;
   taut_grid_from_message: (isOccupancy: number, data: Address) => Address;
   taut_grid_assign_message: (grid: Address, isOccupancy: number, data: Address) => number;
@@ -108,9 +159,9 @@ export interface FullExports extends Exports {
   taut_frame_to_plane: (x: number, y: number) => void;
   taut_frame_to_world: (x: number, y: number) => void;
   taut_frame_endpoint: (x: number, y: number) => void;
-  taut_poses: (points: Address, count: number, spacing: number) => number;
+  taut_poses: (spacing: number) => number;
 
-  taut_live_field_new: (grid: Address, limit: number) => Address;
+  taut_live_field_new: (grid: Address, limit: number, flow: number) => Address;
   taut_live_field_delete: (live: Address) => void;
   taut_live_field_update: (live: Address, work: number) => number;
   taut_live_field_is_current: (live: Address) => number;
@@ -118,7 +169,7 @@ export interface FullExports extends Exports {
   taut_live_field_field: (live: Address) => Address;
   taut_live_field_set_sources: (live: Address) => void;
   taut_live_field_set_avoid: (live: Address) => void;
-  taut_field_cell: (field: Address, x: number, y: number) => void;
+  taut_field_cell: (field: Address) => void;
 
   taut_batch_solve: (grid: Address, index: Address) => void;
   taut_cost_matrix: (grid: Address, index: Address) => Address;

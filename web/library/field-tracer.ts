@@ -1,38 +1,57 @@
+import { cellCount } from "./checks.js";
 import { core } from "./core.js";
 import type { Address } from "./exports.js";
-import { type GridCells, makeCells } from "./grid.js";
-import { answeredPath, resend } from "./message.js";
+import { writeCell } from "./generated/records.js";
+import { type GridData, makeGrid } from "./grid-data.js";
+import { answeredPath, resend, send } from "./message.js";
 import { Resident } from "./resident.js";
 import type { Cell, Path } from "./types.js";
 
-/** All that a field was computed from, as plain data that can be posted with it. */
-export interface FieldInputs {
-  cells: GridCells;
+/** What a field is asked for. */
+export interface FieldRequest {
+  /** The message with the sources and the options. */
   query: Float64Array;
   limit: number;
+  flow: number;
+  /** If set, the field starts from `values` times this, or without those from the costs around the sources. */
+  scale?: number;
+  values?: Float64Array;
 }
 
-/** The module's own copy of an any-angle field, which traces the paths. Once lost, it is computed again. */
+/** All that a field was computed from, as plain data that can be posted with it. */
+export interface FieldInputs extends FieldRequest {
+  grid: GridData;
+}
+
+export function computeField(grid: Address, { query, limit, flow, scale, values }: FieldRequest): Address {
+  const taut = core();
+  resend(query);
+  if (scale === undefined) return taut.call.taut_field(grid, limit, flow);
+  const compute = (starts: Address) => taut.call.taut_field_from(grid, limit, flow, scale, starts);
+  return values ? taut.send(Float64Array, values, compute) : compute(0);
+}
+
+/** The module's own copy of a field whose paths are more than its steps. Once lost, it is computed again. */
 export class FieldTracer extends Resident {
   constructor(
     private readonly inputs: FieldInputs,
     field?: Address,
   ) {
     super();
-    this.adopt(field ?? this.restore(), inputs.cells.costs.length);
+    this.adopt(field ?? this.restore(), cellCount(inputs.grid));
   }
 
-  path({ x, y }: Cell): Path {
-    core().call.taut_field_path(this.address, x, y);
-    return answeredPath();
+  path(from: Cell): Path {
+    const { address } = this;
+    send(writeCell, from);
+    core().call.taut_field_path(address);
+    return answeredPath(this.inputs.grid);
   }
 
   protected restore(): Address {
-    const { cells, query, limit } = this.inputs;
-    const grid = makeCells(cells.width, cells.height, cells.costs, cells.terrain);
+    const grid = makeGrid(this.inputs.grid);
     try {
-      resend(query);
-      return core().call.taut_field(grid, limit);
+      return computeField(grid, this.inputs);
     } finally {
       core().call.taut_grid_delete(grid);
     }

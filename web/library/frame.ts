@@ -1,6 +1,6 @@
 import { fullCore } from "./core.js";
 import type { FullExports } from "./exports.js";
-import { readDoubles, readEndpoint, readPoint, writeFrame } from "./generated/records.js";
+import { readDoubles, readEndpoint, readPoint, writeCourse, writeFrame } from "./generated/records.js";
 import { Answer, send } from "./message.js";
 import type { Endpoint, Path, Point } from "./types.js";
 
@@ -40,10 +40,10 @@ export class Frame {
   }
 
   /** The endpoint at a position in the world. As in ROS, its cell is the one whose left and lower borders hold it. */
-  endpoint(world: Point): Endpoint {
+  endpoint(world: Point, floor?: number): Endpoint {
     this.#call().taut_frame_endpoint(world.x, world.y);
     const { x, y, position } = readEndpoint(new Answer());
-    return { x, y, position };
+    return floor === undefined ? { x, y, position } : { x, y, floor, position };
   }
 
   /** The path with its points, length and cost in meters. */
@@ -63,11 +63,14 @@ export class Frame {
   }
 }
 
-/** x, y, yaw, x, y, yaw, ... at every point of a path, and between them at most `spacing` apart unless that is 0. */
-export function posesAlong(points: ArrayLike<number>, spacing = 0): Float64Array {
+/**
+ * x, y, yaw, x, y, yaw, ... at every point of a path, and between them at most `spacing` apart unless that is 0.
+ * Given the whole path and not only its points, it puts none within a link or a wrap, and on several floors a pose has
+ * its floor as a fourth number.
+ */
+export function posesAlong(path: Path | ArrayLike<number>, spacing = 0): Float64Array {
   const taut = fullCore();
-  if (!taut.send(Float64Array, points, (copy) => taut.call.taut_poses(copy, points.length >> 1, spacing))) {
-    throw new RangeError(taut.text());
-  }
+  send(writeCourse, "points" in path ? path : { points: new Float64Array(path) });
+  if (!taut.call.taut_poses(spacing)) throw new RangeError(taut.text());
   return readDoubles(new Answer()).values.slice();
 }

@@ -1,8 +1,8 @@
-import { avoidedOf } from "./checks.js";
 import type { Address } from "./exports.js";
-import { writeAvoided, writeGoalQuery } from "./generated/records.js";
+import { writeCellSet, writeGoalQuery } from "./generated/records.js";
 import { addressOf, type Grid } from "./grid.js";
 import { listOf, resend, send } from "./message.js";
+import { cellSetOf } from "./option-values.js";
 import { Resident } from "./resident.js";
 import type { CellsOrMask, Goals, Options } from "./types.js";
 
@@ -25,7 +25,7 @@ export abstract class GoalSearch extends Resident {
   /** Replaces the option `avoid`. The cells that differ count as edits. */
   setAvoid(cells: CellsOrMask): void {
     const { address } = this;
-    this.#avoid = send(writeAvoided, avoidedOf(cells, this.grid)).copy();
+    this.#avoid = send(writeCellSet, cellSetOf("avoid", cells, this.grid)).copy();
     this.takeAvoided(address);
   }
 

@@ -1,124 +1,131 @@
-import { checkCell, checkCost, checkSeed, entriesOf, isInt32, maskOf, terrainOf, valueOf } from "./checks.js";
+import {
+  cellCount,
+  checkCell,
+  checkCost,
+  checkFloor,
+  checkInside,
+  checkInteger,
+  checkNumber,
+  checkSeed,
+  isInt32,
+  maskOf,
+  terrainOf,
+  valueOf,
+} from "./checks.js";
 import { core } from "./core.js";
-import type { Address } from "./exports.js";
-import { MAP_KINDS } from "./generated/names.js";
-import { readCovered, writeCovered } from "./generated/records.js";
-import { Answer, send } from "./message.js";
+import type { Address, Exports } from "./exports.js";
+import { COMPASS, HEX_LAYOUTS, MAP_KINDS, PASSAGES, WRAPS } from "./generated/names.js";
+import { writeCell, writeCellSet, writeLink } from "./generated/records.js";
+import {
+  checkSize,
+  type GridData,
+  makeCells,
+  makeGrid,
+  makeWalls,
+  receiveCosts,
+  receiveData,
+  receiveHeights,
+  receiveLinks,
+  receiveTerrains,
+  sendCosts,
+  sendHeights,
+} from "./grid-data.js";
+import { Answer, cellOn, send } from "./message.js";
+import { cellSetOf, entriesOf } from "./option-values.js";
 import { Resident } from "./resident.js";
-import type { MapKind, Rect, TerrainCosts, Trip } from "./types.js";
+import { packSides, receiveSides, sendSides, unpackSides } from "./sides.js";
+import type {
+  Cell,
+  CellsOrMask,
+  ClosedSide,
+  Compass,
+  HexLayout,
+  Link,
+  MapKind,
+  Passage,
+  Rect,
+  TerrainCosts,
+  Trip,
+  Wrap,
+} from "./types.js";
 
 /** The cost of a cell that cannot be entered. */
 export const BLOCKED = Infinity;
 
-const TRIP_BYTES = 16;
-
-/** @internal */
-export function checkSize(width: number, height: number, ...arrays: ArrayLike<unknown>[]): void {
-  if (!isInt32(width) || !isInt32(height) || !core().call.taut_grid_fits(width, height)) {
-    throw new RangeError(
-      `A grid cannot be ${width} × ${height} cells: it has 1 to 32768 a side, and at most 2^28 in all.`,
-    );
-  }
-  for (const { length } of arrays) {
-    if (length !== width * height)
-      throw new RangeError(
-        `The grid has ${width * height} cells, row by row in one flat array, not ${length}.`,
-      );
-  }
-}
-
-function sendCosts<Result>(
-  width: number,
-  costs: ArrayLike<number>,
-  use: (address: Address) => Result,
-): Result {
-  return core().send(Float32Array, costs, (address, copy) => {
-    for (let cell = 0; cell < copy.length; cell++) {
-      if (copy[cell] > 0) continue;
-      const place = `${cell % width}, ${Math.floor(cell / width)}`;
-      const advice =
-        costs[cell] === 0
-          ? " To say what a 0 is, use gridFromTable, gridFromCostmap or gridFromOccupancy."
-          : "";
-      throw new RangeError(
-        `Cell ${place} costs ${costs[cell]}, but a cost is positive, or BLOCKED for a wall.${advice}`,
-      );
-    }
-    return use(address);
-  });
-}
+const TRIP_BYTES = 24;
 
 function bytesOf(terrain: ArrayLike<number>): Uint8Array {
   return terrain instanceof Uint8Array ? terrain : Uint8Array.from(terrain, terrainOf);
 }
 
-/** @internal */
-export function makeCells(
-  width: number,
-  height: number,
-  costs: ArrayLike<number>,
-  terrain?: Uint8Array,
-): Address {
-  return sendCosts(width, costs, (copy) => {
-    const make = (kinds: Address) => core().call.taut_grid_from_cells(width, height, copy, kinds);
-    return terrain ? core().send(Uint8Array, terrain, make) : make(0);
-  });
+function readTrip(grid: Grid, address: Address): Trip {
+  const [x, y, floor, goalX, goalY, goalFloor] = new Int32Array(core().call.memory.buffer, address, 6);
+  return { start: cellOn(grid, x, y, floor), goal: cellOn(grid, goalX, goalY, goalFloor) };
 }
 
-/** @internal */
-export function makeWalls(width: number, height: number, mask: Uint8Array): Address {
-  return core().send(Uint8Array, mask, (copy) => core().call.taut_grid_from_walls(width, height, copy));
+/** A grid that the module has just made, and what would make it again. */
+class Made {
+  constructor(
+    readonly address: Address,
+    readonly make?: () => Address,
+  ) {}
 }
 
-function readTrip(address: Address): Trip {
-  const [x, y, goalX, goalY] = new Int32Array(core().call.memory.buffer, address, 4);
-  return { start: { x, y }, goal: { x: goalX, y: goalY } };
+function makeOpen(width: number, height: number, floors: number): Made {
+  checkSize({ width, height, floors });
+  const make = () => core().call.taut_grid_new(width, height, floors);
+  return new Made(make(), make);
 }
 
-/** @internal */
-export interface GridCells {
-  width: number;
-  height: number;
-  costs: Float32Array;
-  terrain: Uint8Array;
+function gridAt(address: Address, make?: () => Address): Grid {
+  return new Grid(new Made(address, make));
 }
 
-/** A map of square cells, each blocked or free at a positive cost. Misuse throws and changes nothing. */
+/**
+ * A map of cells, each blocked or free at a positive cost. It may also have floors, thin walls, links and heights, be
+ * made of hexes, or wrap around. Arrays over it go row by row and floor by floor. Misuse throws and changes nothing.
+ */
 export class Grid extends Resident {
   readonly width: number;
   readonly height: number;
-  /** Makes the cells again, if they are known without asking the module. */
+  readonly floors: number;
+  /** Makes the grid again, if it is known without asking the module. */
   #make: (() => Address) | undefined;
-  #cells: GridCells | undefined;
+  /** The parts of the latest snapshot that no edit has touched. */
+  #known: Partial<GridData> = {};
 
-  private constructor(address: Address, make?: () => Address) {
+  /** Every cell is free and costs 1. */
+  constructor(width: number, height: number, floors?: number);
+  /** @internal */
+  constructor(made: Made);
+  constructor(first: number | Made, height = NaN, floors = 1) {
     super();
-    if (typeof make === "number") throw new TypeError("Use Grid.open(width, height) to make a grid.");
+    const { address, make } = first instanceof Made ? first : makeOpen(first, height, floors);
+    const { call } = core();
     this.#make = make;
-    this.width = core().call.taut_grid_width(address);
-    this.height = core().call.taut_grid_height(address);
-    this.adopt(address, this.width * this.height);
+    this.width = call.taut_grid_width(address);
+    this.height = call.taut_grid_height(address);
+    this.floors = call.taut_grid_floors(address);
+    this.adopt(address, cellCount(this));
   }
 
   /** @internal The grid that a reader made. If there is none, it throws the reason. */
   static fromReader(address: Address): Grid {
     if (address === 0) throw new SyntaxError(core().text());
-    return new Grid(address);
+    return gridAt(address);
   }
 
-  /** Every cell is free and costs 1. */
-  static open(width: number, height: number): Grid {
-    checkSize(width, height);
-    const make = () => core().call.taut_grid_new(width, height);
-    return new Grid(make(), make);
+  /** The same as `new Grid`. */
+  static open(width: number, height: number, floors?: number): Grid {
+    return new Grid(width, height, floors);
   }
 
   /** One value a cell, row by row: 0 or false is free, and true or one positive number is a wall. */
   static fromWalls(width: number, height: number, walls: ArrayLike<number | boolean>): Grid {
-    checkSize(width, height, walls);
+    checkSize({ width, height }, walls);
     const mask = new Uint8Array(maskOf(walls));
     const make = () => makeWalls(width, height, mask);
-    return new Grid(make(), make);
+    return gridAt(make(), make);
   }
 
   /** One cost a cell, row by row, and optionally one terrain a cell. */
@@ -128,13 +135,13 @@ export class Grid extends Resident {
     costs: ArrayLike<number>,
     terrain?: ArrayLike<number>,
   ): Grid {
-    checkSize(width, height, costs, terrain ?? costs);
-    return new Grid(makeCells(width, height, costs, terrain && bytesOf(terrain)));
+    checkSize({ width, height }, costs, terrain ?? costs);
+    return gridAt(makeCells({ width, height }, costs, terrain && bytesOf(terrain)));
   }
 
   /** One terrain a cell, row by row. The legend needs a cost for each terrain in use. */
   static fromTerrain(width: number, height: number, terrain: ArrayLike<number>, legend: TerrainCosts): Grid {
-    checkSize(width, height, terrain);
+    checkSize({ width, height }, terrain);
     const bytes = bytesOf(terrain);
     const costs = new Float32Array(256);
     for (const { terrain: kind, cost } of entriesOf(legend)) costs[kind] = cost;
@@ -145,13 +152,28 @@ export class Grid extends Resident {
       );
     }
     const taut = core();
-    return new Grid(
+    return gridAt(
       taut.send(Uint8Array, bytes, (kinds) =>
         taut.send(Float32Array, costs, (copy) =>
           taut.call.taut_grid_from_terrain(width, height, kinds, copy),
         ),
       ),
     );
+  }
+
+  /** A map with all the floors of some others, which have one size, hex layout and wrap, and their links. */
+  static fromFloors(floors: readonly Grid[]): Grid {
+    const taut = core();
+    return gridAt(
+      taut.send(Int32Array, floors.map(addressOf), (grids) =>
+        taut.checked(() => taut.call.taut_grid_from_floors(grids, floors.length)),
+      ),
+    );
+  }
+
+  /** The grid that `toData` described, perhaps in another thread. */
+  static fromData(data: GridData): Grid {
+    return gridAt(makeGrid(data));
   }
 
   /** Reads a Moving AI map or a drawing. A `SyntaxError` gives the place and the cause of a fault. */
@@ -161,11 +183,11 @@ export class Grid extends Resident {
 
   /** Makes a map and a long trip across it, the same on every platform. */
   static generate(kind: MapKind, width: number, height: number, seed = 1): Trip & { grid: Grid } {
-    checkSize(width, height);
+    checkSize({ width, height });
     const value = valueOf("kind of map", MAP_KINDS, kind);
     return core().borrow(TRIP_BYTES, (trip) => {
-      const grid = new Grid(core().call.taut_generate(value, width, height, checkSeed(seed), trip));
-      return { grid, ...readTrip(trip) };
+      const grid = gridAt(core().call.taut_generate(value, width, height, checkSeed(seed), trip));
+      return { grid, ...readTrip(grid, trip) };
     });
   }
 
@@ -174,85 +196,210 @@ export class Grid extends Resident {
     return core().call.taut_grid_is_uniform(this.address) !== 0;
   }
 
-  /** `BLOCKED` for a wall, and outside the map. */
-  cost(x: number, y: number): number {
-    checkCell(x, y);
-    return core().call.taut_grid_cost(this.address, x, y);
+  /** Whether it is one floor of squares that does not wrap, with no closed side and no enabled link. */
+  get isFlat(): boolean {
+    return core().call.taut_grid_is_flat(this.address) !== 0;
   }
 
-  isFree(x: number, y: number): boolean {
-    return this.cost(x, y) !== BLOCKED;
+  /** `BLOCKED` for a wall, and outside the map. */
+  cost(x: number, y: number, floor = 0): number {
+    checkCell(x, y, floor);
+    return core().call.taut_grid_cost(this.address, x, y, floor);
+  }
+
+  isFree(x: number, y: number, floor = 0): boolean {
+    return this.cost(x, y, floor) !== BLOCKED;
   }
 
   /** The cell's terrain, such as the code of its letter in a text map; 0 if it has none. */
-  terrain(x: number, y: number): number {
-    checkCell(x, y);
-    return core().call.taut_grid_terrain(this.address, x, y);
+  terrain(x: number, y: number, floor = 0): number {
+    checkCell(x, y, floor);
+    return core().call.taut_grid_terrain(this.address, x, y, floor);
   }
 
-  /** A copy of all costs, row by row. */
+  /** A copy of all costs. */
   costs(): Float32Array {
-    return this.#costsAt(this.address);
+    return receiveCosts(this.address, this);
   }
 
-  /** A copy of all terrains, row by row. */
+  /** A copy of all terrains. */
   terrains(): Uint8Array {
-    return this.#terrainsAt(this.address);
+    return receiveTerrains(this.address, this);
   }
 
   /** Gives the cell a cost, which may be `BLOCKED`, and clears its terrain. */
-  setCost(x: number, y: number, cost: number): void {
-    this.fill({ x, y, width: 1, height: 1 }, cost);
+  setCost(x: number, y: number, cost: number, floor = 0): void {
+    this.fill({ x, y, floor, width: 1, height: 1 }, cost);
   }
 
   /** Makes the cell a wall, or frees it as `unblock` does. */
-  setBlocked(x: number, y: number, isBlocked = true): void {
-    if (isBlocked) this.setCost(x, y, BLOCKED);
-    else this.unblock({ x, y, width: 1, height: 1 });
+  setBlocked(x: number, y: number, isBlocked = true, floor = 0): void {
+    if (isBlocked) this.setCost(x, y, BLOCKED, floor);
+    else this.unblock({ x, y, floor, width: 1, height: 1 });
   }
 
   /** Frees the walls of the rectangle. Each gets back the cost and the terrain that it had, or else costs 1. */
-  unblock({ x, y, width, height }: Rect): void {
-    this.#checkEdit(x, y, width, height);
-    core().call.taut_grid_unblock(this.address, x, y, width, height);
+  unblock(area: Rect): void {
+    const { x, y, floor = 0, width, height } = area;
+    checkInside(this, area, area);
+    core().call.taut_grid_unblock(this.address, x, y, width, height, floor);
     this.noteEdit();
   }
 
   /** Gives every cell of the rectangle a cost, and optionally a terrain. */
-  fill({ x, y, width, height }: Rect, cost: number, terrain: string | number = 0): void {
-    this.#checkEdit(x, y, width, height);
+  fill(area: Rect, cost: number, terrain: string | number = 0): void {
+    const { x, y, floor = 0, width, height } = area;
+    checkInside(this, area, area);
     checkCost(cost);
-    core().call.taut_grid_fill(this.address, x, y, width, height, cost, terrainOf(terrain));
+    core().call.taut_grid_fill(this.address, x, y, width, height, cost, terrainOf(terrain), floor);
     this.noteEdit();
   }
 
-  /** Replaces all costs, row by row. Only the cells that differ count as edits, and lose their terrain. */
+  /** Replaces all costs. Only the cells that differ count as edits, and lose their terrain. */
   assign(costs: ArrayLike<number>): void {
-    checkSize(this.width, this.height, costs);
-    sendCosts(this.width, costs, (copy) => core().call.taut_grid_assign(this.address, copy));
+    checkSize(this, costs);
+    sendCosts(this, costs, (copy) => core().call.taut_grid_assign(this.address, copy));
     this.noteEdit();
   }
 
-  /** @internal */
-  noteEdit(): void {
-    this.#make = this.#cells = undefined;
+  get hex(): HexLayout {
+    return HEX_LAYOUTS[core().call.taut_grid_hex(this.address)];
   }
 
-  /** @internal One copy of the cells for all who ask between two edits. Nobody may change it. */
-  cells(): GridCells {
-    return (this.#cells ??= {
-      width: this.width,
-      height: this.height,
-      costs: this.costs(),
-      terrain: this.terrains(),
+  /** Choose the layout before closing any side. */
+  setHex(layout: HexLayout): void {
+    this.#edit("sides", (call, grid) =>
+      call.taut_grid_set_hex(grid, valueOf("hex layout", HEX_LAYOUTS, layout)),
+    );
+  }
+
+  get wrap(): Wrap {
+    return WRAPS[core().call.taut_grid_wrap(this.address)];
+  }
+
+  /** Hexes wrap across their rows or columns only if the number of those is even. */
+  setWrap(wrap: Wrap): void {
+    this.#edit("sides", (call, grid) => call.taut_grid_set_wrap(grid, valueOf("wrap", WRAPS, wrap)));
+  }
+
+  /** The cell beyond a side, or a corner of a square; none outside the map. It knows hexes and wrapping. */
+  neighbor(cell: Cell, side: Compass): Cell | undefined {
+    const isInside = core().call.taut_grid_neighbor(this.#withCell(cell), valueOf("side", COMPASS, side));
+    return isInside ? new Answer(this).cell() : undefined;
+  }
+
+  /** How a side of a cell can be crossed. The neighbor shares it: what is "out" of one is "in" to the other. */
+  side(cell: Cell, side: Compass): Passage {
+    const grid = this.#withCell(cell);
+    return PASSAGES[core().checked(() => core().call.taut_grid_side(grid, valueOf("side", COMPASS, side)))];
+  }
+
+  setSide(cell: Cell, side: Compass, passage: Passage): void {
+    this.setSides([cell], side, passage);
+  }
+
+  /** Sets many sides: those of a list such as `closedSides` gives, or the same side of some cells. */
+  setSides(sides: readonly ClosedSide[]): void;
+  setSides(cells: CellsOrMask, side: Compass, passage: Passage): void;
+  setSides(which: readonly ClosedSide[] | CellsOrMask, side?: Compass, passage?: Passage): void {
+    this.#edit("sides", (call, grid) => {
+      if (side === undefined) return sendSides(grid, packSides(this, which as ClosedSide[]));
+      const set = cellSetOf("cells", which as CellsOrMask, this);
+      for (const cell of set.cells) checkInside(this, cell);
+      send(writeCellSet, set);
+      call.taut_grid_set_side_of(
+        grid,
+        valueOf("side", COMPASS, side),
+        valueOf("passage", PASSAGES, String(passage)),
+      );
     });
   }
 
-  clone(): Grid {
-    return new Grid(this.#makerOf(this.address)());
+  /** The sides that are not open, each once: as "wall" or "out", or as "in" on a border that does not wrap. */
+  closedSides(): ClosedSide[] {
+    return unpackSides(this, receiveSides(this.address));
   }
 
-  /** The map as text. It throws if the format cannot hold the costs. */
+  /** A copy of the links. A link's number is its place here. */
+  links(): Required<Link>[] {
+    return receiveLinks(this.address, this);
+  }
+
+  /** Returns the link's number. */
+  addLink(link: Link): number {
+    return this.#edit("links", (call, grid) => {
+      send(writeLink, link);
+      return call.taut_grid_add_link(grid);
+    });
+  }
+
+  setLink(number: number, link: Link): void {
+    this.#edit("links", (call, grid) => {
+      send(writeLink, link);
+      call.taut_grid_set_link(grid, linkNumber(number));
+    });
+  }
+
+  /** Switches a link on or off. All keep their numbers. */
+  enableLink(number: number, isEnabled = true): void {
+    this.#edit("links", (call, grid) =>
+      call.taut_grid_enable_link(grid, linkNumber(number), isEnabled ? 1 : 0),
+    );
+  }
+
+  /** It lowers the numbers of the links after it. */
+  removeLink(number: number): void {
+    this.#edit("links", (call, grid) => call.taut_grid_remove_link(grid, linkNumber(number)));
+  }
+
+  /** Heights are 0 until they are set. They matter only under the options `maxStep` and `climbCost`. */
+  heightAt(cell: Cell): number {
+    return core().call.taut_grid_height_at(this.#withCell(cell));
+  }
+
+  setHeight(cell: Cell, height: number): void {
+    checkInside(this, cell);
+    this.#edit("heights", (call) =>
+      call.taut_grid_set_height(this.#withCell(cell), checkNumber("height", height)),
+    );
+  }
+
+  /** A copy of all heights. It is empty if all are 0. */
+  heights(): Float32Array {
+    return receiveHeights(this.address, this);
+  }
+
+  assignHeights(heights: ArrayLike<number>): void {
+    this.#edit("heights", (_, grid) => sendHeights(grid, this, heights));
+  }
+
+  /** @internal After an edit of the cells. */
+  noteEdit(): void {
+    this.#make = this.#known.costs = this.#known.terrains = this.#known.covered = undefined;
+  }
+
+  /** @internal As `toData`, but it shares the parts that have not been edited. Nobody may change it. */
+  snapshot(address = this.address): GridData {
+    const data = receiveData(address, this, this.#known);
+    this.#known = { ...data };
+    return data;
+  }
+
+  /** A copy of all that the grid holds, which can be posted to a worker. */
+  toData(): GridData {
+    return receiveData(this.address, this);
+  }
+
+  clone(): Grid {
+    return gridAt(core().call.taut_grid_clone(this.address));
+  }
+
+  /** A copy of one floor with all that is on it, and without links. */
+  floor(number: number): Grid {
+    return gridAt(core().call.taut_grid_floor(this.address, checkFloor(this, number)));
+  }
+
+  /** The map as text. It throws if the format cannot hold all of it. */
   format(format: "drawing" | "movingai" = "drawing"): string {
     const written = core().call.taut_grid_format(
       this.address,
@@ -267,13 +414,15 @@ export class Grid extends Resident {
     if (!isInt32(count) || count < 0) throw new RangeError(`There cannot be ${count} trips.`);
     return core().borrow(count * TRIP_BYTES, (trips) => {
       const length = core().call.taut_random_trips(this.address, count, checkSeed(seed), trips);
-      return Array.from({ length }, (_, index) => readTrip(trips + index * TRIP_BYTES));
+      return Array.from({ length }, (_, index) => readTrip(this, trips + index * TRIP_BYTES));
     });
   }
 
   /** @internal */
   protected override save(address: Address): void {
-    this.#make ??= this.#makerOf(address);
+    if (this.#make) return;
+    const data = this.snapshot(address);
+    this.#make = () => makeGrid(data);
   }
 
   /** @internal */
@@ -287,41 +436,24 @@ export class Grid extends Resident {
     core().call.taut_grid_delete(address);
   }
 
-  /** What makes the cells again as they are now, with all that their walls cover. */
-  #makerOf(address: Address): () => Address {
-    const [costs, terrain] = [this.#costsAt(address), this.#terrainsAt(address)];
-    core().call.taut_grid_covered(address);
-    const covered = readCovered(new Answer());
-    return () => {
-      const made = makeCells(this.width, this.height, costs, terrain);
-      send(writeCovered, covered);
-      core().call.taut_grid_restore_covered(made);
-      return made;
-    };
+  /** Sends the cell, and gives the grid's address. */
+  #withCell(cell: Cell): Address {
+    const { address } = this;
+    send(writeCell, cell);
+    return address;
   }
 
-  #checkEdit(x: number, y: number, width: number, height: number): void {
-    checkCell(x, y);
-    const isWhole = isInt32(width) && isInt32(height) && width >= 0 && height >= 0;
-    if (!isWhole) throw new RangeError(`A rectangle cannot be ${width} × ${height} cells.`);
-    if (x < 0 || y < 0 || x + width > this.width || y + height > this.height) {
-      throw new RangeError(
-        `The edit of ${width} × ${height} cells at ${x}, ${y} reaches outside the ${this.width} × ${this.height} grid.`,
-      );
-    }
+  #edit<Result>(part: "sides" | "links" | "heights", edit: (call: Exports, grid: Address) => Result): Result {
+    const { address } = this;
+    const result = core().checked(() => edit(core().call, address));
+    this.#make = this.#known[part] = undefined;
+    return result;
   }
+}
 
-  #costsAt(address: Address): Float32Array {
-    return core().receive(Float32Array, this.width * this.height, (costs) =>
-      core().call.taut_grid_costs(address, costs),
-    );
-  }
-
-  #terrainsAt(address: Address): Uint8Array {
-    return core().receive(Uint8Array, this.width * this.height, (kinds) =>
-      core().call.taut_grid_terrains(address, kinds),
-    );
-  }
+/** The module would take a larger one modulo 2^32. */
+function linkNumber(number: number): number {
+  return isInt32(checkInteger("A link's number", number)) ? number : -1;
 }
 
 /** @internal Anything else would reach the module as a null pointer. */

@@ -1,11 +1,13 @@
 // What taut.wasm can do.
 
 export type { Answers, BatchOptions } from "./batch.js";
-export { Field, type FieldArrays, type FieldOptions } from "./field.js";
-export { agentCosts, at, cells, isClear, lineOfSight, smooth } from "./geometry.js";
+export { Field, type FieldArrays, type FieldOptions, type ScaledFieldOptions } from "./field.js";
+export { agentCosts, at, cells, firstBlocked, isClear, lineOfSight, smooth } from "./geometry.js";
 export * as graph from "./graph.js";
 export { BLOCKED, Grid } from "./grid.js";
-export { ALGORITHMS, HEURISTICS, MAP_KINDS, MOVES, STATUSES } from "./generated/names.js";
+export type { GridData } from "./grid-data.js";
+export * from "./hex.js";
+export { ALGORITHMS, HEURISTICS, HEX_LAYOUTS, MAP_KINDS, MOVES, STATUSES, WRAPS } from "./generated/names.js";
 export { findPath, Planner, type Cells } from "./planner.js";
 export { Replanner } from "./replanner.js";
 export type { Source } from "./start.js";

@@ -1,11 +1,11 @@
-import { checkBudget, checkCell, checkNumber } from "./checks.js";
+import { cellCount, checkBudget, checkNumber } from "./checks.js";
 import { fullCore } from "./core.js";
 import type { Address } from "./exports.js";
-import { answeredArrays, type FieldArrays, type FieldOptions } from "./field.js";
-import { readFieldArrays, readFieldCell } from "./generated/records.js";
+import { answeredArrays, type FieldArrays, type FieldOptions, flowOf } from "./field.js";
+import { readFieldArrays, readFieldCell, writeCell } from "./generated/records.js";
 import { GoalSearch } from "./goal-search.js";
 import type { Grid } from "./grid.js";
-import { Answer, answeredPath } from "./message.js";
+import { Answer, answeredPath, send } from "./message.js";
 import type { Cell, Goals, Path, Point, Status } from "./types.js";
 
 /** What a field says of one cell, as the methods of `Field` give it. */
@@ -22,13 +22,15 @@ export interface FieldCell {
  */
 export class LiveField extends GoalSearch {
   readonly #limit: number;
+  readonly #flow: number;
   #wasFinished = false;
 
   /** It does no work yet. */
-  constructor(grid: Grid, sources: Goals, { limit = Infinity, ...options }: FieldOptions = {}) {
+  constructor(grid: Grid, sources: Goals, { limit = Infinity, flow, ...options }: FieldOptions = {}) {
     super(grid, sources, options);
     this.#limit = checkNumber("limit", limit);
-    this.adopt(this.restore(), grid.width * grid.height);
+    this.#flow = flowOf(flow);
+    this.adopt(this.restore(), cellCount(grid));
   }
 
   /** Computes or repairs for about this many expansions, and says whether the field is that of the grid as it is. */
@@ -58,18 +60,15 @@ export class LiveField extends GoalSearch {
   }
 
   /** It takes any cell, and copies no array. */
-  at(x: number, y: number): FieldCell {
-    checkCell(x, y);
-    fullCore().call.taut_field_cell(this.#field, x, y);
-    const { cost, next, direction, source } = readFieldCell(new Answer());
-    return { cost, next, direction, source };
+  at(x: number, y: number, floor = 0): FieldCell {
+    fullCore().call.taut_field_cell(this.#withCell({ x, y, floor }));
+    return readFieldCell(new Answer(this.grid));
   }
 
   /** As `Field.path`. */
-  path({ x, y }: Cell): Path {
-    checkCell(x, y);
-    fullCore().call.taut_field_path(this.#field, x, y);
-    return answeredPath();
+  path(from: Cell): Path {
+    fullCore().call.taut_field_path(this.#withCell(from));
+    return answeredPath(this.grid);
   }
 
   /** A copy of the arrays, as a `Field` has them. */
@@ -92,7 +91,7 @@ export class LiveField extends GoalSearch {
 
   /** @internal */
   protected create(grid: Address): Address {
-    return fullCore().call.taut_live_field_new(grid, this.#limit);
+    return fullCore().call.taut_live_field_new(grid, this.#limit, this.#flow);
   }
 
   /** @internal */
@@ -112,6 +111,13 @@ export class LiveField extends GoalSearch {
 
   get #field(): Address {
     return fullCore().call.taut_live_field_field(this.address);
+  }
+
+  /** Sends the cell, and gives the field's address. */
+  #withCell(cell: Cell): Address {
+    const field = this.#field;
+    send(writeCell, cell);
+    return field;
   }
 
   #describe() {

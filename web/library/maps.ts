@@ -11,7 +11,8 @@ import {
   writeTableOptions,
   writeValueCounts,
 } from "./generated/records.js";
-import { addressOf, BLOCKED, checkSize, Grid } from "./grid.js";
+import { addressOf, BLOCKED, Grid } from "./grid.js";
+import { checkSize } from "./grid-data.js";
 import { Answer, send } from "./message.js";
 import type { Trip } from "./types.js";
 
@@ -70,7 +71,7 @@ export function isNetpbm(bytes: Uint8Array): boolean {
 }
 
 function sendPixels({ width, height, data }: Pixels): number {
-  checkSize(width, height);
+  checkSize({ width, height });
   const channels = data.length / (width * height);
   if (!isInt32(channels))
     throw new RangeError(`${data.length} samples do not make ${width} × ${height} pixels.`);
@@ -151,7 +152,7 @@ export function gridFromTable(
     return Grid.fromReader(taut.sendText(table, taut.call.taut_grid_parse_table));
   }
   const width = table.at(0)?.length ?? 0;
-  checkSize(width, table.length);
+  checkSize({ width, height: table.length });
   const values = new Float64Array(width * table.length);
   table.forEach((row, y) => {
     if (row.length !== width)
@@ -169,5 +170,5 @@ export function parseScenario(text: string | Uint8Array, grid: Grid): (Trip & { 
   const address = addressOf(grid);
   if (!taut.sendText(text, (data, size) => taut.call.taut_scenario_parse(address, data, size)))
     throw new SyntaxError(taut.text());
-  return readScenario(new Answer()).queries;
+  return readScenario(new Answer(grid)).queries;
 }

@@ -3,7 +3,7 @@
 import { checkNumber } from "./checks.js";
 import { core, type Numbers, type NumbersType } from "./core.js";
 import { readPath } from "./generated/records.js";
-import type { Extent, Goal, Goals, Path } from "./types.js";
+import type { Cell, Dimensions, Goal, Goals, Path } from "./types.js";
 
 /** Writes the arguments of the next call. */
 export class Message {
@@ -11,7 +11,7 @@ export class Message {
   private size = 0;
 
   /** A mask among the arguments must have the size of `grid`. */
-  constructor(readonly grid?: Extent) {}
+  constructor(readonly grid?: Dimensions) {}
 
   number(value: number): void {
     const at = this.claim(1);
@@ -32,11 +32,12 @@ export class Message {
     this.taut.doubles.set(numbers, at);
   }
 
-  bytes(bytes: Uint8Array): void {
-    this.number(bytes.length);
-    if (bytes.length === 0) return;
-    const at = this.claim(Math.ceil(bytes.length / 8));
-    new Uint8Array(this.taut.doubles.buffer).set(bytes, 8 * at);
+  /** Writes the items as they are in memory. */
+  packed({ length, buffer, byteOffset, byteLength }: Numbers): void {
+    this.number(length);
+    if (length === 0) return;
+    const at = this.claim(Math.ceil(byteLength / 8));
+    new Uint8Array(this.taut.doubles.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), 8 * at);
   }
 
   /** What has been written, to `resend` later. */
@@ -55,7 +56,7 @@ export class Message {
 export function send<Value>(
   write: (message: Message, value: Value) => void,
   value: NoInfer<Value>,
-  grid?: Extent,
+  grid?: Dimensions,
 ): Message {
   const message = new Message(grid);
   write(message, value);
@@ -74,6 +75,9 @@ export class Answer {
   private readonly doubles = this.taut.doubles;
   private at = this.taut.call.taut_answer() / 8;
 
+  /** Cells get a `floor` only if `grid` has several. */
+  constructor(private readonly grid?: Dimensions) {}
+
   number(): number {
     return this.doubles[this.at++];
   }
@@ -82,8 +86,22 @@ export class Answer {
     return this.taut.text(this.number(), this.number());
   }
 
-  list<Item>(read: () => Item): Item[] {
-    return Array.from({ length: this.number() }, read);
+  cell(): Cell {
+    return cellOn(this.grid, this.number(), this.number(), this.number());
+  }
+
+  list<Item>(read: (answer: Answer) => Item): Item[] {
+    const items: Item[] = [];
+    for (let left = this.number(); left > 0; left--) items.push(read(this));
+    return items;
+  }
+
+  /** A copy. */
+  points(): Float64Array {
+    const first = this.number() / 8;
+    const points = new Float64Array(this.number());
+    for (let i = 0; i < points.length; i++) points[i] = this.doubles[first + i];
+    return points;
   }
 
   /** It lies in the module's memory, so copy it before the next call. */
@@ -92,10 +110,12 @@ export class Answer {
   }
 }
 
-export function answeredPath(): Path {
-  const path = readPath(new Answer());
-  path.points = path.points.slice();
-  return path;
+export function cellOn(grid: Dimensions | undefined, x: number, y: number, floor: number): Cell {
+  return (grid?.floors ?? 1) > 1 ? { x, y, floor } : { x, y };
+}
+
+export function answeredPath(grid: Dimensions | undefined): Path {
+  return readPath(new Answer(grid));
 }
 
 export function listOf(goals: Goals): readonly Goal[] {

@@ -3,7 +3,8 @@ import { maskOf } from "./checks.js";
 import { core } from "./core.js";
 import type { Address } from "./exports.js";
 import { writeOptions, writePathQuery } from "./generated/records.js";
-import { addressOf, checkSize, type Grid, makeCells, makeWalls } from "./grid.js";
+import { addressOf, type Grid } from "./grid.js";
+import { checkSize, makeCells, makeWalls } from "./grid-data.js";
 import { answeredPath, listOf, send } from "./message.js";
 import type { Endpoint, Goals, Options, Path } from "./types.js";
 
@@ -14,12 +15,12 @@ export class Planner {
   /** The path to a goal, or to the cheapest of several in one search. */
   find(start: Endpoint, goals: Goals, options?: Options): Path {
     this.#search(start, goals, options);
-    return answeredPath();
+    return answeredPath(this.grid);
   }
 
-  /** Answers many queries. Each is four numbers: x and y of the start's cell, then of the goal's. */
+  /** Answers many queries. Each is x and y of the start's cell, then of the goal's; on several floors, x, y and floor. */
   findAll(queries: ArrayLike<number>, options?: BatchOptions): Answers {
-    return answerAll(queries, options, (start, goal, search) => this.#search(start, goal, search));
+    return answerAll(this.grid, queries, options, (start, goal, search) => this.#search(start, goal, search));
   }
 
   /** Does now what the first queries with these options would do on the way. It changes no answer. */
@@ -44,17 +45,19 @@ export type Cells = { width: number; height: number } & (
 function makeGrid(map: Cells): Address {
   const { width, height } = map;
   if ("walls" in map === "costs" in map) throw new TypeError("A map needs either walls or costs.");
-  checkSize(width, height, "walls" in map ? map.walls : map.costs);
-  return "walls" in map ? makeWalls(width, height, maskOf(map.walls)) : makeCells(width, height, map.costs);
+  checkSize({ width, height }, "walls" in map ? map.walls : map.costs);
+  return "walls" in map
+    ? makeWalls(width, height, maskOf(map.walls))
+    : makeCells({ width, height }, map.costs);
 }
 
 /** One query on a map that will not be asked again. For more than one, a `Planner` is far quicker. */
 export function findPath(map: Cells, start: Endpoint, goals: Goals, options?: Options): Path {
-  send(writePathQuery, { start, goals: listOf(goals), options }, map);
+  send(writePathQuery, { start, goals: listOf(goals), options }, { width: map.width, height: map.height });
   const address = makeGrid(map);
   try {
     core().call.taut_find(address);
-    return answeredPath();
+    return answeredPath(undefined);
   } finally {
     core().call.taut_grid_delete(address);
   }

@@ -112,12 +112,12 @@ export class Index extends Resident {
   /** The moves and the vertices default to the index's own. */
   find(start: Endpoint, goal: Endpoint, options?: Options): Path {
     this.#ask(start, goal, options);
-    return answeredPath();
+    return answeredPath(this.grid);
   }
 
   /** As `Planner.findAll`. */
   findAll(queries: ArrayLike<number>, options?: BatchOptions): Answers {
-    return answerAll(queries, options, (start, goal, search) => this.#ask(start, goal, search));
+    return answerAll(this.grid, queries, options, (start, goal, search) => this.#ask(start, goal, search));
   }
 
   /** @internal */

@@ -1,3 +1,4 @@
+import { cellCount } from "./checks.js";
 import { core } from "./core.js";
 import type { Address } from "./exports.js";
 import { writeEndpoint } from "./generated/records.js";
@@ -13,7 +14,7 @@ import type { Endpoint, Goals, Options, Path } from "./types.js";
 export class Replanner extends GoalSearch {
   constructor(grid: Grid, goals: Goals, options?: Options) {
     super(grid, goals, options);
-    this.adopt(this.restore(), grid.width * grid.height);
+    this.adopt(this.restore(), cellCount(grid));
   }
 
   /** The path from where the agent is now. `expansions` counts the work of this call alone. */
@@ -21,7 +22,7 @@ export class Replanner extends GoalSearch {
     const { address } = this;
     send(writeEndpoint, start);
     core().call.taut_replanner_find(address);
-    return answeredPath();
+    return answeredPath(this.grid);
   }
 
   /** The search grows from the goals, so it starts again unless one of them stays. */

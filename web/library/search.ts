@@ -1,4 +1,4 @@
-import { checkBudget } from "./checks.js";
+import { cellCount, checkBudget } from "./checks.js";
 import { fullCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { readDoubles, writePathQuery } from "./generated/records.js";
@@ -28,9 +28,9 @@ export class Search extends Resident {
     this.#query = send(writePathQuery, { start, goals: listOf(goals), options }, grid).copy();
     const address = this.#begin();
     this.#isOver = this.#run(address, 0);
-    this.#path = answeredPath();
+    this.#path = answeredPath(this.#grid);
     this.#keepEvents(address);
-    this.adopt(address, grid.width * grid.height);
+    this.adopt(address, cellCount(grid));
     if (this.#isOver) this.release();
   }
 
@@ -40,7 +40,7 @@ export class Search extends Resident {
     if (this.#isOver) return true;
     const { address } = this;
     this.#isOver = this.#run(address, expansions);
-    this.#path = answeredPath();
+    this.#path = answeredPath(this.#grid);
     this.#keepEvents(address);
     if (this.#isOver) this.release();
     return this.#isOver;
@@ -69,7 +69,8 @@ export class Search extends Resident {
     const address = this.#begin();
     // Deriving the agent's view takes from a slice's budget, so one slice may fall short.
     let left = this.#path.expansions;
-    while (left > 0 && !this.#run(address, left)) left = this.#path.expansions - answeredPath().expansions;
+    while (left > 0 && !this.#run(address, left))
+      left = this.#path.expansions - answeredPath(this.#grid).expansions;
     fullCore().call.taut_search_take_events(address);
     return address;
   }

@@ -1,4 +1,4 @@
-import { type Answers, AnswerTable, type BatchOptions, countQueries, endAt } from "./batch.js";
+import { type Answers, AnswerTable, type BatchOptions, QueryEnds } from "./batch.js";
 import { checkKeys } from "./checks.js";
 import { fullCore, withoutCore } from "./core.js";
 import type { Address } from "./exports.js";
@@ -40,9 +40,10 @@ export class Batch {
     options: Pick<BatchOptions, "positions" | "keepPoints"> & ProgressOptions = {},
   ): Answers {
     checkKeys(options, ["positions", "keepPoints", "onProgress"]);
-    const count = countQueries(queries);
-    const ends = (first: number) =>
-      Array.from({ length: count }, (_, query) => endAt(queries, 4 * query + first, options.positions));
+    const ends = new QueryEnds(this.grid, queries, options.positions);
+    const { count } = ends;
+    const starts = Array.from({ length: count }, (_, query) => ends.start(query));
+    const goals = Array.from({ length: count }, (_, query) => ends.goal(query));
     const table = new AnswerTable(count, options.keepPoints);
     const report = reporter(options, count);
     const hear = (number: number, isAnswer: number) => {
@@ -51,7 +52,7 @@ export class Batch {
       return 1;
     };
     const taut = fullCore();
-    const handles = this.#send(ends(0), ends(2));
+    const handles = this.#send(starts, goals);
     taut.withCallback(hear, () => taut.call.taut_batch_solve(...handles));
     return table.finish();
   }

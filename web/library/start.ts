@@ -1,5 +1,5 @@
 import { core, isFull, isRunning, outOfMemory, run } from "./core.js";
-import type { Exports } from "./exports.js";
+import type { Address, Exports } from "./exports.js";
 import { Resident } from "./resident.js";
 
 /** The WebAssembly: compiled, as bytes, or where to fetch it. A compiled module can be posted to a worker. */
@@ -19,6 +19,11 @@ const SERVICES: Record<string | symbol, unknown> = {
     return 0;
   },
 };
+
+function refuse(reason: Address, size: number): never {
+  if (size === 0) outOfMemory();
+  throw new RangeError(`Refused: ${core().text(reason, size)}.`);
+}
 
 /** The C library links more of an operating system than the core ever asks for. */
 const system = new Proxy({}, { get: (_, name) => SERVICES[name] ?? (() => WASI_NOT_SUPPORTED) });
@@ -50,6 +55,7 @@ export async function init(source: Source): Promise<void> {
     env: {
       emscripten_notify_memory_growth: () => undefined,
       taut_call_back: (first: number, second: number, third: number) => core().callback(first, second, third),
+      taut_throw: refuse,
     },
     wasi_snapshot_preview1: system,
   });

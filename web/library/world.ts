@@ -7,13 +7,13 @@ import { writeWorldParts } from "./generated/records.js";
 import { addressOf, Grid } from "./grid.js";
 import { answeredJson, withJson } from "./json.js";
 import { send } from "./message.js";
-import type { Cell, Endpoint, Goal, Options } from "./types.js";
+import type { Cell, CellCost, Endpoint, Goal, Options } from "./types.js";
 
 /** What `Planner.find` takes. Options that have their defaults are left out. */
 export interface SavedQuery {
   start?: Endpoint;
   goals: Goal[];
-  options: Options & { avoid?: readonly Cell[] };
+  options: Options & { avoid?: readonly Cell[]; stop?: readonly Cell[]; extraCosts?: readonly CellCost[] };
 }
 
 /** All that a world file holds. */
@@ -32,6 +32,8 @@ interface Answered {
   settings: Record<string, unknown>;
   costs: [terrain: number, cost: number][];
   avoid: Cell[];
+  stop: Cell[];
+  extraCosts: CellCost[];
   viewer: unknown;
 }
 
@@ -44,13 +46,20 @@ function parseJson(text: string | Uint8Array): unknown {
   }
 }
 
-function optionsOf({ settings, costs, avoid }: Answered): SavedQuery["options"] {
+function optionsOf({ settings, costs, avoid, stop, extraCosts }: Answered): SavedQuery["options"] {
   const camelCase = (key: string) => key.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
   const options: SavedQuery["options"] = Object.fromEntries(
     Object.entries(settings).map(([key, value]) => [camelCase(key), value]),
   );
   if (costs.length > 0) options.costs = new Map(costs);
   if (avoid.length > 0) options.avoid = avoid;
+  if (stop.length > 0) options.stop = stop;
+  if (extraCosts.length > 0) options.extraCosts = extraCosts;
+  // JSON has null for no limit.
+  if (Array.isArray(settings.max_step)) {
+    const [up, down] = settings.max_step as (number | null)[];
+    options.maxStep = [up ?? Infinity, down ?? Infinity];
+  }
   return options;
 }
 
@@ -63,7 +72,7 @@ export function parseWorld(text: string | Uint8Array): World {
     );
   }
   return withJson(file, () => {
-    const address = fullCore().call.taut_world_read();
+    const address = fullCore().sendText(text, fullCore().call.taut_world_read);
     if (address === 0) throw new SyntaxError(fullCore().text());
     const answered = answeredJson() as Answered;
     const { frame, start, goals, viewer } = answered;

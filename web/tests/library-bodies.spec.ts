@@ -39,7 +39,7 @@ test("a mask is avoided wherever a list is, but not under the start", () => {
   replanner.setAvoid(mask);
   Resident.evictAll();
   expect(replanner.find(start).status).toBe("unreachable");
-  expect(() => planner.find(start, goal, { avoid: mask.subarray(1) })).toThrow("a mask of 27 cells");
+  expect(() => planner.find(start, goal, { avoid: mask.subarray(1) })).toThrow("each of the 27 cells");
   expect(() => planner.find(start, goal, { avoid: new Int8Array(27).fill(-1) })).toThrow("ambiguous");
 });
 

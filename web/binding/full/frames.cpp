@@ -1,4 +1,3 @@
-#include <utility>
 #include <vector>
 
 #include "../binding.hpp"
@@ -17,12 +16,18 @@ TAUT_EXPORT void taut_frame_to_world(double x, double y) { answer(arguments<Fram
 
 TAUT_EXPORT void taut_frame_endpoint(double x, double y) { answer(arguments<Frame>().endpoint({x, y})); }
 
-TAUT_EXPORT bool taut_poses(const Point* points, std::size_t count, double spacing) {
-  static std::vector<Pose> held;
-  Result<std::vector<Pose>> poses = poses_along({points, count}, spacing);
-  if (!succeeded(poses)) return false;
-  held = *std::move(poses);
-  answer_flat<double>(held);
+/// Answers with x, y and the yaw of each pose, and its floor if the path has floors.
+TAUT_EXPORT bool taut_poses(double spacing) {
+  static std::vector<double> numbers;
+  const Result<PathPoses> along = poses_along_path(arguments<Course>(), spacing);
+  if (!succeeded(along)) return false;
+  numbers.clear();
+  for (std::size_t i = 0; i < along->poses.size(); ++i) {
+    const auto [x, y, yaw] = along->poses[i];
+    numbers.insert(numbers.end(), {x, y, yaw});
+    if (!along->floors.empty()) numbers.push_back(along->floors[i]);
+  }
+  answer_flat<double>(numbers);
   return true;
 }
 

@@ -9,9 +9,9 @@ struct LiveFieldHandle {
   LiveField live;
 };
 
-TAUT_EXPORT LiveFieldHandle* taut_live_field_new(const GridHandle& map, double limit) {
+TAUT_EXPORT LiveFieldHandle* taut_live_field_new(const GridHandle& map, double limit, Flow flow) {
   const auto& [sources, options] = arguments<GoalQuery>();
-  return new LiveFieldHandle{map, LiveField(map->grid, sources, options, limit)};
+  return new LiveFieldHandle{map, LiveField(map->grid, sources, options, limit, flow)};
 }
 
 TAUT_EXPORT void taut_live_field_delete(LiveFieldHandle* handle) { delete handle; }
@@ -35,11 +35,11 @@ TAUT_EXPORT void taut_live_field_set_sources(LiveFieldHandle& handle) {
 }
 
 TAUT_EXPORT void taut_live_field_set_avoid(LiveFieldHandle& handle) {
-  handle.live.set_avoid(arguments<Avoided>().cells);
+  handle.live.set_avoid(arguments<CellSet>().cells);
 }
 
-TAUT_EXPORT void taut_field_cell(const Field& field, int x, int y) {
-  const Cell cell{x, y};
+TAUT_EXPORT void taut_field_cell(const Field& field) {
+  const Cell cell = arguments<Cell>();
   const Heading way = field.direction(cell);
   answer(FieldCell{field.cost(cell), field.next(cell), {way.x, way.y}, field.source(cell)});
 }

@@ -10,7 +10,7 @@ namespace taut::binding {
 
 /// Laid out as `EventField` in library/events.ts says.
 struct EventRecord {
-  double kind, x, y, from_x, from_y, g, h, f;
+  double kind, x, y, from_x, from_y, g, h, f, floor, from_floor;
 };
 static_assert(static_cast<int>(EventKind::rough_segment) == 8, "Update EventKind in library/events.ts");
 
@@ -25,7 +25,8 @@ struct SearchHandle final : Observer {
 
   void on_event(const Event& event) override {
     events.push_back({static_cast<double>(event.kind), event.at.x, event.at.y, event.from.x, event.from.y,
-                      event.g, event.h, event.f});
+                      event.g, event.h, event.f, static_cast<double>(event.floor),
+                      static_cast<double>(event.from_floor)});
   }
 
   GridHandle map;

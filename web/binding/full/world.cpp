@@ -4,6 +4,7 @@
 
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "../binding.hpp"
 #include "../message.hpp"
@@ -51,31 +52,56 @@ void answer_json(Json json) {
 
 Json::Object xy_object(double x, double y) { return {{"x", {x}}, {"y", {y}}}; }
 
-Json goal_object(const Goal& goal) {
-  Json::Object object = xy_object(goal.at.x, goal.at.y);
+Json::Object cell_object(Cell cell, const Grid& grid) {
+  Json::Object object = xy_object(cell.x, cell.y);
+  if (grid.floors() > 1) object.push_back({"floor", {static_cast<double>(cell.floor)}});
+  return object;
+}
+
+Json cell_list(const std::vector<Cell>& cells, const Grid& grid) {
+  Json::List list;
+  for (const Cell cell : cells) list.push_back({cell_object(cell, grid)});
+  return {std::move(list)};
+}
+
+Json goal_object(const Goal& goal, const Grid& grid) {
+  Json::Object object = cell_object(goal.at.cell(), grid);
   if (goal.at.corner != Corner::none) object.push_back({"corner", {std::string(name(goal.at.corner))}});
   if (const auto position = goal.at.position)
     object.push_back({"position", {xy_object(position->x, position->y)}});
   if (goal.within != 0) object.push_back({"within", {goal.within}});
+  if (goal.width != 1 || goal.height != 1) {
+    object.push_back({"width", {static_cast<double>(goal.width)}});
+    object.push_back({"height", {static_cast<double>(goal.height)}});
+  }
+  if (goal.in_sight) object.push_back({"inSight", {true}});
+  if (goal.cost != 0) object.push_back({"cost", {goal.cost}});
   return {std::move(object)};
 }
 
 /// As `Answered` in library/world.ts.
 Json answered_world(World& world) {
+  const Options& options = world.query.options;
   Json::List goals;
   Json::List costs;
-  Json::List avoid;
-  for (const Goal& goal : world.query.goals) goals.push_back(goal_object(goal));
-  for (const auto [terrain, cost] : world.query.options.costs)
+  Json::List extra_costs;
+  for (const Goal& goal : world.query.goals) goals.push_back(goal_object(goal, world.grid));
+  for (const auto [terrain, cost] : options.costs)
     costs.push_back({Json::List{{static_cast<double>(terrain)}, {static_cast<double>(cost)}}});
-  for (const Cell cell : world.query.options.avoid) avoid.push_back({xy_object(cell.x, cell.y)});
+  for (const auto [cell, cost] : options.extra_costs) {
+    Json::Object entry = cell_object(cell, world.grid);
+    entry.push_back({"cost", {static_cast<double>(cost)}});
+    extra_costs.push_back({std::move(entry)});
+  }
   Json::Object object;
   object.push_back({"goals", {std::move(goals)}});
   object.push_back({"costs", {std::move(costs)}});
-  object.push_back({"avoid", {std::move(avoid)}});
-  object.push_back({"settings", {json_from_settings(world.query.options)}});
+  object.push_back({"avoid", cell_list(options.avoid, world.grid)});
+  object.push_back({"stop", cell_list(options.stop, world.grid)});
+  object.push_back({"extraCosts", {std::move(extra_costs)}});
+  object.push_back({"settings", {json_from_settings(options)}});
   object.push_back({"viewer", std::move(world.viewer)});
-  if (world.query.start) object.push_back({"start", goal_object({*world.query.start})});
+  if (world.query.start) object.push_back({"start", goal_object({*world.query.start}, world.grid)});
   if (world.frame) {
     const auto [x, y, yaw] = world.frame->origin;
     object.push_back({"frame", {Json::List{{world.frame->resolution}, {x}, {y}, {yaw}}}});
@@ -113,11 +139,11 @@ TAUT_EXPORT bool taut_json_add(Token token, double number, const char* data, std
 
 TAUT_EXPORT void taut_json_release() { held_json() = {}; }
 
-/// Takes the file's JSON, and answers all that it holds but the grid.
-TAUT_EXPORT GridHandle* taut_world_read() {
+/// Takes the file's JSON, and answers all that it holds but the grid. The text gives an error its line.
+TAUT_EXPORT GridHandle* taut_world_read(const char* text, std::size_t size) {
   const Result<Json> file = held_json().sent.finish();
   if (!succeeded(file)) return nullptr;
-  Result<World> world = world_from_json(*file);
+  Result<World> world = world_from_json(*file, {text, size});
   if (!succeeded(world)) return nullptr;
   answer_json(answered_world(*world));
   return share(std::move(world->grid));

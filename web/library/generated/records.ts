@@ -1,7 +1,8 @@
 // Written by tools/interfaces. Do not edit it: build the target update_interfaces.
 
-import { avoidedOf, checkBudget, checkCell, checkKeys, checkNumber, entriesOf, sizeOf, valueOf } from "../checks.js";
+import { checkBudget, checkCell, checkInteger, checkKeys, checkNumber, valueOf } from "../checks.js";
 import type { Answer, Message } from "../message.js";
+import { cellCostsOf, cellSetOf, diagonalOf, entriesOf, sizeOf, upAndDownOf } from "../option-values.js";
 import * as names from "./names.js";
 import { OPTIONS, type Options } from "./options.js";
 
@@ -11,8 +12,8 @@ export interface UnitSize {
 }
 
 export function writeUnitSize(message: Message, value: UnitSize): void {
-  message.number(checkNumber("width", value.width));
-  message.number(checkNumber("height", value.height));
+  message.number(checkInteger("width", value.width));
+  message.number(checkInteger("height", value.height));
 }
 
 export interface TerrainCost {
@@ -21,31 +22,88 @@ export interface TerrainCost {
 }
 
 export function writeTerrainCost(message: Message, value: TerrainCost): void {
-  message.number(checkNumber("terrain", value.terrain));
+  message.number(checkInteger("terrain", value.terrain));
   message.number(checkNumber("cost", value.cost));
 }
 
-export interface Avoided {
+export interface CellSet {
   cells: readonly Cell[];
   width: number;
-  mask: Uint8Array;
+  height: number;
+  values: Uint8Array;
 }
 
 export interface Cell {
   x: number;
   y: number;
+  floor?: number;
 }
 
 export function writeCell(message: Message, value: Cell): void {
   checkCell(value.x, value.y);
-  message.number(checkNumber("x", value.x));
-  message.number(checkNumber("y", value.y));
+  message.number(checkInteger("x", value.x));
+  message.number(checkInteger("y", value.y));
+  message.number(checkInteger("floor", value.floor ?? 0));
 }
 
-export function writeAvoided(message: Message, value: Avoided): void {
+export function writeCellSet(message: Message, value: CellSet): void {
   for (const item of message.list("cells", value.cells)) writeCell(message, item);
-  message.number(checkNumber("width", value.width));
-  message.bytes(value.mask);
+  message.number(checkInteger("width", value.width));
+  message.number(checkInteger("height", value.height));
+  message.packed(value.values);
+}
+
+export interface CellCosts {
+  cells: readonly CellCost[];
+  width: number;
+  height: number;
+  values: Float32Array;
+}
+
+export interface CellCost extends Cell {
+  cost: number;
+}
+
+export function writeCellCost(message: Message, value: CellCost): void {
+  writeCell(message, value);
+  message.number(checkNumber("cost", value.cost));
+}
+
+export function writeCellCosts(message: Message, value: CellCosts): void {
+  for (const item of message.list("cells", value.cells)) writeCellCost(message, item);
+  message.number(checkInteger("width", value.width));
+  message.number(checkInteger("height", value.height));
+  message.packed(value.values);
+}
+
+export interface Diagonal {
+  length: number;
+  alternates: boolean;
+}
+
+export function writeDiagonal(message: Message, value: Diagonal): void {
+  message.number(checkNumber("length", value.length));
+  message.number(value.alternates ? 1 : 0);
+}
+
+export interface StepLimit {
+  up: number;
+  down: number;
+}
+
+export function writeStepLimit(message: Message, value: StepLimit): void {
+  message.number(checkNumber("up", value.up));
+  message.number(checkNumber("down", value.down));
+}
+
+export interface ClimbCost {
+  up: number;
+  down: number;
+}
+
+export function writeClimbCost(message: Message, value: ClimbCost): void {
+  message.number(checkNumber("up", value.up));
+  message.number(checkNumber("down", value.down));
 }
 
 function writeGivenOptions(message: Message, value: Options): void {
@@ -108,7 +166,43 @@ function writeGivenOptions(message: Message, value: Options): void {
   }
   if (value.avoid != null) {
     message.number(14);
-    writeAvoided(message, avoidedOf(value.avoid, message.grid));
+    writeCellSet(message, cellSetOf("avoid", value.avoid, message.grid));
+  }
+  if (value.extraCosts != null) {
+    message.number(15);
+    writeCellCosts(message, cellCostsOf("extraCosts", value.extraCosts, message.grid));
+  }
+  if (value.diagonal != null) {
+    message.number(16);
+    writeDiagonal(message, diagonalOf(value.diagonal));
+  }
+  if (value.pay != null) {
+    message.number(17);
+    message.number(valueOf("pay", names.PAYS, value.pay));
+  }
+  if (value.maxStep != null) {
+    message.number(18);
+    writeStepLimit(message, upAndDownOf("maxStep", value.maxStep, true));
+  }
+  if (value.climbCost != null) {
+    message.number(19);
+    writeClimbCost(message, upAndDownOf("climbCost", value.climbCost, false));
+  }
+  if (value.turnCost != null) {
+    message.number(20);
+    message.number(checkNumber("turnCost", value.turnCost));
+  }
+  if (value.heading != null) {
+    message.number(21);
+    message.number(valueOf("heading", names.COMPASS, value.heading));
+  }
+  if (value.ties != null) {
+    message.number(22);
+    message.number(valueOf("ties", names.TIES, value.ties));
+  }
+  if (value.stop != null) {
+    message.number(23);
+    writeCellSet(message, cellSetOf("stop", value.stop, message.grid));
   }
 }
 
@@ -122,6 +216,7 @@ export interface Endpoint {
   y: number;
   corner?: (typeof names.CORNERS)[number];
   position?: Point;
+  floor?: number;
 }
 
 export interface Point {
@@ -136,11 +231,12 @@ export function writePoint(message: Message, value: Point): void {
 
 export function writeEndpoint(message: Message, value: Endpoint): void {
   checkCell(value.x, value.y);
-  message.number(checkNumber("x", value.x));
-  message.number(checkNumber("y", value.y));
+  message.number(checkInteger("x", value.x));
+  message.number(checkInteger("y", value.y));
   message.number(valueOf("corner", names.CORNERS, value.corner ?? "none"));
   message.number(value.position == null ? 0 : 1);
   if (value.position != null) writePoint(message, value.position);
+  message.number(checkInteger("floor", value.floor ?? 0));
 }
 
 export interface Covered {
@@ -156,11 +252,38 @@ export interface CoveredCell {
 export function writeCoveredCell(message: Message, value: CoveredCell): void {
   writeCell(message, value.cell);
   message.number(checkNumber("cost", value.cost));
-  message.number(checkNumber("terrain", value.terrain));
+  message.number(checkInteger("terrain", value.terrain));
 }
 
 export function writeCovered(message: Message, value: Covered): void {
   for (const item of message.list("cells", value.cells)) writeCoveredCell(message, item);
+}
+
+export interface Link {
+  from: Cell;
+  to: Cell;
+  cost?: number;
+  oneWay?: boolean;
+  enabled?: boolean;
+}
+
+export function writeLink(message: Message, value: Link): void {
+  checkKeys(value, ["from", "to", "cost", "oneWay", "enabled"]);
+  writeCell(message, value.from);
+  writeCell(message, value.to);
+  message.number(checkNumber("cost", value.cost ?? 1));
+  message.number(value.oneWay ?? false ? 1 : 0);
+  message.number(value.enabled ?? true ? 1 : 0);
+}
+
+export interface Axial {
+  q: number;
+  r: number;
+}
+
+export function writeAxial(message: Message, value: Axial): void {
+  message.number(checkInteger("q", value.q));
+  message.number(checkInteger("r", value.r));
 }
 
 export interface PathQuery {
@@ -171,11 +294,19 @@ export interface PathQuery {
 
 export interface Goal extends Endpoint {
   within?: number;
+  width?: number;
+  height?: number;
+  inSight?: boolean;
+  cost?: number;
 }
 
 export function writeGoal(message: Message, value: Goal): void {
   writeEndpoint(message, value);
   message.number(checkNumber("within", value.within ?? 0));
+  message.number(checkInteger("width", value.width ?? 1));
+  message.number(checkInteger("height", value.height ?? 1));
+  message.number(value.inSight ?? false ? 1 : 0);
+  message.number(checkNumber("cost", value.cost ?? 0));
 }
 
 export function writePathQuery(message: Message, value: PathQuery): void {
@@ -221,6 +352,19 @@ export interface GivenPath {
   points: Float64Array;
   firstCell: Cell;
   lastCell: Cell;
+  floors?: readonly number[];
+  links?: readonly TakenLink[];
+  wraps?: readonly number[];
+}
+
+export interface TakenLink {
+  segment: number;
+  link: number;
+}
+
+export function writeTakenLink(message: Message, value: TakenLink): void {
+  message.number(checkBudget(value.segment));
+  message.number(checkBudget(value.link));
 }
 
 export function writeGivenPath(message: Message, value: GivenPath): void {
@@ -233,11 +377,26 @@ export function writeGivenPath(message: Message, value: GivenPath): void {
   message.points(value.points);
   writeCell(message, value.firstCell);
   writeCell(message, value.lastCell);
+  for (const item of message.list("floors", value.floors ?? [])) message.number(checkInteger("floors", item));
+  for (const item of message.list("links", value.links ?? [])) writeTakenLink(message, item);
+  for (const item of message.list("wraps", value.wraps ?? [])) message.number(checkBudget(item));
 }
 
 export function writeWalk(message: Message, value: Walk): void {
   writeGivenPath(message, value.path);
   writeOptions(message, value.agent);
+}
+
+export interface WalkFrom {
+  path: GivenPath;
+  agent?: Options;
+  now: Endpoint;
+}
+
+export function writeWalkFrom(message: Message, value: WalkFrom): void {
+  writeGivenPath(message, value.path);
+  writeOptions(message, value.agent);
+  writeEndpoint(message, value.now);
 }
 
 export interface BatchQuery {
@@ -284,7 +443,7 @@ export interface Edge {
 }
 
 export function writeEdge(message: Message, value: Edge): void {
-  message.number(checkNumber("to", value.to));
+  message.number(checkInteger("to", value.to));
   message.number(checkNumber("cost", value.cost));
 }
 
@@ -313,7 +472,21 @@ export function writePose(message: Message, value: Pose): void {
 export function writeFrame(message: Message, value: Frame): void {
   message.number(checkNumber("resolution", value.resolution));
   writePose(message, value.origin);
-  message.number(checkNumber("height", value.height));
+  message.number(checkInteger("height", value.height));
+}
+
+export interface Course {
+  points: Float64Array;
+  floors?: readonly number[];
+  links?: readonly TakenLink[];
+  wraps?: readonly number[];
+}
+
+export function writeCourse(message: Message, value: Course): void {
+  message.points(value.points);
+  for (const item of message.list("floors", value.floors ?? [])) message.number(checkInteger("floors", item));
+  for (const item of message.list("links", value.links ?? [])) writeTakenLink(message, item);
+  for (const item of message.list("wraps", value.wraps ?? [])) message.number(checkBudget(item));
 }
 
 export interface CostmapHeader extends Frame {
@@ -330,13 +503,13 @@ export interface CostmapOptions {
 export function writeCostmapOptions(message: Message, value: CostmapOptions): void {
   message.number(checkNumber("unknownCost", value.unknownCost ?? Infinity));
   message.number(value.lethal == null ? 0 : 1);
-  if (value.lethal != null) message.number(checkNumber("lethal", value.lethal));
+  if (value.lethal != null) message.number(checkInteger("lethal", value.lethal));
   message.number(value.costScale == null ? 0 : 1);
   if (value.costScale != null) message.number(checkNumber("costScale", value.costScale));
 }
 
 export function writeCostmapHeader(message: Message, value: CostmapHeader): void {
-  message.number(checkNumber("width", value.width));
+  message.number(checkInteger("width", value.width));
   writeFrame(message, value);
   writeCostmapOptions(message, value.options);
 }
@@ -362,7 +535,7 @@ export interface ValueCounts {
 }
 
 export function writeValueCounts(message: Message, value: ValueCounts): void {
-  for (const item of message.list("counts", value.counts)) message.number(checkNumber("counts", item));
+  for (const item of message.list("counts", value.counts)) message.number(checkInteger("counts", item));
 }
 
 export interface RosReading {
@@ -443,19 +616,13 @@ export function readEndpoint(answer: Answer) {
     y: answer.number(),
     corner: names.CORNERS[answer.number()],
     position: answer.number() === 0 ? undefined : readPoint(answer),
-  };
-}
-
-export function readCell(answer: Answer) {
-  return {
-    x: answer.number(),
-    y: answer.number(),
+    floor: answer.number(),
   };
 }
 
 export function readCoveredCell(answer: Answer) {
   return {
-    cell: readCell(answer),
+    cell: answer.cell(),
     cost: answer.number(),
     terrain: answer.number(),
   };
@@ -463,7 +630,37 @@ export function readCoveredCell(answer: Answer) {
 
 export function readCovered(answer: Answer) {
   return {
-    cells: answer.list(() => readCoveredCell(answer)),
+    cells: answer.list((answer) => readCoveredCell(answer)),
+  };
+}
+
+export function readLink(answer: Answer) {
+  return {
+    from: answer.cell(),
+    to: answer.cell(),
+    cost: answer.number(),
+    oneWay: answer.number() !== 0,
+    enabled: answer.number() !== 0,
+  };
+}
+
+export function readLinks(answer: Answer) {
+  return {
+    links: answer.list((answer) => readLink(answer)),
+  };
+}
+
+export function readAxial(answer: Answer) {
+  return {
+    q: answer.number(),
+    r: answer.number(),
+  };
+}
+
+export function readTakenLink(answer: Answer) {
+  return {
+    segment: answer.number(),
+    link: answer.number(),
   };
 }
 
@@ -477,13 +674,16 @@ export function readPath(answer: Answer) {
     length: answer.number(),
     cost: answer.number(),
     expansions: answer.number(),
-    points: answer.view(Float64Array),
-    firstCell: readCell(answer),
-    lastCell: readCell(answer),
+    points: answer.points(),
+    firstCell: answer.cell(),
+    lastCell: answer.cell(),
     goal: answer.number(),
     snapped: answer.number() !== 0,
     indexed: answer.number() !== 0,
     refusal: answer.text(),
+    floors: answer.list((answer) => answer.number()),
+    links: answer.list((answer) => readTakenLink(answer)),
+    wraps: answer.list((answer) => answer.number()),
   };
 }
 
@@ -501,6 +701,7 @@ export function readFieldArrays(answer: Answer) {
     status: names.STATUSES[answer.number()],
     refusal: answer.text(),
     area: readRect(answer),
+    floors: answer.number(),
     costs: answer.view(Float64Array),
     steps: answer.view(Uint8Array),
     sources: answer.view(Int32Array),
@@ -511,7 +712,7 @@ export function readFieldArrays(answer: Answer) {
 export function readFieldCell(answer: Answer) {
   return {
     cost: answer.number(),
-    next: answer.number() === 0 ? undefined : readCell(answer),
+    next: answer.number() === 0 ? undefined : answer.cell(),
     direction: readPoint(answer),
     source: answer.number(),
   };
@@ -550,10 +751,10 @@ export function readIndexFacts(answer: Answer) {
 export function readGraphRoute(answer: Answer) {
   return {
     status: names.GRAPH_STATUSES[answer.number()],
-    nodes: answer.list(() => answer.number()),
+    nodes: answer.list((answer) => answer.number()),
     cost: answer.number(),
     expansions: answer.number(),
-    culprits: answer.list(() => answer.number()),
+    culprits: answer.list((answer) => answer.number()),
   };
 }
 
@@ -568,8 +769,8 @@ export function readGraphEntry(answer: Answer) {
 export function readGraphDistances(answer: Answer) {
   return {
     status: names.GRAPH_STATUSES[answer.number()],
-    culprits: answer.list(() => answer.number()),
-    entries: answer.list(() => readGraphEntry(answer)),
+    culprits: answer.list((answer) => answer.number()),
+    entries: answer.list((answer) => readGraphEntry(answer)),
   };
 }
 
@@ -599,9 +800,9 @@ export function readBadEdge(answer: Answer) {
 
 export function readGraphReport(answer: Answer) {
   return {
-    overestimates: answer.list(() => readOverestimate(answer)),
-    inconsistencies: answer.list(() => readInconsistency(answer)),
-    badEdges: answer.list(() => readBadEdge(answer)),
+    overestimates: answer.list((answer) => readOverestimate(answer)),
+    inconsistencies: answer.list((answer) => readInconsistency(answer)),
+    badEdges: answer.list((answer) => readBadEdge(answer)),
     isComplete: answer.number() !== 0,
   };
 }
@@ -635,15 +836,15 @@ export function readRosSettings(answer: Answer) {
 
 export function readScenarioQuery(answer: Answer) {
   return {
-    start: readCell(answer),
-    goal: readCell(answer),
+    start: answer.cell(),
+    goal: answer.cell(),
     length: answer.number(),
   };
 }
 
 export function readScenario(answer: Answer) {
   return {
-    queries: answer.list(() => readScenarioQuery(answer)),
+    queries: answer.list((answer) => readScenarioQuery(answer)),
   };
 }
 
