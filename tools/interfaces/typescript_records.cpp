@@ -100,8 +100,6 @@ class RecordsModule {
       return "answer.text()";
     } else if constexpr (std::is_same_v<Value, Cell>) {
       return "answer.cell()";
-    } else if constexpr (std::is_same_v<Value, std::vector<Point>>) {
-      return "answer.points()";
     } else if constexpr (is_typed_array<Value>) {
       return fmt::format("answer.view({})", typed_array<Value>());
     } else if constexpr (is_a<Value, std::optional>) {

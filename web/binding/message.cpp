@@ -30,9 +30,21 @@ Cell cell_in_row(int x, int row, int height) { return {x, row % height, row / he
 std::string& text() { return buffers().text; }
 Path& latest_path() { return buffers().path; }
 std::vector<double>& argument_numbers() { return buffers().arguments; }
-std::vector<double>& answer_numbers() { return buffers().answer; }
+AnswerNumbers& answer_numbers() {
+  static constinit AnswerNumbers numbers;
+  return numbers;
+}
 
-void add_to_answer(double number) { answer_numbers().push_back(number); }
+[[gnu::noinline]] void AnswerNumbers::grow() {
+  std::vector<double>& numbers = buffers().answer;
+  const std::size_t size = numbers.size();
+  numbers.resize(2 * size + 256);
+  first_ = numbers.data();
+  next_ = first_ + size;
+  end_ = first_ + numbers.size();
+}
+
+void add_to_answer(double number) { answer_numbers().add(number); }
 
 void ArgumentReader::read(Endpoint& end) {
   read_fields(end);
@@ -57,6 +69,10 @@ void ArgumentReader::read(CellCosts& costs) {
 
 void ArgumentReader::read(Options& options) {
   options = {};
+  if (*next_ < 0) {
+    ++next_;
+    return;
+  }
   int row = 0;
   for_each_option([&]<class Value>(const Option<Value>& option) {
     if (*next_ != row++) return;

@@ -14,8 +14,28 @@ namespace taut::binding {
 /// The library writes here before a call.
 std::vector<double>& argument_numbers();
 
-/// The library reads here after a call.
-std::vector<double>& answer_numbers();
+/// The library reads here after a call. It is no vector, whose `push_back` would take a twentieth of a small
+/// query.
+class AnswerNumbers {
+ public:
+  [[nodiscard]] const double* data() const { return first_; }
+  void clear() { next_ = first_; }
+
+  void add(double number) {
+    if (next_ == end_) [[unlikely]]
+      grow();
+    *next_++ = number;
+  }
+
+ private:
+  void grow();
+
+  double* first_ = nullptr;
+  double* next_ = nullptr;
+  double* end_ = nullptr;
+};
+
+AnswerNumbers& answer_numbers();
 
 inline double address_of(const void* data) {
   return static_cast<double>(reinterpret_cast<std::uintptr_t>(data));

@@ -13,9 +13,9 @@ type Callback = (first: number, second: number, third: number) => number;
 export class Core<Call extends Exports = Exports> {
   /** Where the message starts in `doubles`: the numbers that carry a call's arguments. */
   message = 0;
+  capacity = 0;
   /** What the module reaches by `taut_call_back`. */
   callback: Callback = () => 0;
-  private capacity = 0;
   private view = new Float64Array();
 
   constructor(readonly call: Call) {

@@ -7,10 +7,8 @@ import { answeredPath, resend, send } from "./message.js";
 import { Resident } from "./resident.js";
 import type { Cell, Path } from "./types.js";
 
-/** What a field is asked for. */
+/** What a field is asked for, besides its sources and options. */
 export interface FieldRequest {
-  /** The message with the sources and the options. */
-  query: Float64Array;
   limit: number;
   flow: number;
   /** If set, the field starts from `values` times this, or without those from the costs around the sources. */
@@ -21,11 +19,13 @@ export interface FieldRequest {
 /** All that a field was computed from, as plain data that can be posted with it. */
 export interface FieldInputs extends FieldRequest {
   grid: GridData;
+  /** The message with the sources and the options. */
+  query: Float64Array;
 }
 
-export function computeField(grid: Address, { query, limit, flow, scale, values }: FieldRequest): Address {
+/** The sources and the options have been sent. */
+export function computeField(grid: Address, { limit, flow, scale, values }: FieldRequest): Address {
   const taut = core();
-  resend(query);
   if (scale === undefined) return taut.call.taut_field(grid, limit, flow);
   const compute = (starts: Address) => taut.call.taut_field_from(grid, limit, flow, scale, starts);
   return values ? taut.send(Float64Array, values, compute) : compute(0);
@@ -51,6 +51,7 @@ export class FieldTracer extends Resident {
   protected restore(): Address {
     const grid = makeGrid(this.inputs.grid);
     try {
+      resend(this.inputs.query);
       return computeField(grid, this.inputs);
     } finally {
       core().call.taut_grid_delete(grid);

@@ -39,20 +39,19 @@ export function flowOf(flow: FieldOptions["flow"] = "inward"): number {
 
 /** Whether a path is just a walk by the field's steps, at the cost of its first cell. */
 function walksBySteps(grid: Grid, sources: readonly Goal[], options: Options): boolean {
-  const hasRule = MOVEMENT_OPTIONS.some((rule) => options[rule] != null);
+  const rules: readonly string[] = MOVEMENT_OPTIONS;
+  const hasRule = Object.entries(options).some(([key, value]) => value != null && rules.includes(key));
   return grid.isFlat && options.moves !== "any" && !hasRule && sources.every(({ cost }) => !cost);
 }
 
 /** @internal */
 export function answeredArrays(): FieldArrays {
-  const { costs, steps, sources, directions, ...rest } = readFieldArrays(new Answer());
-  return {
-    ...rest,
-    costs: costs.slice(),
-    steps: steps.slice(),
-    sources: sources.slice(),
-    directions: directions.slice(),
-  };
+  const arrays = readFieldArrays(new Answer());
+  arrays.costs = arrays.costs.slice();
+  arrays.steps = arrays.steps.slice();
+  arrays.sources = arrays.sources.slice();
+  arrays.directions = arrays.directions.slice();
+  return arrays;
 }
 
 /** Kept beside the fields, which must stay plain data. */
@@ -107,6 +106,7 @@ export class Field {
     grid: Grid,
     sources: Goals,
     options: FieldOptions,
+    // eslint-disable-next-line @typescript-eslint/unified-signatures -- only the first is published
     starts: Pick<FieldInputs, "scale" | "values">,
   );
   constructor(
@@ -118,12 +118,12 @@ export class Field {
     const taut = core();
     const address = addressOf(grid);
     const goals = listOf(sources);
-    const query = send(writeGoalQuery, { goals, options }, grid).copy();
-    const request = { query, limit: checkNumber("limit", limit), flow: flowOf(flow), ...starts };
+    const request = { limit: checkNumber("limit", limit), flow: flowOf(flow), ...starts };
     const isTraced = starts !== undefined || flow === "outward" || !walksBySteps(grid, goals, options);
     this.moves = options.moves ?? "8";
     this.map = { width: grid.width, height: grid.height, floors: grid.floors };
-    this.inputs = isTraced ? { ...request, grid: grid.snapshot() } : undefined;
+    const message = send(writeGoalQuery, { goals, options }, grid);
+    this.inputs = isTraced ? { ...request, query: message.copy(), grid: grid.snapshot() } : undefined;
     const field = computeField(address, request);
     try {
       taut.call.taut_field_describe(field);

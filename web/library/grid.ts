@@ -303,7 +303,10 @@ export class Grid extends Resident {
   setSides(cells: CellsOrMask, side: Compass, passage: Passage): void;
   setSides(which: readonly ClosedSide[] | CellsOrMask, side?: Compass, passage?: Passage): void {
     this.#edit("sides", (call, grid) => {
-      if (side === undefined) return sendSides(grid, packSides(this, which as ClosedSide[]));
+      if (side === undefined) {
+        sendSides(grid, packSides(this, which as ClosedSide[]));
+        return;
+      }
       const set = cellSetOf("cells", which as CellsOrMask, this);
       for (const cell of set.cells) checkInside(this, cell);
       send(writeCellSet, set);

@@ -1,6 +1,5 @@
 // Arguments and answers cross as a row of doubles. generated/records.ts knows the order of each record's fields.
 
-import { checkNumber } from "./checks.js";
 import { core, type Numbers, type NumbersType } from "./core.js";
 import { readPath } from "./generated/records.js";
 import type { Cell, Dimensions, Goal, Goals, Path } from "./types.js";
@@ -8,47 +7,55 @@ import type { Cell, Dimensions, Goal, Goals, Path } from "./types.js";
 /** Writes the arguments of the next call. */
 export class Message {
   private readonly taut = core();
+  /** These hold until the module is called, which only `makeRoom` does. */
+  private doubles = this.taut.doubles;
+  private first = this.taut.message;
   private size = 0;
 
   /** A mask among the arguments must have the size of `grid`. */
   constructor(readonly grid?: Dimensions) {}
 
   number(value: number): void {
-    const at = this.claim(1);
-    this.taut.doubles[at] = value;
+    if (this.size === this.taut.capacity) this.makeRoom(1);
+    this.doubles[this.first + this.size++] = value;
   }
 
   /** Writes the length, and leaves the items to the caller. */
   list<Item>(name: string, items: readonly Item[]): readonly Item[] {
-    this.number(checkNumber(`The length of ${name}`, items.length));
+    if (typeof items.length !== "number") throw new TypeError(`${name} must be a list.`);
+    this.number(items.length);
     return items;
   }
 
   points(numbers: ArrayLike<number>): void {
     const count = numbers.length >> 1;
     this.number(count);
-    this.taut.reserve(this.size + numbers.length);
-    const at = this.claim(2 * count);
-    this.taut.doubles.set(numbers, at);
+    this.makeRoom(numbers.length);
+    this.doubles.set(numbers, this.first + this.size);
+    this.size += 2 * count;
   }
 
   /** Writes the items as they are in memory. */
   packed({ length, buffer, byteOffset, byteLength }: Numbers): void {
     this.number(length);
     if (length === 0) return;
-    const at = this.claim(Math.ceil(byteLength / 8));
-    new Uint8Array(this.taut.doubles.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), 8 * at);
+    const count = Math.ceil(byteLength / 8);
+    this.makeRoom(count);
+    const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+    new Uint8Array(this.doubles.buffer).set(bytes, 8 * (this.first + this.size));
+    this.size += count;
   }
 
   /** What has been written, to `resend` later. */
   copy(): Float64Array {
-    return this.taut.doubles.slice(this.taut.message, this.taut.message + this.size);
+    return this.doubles.slice(this.first, this.first + this.size);
   }
 
-  /** Where the next numbers go. It may move the message, and empty every view of the memory. */
-  private claim(count: number): number {
-    this.taut.reserve((this.size += count));
-    return this.taut.message + this.size - count;
+  /** It may move the message, and empty every view of the memory. */
+  private makeRoom(count: number): void {
+    this.taut.reserve(this.size + count);
+    this.doubles = this.taut.doubles;
+    this.first = this.taut.message;
   }
 }
 
@@ -96,14 +103,6 @@ export class Answer {
     return items;
   }
 
-  /** A copy. */
-  points(): Float64Array {
-    const first = this.number() / 8;
-    const points = new Float64Array(this.number());
-    for (let i = 0; i < points.length; i++) points[i] = this.doubles[first + i];
-    return points;
-  }
-
   /** It lies in the module's memory, so copy it before the next call. */
   view<Type extends Numbers>(type: NumbersType<Type>): Type {
     return new type(this.doubles.buffer as ArrayBuffer, this.number(), this.number());
@@ -115,7 +114,9 @@ export function cellOn(grid: Dimensions | undefined, x: number, y: number, floor
 }
 
 export function answeredPath(grid: Dimensions | undefined): Path {
-  return readPath(new Answer(grid));
+  const path = readPath(new Answer(grid));
+  path.points = path.points.slice();
+  return path;
 }
 
 export function listOf(goals: Goals): readonly Goal[] {

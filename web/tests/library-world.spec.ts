@@ -49,7 +49,9 @@ test("the command line runs a saved query on any costs, and writes them back exa
 
 test("a broken world file gets its cause, and the next one still opens", () => {
   expect(() => parseWorld('{"taut": 1,,}')).toThrow("the JSON is broken");
-  expect(() => parseWorld('{"taut": 1, "wrap": "x"}')).toThrow("has no 'wrap'");
+  expect(() => parseWorld('{"taut": 1,\n"floors": [{"rows": [".."]}],\n"wrap": "z"}')).toThrow(
+    "line 3: wrap",
+  );
   expect(() => parseWorld('{"layers": []}')).toThrow("JavaScript reads no Tiled maps");
   expect(() => parseWorld(`{"taut": 1, "viewer": ${"[".repeat(99)}${"]".repeat(99)}}`)).toThrow("nested");
   const grid = Grid.open(2, 1);

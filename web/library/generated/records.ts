@@ -674,7 +674,7 @@ export function readPath(answer: Answer) {
     length: answer.number(),
     cost: answer.number(),
     expansions: answer.number(),
-    points: answer.points(),
+    points: answer.view(Float64Array),
     firstCell: answer.cell(),
     lastCell: answer.cell(),
     goal: answer.number(),
