@@ -7,8 +7,8 @@
 
 namespace taut::cli {
 
-std::vector<Pose> poses_of(const Path& path, double spacing) {
-  Result<std::vector<Pose>> poses = poses_along(path.points, spacing);
+PathPoses poses_of(const Path& path, double spacing) {
+  Result<PathPoses> poses = poses_along_path(path, spacing);
   if (!poses) throw UsageError("--poses: " + poses.error().message());
   return *std::move(poses);
 }
@@ -21,16 +21,25 @@ void AnswerFormat::declare(std::vector<Argument>& arguments) {
 }
 
 ResultFields AnswerFormat::fields(const Setup& setup) const {
-  return {.path = points, .snapped = setup.options.snap, .goal = names_goal};
+  return {.path = points,
+          .snapped = setup.options.snap,
+          .links = !setup.grid.links().empty(),
+          .wraps = setup.grid.wrap() != Wrap::none,
+          .floors = setup.grid.floors() > 1,
+          .goal = names_goal};
 }
 
 void append_json(std::string& out, Answer& answer, const Setup& setup, const AnswerFormat& format) {
   ResultFields fields = format.fields(setup);
   std::vector<Cell> walk;
-  std::vector<Pose> poses;
+  PathPoses along;
   if (format.cells) fields.cells = &(walk = cells(setup.grid, answer.path, setup.options));
   setup.ruler.convert(answer.path);
-  if (format.pose_spacing) fields.poses = &(poses = poses_of(answer.path, *format.pose_spacing));
+  if (format.pose_spacing) {
+    along = poses_of(answer.path, *format.pose_spacing);
+    fields.poses = &along.poses;
+    fields.pose_floors = along.floors;
+  }
   append_result_json(out, answer, fields);
 }
 

@@ -23,7 +23,7 @@ struct AnswerFormat {
   [[nodiscard]] ResultFields fields(const Setup& setup) const;
 };
 
-std::vector<Pose> poses_of(const Path& path, double spacing);
+PathPoses poses_of(const Path& path, double spacing);
 
 /// Appends one JSON object and a line break. It leaves the answer in the user's units.
 void append_json(std::string& out, Answer& answer, const Setup& setup, const AnswerFormat& format);

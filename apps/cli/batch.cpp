@@ -175,7 +175,8 @@ Command batch_command() {
           {
               {"MAP", "", map_help, read_file_name(request->map), true},
               {"SCEN", "",
-               "A Moving AI scenario, or a CSV with the columns start_x, start_y, goal_x and goal_y",
+               "A Moving AI scenario, or a CSV with the columns start_x, start_y, goal_x and goal_y, and "
+               "perhaps start_floor and goal_floor",
                read_file_name(request->scenario), true},
               {"--paths", "", "Print each path's turning points too", read_flag(request->format.points)},
               {"--csv", "", "Print a CSV table instead of JSON", read_flag(request->csv)},

@@ -10,6 +10,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "map_arguments.hpp"
+#include "places.hpp"
 #include "readers.hpp"
 #include "taut/io.hpp"
 #include "taut/maps/formats.hpp"
@@ -64,9 +65,9 @@ int run_convert(const ConvertRequest& request) {
   place_in_the_world(request, map);
   const std::vector<std::string> notes = save_map(map, request.out, saving);
   const CellCounts counts = count_cells(map.grid);
-  fmt::print(stderr, "Wrote {}: {}×{} cells, {} free, {} blocked, {} unknown\n", request.out.string(),
-             map.grid.width(), map.grid.height(), count_text(counts.free), count_text(counts.blocked),
-             count_text(counts.unknown));
+  fmt::print(stderr, "Wrote {}: {}×{} cells{}, {} free, {} blocked, {} unknown\n", request.out.string(),
+             map.grid.width(), map.grid.height(), floors_text(map.grid), count_text(counts.free),
+             count_text(counts.blocked), count_text(counts.unknown));
   print_notes(notes);
   return exit_success;
 }

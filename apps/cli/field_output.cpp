@@ -13,10 +13,10 @@ bool is_picture(const std::filesystem::path& file) {
 
 }  // namespace
 
-std::vector<Goal> field_sources(const Setup& setup, std::span<const Place> places) {
-  std::vector<Goal> sources = setup.goals(places);
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    const Cell cell = setup.ruler.cell(places[i], "the goal");
+std::vector<Goal> field_sources(const Setup& setup, std::span<const Target> targets) {
+  std::vector<Goal> sources = setup.goals(targets);
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    const Cell cell = setup.ruler.cell(targets[i].place, "the goal");
     if (setup.within == 0) sources[i].at = cell;
   }
   return sources;

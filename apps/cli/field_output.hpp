@@ -10,7 +10,7 @@
 namespace taut::cli {
 
 /// A field runs between cells, so a real position stands for its cell unless it is the center of a disc.
-std::vector<Goal> field_sources(const Setup& setup, std::span<const Place> places);
+std::vector<Goal> field_sources(const Setup& setup, std::span<const Target> targets);
 
 /// Throws unless the name is that of a table or, if it `may_be_picture`, of a picture.
 void check_field_file(const std::filesystem::path& file, bool may_be_picture);

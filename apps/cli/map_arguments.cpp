@@ -9,6 +9,7 @@
 
 #include "console.hpp"
 #include "readers.hpp"
+#include "taut/maps/shape.hpp"
 
 namespace taut::cli {
 namespace {
@@ -97,6 +98,11 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
   add_group(
       arguments, "Map options",
       {
+          {"--heights", "FILE", "Each cell's height: a CSV, ASC, NumPy, PNG or PGM raster of the map's size",
+           read_file_name(heights)},
+          {"--hex", "LAYOUT", "The cells are hexes: " + one_of(names<HexLayout>), read_name<HexLayout>(hex)},
+          {"--wrap", "AXES", "A step over the border comes in opposite: " + one_of(names<Wrap>),
+           read_name<Wrap>(wrap)},
           {"--unknown", "COST", "A robot's unknown cells: blocked (the default), free, or a cost",
            read_unknown(options.unknown_cost)},
           {"--speed-mask", "BASE,MULT",
@@ -137,6 +143,12 @@ void require_spared(const LoadedMap& map, std::vector<std::filesystem::path> out
 LoadedMap MapArguments::load(const std::filesystem::path& file,
                              std::vector<std::filesystem::path> others) const {
   LoadedMap map = load_with_flags(file, options);
+  if (const auto error = reshape(map.grid, hex.value_or(map.grid.hex()), wrap.value_or(map.grid.wrap())))
+    throw FileError(file, error->message());
+  if (!heights.empty()) {
+    map.grid.assign_heights(load_heights(heights, map.grid));
+    map.files.push_back(heights);
+  }
   require_spared(map, std::move(others));
   print_notes(map.notes);
   if (map.first_tile != Cell{})
@@ -145,7 +157,7 @@ LoadedMap MapArguments::load(const std::filesystem::path& file,
 }
 
 void MapArguments::require_none() const {
-  if (options != LoadOptions{})
+  if (options != LoadOptions{} || !heights.empty() || hex || wrap)
     throw UsageError("the map options say how to read a file: name a map, or leave them out");
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "command.hpp"
@@ -17,6 +18,9 @@ void require_spared(const LoadedMap& map, std::vector<std::filesystem::path> out
 /// The options that say how to read a map.
 struct MapArguments {
   LoadOptions options;
+  std::filesystem::path heights;
+  std::optional<HexLayout> hex;
+  std::optional<Wrap> wrap;
 
   /// Appends the arguments, whose readers write to this object.
   void declare(std::vector<Argument>& arguments);

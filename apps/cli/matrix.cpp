@@ -33,9 +33,9 @@ struct MatrixRequest {
 SiteList read_sites(const std::filesystem::path& file, const LoadedMap& map, const Ruler& ruler) {
   SiteList list = load_sites(file, map, ruler.units());
   if (list.sites.empty()) throw FileError(file, "there is no site below the header");
-  for (const Point& at : list.given) {
-    ruler.require_inside({at, Corner::none, fmt::format("{},{}", at.x, at.y)},
-                         fmt::format("{}: the site", file.string()));
+  for (std::size_t i = 0; i < list.sites.size(); ++i) {
+    const Place place = place_of(Endpoint::at(list.given[i], list.sites[i].floor));
+    ruler.require_inside(place, fmt::format("{}: the site", file.string()));
   }
   return list;
 }
@@ -93,7 +93,7 @@ Command matrix_command() {
       .arguments =
           {
               {"MAP", "", map_help, read_file_name(request->map), true},
-              {"SITES", "", "A CSV with the columns x and y, and perhaps name",
+              {"SITES", "", "A CSV with the columns x and y, and perhaps floor and name",
                read_file_name(request->sites), true},
               {"--goals", "FILE", "Other sites for the columns, in place of the same ones",
                read_file_name(request->goals)},
@@ -107,7 +107,8 @@ Command matrix_command() {
   request->index.declare_preparation(command.arguments);
   request->search.declare(command.arguments);
   std::erase_if(command.arguments, [](const Argument& argument) {
-    return argument.name == "--within" || argument.name == "--nearest" || argument.name == "--max-expansions";
+    return argument.name == "--within" || argument.name == "--in-sight" || argument.name == "--nearest" ||
+           argument.name == "--max-expansions";
   });
   request->reading.declare(command.arguments);
   return command;

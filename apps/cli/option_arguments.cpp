@@ -12,6 +12,7 @@
 #include "readers.hpp"
 #include "taut/io/map_files.hpp"
 #include "taut/maps.hpp"
+#include "taut/maps/grid_rows.hpp"
 #include "taut/mask.hpp"
 
 namespace taut::cli {
@@ -44,9 +45,9 @@ Reader read_terrain_cost(std::vector<TerrainCost>& costs) {
 void require_terrains(const Grid& grid, const std::vector<TerrainCost>& costs) {
   std::bitset<256> present;
   const auto is_missing = [&](const TerrainCost& entry) { return !present[entry.terrain]; };
-  const int width = grid.width();
-  for (int y = 0; y < grid.height() && std::ranges::any_of(costs, is_missing); ++y) {
-    for (int x = 0; x < width; ++x) present[grid.terrain({x, y})] = true;
+  GridRows rows(grid);
+  for (int y = 0; y < grid.height() * grid.floors() && std::ranges::any_of(costs, is_missing); ++y) {
+    for (const std::uint8_t terrain : rows.terrain(y)) present[terrain] = true;
   }
   const auto missing = std::ranges::find_if(costs, is_missing);
   if (missing == costs.end()) return;
@@ -58,38 +59,78 @@ void require_terrains(const Grid& grid, const std::vector<TerrainCost>& costs) {
                                known.empty() ? "it has costs only" : "its terrains are" + known));
 }
 
-UnitSize to_unit_size(const std::string& text, const OptionRange& range) {
-  const std::size_t times = text.find_first_of("xX");
-  const int width = to_number<int>(text.substr(0, times)).value_or(0);
-  const int height = times == std::string::npos ? width : to_number<int>(text.substr(times + 1)).value_or(0);
-  if (!range.holds(width) || !range.holds(height)) {
-    throw expected(fmt::format("a whole number from {:.0f} to {:.0f}, or a width and a height such as 3x1",
-                               range.least, range.most),
-                   text);
+Diagonal to_diagonal(const std::string& text, const OptionRange& range) {
+  if (lower_case(text) == "alternating") return alternating;
+  const double length = to_number<double>(text).value_or(0);
+  if (!range.holds(length)) throw expected("a length from 1 to 2, or alternating", text);
+  return length;
+}
+
+/// "UP" or "UP,DOWN".
+template <class Pair>
+Pair to_up_and_down(const std::string& text, const OptionRange& range) {
+  const std::vector<std::string> parts = split_at_commas(text);
+  const double up = to_number<double>(parts.front()).value_or(-1);
+  const double down = to_number<double>(parts.back()).value_or(-1);
+  if (parts.size() > 2 || !range.holds(up) || !range.holds(down))
+    throw expected("a number from 0 up, or one for each way such as 1,3", text);
+  return parts.size() == 1 ? Pair(up) : Pair(up, down);
+}
+
+Reader read_extra_costs(std::vector<Target>& extras) {
+  return [&extras](const std::string& text) {
+    if (text.find('=') == std::string::npos || extras.emplace_back(to_target(text)).cost < 0)
+      throw expected("a cell and what to add to its cost, from 0 up, such as 3,7=5", text);
+  };
+}
+
+/// Each cell of the rectangles, as far as they are on the map.
+std::vector<CellCost> extra_costs_of(std::span<const Target> extras, const Grid& grid, const Ruler& ruler) {
+  std::vector<CellCost> costs;
+  for (const auto& [place, size, cost] : extras) {
+    const Cell first = ruler.cell(place, "the cell with an extra cost");
+    for (int y = first.y; y < std::min(first.y + size.height, grid.height()); ++y) {
+      for (int x = first.x; x < std::min(first.x + size.width, grid.width()); ++x)
+        costs.push_back({{x, y, first.floor}, static_cast<float>(cost)});
+    }
   }
-  return {width, height};
+  return costs;
+}
+
+std::string map_size_text(const Grid& grid) {
+  return fmt::format("{}×{}{}", grid.width(), grid.height(), floors_text(grid));
 }
 
 /// The walls of a map of the grid's size.
 std::vector<Cell> walls_of(const std::filesystem::path& file, const Grid& grid) {
   const Grid marks = load_map(file).grid;
-  if (marks.width() != grid.width() || marks.height() != grid.height()) {
-    throw UsageError(fmt::format("--avoid-map: {} is {}×{}, but the map is {}×{}", file.string(),
-                                 marks.width(), marks.height(), grid.width(), grid.height()));
+  if (map_size_text(marks) != map_size_text(grid)) {
+    throw UsageError(fmt::format("--avoid-map: {} is {}, but the map is {}", file.string(),
+                                 map_size_text(marks), map_size_text(grid)));
   }
-  std::vector<float> costs(static_cast<std::size_t>(grid.width()) * grid.height());
+  std::vector<float> costs(static_cast<std::size_t>(grid.width()) * grid.height() * grid.floors());
   copy_costs(marks, costs);
   std::vector<std::uint8_t> mask(costs.size());
   std::ranges::transform(costs, mask.begin(), [](float cost) { return cost == blocked; });
-  return cells_in_mask(grid.width(), mask);
+  std::vector<Cell> cells = cells_in_mask(grid.width(), mask);
+  for (Cell& cell : cells) cell = {cell.x, cell.y % grid.height(), cell.y / grid.height()};
+  return cells;
 }
 
-/// The value's reader, and its help. Names to choose from speak for themselves.
+/// An option that is repeated for each entry is named in the singular.
+std::string flag_for(std::string_view name) {
+  if (name == "terrain_costs") return "--cost";
+  std::string flag = name == "extra_costs" ? "--extra-cost" : "--" + std::string(name);
+  std::ranges::replace(flag, '_', '-');
+  return flag;
+}
+
+/// The value's reader, and its help. The names of a search option speak for themselves.
 template <class Value>
 std::pair<Reader, std::string> reader_for(const Option<Value>& option, Options& typed) {
   const std::string help(option.help);
   if constexpr (std::is_same_v<Value, UnitSize>) {
-    return {[&](const std::string& text) { option.set(typed, to_unit_size(text, option.range)); }, help};
+    return {[&](const std::string& text) { option.set(typed, to_unit_size(text)); }, help};
   } else if constexpr (Value& value = typed.*option.member; std::is_same_v<Value, bool>) {
     return {read_flag(value), help};
   } else if constexpr (std::is_same_v<Value, double>) {
@@ -99,8 +140,13 @@ std::pair<Reader, std::string> reader_for(const Option<Value>& option, Options& 
     return {read_count<Value>(value, 0), help};
   } else if constexpr (std::is_same_v<Value, std::vector<TerrainCost>>) {
     return {read_terrain_cost(value), help + ", such as T=3 or S=blocked"};
+  } else if constexpr (std::is_same_v<Value, Diagonal>) {
+    return {[&](const std::string& text) { value = to_diagonal(text, option.range); }, help};
+  } else if constexpr (std::is_same_v<Value, StepLimit> || std::is_same_v<Value, ClimbCost>) {
+    return {[&](const std::string& text) { value = to_up_and_down<Value>(text, option.range); }, help};
   } else {
-    return {read_name<Value>(value), fmt::format("{} (default: {})", one_of(names<Value>), name(value))};
+    const std::string choices = fmt::format("{} (default: {})", one_of(names<Value>), name(value));
+    return {read_name<Value>(value), option.topic == OptionTopic::search ? choices : help + ": " + choices};
   }
 }
 
@@ -108,11 +154,11 @@ std::pair<Reader, std::string> reader_for(const Option<Value>& option, Options& 
 
 template <class Value>
 Argument OptionArguments::argument_for(const Option<Value>& option) {
-  constexpr bool is_costs = std::is_same_v<Value, std::vector<TerrainCost>>;
-  constexpr bool is_cells = std::is_same_v<Value, std::vector<Cell>>;
   auto [read, help] = [&]() -> std::pair<Reader, std::string> {
-    if constexpr (is_cells) {
-      return {read_places(avoided_), std::string(option.help)};
+    if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
+      return {read_places(option.member == &Options::avoid ? avoided_ : stops_), std::string(option.help)};
+    } else if constexpr (std::is_same_v<Value, std::vector<CellCost>>) {
+      return {read_extra_costs(extras_), std::string(option.help)};
     } else {
       return reader_for(option, typed_);
     }
@@ -121,14 +167,13 @@ Argument OptionArguments::argument_for(const Option<Value>& option) {
     take(text);
     given_.insert(option.name);
   };
-  std::string flag = is_costs ? "--cost" : "--" + std::string(option.name);
-  std::ranges::replace(flag, '_', '-');
-  return {flag, std::string(option.symbol), help, read, false, is_costs || is_cells};
+  return {flag_for(option.name), std::string(option.symbol), help, read, false, std::ranges::range<Value>};
 }
 
 void OptionArguments::declare(std::vector<Argument>& arguments, OptionTopic topic,
                               OptionSupport OptionFacts::*user) {
-  const std::string heading = topic == OptionTopic::agent ? "Agent options" : "Search options";
+  constexpr const char* headings[] = {"Search options", "Agent options", "Rules of movement"};
+  const std::string heading = headings[static_cast<std::size_t>(topic)];
   for_each_option([&](const auto& option) {
     if (option.topic == topic && (user == nullptr || (option.*user).refusal.empty()))
       add_group(arguments, heading, {argument_for(option)});
@@ -153,11 +198,17 @@ void OptionArguments::apply(const Grid& grid, const Ruler& ruler, Options& optio
     options.costs.push_back(typed);
   }
   if (!avoided_.empty() || !avoided_map_.empty()) options.avoid = avoided_cells(grid, ruler);
+  if (!extras_.empty()) options.extra_costs = extra_costs_of(extras_, grid, ruler);
+  if (!stops_.empty()) options.stop.clear();
+  for (const Place& place : stops_) options.stop.push_back(ruler.cell(place, "the stop"));
   for_each_option([&]<class Value>(const Option<Value>& option) {
     if (!has(option.name)) return;
     if constexpr (std::is_same_v<Value, double>) {
       const double value = option.get(typed_);
       option.set(options, option.unit == OptionUnit::cells ? ruler.to_cells(value) : value);
+    } else if constexpr (std::is_same_v<Value, ClimbCost>) {
+      const ClimbCost cost = option.get(typed_);
+      option.set(options, {ruler.to_cells(cost.up), ruler.to_cells(cost.down)});
     } else if constexpr (!std::ranges::range<Value>) {
       option.set(options, option.get(typed_));
     }

@@ -40,6 +40,8 @@ class OptionArguments {
   Options typed_;
   std::set<std::string_view> given_;
   std::vector<Place> avoided_;
+  std::vector<Place> stops_;
+  std::vector<Target> extras_;
   std::filesystem::path avoided_map_;
 };
 

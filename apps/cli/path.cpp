@@ -16,6 +16,7 @@
 #include "sketch.hpp"
 #include "taut/batch.hpp"
 #include "taut/io.hpp"
+#include "taut/maps/shape.hpp"
 
 namespace taut::cli {
 namespace {
@@ -23,7 +24,7 @@ namespace {
 struct PathRequest {
   std::filesystem::path map;
   std::optional<Place> start;
-  std::vector<Place> goals;
+  std::vector<Target> goals;
   bool ignores_saved = false;
   std::filesystem::path world;
   MapArguments reading;
@@ -51,7 +52,7 @@ Question ask(const PathRequest& request, const LoadedMap& map) {
   if (request.goals.empty() && saved.goals.empty())
     throw UsageError("--to is required, unless a world file has a goal");
 
-  std::vector<Place> places = request.goals;
+  std::vector<Place> places = places_of(request.goals);
   for (std::size_t i = 0; request.goals.empty() && i < saved.goals.size(); ++i)
     places.push_back(place_of(saved.goals[i].at));
   std::vector<std::string> goal_names;
@@ -61,7 +62,10 @@ Question ask(const PathRequest& request, const LoadedMap& map) {
 
   Setup setup = request.search.setup(map, places, saved.options);
   std::vector<Goal> goals = request.goals.empty() ? saved.goals : setup.goals(request.goals);
-  for (Goal& goal : goals) goal.within = request.search.has_within() ? setup.within : goal.within;
+  for (Goal& goal : goals) {
+    if (request.search.has_within()) goal.within = setup.within;
+    goal.in_sight |= setup.in_sight;
+  }
   setup.within = goals.front().within;
   return {setup, request.start ? setup.ruler.endpoint(*request.start) : *saved.start, goals, goal_names};
 }
@@ -93,6 +97,20 @@ std::string remarks(const Question& question, const Path& path) {
   return text;
 }
 
+/// Each link that the path takes, in a line of its own.
+std::string links_taken(const Question& question, const Path& path) {
+  const Ruler& ruler = question.setup.ruler;
+  const Grid& grid = question.setup.grid;
+  std::string text;
+  for (const auto [segment, number] : path.links) {
+    Link link = grid.links()[number];
+    const int floor = path.floors.empty() ? 0 : path.floors[segment];
+    if (cell_on(grid, Endpoint::at(path.points[segment], floor)) == link.to) std::swap(link.from, link.to);
+    text += fmt::format("Takes link {} from {} to {}\n", number, ruler.text(link.from), ruler.text(link.to));
+  }
+  return text;
+}
+
 std::string verdict(const Answer& answer, const Question& question) {
   const Path& path = answer.path;
   std::string text;
@@ -114,11 +132,12 @@ std::string verdict(const Answer& answer, const Question& question) {
 void print_for_a_person(const PathRequest& request, const Question& question, const Answer& answer) {
   const Setup& setup = question.setup;
   std::string text = sketch(setup.grid, setup.options, answer.path, question.goals, wants_color()) + '\n' +
-                     remarks(question, answer.path) + verdict(answer, question);
+                     links_taken(question, answer.path) + remarks(question, answer.path) +
+                     verdict(answer, question);
   if (request.format.cells && answer.path) {
     text += "Cells:";
     for (const Cell cell : cells(setup.grid, answer.path, setup.options))
-      text += fmt::format(" {},{}", cell.x, cell.y);
+      text += ' ' + cell_text(setup.grid, cell);
     text += '\n';
   }
   print(text);
@@ -129,7 +148,8 @@ void print_poses(const PathRequest& request, const Question& question, const Ans
   const Ruler& ruler = question.setup.ruler;
   Path path = answer.path;
   ruler.convert(path);
-  print(poses_csv(poses_of(path, *request.format.pose_spacing)));
+  const PathPoses along = poses_of(path, *request.format.pose_spacing);
+  print(poses_csv(along.poses, along.floors));
   fmt::print(stderr, "{}{}", remarks(question, answer.path), verdict(answer, question));
 }
 
@@ -192,13 +212,15 @@ int run_path(const PathRequest& request) {
   Question question = ask(request, map);
   if (!request.index.file().empty() && question.goals.size() > 1)
     throw UsageError("an index answers for one goal: leave out --index");
+  if (!request.index.file().empty() && question.goals.front().width * question.goals.front().height > 1)
+    throw UsageError("an index leads to one cell, and not to a rectangle: leave out --index");
   Planner planner(map.grid);
   const Answer answer = solve(question, planner, request.index.obtain(request.search, question.setup));
 
   throw_if_refused(answer.path);
   if (request.json && answer.path.status == Status::out_of_bounds) print_json(request, question, answer);
   if (request.start) question.setup.ruler.require_inside(*request.start, "the start");
-  for (const Place& goal : request.goals) question.setup.ruler.require_inside(goal, "the goal");
+  for (const Target& goal : request.goals) question.setup.ruler.require_inside(goal.place, "the goal");
   write_records(request, question, planner, answer.path);
   if (!request.world.empty()) {
     map.query = {question.start, question.goals, question.setup.options};
@@ -224,14 +246,19 @@ Command path_command() {
       .examples = R"(  taut path maps/harbor.txt --from 2,2 --to 68,20
   taut path maps/harbor.txt --from 2,2:se --to 68,20:nw --algorithm theta --json
   taut path maps/harbor.txt --from 2,2 --to 68,20 --to 40,12 --radius 0.8 --wall-cost 2 --nearest
+  taut path maps/harbor.txt --from 2,2 --to 68,20 --within 6 --in-sight --turn-cost 1 --diagonal alternating
   taut path maps/harbor.txt --from 2,2 --to 68,20 --algorithm astar --textbook --tree --out astar.svg)",
       .arguments =
           {
               {"MAP", "", map_help, read_file_name(request->map), true},
-              {"--from", "X,Y", "The start's column and row, from 0,0 at the top left; X,Y:ne is a corner",
+              {"--from", "X,Y",
+               "The start's column and row, from 0,0 at the top left; X,Y,FLOOR has a floor, and X,Y:ne is a "
+               "corner",
                read_place(request->start)},
-              {"--to", "X,Y", "The goal, likewise; repeat it for the cheapest of several",
-               read_places(request->goals), false, true},
+              {"--to", "X,Y",
+               "The goal, likewise, or a rectangle X,Y:WxH; repeat it for the cheapest of several, with "
+               "X,Y=COST for a price",
+               read_targets(request->goals), false, true},
               {"--fresh", "", "Leave out a world file's saved query, which otherwise gives what is not typed",
                read_flag(request->ignores_saved)},
               {"--save", "FILE", "Write the map and this query into a world file, *.json",

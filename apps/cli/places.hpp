@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -9,6 +10,7 @@
 #include "command.hpp"
 #include "taut/coordinates.hpp"
 #include "taut/io/map_files.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut::cli {
 
@@ -17,10 +19,31 @@ struct Place {
   Point at;
   Corner corner = Corner::none;
   std::string text;
+  int floor = 0;
 };
 
-/// "X,Y" or "X,Y:CORNER".
+/// A goal as it was typed: a place, or the rectangle that starts there, and perhaps the price of ending on
+/// it.
+struct Target {
+  Place place;
+  UnitSize size;
+  double cost = 0;
+};
+
+/// "X,Y" or "X,Y,FLOOR", perhaps with ":CORNER".
 Place to_place(std::string_view text);
+
+/// A place, perhaps with ":WxH" instead of a corner, and with "=COST".
+Target to_target(std::string_view text);
+Reader read_targets(std::vector<Target>& targets);
+std::vector<Place> places_of(std::span<const Target> targets);
+
+/// " on 3 floors", or nothing if there is one.
+std::string floors_text(const Grid& grid);
+
+/// "3,7", or on a map with several floors "3,7,1".
+std::string cell_text(const Grid& grid, Cell cell);
+
 Reader read_place(std::optional<Place>& target);
 Reader read_places(std::vector<Place>& targets);
 
@@ -55,6 +78,9 @@ class Ruler {
   /// It may lie outside the map.
   [[nodiscard]] Endpoint endpoint(const Place& place) const;
 
+  /// The goal that was typed, with its size in cells in any units.
+  [[nodiscard]] Goal goal(const Target& target) const;
+
   /// The cell of the map at a place. `role` names it in an error, as in "the goal".
   [[nodiscard]] Cell cell(const Place& place, std::string_view role) const;
 
@@ -62,6 +88,7 @@ class Ruler {
   void require_inside(const Place& place, std::string_view role) const;
 
  private:
+  [[nodiscard]] Cell cell_at(const Place& place, std::string_view role) const;
   [[nodiscard]] std::string extent() const;
 
   const LoadedMap* map_;

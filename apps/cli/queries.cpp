@@ -38,7 +38,7 @@ Batch make_batch(const Setup& setup, const BatchOptions& options, const std::opt
     auto planner = std::make_shared<Planner>(setup.grid);
     planner->warm_up(setup.options);
     return [planner, &setup](const Query& query, Path& path) {
-      const Goal goal{query.goal, setup.within};
+      const Goal goal{.at = query.goal, .within = setup.within, .in_sight = setup.in_sight};
       planner->find_cheapest(query.start, {&goal, 1}, setup.options, path);
     };
   };

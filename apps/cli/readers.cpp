@@ -50,6 +50,19 @@ float to_cost(std::string_view text) {
   return cost;
 }
 
+UnitSize to_unit_size(std::string_view text) {
+  const OptionRange& range = size_option.range;
+  const std::size_t times = text.find_first_of("xX");
+  const int width = to_number<int>(text.substr(0, times)).value_or(0);
+  const int height = times == std::string::npos ? width : to_number<int>(text.substr(times + 1)).value_or(0);
+  if (!range.holds(width) || !range.holds(height)) {
+    throw expected(fmt::format("a whole number from {:.0f} to {:.0f}, or a width and a height such as 3x1",
+                               range.least, range.most),
+                   text);
+  }
+  return {width, height};
+}
+
 Reader read_flag(bool& target) {
   return [&target](const std::string&) { target = true; };
 }

@@ -12,6 +12,7 @@
 
 #include "command.hpp"
 #include "taut/names.hpp"
+#include "taut/option_table.hpp"
 
 namespace taut::cli {
 
@@ -42,6 +43,9 @@ double to_amount(std::string_view text);
 
 /// A positive number, or "blocked" or "inf".
 float to_cost(std::string_view text);
+
+/// "N" or "WxH", in cells.
+UnitSize to_unit_size(std::string_view text);
 
 Reader read_flag(bool& target);
 Reader read_file_name(std::filesystem::path& target);

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <iostream>
 #include <iterator>
@@ -16,6 +14,7 @@
 #include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "edits.hpp"
 #include "field_output.hpp"
 #include "map_arguments.hpp"
 #include "readers.hpp"
@@ -27,17 +26,17 @@ namespace {
 
 struct ReplanRequest {
   std::filesystem::path map;
-  std::vector<Place> goals;
+  std::vector<Target> goals;
   MapArguments reading;
   SearchArguments search;
   AnswerFormat format{.points = true};
   bool keeps_field = false;
 };
 
-std::vector<Place> to_places(std::span<const std::string> words) {
-  std::vector<Place> places;
-  for (const std::string& word : words) places.push_back(to_place(word));
-  return places;
+std::vector<Target> to_targets(std::span<const std::string> words) {
+  std::vector<Target> targets;
+  for (const std::string& word : words) targets.push_back(to_target(word));
+  return targets;
 }
 
 /// One agent on a changing grid, or with a field any number of them. It takes its orders as words.
@@ -47,7 +46,7 @@ class Journey {
       : map_(map),
         grid_(map.grid),
         keeps_field_(request.keeps_field),
-        setup_(request.search.setup(map, request.goals)),
+        setup_(request.search.setup(map, places_of(request.goals))),
         format_(request.format) {
     read_goals(request.goals);
     if (request.keeps_field) {
@@ -61,30 +60,24 @@ class Journey {
   void obey(const std::string& verb, std::span<const std::string> words) {
     if (verb == "from" && words.size() == 1) {
       plan(to_place(words[0]));
-    } else if (verb == "set" && (words.size() == 2 || words.size() == 3)) {
-      const float cost = to_cost(words.back());
-      grid_.fill(area_between(to_places(words.first(words.size() - 1))), cost);
-    } else if (verb == "unblock" && (words.size() == 1 || words.size() == 2)) {
-      grid_.unblock(area_between(to_places(words)));
     } else if (verb == "to" && !words.empty()) {
-      read_goals(to_places(words));
+      read_goals(to_targets(words));
       live_ ? live_->set_sources(goals_) : replanner_->set_goals(goals_);
     } else if (verb == "avoid") {
-      avoid(to_places(words));
+      avoid(words);
     } else if (verb == "write" && words.size() == 1) {
       write(words[0]);
-    } else {
-      throw UsageError(
-          "expected `from X,Y`, `set X,Y [X,Y] COST`, `unblock X,Y [X,Y]`, `to X,Y ...`, `avoid [X,Y ...]` "
-          "or `write FILE`");
+    } else if (!apply_edit(grid_, setup_.ruler, verb, words)) {
+      throw UsageError(fmt::format("expected `from X,Y`, {}, `to X,Y ...`, `avoid [X,Y ...]` or `write FILE`",
+                                   edit_forms));
     }
   }
 
  private:
-  void read_goals(std::span<const Place> places) {
-    for (const Place& place : places) setup_.ruler.require_inside(place, "the goal");
-    format_.names_goal = places.size() > 1;
-    goals_ = keeps_field_ ? field_sources(setup_, places) : setup_.goals(places);
+  void read_goals(std::span<const Target> targets) {
+    for (const Target& target : targets) setup_.ruler.require_inside(target.place, "the goal");
+    format_.names_goal = targets.size() > 1;
+    goals_ = keeps_field_ ? field_sources(setup_, targets) : setup_.goals(targets);
   }
 
   void plan(const Place& place) {
@@ -114,16 +107,11 @@ class Journey {
     save_field_costs(file, setup_, goals_, live_->field());
   }
 
-  [[nodiscard]] Rect area_between(const std::vector<Place>& corners) const {
-    const Cell a = setup_.ruler.cell(corners.front(), "the cell");
-    const Cell b = setup_.ruler.cell(corners.back(), "the cell");
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
-  }
-
-  void avoid(const std::vector<Place>& places) {
+  void avoid(std::span<const std::string> places) {
     std::vector<Cell> avoided;
     avoided.reserve(places.size());
-    for (const Place& place : places) avoided.push_back(setup_.ruler.cell(place, "the avoided cell"));
+    for (const std::string& place : places)
+      avoided.push_back(setup_.ruler.cell(to_place(place), "the avoided cell"));
     live_ ? live_->set_avoid(avoided) : replanner_->set_avoid(avoided);
     setup_.options.avoid = std::move(avoided);
   }
@@ -176,6 +164,10 @@ Input lines:
   from X,Y              Print the path from here, as one line of JSON
   set X,Y [X,Y] COST    Give a cell, or the rectangle between two, a cost or `blocked`
   unblock X,Y [X,Y]     Free the walls there, each at the cost that it had before
+  height X,Y [X,Y] H    Give the cells there a height
+  side X,Y SIDE HOW     Make a side, such as e, open, a wall, or one-way in or out
+  link X,Y X,Y COST     Add a link, which gets the next number; `one-way` may follow
+  link N on|off         Switch a link on or off
   to X,Y ...            Replace the goals
   avoid [X,Y ...]       Replace the avoided cells
   write FILE            Under --field, write the costs as .npy or .csv, or a heat map as .png or .svg
@@ -184,8 +176,8 @@ Under --max-expansions, the next `from` goes on where the last one ran out.)",
       .arguments =
           {
               {"MAP", "", "The map at first; the file is never changed", read_file_name(request->map), true},
-              {"--to", "X,Y", "A goal's column and row; repeat it for others", read_places(request->goals),
-               true, true},
+              {"--to", "X,Y", "A goal, as for `taut path`; repeat it for others",
+               read_targets(request->goals), true, true},
               {"--field", "", "Keep a field of the whole map up to date instead, for many agents",
                read_flag(request->keeps_field)},
           },

@@ -19,8 +19,9 @@ struct Setup {
   Ruler ruler;
   Options options;
   double within = 0;
+  bool in_sight = false;
 
-  [[nodiscard]] std::vector<Goal> goals(std::span<const Place> places) const;
+  [[nodiscard]] std::vector<Goal> goals(std::span<const Target> targets) const;
 };
 
 /// The search options that every searching command takes.
@@ -52,6 +53,7 @@ class SearchArguments {
 
   OptionArguments options_;
   std::optional<double> within_;
+  bool in_sight_ = false;
   bool is_plane_ = false;
   bool is_world_ = false;
 };

@@ -27,8 +27,10 @@ int run_tui(const TuiRequest& request) {
   LoadedMap map = request.reading.load(request.map);
   Options agent;
   request.agent.apply(map.grid, Ruler(map, Units::cells), agent);
-  const std::string_view objection = objection_to_ranges(agent, OptionTopic::agent);
-  if (!objection.empty()) throw UsageError(std::string(objection));
+  for (const OptionTopic topic : {OptionTopic::agent, OptionTopic::movement}) {
+    const std::string_view objection = objection_to_ranges(agent, topic);
+    if (!objection.empty()) throw UsageError(std::string(objection));
+  }
   return tui::run(std::move(map.grid), request.map.filename().string(), std::move(agent));
 }
 
@@ -47,6 +49,7 @@ Command tui_command() {
       .run = [request] { return run_tui(*request); },
   };
   request->agent.declare(command.arguments, OptionTopic::agent);
+  request->agent.declare(command.arguments, OptionTopic::movement);
   request->reading.declare(command.arguments);
   return command;
 }

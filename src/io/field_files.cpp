@@ -21,10 +21,11 @@ template <class ValueAt>
 void save_cell_values(const Grid& grid, const std::filesystem::path& file, ValueAt value_at) {
   detail::require_table_name(file);
   std::vector<std::invoke_result_t<ValueAt, Cell>> row(grid.width());
-  detail::write_table(grid.width(), grid.height(), file, [&, width = grid.width()](int y) {
-    for (int x = 0; x < width; ++x) row[x] = value_at({x, y});
+  const auto row_at = [&, width = grid.width(), height = grid.height()](int y) {
+    for (int x = 0; x < width; ++x) row[x] = value_at({x, y % height, y / height});
     return std::span(row);
-  });
+  };
+  detail::write_table(grid.width(), grid.height(), file, row_at, grid.floors());
 }
 
 }  // namespace

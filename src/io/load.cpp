@@ -95,6 +95,10 @@ Grid load(const std::filesystem::path& file, const LoadOptions& options) {
   return load_map(file, options).grid;
 }
 
+std::vector<float> load_heights(const std::filesystem::path& file, const Grid& grid) {
+  return detail::naming_the_file(file, [&] { return detail::decode_heights(read_file(file), grid); });
+}
+
 std::vector<ScenarioQuery> load_scenario(const std::filesystem::path& file, const Grid& grid) {
   return detail::naming_the_file(
       file, [&] { return detail::value_or_throw(parse_scenario(read_file(file), grid)); });

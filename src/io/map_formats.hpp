@@ -59,6 +59,9 @@ Image decode_bmp(std::string_view bytes);
 Image decode_jpeg(std::string_view bytes);
 Image decode_tiff(std::string_view bytes);
 
+/// From a PNG image, or else what `parse_heights` takes.
+std::vector<float> decode_heights(std::string_view bytes, const Grid& grid);
+
 /// From one sample a pixel, or three for color.
 std::string encode_png(int width, int height, std::span<const std::uint8_t> samples);
 

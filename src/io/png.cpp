@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "io/map_formats.hpp"
+#include "taut/maps/formats.hpp"
+#include "taut/maps/heights.hpp"
 #include "taut/maps/image.hpp"
 
 namespace taut::detail {
@@ -26,7 +28,8 @@ class PngReader {
   PngReader& operator=(const PngReader&) = delete;
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  Image read() {
+  /// The size of the image.
+  Rect read_header() {
     if (info_ == nullptr) throw std::bad_alloc();
     guarded([&] {
       png_set_read_fn(png_, this, on_read);
@@ -41,14 +44,18 @@ class PngReader {
     constexpr std::size_t best_deflate_ratio = 1032;
     if (png_get_rowbytes(png_, info_) * height / best_deflate_ratio > rest_.size())
       throw BadFile("the PNG image is damaged: it is cut short");
+    return {0, 0, static_cast<int>(width), static_cast<int>(height)};
+  }
 
+  Image read() {
+    const Rect size = read_header();
     guarded([&] {
       png_set_expand(png_);
       png_set_scale_16(png_);
       png_set_benign_errors(png_, 0);  // Such as more pixels than the header gives.
       png_read_update_info(png_, info_);
     });
-    Image image = blank_image(width, height);
+    Image image = blank_image(size.width, size.height);
     if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
       read_pass(image, {0, 0}, {1, 1});
     } else {
@@ -58,6 +65,22 @@ class PngReader {
       }
     }
     return image;
+  }
+
+  /// The grays of a row as they are stored. Rows are taken in order, after the header.
+  std::optional<MapError> read_levels(int y, std::span<double> levels) {
+    if (y == 0) decode_samples();
+    const std::size_t sample_bytes = png_get_bit_depth(png_, info_) / 8;
+    const std::size_t channels = png_get_channels(png_, info_);
+    const std::uint8_t* pixel = &samples_[y * png_get_rowbytes(png_, info_)];
+    for (double& level : levels) {
+      // Gray in three channels repeats with the period of one sample.
+      if (channels >= 3 && !std::equal(pixel, pixel + 2 * sample_bytes, pixel + sample_bytes))
+        return MapError{"the image has colors, and only grays are plain numbers"};
+      level = sample_bytes == 1 ? pixel[0] : 256 * pixel[0] + pixel[1];
+      pixel += channels * sample_bytes;
+    }
+    return std::nullopt;
   }
 
  private:
@@ -82,6 +105,22 @@ class PngReader {
     calls();
   }
 
+  /// The whole image at once, since it may be interlaced.
+  void decode_samples() {
+    int passes = 1;
+    guarded([&] {
+      if (png_get_color_type(png_, info_) == PNG_COLOR_TYPE_PALETTE) png_set_palette_to_rgb(png_);
+      png_set_packing(png_);
+      png_set_benign_errors(png_, 0);
+      passes = png_set_interlace_handling(png_);
+      png_read_update_info(png_, info_);
+    });
+    const std::size_t row_bytes = png_get_rowbytes(png_, info_);
+    samples_.resize(row_bytes * png_get_image_height(png_, info_));
+    for (std::size_t at = 0; at < passes * samples_.size(); at += row_bytes)
+      guarded([&] { png_read_row(png_, &samples_[at % samples_.size()], nullptr); });
+  }
+
   void read_pass(Image& image, Cell first, Cell step) {
     const int channels = png_get_channels(png_, info_);
     const std::size_t pixels = (image.width - first.x + step.x - 1) / step.x;
@@ -97,11 +136,20 @@ class PngReader {
   std::array<char, 128> error_{};
   png_structp png_;
   png_infop info_;
+  std::vector<std::uint8_t> samples_;
 };
 
 }  // namespace
 
 Image decode_png(std::string_view bytes) { return PngReader(bytes).read(); }
+
+std::vector<float> decode_heights(std::string_view bytes, const Grid& grid) {
+  if (image_format_of(bytes) != ImageFormat::png) return value_or_throw(parse_heights(bytes, grid));
+  PngReader reader(bytes);
+  const Rect size = reader.read_header();
+  const auto read_row = [&](int y, std::span<double> row) { return reader.read_levels(y, row); };
+  return value_or_throw(heights_from_table(size.width, size.height, read_row, grid));
+}
 
 std::string encode_png(int width, int height, std::span<const std::uint8_t> samples) {
   const bool is_gray = samples.size() == static_cast<std::size_t>(width) * height;

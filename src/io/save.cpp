@@ -12,7 +12,6 @@
 #include "taut/maps/grid_rows.hpp"
 #include "taut/maps/reading.hpp"
 #include "taut/maps/world.hpp"
-#include "taut/names.hpp"
 
 namespace taut {
 namespace {
@@ -99,18 +98,6 @@ std::string lost_terrains(const Grid& grid, std::string_view extension) {
   return found;
 }
 
-/// What the file will not have, but a map option can give back.
-Notes notes_on_structure(const Grid& grid, std::string_view extension) {
-  Notes notes;
-  if (extension == ".json") return notes;
-  if (grid.hex() != HexLayout::none)
-    notes.push_back(fmt::format("the hex layout {} is left out; .json keeps it", name(grid.hex())));
-  if (grid.wrap() != Wrap::none)
-    notes.push_back(fmt::format("the wrap along {} is left out; .json keeps it", name(grid.wrap())));
-  if (!grid.heights().empty()) notes.emplace_back("the heights are left out; .json keeps them");
-  return notes;
-}
-
 Notes notes_on_place(const LoadedMap& map, std::string_view extension) {
   const bool is_ros = is_ros_extension(extension);
   Notes notes;
@@ -144,7 +131,6 @@ std::vector<std::string> save_map(const LoadedMap& map, const std::filesystem::p
     return notes;
   }
   detail::naming_the_file(file, [&] { write_map(map.grid, map.frame.value_or(Frame{}), file, options); });
-  for (std::string& note : notes_on_structure(map.grid, extension)) notes.push_back(std::move(note));
   if (!map.query.is_empty()) notes.emplace_back("the saved query is left out; .json keeps it");
   if (!map.viewer.is_null()) notes.emplace_back("the viewer's settings are left out; .json keeps them");
   if (const std::int64_t lost = count_lost_unknown(map.grid, extension, options); lost > 0)
@@ -159,8 +145,6 @@ void save(const Grid& grid, const std::filesystem::path& file, const SaveOptions
   if (const std::int64_t lost = count_lost_unknown(grid, lower_extension(file), options); lost > 0)
     throw FileError(file,
                     fmt::format("{} cells would no longer be marked as unknown; save_map allows that", lost));
-  if (const Notes lost = notes_on_structure(grid, lower_extension(file)); !lost.empty())
-    throw FileError(file, lost.front() + ", and save_map allows the loss");
   detail::naming_the_file(file, [&] { write_map(grid, {}, file, options); });
 }
 

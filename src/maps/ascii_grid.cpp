@@ -129,7 +129,7 @@ bool has_raster_header(std::string_view text) {
   return find_raster_header(lines);
 }
 
-Result<Grid> parse_ascii_grid(std::string_view text, const TableOptions& options) {
+std::optional<MapError> read_ascii_grid(std::string_view text, const TableSink& sink) {
   Lines lines(text);
   const Result<RasterHeader> header = read_raster_header(lines);
   if (!header) return header.error();
@@ -154,7 +154,7 @@ Result<Grid> parse_ascii_grid(std::string_view text, const TableOptions& options
     if (y + 1 == height && !values.next().empty()) return wrong_count("more", values.line());
     return std::nullopt;
   };
-  return grid_from_table(width, height, read_row, options);
+  return sink(width, height, read_row);
 }
 
 }  // namespace detail

@@ -21,7 +21,7 @@ MapError lost_cost(Cell cell, std::string_view format) {
 }
 
 std::string cell_text(Cell cell) {
-  const std::string floor = cell.floor == 0 ? "" : "," + std::to_string(cell.floor);
+  const std::string floor = cell.floor == 0 ? "" : std::to_string(cell.floor).insert(0, 1, ',');
   return "cell " + std::to_string(cell.x) + "," + std::to_string(cell.y) + floor;
 }
 
@@ -58,6 +58,9 @@ std::optional<MapError> check_is_plain(const Grid& grid) {
   add(grid.floors() > 1, std::to_string(grid.floors()) + " floors");
   add(grid.state().structure.has_closed_sides(), "thin walls or one-way sides");
   add(!grid.links().empty(), "links");
+  add(grid.hex() != HexLayout::none, "hexes");
+  add(grid.wrap() != Wrap::none, "a border that wraps");
+  add(!grid.heights().empty(), "heights");
   if (lost.empty()) return std::nullopt;
   return MapError{"the map has " + lost + ", which only a world file (.json) holds"};
 }

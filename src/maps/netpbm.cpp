@@ -5,6 +5,7 @@
 
 #include "maps/errors.hpp"
 #include "maps/pixels.hpp"
+#include "maps/table_sources.hpp"
 #include "maps/text.hpp"
 #include "taut/huge_pages.hpp"
 #include "taut/maps/image.hpp"
@@ -18,31 +19,64 @@ class NetpbmReader {
   explicit NetpbmReader(std::string_view bytes) : rest_(without_byte_order_mark(bytes)), kind_(word()[1]) {}
 
   Result<Image> read() {
+    const int channels = kind_ == '3' || kind_ == '6' ? 3 : 1;
+    if (auto error = read_header(channels)) return *error;
+    Image image = blank_image(width_, height_);
+    std::vector<std::uint8_t> row(static_cast<std::size_t>(image.width) * channels);
+    for (int y = 0; y < image.height; ++y) {
+      if (!(is_bitmap() ? read_bits(row) : read_samples(row))) return bad_row(y);
+      put_pixels(image, static_cast<std::size_t>(y) * image.width, 1, row, channels);
+    }
+    if (auto error = check_end()) return *error;
+    return image;
+  }
+
+  /// The samples of a PGM, without scaling them to 8 bits.
+  std::optional<MapError> read_levels(const TableSink& sink) {
+    if (auto error = read_header(1)) return error;
+    const auto read_row = [&](int y, std::span<double> row) -> std::optional<MapError> {
+      for (double& value : row) {
+        const std::int64_t sample = next_sample();
+        if (sample < 0) return bad_row(y);
+        value = static_cast<double>(sample);
+      }
+      return y + 1 == height_ ? check_end() : std::nullopt;
+    };
+    return sink(width_, height_, read_row);
+  }
+
+  [[nodiscard]] bool is_gray() const { return kind_ == '2' || kind_ == '5'; }
+
+ private:
+  std::optional<MapError> read_header(int channels) {
     if (kind_ == '7') return MapError{"a PAM image is not read; save it as PGM or PNG"};
     const auto width = to_integer(word());
     const auto height = to_integer(word());
     max_value_ = is_bitmap() ? 1 : to_integer(word()).value_or(0);
     if (!width || !height || max_value_ < 1 || max_value_ > UINT16_MAX)
       return MapError{"the image's header needs a width, a height and a greatest gray from 1 to 65535"};
-    if (auto error = check_map_size(*width, *height)) return *error;
-
-    const int channels = kind_ == '3' || kind_ == '6' ? 3 : 1;
-    if (auto error = find_samples(min_row_bytes(*width * channels) * *height)) return *error;
-    Image image = blank_image(*width, *height);
-    std::vector<std::uint8_t> row(static_cast<std::size_t>(image.width) * channels);
-    for (int y = 0; y < image.height; ++y) {
-      if (!(is_bitmap() ? read_bits(row) : read_samples(row))) {
-        return MapError{"row " + std::to_string(y) +
-                        " of the image has a value that is missing or not from 0 to " +
-                        std::to_string(max_value_)};
-      }
-      put_pixels(image, static_cast<std::size_t>(y) * image.width, 1, row, channels);
-    }
-    if (!word().empty()) return MapError{"the image has more pixels than its header gives"};
-    return image;
+    width_ = *width;
+    height_ = *height;
+    if (auto error = check_map_size(width_, height_)) return error;
+    return find_samples(min_row_bytes(width_ * channels) * height_);
   }
 
- private:
+  [[nodiscard]] MapError bad_row(int y) const {
+    return {"row " + std::to_string(y) + " of the image has a value that is missing or not from 0 to " +
+            std::to_string(max_value_)};
+  }
+
+  std::optional<MapError> check_end() {
+    if (word().empty()) return std::nullopt;
+    return MapError{"the image has more pixels than its header gives"};
+  }
+
+  /// Negative if it is missing or out of range.
+  std::int64_t next_sample() {
+    const std::int64_t sample = is_plain() ? to_integer(word()).value_or(-1) : raw_sample();
+    return sample > max_value_ ? -1 : sample;
+  }
+
   [[nodiscard]] bool is_plain() const { return kind_ < '4'; }
   [[nodiscard]] std::size_t sample_bytes() const { return max_value_ > UINT8_MAX ? 2 : 1; }
   [[nodiscard]] bool is_bitmap() const { return kind_ == '1' || kind_ == '4'; }
@@ -107,8 +141,8 @@ class NetpbmReader {
       return true;
     }
     for (std::uint8_t& value : row) {
-      const std::int64_t sample = is_plain() ? to_integer(word()).value_or(-1) : raw_sample();
-      if (sample < 0 || sample > max_value_) return false;
+      const std::int64_t sample = next_sample();
+      if (sample < 0) return false;
       value = to_eight_bits(static_cast<unsigned>(sample), static_cast<unsigned>(max_value_));
     }
     return true;
@@ -116,10 +150,18 @@ class NetpbmReader {
 
   std::string_view rest_;
   char kind_;
+  std::int64_t width_ = 0;
+  std::int64_t height_ = 0;
   std::int64_t max_value_ = 0;
 };
 
 }  // namespace
+
+std::optional<MapError> read_pgm_table(std::string_view bytes, const TableSink& sink) {
+  if (is_netpbm(bytes) && NetpbmReader(bytes).is_gray()) return NetpbmReader(bytes).read_levels(sink);
+  return MapError{"of the images only a gray PNG or PGM holds plain numbers; save it as one of those"};
+}
+
 }  // namespace detail
 
 bool is_netpbm(std::string_view bytes) {

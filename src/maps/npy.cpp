@@ -8,6 +8,7 @@
 #include <limits>
 #include <string>
 
+#include "maps/table_sources.hpp"
 #include "maps/text.hpp"
 #include "taut/maps/reading.hpp"
 
@@ -92,7 +93,7 @@ struct NpyLayout {
   std::int64_t height = 0;
 };
 
-Result<NpyLayout> npy_layout(std::string_view header) {
+Result<NpyLayout> npy_layout(std::string_view header, TableRole role) {
   const std::string_view descr = npy_value(header, "descr");
   const NpyType* const type = npy_type(descr);
   if (type == nullptr)
@@ -100,17 +101,26 @@ Result<NpyLayout> npy_layout(std::string_view header) {
   const std::string_view order = npy_value(header, "fortran_order");
   if (order != "True" && order != "False") return MapError{"the array's fortran_order must be True or False"};
   const std::string_view shape = npy_value(header, "shape");
-  const auto sides = split_fields(shape, ", L");
-  if (sides.size() != 2 || !to_integer(sides[0]) || !to_integer(sides[1]))
+  std::vector<std::string_view> sides = split_fields(shape, ", L");
+  std::int64_t floors = 1;
+  if (sides.size() == 3 && role == TableRole::layer_of_map) {
+    floors = to_integer(sides[0]).value_or(0);
+    sides.erase(sides.begin());
+  }
+  if (sides.size() != 2 || !to_integer(sides[0]) || !to_integer(sides[1]) || floors < 1 ||
+      floors > Grid::max_side)
     return MapError{"the array's shape is " + quote(shape) + ", and a map needs rows and columns"};
-  const NpyLayout layout{type, descr[0] == (std::endian::native == std::endian::little ? '>' : '<'),
-                         order == "True", to_integer(sides[1]).value_or(0), to_integer(sides[0]).value_or(0)};
+  if (floors > 1 && order == "True")
+    return MapError{"an array of several floors must be in C order; save numpy.ascontiguousarray of it"};
+  NpyLayout layout{type, descr[0] == (std::endian::native == std::endian::little ? '>' : '<'),
+                   order == "True", to_integer(sides[1]).value_or(0), to_integer(sides[0]).value_or(0)};
   if (auto error = check_map_size(layout.width, layout.height)) return *error;
+  layout.height *= floors;
   return layout;
 }
 
 /// Reads the header, and leaves in `size` the number of bytes that follow it.
-Result<NpyLayout> take_npy_header(std::uint64_t& size, const ByteReader& take) {
+Result<NpyLayout> take_npy_header(std::uint64_t& size, const ByteReader& take, TableRole role) {
   const std::string_view start = size < 12 ? "" : take(8);
   if (start.size() < 8 || !start.starts_with(npy_magic)) return MapError{"the file is not a NumPy array"};
   if (start[6] < 1 || start[6] > 3) return MapError{"the file is of an unknown version of the .npy format"};
@@ -119,7 +129,7 @@ Result<NpyLayout> take_npy_header(std::uint64_t& size, const ByteReader& take) {
   size -= 8 + length_bytes;
   if (length > size) return MapError{"the array's header is cut short"};
   size -= length;
-  return npy_layout(take(length));
+  return npy_layout(take(length), role);
 }
 
 /// Gives the rows of a column-major array. It copies a band of `stride` bytes from every column at once,
@@ -151,11 +161,10 @@ class ColumnBand {
 };
 
 }  // namespace
-}  // namespace detail
 
-Result<Grid> read_npy(std::uint64_t size, const ByteReader& take, const TableOptions& options) {
-  using namespace detail;
-  const Result<NpyLayout> layout = take_npy_header(size, take);
+std::optional<MapError> read_npy_table(std::uint64_t size, const ByteReader& take, TableRole role,
+                                       const TableSink& sink) {
+  const Result<NpyLayout> layout = take_npy_header(size, take, role);
   if (!layout) return layout.error();
   const NpyType& type = *layout->type;
   const std::uint64_t row_bytes = layout->width * type.size();
@@ -177,25 +186,29 @@ Result<Grid> read_npy(std::uint64_t size, const ByteReader& take, const TableOpt
     type.read(bytes.data(), type.size(), layout->is_swapped, row);
     return std::nullopt;
   };
-  return grid_from_table(layout->width, layout->height, read_row, options);
+  return sink(layout->width, layout->height, read_row);
+}
+
+}  // namespace detail
+
+Result<Grid> read_npy(std::uint64_t size, const ByteReader& take, const TableOptions& options) {
+  using namespace detail;
+  return grid_from_source(
+      options, [&](const TableSink& sink) { return read_npy_table(size, take, TableRole::map, sink); });
 }
 
 Result<Grid> parse_npy(std::string_view bytes, const TableOptions& options) {
-  const auto take = [&](std::size_t count) {
-    const std::string_view taken = bytes.substr(0, count);
-    bytes.remove_prefix(taken.size());
-    return taken;
-  };
-  return read_npy(bytes.size(), take, options);
+  return read_npy(bytes.size(), detail::reader_of(bytes), options);
 }
 
-std::string npy_header(std::string_view type, int width, int height) {
+std::string npy_header(std::string_view type, int width, int height, int floors) {
   constexpr std::size_t size = 128;
   constexpr std::size_t preamble = 10;
   std::string header = std::string(npy_magic) + std::string{1, 0, size - preamble, 0};
   header.append("{'descr': '").append(std::endian::native == std::endian::little ? "<" : ">").append(type);
-  header += "', 'fortran_order': False, 'shape': (" + std::to_string(height) + ", " + std::to_string(width) +
-            "), }";
+  header += "', 'fortran_order': False, 'shape': (";
+  if (floors > 1) header += std::to_string(floors) + ", ";
+  header += std::to_string(height) + ", " + std::to_string(width) + "), }";
   header.resize(size - 1, ' ');
   return header + '\n';
 }

@@ -16,16 +16,22 @@ namespace {
 struct QueryColumn {
   std::string_view name;
   std::string_view spellings;  // normalized names, between spaces
+  bool is_floor = false;       // it may be missing, and is a whole number in any units
 };
 
-constexpr std::array<QueryColumn, 4> query_columns = {{
+constexpr std::size_t missing_column = std::numeric_limits<std::size_t>::max();
+
+constexpr std::array<QueryColumn, 6> query_columns = {{
     {"start_x", " startx xstart sx fromx sourcex x1 "},
     {"start_y", " starty ystart sy fromy sourcey y1 "},
     {"goal_x", " goalx xgoal gx tox endx targetx x2 "},
     {"goal_y", " goaly ygoal gy toy endy targety y2 "},
+    {"start_floor", " startfloor floorstart fromfloor sourcefloor floor1 ", true},
+    {"goal_floor", " goalfloor floorgoal tofloor endfloor targetfloor floor2 ", true},
 }};
 
-constexpr std::array<QueryColumn, 2> site_columns = {{{"x", " x col column "}, {"y", " y row "}}};
+constexpr std::array<QueryColumn, 3> site_columns = {
+    {{"x", " x col column "}, {"y", " y row "}, {"floor", " floor ", true}}};
 
 constexpr std::string_view label_spellings = " id name label ";
 
@@ -62,12 +68,12 @@ Result<std::array<std::size_t, Count>> find_query_columns(const CsvReader& heade
   std::array<std::size_t, Count> fields{};
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const std::vector<std::size_t> found = fields_named(header, columns[i].spellings);
-    if (found.size() != 1) {
+    if (found.size() > 1 || (found.empty() && !columns[i].is_floor)) {
       return MapError{std::string("the header has ") + (found.empty() ? "no" : "more than one") +
                           " column for " + std::string(columns[i].name),
                       header.line()};
     }
-    fields[i] = found.front();
+    fields[i] = found.empty() ? missing_column : found.front();
   }
   return fields;
 }
@@ -83,6 +89,14 @@ Result<double> read_coordinate(CsvReader& row, std::size_t field, Units units) {
       quote(row.fields()[field]) +
           " is not a whole number of cells; for real positions add --plane, or --world for meters",
       row.line(), field + 1};
+}
+
+Result<double> read_floor_number(CsvReader& row, std::size_t field) {
+  double value = 0;
+  if (field == missing_column) return value;
+  if (auto error = row.read_number(field, value)) return *error;
+  if (value == std::floor(value) && std::abs(value) <= std::numeric_limits<int>::max()) return value;
+  return MapError{quote(row.fields()[field]) + " is not the number of a floor", row.line(), field + 1};
 }
 
 bool holds_totals(const CsvReader& row) {
@@ -125,7 +139,8 @@ std::optional<MapError> read_coordinate_rows(CsvReader row, const std::array<Que
       return MapError{"the row seems to hold totals and no place; delete it", row.line()};
     std::array<double, Count> values{};
     for (std::size_t i = 0; i < values.size(); ++i) {
-      const Result<double> value = read_coordinate(row, (*columns)[i], units);
+      const Result<double> value = wanted[i].is_floor ? read_floor_number(row, (*columns)[i])
+                                                      : read_coordinate(row, (*columns)[i], units);
       if (!value) return value.error();
       values[i] = *value;
     }
@@ -141,8 +156,10 @@ Result<QueryList> read_query_rows(std::string_view text, const CsvReader& header
   QueryList list = reserved_list(max_query_rows(text));
   if (!fields_named(header, label_spellings).empty())
     reserve_huge_pages(list.labels, list.queries.capacity());
-  const auto add = [&](const std::array<double, 4>& values) {
+  const auto add = [&](const std::array<double, 6>& values) {
     add_query(list, {values[0], values[1]}, {values[2], values[3]}, units, frame);
+    list.queries.back().start.floor = static_cast<int>(values[4]);
+    list.queries.back().goal.floor = static_cast<int>(values[5]);
   };
   if (auto error = read_coordinate_rows(header, query_columns, units, list.labels, add)) return *error;
   return list;
@@ -189,9 +206,10 @@ Result<SiteList> parse_sites(std::string_view text, Units units, const std::opti
   const std::optional<detail::CsvReader> header = detail::find_query_header(text, detail::site_columns);
   if (!header) return MapError{"a list of sites needs a header that names the columns x and y"};
   SiteList list;
-  const auto add = [&](const std::array<double, 2>& values) {
+  const auto add = [&](const std::array<double, 3>& values) {
     list.given.push_back({values[0], values[1]});
     list.sites.push_back(detail::endpoint_in_units(list.given.back(), units, frame.value_or(Frame{})));
+    list.sites.back().floor = static_cast<int>(values[2]);
   };
   if (auto error = detail::read_coordinate_rows(*header, detail::site_columns, units, list.labels, add))
     return *error;

@@ -6,6 +6,7 @@
 #include "maps/csv_reader.hpp"
 #include "maps/errors.hpp"
 #include "maps/table_comments.hpp"
+#include "maps/table_sources.hpp"
 #include "maps/text.hpp"
 #include "taut/maps/table.hpp"
 
@@ -113,11 +114,12 @@ class TableText {
     skip_headings(shape.fields);
   }
 
-  Result<Grid> read(const TableOptions& options) {
+  std::optional<MapError> read(TableRole role, const TableSink& sink) {
+    const bool may_hide_numbering = index_columns_ == 0 && role == TableRole::map;
     if (fields_ == 0) return MapError{"the table has no row of numbers"};
     if (column_names_ > fields_ && column_names_ == row_.written_fields())
       return MapError{"the column has a name, but its value is missing", row_.line(), fields_ + 1};
-    if (index_columns_ == 0 && is_column_numbering(row_)) {
+    if (may_hide_numbering && is_column_numbering(row_)) {
       return MapError{
           "the row seems to number the columns: save the table with no header and no index, or if "
           "these are values, write the 0 as 0.0",
@@ -125,7 +127,7 @@ class TableText {
     }
     const Result<std::int64_t> height = count_rows();
     if (!height) return height.error();
-    if (index_columns_ == 0 && is_row_numbering(row_, has_heading_)) {
+    if (may_hide_numbering && is_row_numbering(row_, has_heading_)) {
       return MapError{
           "the first column seems to number the rows: save the table with no index, or if these are "
           "values, write the first as " +
@@ -134,9 +136,9 @@ class TableText {
     }
     values_.resize(fields_);
     const auto read = [this](int y, std::span<double> values) { return read_row(y, values); };
-    Result<Grid> grid = grid_from_table(width(), *height, read, options);
-    if (grid || !grid.error().cause.starts_with("cell ")) return grid;
-    return MapError{grid.error().cause, row_.line()};
+    std::optional<MapError> error = sink(width(), *height, read);
+    if (error && error->cause.starts_with("cell ")) error->line = row_.line();
+    return error;
   }
 
  private:
@@ -205,6 +207,15 @@ class TableText {
 };
 
 }  // namespace
+
+std::optional<MapError> read_table_text(std::string_view text, TableRole role, const TableSink& sink) {
+  if (auto error = check_is_text(text)) return error;
+  if (has_raster_header(text)) return read_ascii_grid(text, sink);
+  const TableShape shape(text);
+  if (text.find('#') == std::string_view::npos) return TableText(text, shape).read(role, sink);
+  return TableText(without_comments(text, shape.separator, shape.fields), shape).read(role, sink);
+}
+
 }  // namespace detail
 
 bool looks_like_table(std::string_view text) {
@@ -213,11 +224,8 @@ bool looks_like_table(std::string_view text) {
 
 Result<Grid> parse_table(std::string_view text, const TableOptions& options) {
   using namespace detail;
-  if (auto error = check_is_text(text)) return *error;
-  if (has_raster_header(text)) return parse_ascii_grid(text, options);
-  const TableShape shape(text);
-  if (text.find('#') == std::string_view::npos) return TableText(text, shape).read(options);
-  return TableText(without_comments(text, shape.separator, shape.fields), shape).read(options);
+  return grid_from_source(options,
+                          [&](const TableSink& sink) { return read_table_text(text, TableRole::map, sink); });
 }
 
 }  // namespace taut

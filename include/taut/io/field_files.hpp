@@ -13,8 +13,9 @@ namespace taut {
 /// an angle in radians from the x axis toward the y axis, and NaN at a source.
 enum class FieldArray : std::uint8_t { costs, steps, sources, directions };
 
-/// Writes one value for each cell of the field's grid, row by row, as `.npy` or `.csv`. Costs are multiplied
-/// by `scale`. A cell that is not reached has `inf`, `Field::no_step`, `Field::no_source` or NaN.
+/// Writes one value for each cell of the field's grid, row by row and floor by floor, as `.npy` or `.csv`.
+/// With several floors, an array has three dimensions. Costs are multiplied by `scale`. A cell that is not
+/// reached has `inf`, `Field::no_step`, `Field::no_source` or NaN.
 void save_field(const Field& field, FieldArray array, const Grid& grid, const std::filesystem::path& file,
                 double scale = 1);
 

@@ -77,8 +77,8 @@ struct SaveOptions {
 
 /// Writes the format that the extension names: `.json` for a world file, `.map`, `.txt`, `.csv`, `.npy`,
 /// `.png`, `.pgm`, or `.yaml` for a ROS map with its image beside it. Costs that the format cannot hold are
-/// an error. The result has a sentence for each other thing that the user should know, such as a frame that
-/// was left out.
+/// an error, and so are floors, closed sides, links, hexes, a wrap and heights outside a world file. The
+/// result has a sentence for each other thing that the user should know, such as a frame that was left out.
 [[nodiscard]] std::vector<std::string> save_map(const LoadedMap& map, const std::filesystem::path& file,
                                                 const SaveOptions& options = {});
 
@@ -87,6 +87,10 @@ struct SaveOptions {
 
 /// `save_map` for a grid alone. Here it is also an error if the format cannot mark its unknown cells.
 void save(const Grid& grid, const std::filesystem::path& file, const SaveOptions& options = {});
+
+/// Reads a height for each cell of the grid, for `Grid::assign_heights`: from what `parse_heights` takes, or
+/// from a gray PNG image of up to 16 bits.
+[[nodiscard]] std::vector<float> load_heights(const std::filesystem::path& file, const Grid& grid);
 
 /// Reads a Moving AI scenario, which must be for a map of this grid's size.
 [[nodiscard]] std::vector<ScenarioQuery> load_scenario(const std::filesystem::path& file, const Grid& grid);

@@ -16,13 +16,22 @@ struct ResultFields {
   bool path = false;     ///< The turning points.
   bool snapped = false;  ///< Whether the start was moved.
 
+  /// With `path`: which of its segments are links, and which cross a border that wraps. JSON has them anyway
+  /// if there are any.
+  bool links = false;
+  bool wraps = false;
+
+  bool floors = false;  ///< For CSV only: the floors of the query's ends.
+
   /// These are for JSON only.
   bool goal = false;  ///< Which of several goals the path leads to.
   const std::vector<Cell>* cells = nullptr;
   const std::vector<Pose>* poses = nullptr;
+  std::span<const int> pose_floors;  ///< See `PathPoses::floors`.
 };
 
-/// Appends one JSON object and a line break. Without a path, `length` and `cost` are null.
+/// Appends one JSON object and a line break. Without a path, `length` and `cost` are null. If the path has
+/// floors, each point, cell and pose ends with its own.
 void append_result_json(std::string& out, const Answer& answer, const ResultFields& fields = {});
 
 /// The first line of a CSV of results: each query's label and ends, and then its answer.
@@ -32,7 +41,7 @@ void append_result_json(std::string& out, const Answer& answer, const ResultFiel
 void append_result_csv(std::string& out, const QueryList& list, std::size_t index, const Answer& answer,
                        const ResultFields& fields = {});
 
-/// A CSV with the columns x, y and yaw.
-[[nodiscard]] std::string poses_csv(std::span<const Pose> poses);
+/// A CSV with the columns x, y and yaw, and floor if those are given.
+[[nodiscard]] std::string poses_csv(std::span<const Pose> poses, std::span<const int> floors = {});
 
 }  // namespace taut

@@ -22,7 +22,8 @@ using ByteReader = std::function<std::string_view(std::size_t count)>;
 /// The same a row at a time, since a file of `size` bytes may be twice as large as its grid.
 Result<Grid> read_npy(std::uint64_t size, const ByteReader& take, const TableOptions& options = {});
 
-/// The start of a file whose items, of a type such as "f4", follow row by row in native byte order.
-[[nodiscard]] std::string npy_header(std::string_view type, int width, int height);
+/// The start of a file whose items, of a type such as "f4", follow row by row in native byte order. Several
+/// floors are a first dimension.
+[[nodiscard]] std::string npy_header(std::string_view type, int width, int height, int floors = 1);
 
 }  // namespace taut

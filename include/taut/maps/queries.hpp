@@ -23,8 +23,8 @@ struct QueryList {
   std::vector<std::string> labels;          ///< Empty unless there is a column `id`, `name` or `label`.
 };
 
-/// Reads a CSV whose header names `start_x`, `start_y`, `goal_x` and `goal_y`, or else a Moving AI scenario,
-/// which is always in cells. `Units::world` needs a frame.
+/// Reads a CSV whose header names `start_x`, `start_y`, `goal_x` and `goal_y`, and perhaps `start_floor` and
+/// `goal_floor`; or else a Moving AI scenario, which is always in cells. `Units::world` needs a frame.
 Result<QueryList> parse_queries(std::string_view text, const Grid& grid, Units units = Units::cells,
                                 const std::optional<Frame>& frame = std::nullopt);
 
@@ -35,7 +35,7 @@ struct SiteList {
   std::vector<std::string> labels;  ///< Empty unless there is a column `id`, `name` or `label`.
 };
 
-/// Reads a CSV whose header names `x` and `y`. `Units::world` needs a frame.
+/// Reads a CSV whose header names `x` and `y`, and perhaps `floor`. `Units::world` needs a frame.
 Result<SiteList> parse_sites(std::string_view text, Units units = Units::cells,
                              const std::optional<Frame>& frame = std::nullopt);
 

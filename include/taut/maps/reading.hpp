@@ -20,7 +20,8 @@ MapError too_large(const std::string& size, std::size_t line);
 /// An error if no grid can have this size.
 std::optional<MapError> check_map_size(std::int64_t width, std::int64_t height);
 
-/// An error if the grid has floors, closed sides or links, which only a world file holds.
+/// An error if the grid has floors, closed sides, links, hexes, a wrap or heights, which only a world file
+/// holds.
 std::optional<MapError> check_is_plain(const Grid& grid);
 
 /// A piece of a file for a message: in quotes, cut short, with unprintable bytes spelled out.
