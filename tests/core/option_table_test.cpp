@@ -14,6 +14,8 @@ namespace {
 
 class OptionTable : public testing::Test {
  protected:
+  OptionTable() { grid.set_height(trial_hill, 1); }
+
   using Check = std::function<void(const OptionFacts&, const std::vector<OptionTrial>&)>;
 
   static void check_each_option(const Check& check) {
@@ -28,11 +30,12 @@ class OptionTable : public testing::Test {
   bool changes_answer(const OptionTrial& trial) {
     const Path before = planner.find(trial.start, trial.goal, trial.before);
     const Path after = planned(trial);
-    return after.status != Status::refused && (after.status != before.status || after.cost != before.cost ||
-                                               after.expansions != before.expansions);
+    return after.status != Status::refused &&
+           (after.status != before.status || after.cost != before.cost ||
+            after.expansions != before.expansions || after.points != before.points);
   }
 
-  const Grid grid = *parse_map(trial_map);
+  Grid grid = *parse_map(trial_map);
   Planner planner{grid};
 };
 
