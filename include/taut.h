@@ -15,7 +15,8 @@
  *
  * Options and `_info` structs may grow at their end, so the library is told the size that the caller was
  * compiled with. The inline functions here do that. Another language calls the functions that they call.
- * All other structs stay as they are, except that taut_event, which the library owns, may grow too.
+ * Before 1.0, other structs may grow in a minor release, by fields for which 0 means what it meant without
+ * them. So give each an initializer, which sets the fields that it leaves out to 0.
  */
 #ifndef TAUT_H
 #define TAUT_H
@@ -81,9 +82,10 @@ TAUT_API const char* taut_version(void);
 /** Zero is false, and all else is true. */
 typedef int32_t taut_flag;
 
-/** Column x, row y, counted from the top left. It covers [x, x+1] by [y, y+1] of the plane. */
+/** Column x, row y, counted from the top left. A square covers [x, x+1] by [y, y+1] of the plane. */
 typedef struct taut_cell {
   int32_t x, y;
+  int32_t floor;
 } taut_cell;
 
 /** A position in the plane. The center of cell (0, 0) is (0.5, 0.5). */
@@ -103,16 +105,39 @@ enum { TAUT_CELL, TAUT_CORNER_NW, TAUT_CORNER_NE, TAUT_CORNER_SW, TAUT_CORNER_SE
 typedef struct taut_endpoint {
   double x, y;
   taut_anchor anchor;
+  int32_t floor;
 } taut_endpoint;
 
 typedef struct taut_goal {
   taut_endpoint at;
   double within; /**< Above 0, any vertex at most this far from `at` will do. */
+
+  /** The goal is the rectangle of so many cells whose top-left cell is `at`. 0 stands for 1. */
+  int32_t width, height;
+  taut_flag in_sight; /**< Only places with a line of sight to the goal count. */
+
+  /** The price of ending here, which is no part of a path's cost; for a field, the starting value. */
+  double cost;
 } taut_goal;
 
 typedef struct taut_query {
   taut_endpoint start, goal;
 } taut_query;
+
+/** A side of a cell, or the direction of a step. A square has the sides E, S, W and N. A hex in a row has all
+ * but N and S, and one in a column all but E and W. */
+typedef int32_t taut_compass;
+enum {
+  TAUT_COMPASS_E,
+  TAUT_COMPASS_SE,
+  TAUT_COMPASS_S,
+  TAUT_COMPASS_SW,
+  TAUT_COMPASS_W,
+  TAUT_COMPASS_NW,
+  TAUT_COMPASS_N,
+  TAUT_COMPASS_NE,
+  TAUT_COMPASS_NONE
+};
 
 /* ---- Options ---- */
 
@@ -132,7 +157,14 @@ enum {
 TAUT_API const char* taut_algorithm_name(taut_algorithm algorithm);
 
 typedef int32_t taut_moves;
-enum { TAUT_MOVES_4, TAUT_MOVES_8, TAUT_MOVES_8_CUT, TAUT_MOVES_8_SQUEEZE, TAUT_MOVES_ANY };
+enum {
+  TAUT_MOVES_4,
+  TAUT_MOVES_8,
+  TAUT_MOVES_8_CUT,
+  TAUT_MOVES_8_SQUEEZE,
+  TAUT_MOVES_ANY,
+  TAUT_MOVES_6 /**< The steps between hexes. On a hex grid, TAUT_MOVES_8 stands for this. */
+};
 
 typedef int32_t taut_vertices;
 enum { TAUT_VERTICES_CENTERS, TAUT_VERTICES_CORNERS };
@@ -165,12 +197,37 @@ typedef struct taut_event {
   taut_event_kind kind;
   taut_point at, from;
   double g, h, f;
+  int32_t floor, from_floor;
 } taut_event;
 
 typedef struct taut_terrain_cost {
   int32_t terrain; /**< 0 to 255. */
   float cost;      /**< INFINITY makes it a wall. */
 } taut_terrain_cost;
+
+typedef struct taut_cell_cost {
+  taut_cell cell;
+  float cost;
+} taut_cell_cost;
+
+/** How long a diagonal step counts as. */
+typedef struct taut_diagonal {
+  double length;        /**< From 1 to 2. */
+  taut_flag alternates; /**< In place of `length`: 1, 2, 1, 2 and so on along the path. */
+} taut_diagonal;
+
+/** A number for a rise, and one for a fall. */
+typedef struct taut_up_down {
+  double up, down;
+} taut_up_down;
+
+/** Whether a step pays the mean of its two cells, or for the one that it enters. */
+typedef int32_t taut_pay;
+enum { TAUT_PAY_ALONG, TAUT_PAY_ENTER };
+
+/** Which of the cheapest paths to give: the first found, the straightest, or that with the fewest turns. */
+typedef int32_t taut_ties;
+enum { TAUT_TIES_ANY, TAUT_TIES_STRAIGHT, TAUT_TIES_TURNS };
 
 /** Start from taut_default_options(). See taut/options.hpp for the fields of the same names.
  *
@@ -198,16 +255,27 @@ typedef struct taut_options {
 
   /** Asked every few thousand expansions, on any thread that searches. True stops the search. May be null. */
   taut_flag (*is_canceled)(void* user);
-  void* user;     /**< For both callbacks. */
-  int32_t size_y; /**< The rows that the agent covers; 0 means `size`. */
+  void* user;                        /**< For both callbacks. */
+  int32_t size_y;                    /**< The rows that the agent covers; 0 means `size`. */
+  const taut_cell_cost* extra_costs; /**< Added to the costs of some cells for this query only. */
+  size_t extra_cost_count;
+  taut_diagonal diagonal;
+  taut_up_down max_step;   /**< How far a step may rise and fall; INFINITY is no limit. */
+  taut_up_down climb_cost; /**< What each unit of rise and of fall adds to a step. */
+  double turn_cost;        /**< Added for a right-angle turn, and in proportion for any other. */
+  taut_pay pay;
+  taut_compass heading; /**< Which way the agent faces at the start. */
+  taut_ties ties;
+  const taut_cell* stop; /**< Cells that a path may start or end on, but not pass through. */
+  size_t stop_count;
 } taut_options;
 
 TAUT_API taut_status taut_init_options(taut_options* options, size_t struct_size);
 TAUT_DEFAULTS(taut_options, taut_default_options, taut_init_options)
 
 /* ---- Grids ----
- * A free cell has a positive cost, and a wall costs INFINITY. Arrays run row by row, and `count` is their
- * length, which must be width times height. */
+ * A free cell has a positive cost, and a wall costs INFINITY. Arrays run row by row and floor by floor,
+ * and `count` is their length, which must be the number of cells. */
 
 typedef struct taut_grid taut_grid;
 
@@ -260,10 +328,23 @@ TAUT_API taut_status taut_grid_parse_table(const char* text, size_t size, const 
 TAUT_API taut_status taut_grid_copy(const taut_grid* original, taut_grid** grid);
 TAUT_API void taut_grid_destroy(taut_grid* grid);
 
+/** Which rows (R) of hexes are pushed right, or which columns (Q) down, by half a cell. */
+typedef int32_t taut_hex_layout;
+enum { TAUT_HEX_NONE, TAUT_HEX_ODD_R, TAUT_HEX_EVEN_R, TAUT_HEX_ODD_Q, TAUT_HEX_EVEN_Q };
+
+/** Along which axes a step over the border comes in on the opposite one. */
+typedef int32_t taut_wrap;
+enum { TAUT_WRAP_NONE, TAUT_WRAP_X, TAUT_WRAP_Y, TAUT_WRAP_XY };
+
 typedef struct taut_grid_info {
   int32_t width, height;
   uint64_t version;     /**< Rises with every edit that changes something. */
   taut_flag is_uniform; /**< Whether all free cells cost the same. */
+  int32_t floors;
+  taut_hex_layout hex;
+  taut_wrap wrap;
+  size_t link_count;
+  taut_flag is_flat; /**< One floor of squares that does not wrap, with no closed side or enabled link. */
 } taut_grid_info;
 
 TAUT_API taut_status taut_grid_get_info_sized(const taut_grid* grid, taut_grid_info* info,
@@ -290,10 +371,15 @@ TAUT_API taut_status taut_grid_fill(taut_grid* grid, taut_rect area, float cost,
 /** Frees the rectangle's walls, each with the cost and the terrain that it had before it was blocked. */
 TAUT_API taut_status taut_grid_unblock(taut_grid* grid, taut_rect area);
 
+/** The two above work on floor 0, and these on any. */
+TAUT_API taut_status taut_grid_fill_on_floor(taut_grid* grid, int32_t floor, taut_rect area, float cost,
+                                             int32_t terrain);
+TAUT_API taut_status taut_grid_unblock_on_floor(taut_grid* grid, int32_t floor, taut_rect area);
+
 /** Replaces all costs. Only the cells that differ count as edits. */
 TAUT_API taut_status taut_grid_assign(taut_grid* grid, const float* costs, size_t count);
 
-/** Lists the cells whose bytes are not 0, in a mask of the grid's size: a list for the option `avoid`. */
+/** Lists the cells whose bytes are not 0, in a mask of the grid's size: a list for `avoid` or `stop`. */
 TAUT_API taut_status taut_cells_in_mask(const taut_grid* grid, const uint8_t* mask, size_t mask_count,
                                         taut_cell* cells, size_t capacity, size_t* count);
 
@@ -317,6 +403,94 @@ TAUT_API taut_status taut_random_trips(const taut_grid* grid, uint64_t seed, tau
 /** Reads a Moving AI scenario, or a CSV of queries in cells. TAUT_BUFFER_TOO_SMALL also sets `count`. */
 TAUT_API taut_status taut_parse_queries(const char* text, size_t size, const taut_grid* grid,
                                         taut_query* queries, size_t capacity, size_t* count);
+
+/* ---- Floors, thin walls, links and heights: docs/worlds.md has the rules ---- */
+
+/** An open map of several floors. */
+TAUT_API taut_status taut_grid_create_floors(int32_t width, int32_t height, int32_t floors, taut_grid** grid);
+
+/** A map with all the floors of some others, which have one size, hex layout and wrap, and their links. */
+TAUT_API taut_status taut_grid_from_floors(taut_grid* const* floors, size_t count, taut_grid** grid);
+
+/** A copy of one floor with all that is on it, and without links. */
+TAUT_API taut_status taut_grid_copy_floor(const taut_grid* original, int32_t floor, taut_grid** grid);
+
+/** Choose the layout before closing any side. Hexes wrap across their rows or columns only if the number of
+ * those is even. */
+TAUT_API taut_status taut_grid_set_hex(taut_grid* grid, taut_hex_layout layout);
+TAUT_API taut_status taut_grid_set_wrap(taut_grid* grid, taut_wrap wrap);
+
+/** The cell beyond a side, or a corner of a square. Where there is none it gives TAUT_OUT_OF_BOUNDS. */
+TAUT_API taut_status taut_grid_get_neighbor(const taut_grid* grid, taut_cell cell, taut_compass side,
+                                            taut_cell* neighbor);
+
+/** How a side of a cell can be crossed: both ways, only by entering the cell, only by leaving it, or not. */
+typedef int32_t taut_passage;
+enum { TAUT_PASSAGE_OPEN, TAUT_PASSAGE_IN, TAUT_PASSAGE_OUT, TAUT_PASSAGE_WALL };
+
+/** The neighbor shares the side. */
+TAUT_API taut_status taut_grid_get_side(const taut_grid* grid, taut_cell cell, taut_compass side,
+                                        taut_passage* passage);
+TAUT_API taut_status taut_grid_set_side(taut_grid* grid, taut_cell cell, taut_compass side,
+                                        taut_passage passage);
+
+typedef struct taut_closed_side {
+  taut_cell at;
+  taut_compass side;
+  taut_passage passage;
+} taut_closed_side;
+
+/** Lists each side that is not open, once. TAUT_BUFFER_TOO_SMALL also sets `count`. */
+TAUT_API taut_status taut_grid_get_closed_sides(const taut_grid* grid, taut_closed_side* sides,
+                                                size_t capacity, size_t* count);
+
+/** Stairs, a lift or a teleporter. */
+typedef struct taut_link {
+  taut_cell from, to;
+  double cost; /**< Finite, and 0 or more. */
+  taut_flag is_one_way;
+  taut_flag is_disabled;
+} taut_link;
+
+/** Links count from 0. `number`, which may be null, gets that of the new one. Removing a link lowers the
+ * numbers after it, and switching one off does not. */
+TAUT_API taut_status taut_grid_add_link(taut_grid* grid, taut_link link, size_t* number);
+TAUT_API taut_status taut_grid_get_link(const taut_grid* grid, size_t number, taut_link* link);
+TAUT_API taut_status taut_grid_set_link(taut_grid* grid, size_t number, taut_link link);
+TAUT_API taut_status taut_grid_enable_link(taut_grid* grid, size_t number, taut_flag is_enabled);
+TAUT_API taut_status taut_grid_remove_link(taut_grid* grid, size_t number);
+
+/** Heights are finite, and 0 until they are set. They matter only under `max_step` and `climb_cost`. */
+TAUT_API taut_status taut_grid_get_height(const taut_grid* grid, taut_cell cell, float* height);
+TAUT_API taut_status taut_grid_set_height(taut_grid* grid, taut_cell cell, float height);
+TAUT_API taut_status taut_grid_get_heights(const taut_grid* grid, float* heights, size_t count);
+TAUT_API taut_status taut_grid_assign_heights(taut_grid* grid, const float* heights, size_t count);
+
+/* ---- Hexes ----
+ * The layout must not be TAUT_HEX_NONE. These pay no heed to a cell's floor, and give floor 0. */
+
+/** Coordinates in which each neighbor is at a constant offset. */
+typedef struct taut_axial {
+  int32_t q, r;
+} taut_axial;
+
+TAUT_API taut_status taut_hex_to_axial(taut_hex_layout layout, taut_cell cell, taut_axial* hex);
+TAUT_API taut_status taut_hex_from_axial(taut_hex_layout layout, taut_axial hex, taut_cell* cell);
+
+/** The number of steps between two hexes on open ground. */
+TAUT_API taut_status taut_hex_distance(taut_hex_layout layout, taut_cell from, taut_cell to, int32_t* steps);
+
+/** The center of a hex in the plane, where neighbors are 1 apart. The points of a path are these. */
+TAUT_API taut_status taut_hex_center(taut_hex_layout layout, taut_cell cell, taut_point* center);
+
+/** The hex that holds a point of the plane. It may be outside the map. */
+TAUT_API taut_status taut_hex_at(taut_hex_layout layout, taut_point point, taut_cell* cell);
+
+/** A point of the plane in pixels and back, where the box around one hex is `width` by `height` pixels. */
+TAUT_API taut_status taut_hex_to_pixels(taut_hex_layout layout, taut_point point, double width, double height,
+                                        taut_point* pixel);
+TAUT_API taut_status taut_hex_from_pixels(taut_hex_layout layout, taut_point pixel, double width,
+                                          double height, taut_point* point);
 
 /* ---- Images and ROS maps: decode PNG and YAML with any library, and hand over the result ---- */
 
@@ -434,9 +608,15 @@ typedef struct taut_path taut_path;
 TAUT_API taut_status taut_path_create(taut_path** path);
 TAUT_API void taut_path_destroy(taut_path* path);
 
+/** A link that a path takes, from points[segment] to the next point. */
+typedef struct taut_taken_link {
+  size_t segment;
+  size_t link; /**< Its number in the grid. */
+} taut_taken_link;
+
+/** The arrays hold until the path is written to or destroyed. */
 typedef struct taut_path_info {
-  /** The start, every turning point and the goal. They hold until the path is written to or destroyed. */
-  const taut_point* points;
+  const taut_point* points; /**< The start, every turning point and the goal. */
   size_t point_count;
   double length, cost;
   uint64_t expansions;
@@ -446,9 +626,14 @@ typedef struct taut_path_info {
   taut_algorithm algorithm; /**< These three are what was used, with all that is implied resolved. */
   taut_moves moves;
   taut_vertices vertices;
-  taut_flag optimal; /**< No cheaper path exists under these moves. */
-  taut_flag snapped; /**< The start was moved, to first_cell. */
-  taut_flag indexed; /**< An index gave the answer, or guided the search. */
+  taut_flag optimal;            /**< No cheaper path exists under these moves. */
+  taut_flag snapped;            /**< The start was moved, to first_cell. */
+  taut_flag indexed;            /**< An index gave the answer, or guided the search. */
+  const int32_t* floors;        /**< The floor of each point; null if the grid has only one. */
+  const taut_taken_link* links; /**< In order. They add nothing to the length. */
+  size_t link_count;
+  const size_t* wraps; /**< The segments that are one step across a border that wraps, in order. */
+  size_t wrap_count;
 } taut_path_info;
 
 TAUT_API taut_status taut_path_get_info_sized(const taut_path* path, taut_path_info* info,
@@ -458,7 +643,7 @@ static inline taut_status taut_path_get_info(const taut_path* path, taut_path_in
 }
 
 /* ---- Geometry ----
- * `agent` is the options of the search, of which these read the radius, size, costs and avoided cells. */
+ * `agent` is the options of the search, of which these read the agent and the rules of movement. */
 
 TAUT_API taut_status taut_line_of_sight(const taut_grid* grid, taut_endpoint from, taut_endpoint to,
                                         const taut_options* agent, taut_flag* is_clear);
@@ -466,6 +651,11 @@ TAUT_API taut_status taut_line_of_sight(const taut_grid* grid, taut_endpoint fro
 /** Whether the path can still be walked on the grid as it is now. */
 TAUT_API taut_status taut_path_is_clear(const taut_grid* grid, const taut_path* path,
                                         const taut_options* agent, taut_flag* is_clear);
+
+/** The first segment that can no longer be walked, or SIZE_MAX if there is none. Segment i leads from
+ * points[i] to the next. Only the rest of the path counts, from its place that is nearest to `now`. */
+TAUT_API taut_status taut_path_first_blocked(const taut_grid* grid, const taut_path* path, taut_endpoint now,
+                                             const taut_options* agent, size_t* segment);
 
 /** Cuts the path's detours wherever a clear segment costs no more. If it fails, nothing changes. */
 TAUT_API taut_status taut_path_smooth(const taut_grid* grid, taut_path* path, const taut_options* agent);
@@ -528,22 +718,37 @@ TAUT_API void taut_field_destroy(taut_field* field);
 TAUT_API taut_status taut_field_compute(taut_field* field, const taut_grid* grid, const taut_goal* sources,
                                         size_t source_count, const taut_options* options, double limit);
 
-/** A step from 0 to 7 runs clockwise from east. */
-enum { TAUT_STEP_AT_SOURCE = 8, TAUT_STEP_NONE = 255 };
+/** The same with the costs of the ways from the sources: a movement range. Its paths start at a source, and
+ * its steps lead back there. */
+TAUT_API taut_status taut_field_compute_outward(taut_field* field, const taut_grid* grid,
+                                                const taut_goal* sources, size_t source_count,
+                                                const taut_options* options, double limit);
+
+/** The same from a starting value for each cell of the grid, times `scale`. A cell whose value is not finite
+ * has none. A cell's source is then a place in `values`, which may be the costs of this field.
+ *
+ * A flee map starts from the costs of a field around the threats, with a scale of about -1.2. */
+TAUT_API taut_status taut_field_compute_from(taut_field* field, const taut_grid* grid, const double* values,
+                                             size_t count, double scale, const taut_options* options,
+                                             double limit, taut_flag is_outward);
+
+/** A step from 0 to 7 is what is added to a cell, on hexes too: clockwise from east. */
+enum { TAUT_STEP_AT_SOURCE = 8, TAUT_STEP_BY_LINK = 9, TAUT_STEP_NONE = 255 };
 
 /** A unit vector, with y down. It is (0, 0) at a source, and where a field does not reach. */
 typedef struct taut_heading {
   float x, y;
 } taut_heading;
 
-/** One value for each cell of `area`, row by row. They hold until the field is replaced, updated or
- * destroyed. */
+/** One value for each cell of `area`, row by row and floor by floor. They hold until the field is replaced,
+ * updated or destroyed. */
 typedef struct taut_field_info {
   taut_rect area;
   const double* costs; /**< INFINITY where it is not reached. */
   const uint8_t* steps;
   const int32_t* sources;         /**< -1 where it is not reached. */
-  const taut_heading* directions; /**< Null unless the moves are TAUT_MOVES_ANY. */
+  const taut_heading* directions; /**< Null but under TAUT_MOVES_ANY and on hexes. */
+  int32_t floors;                 /**< Those of the grid. The area is the same on each. */
 } taut_field_info;
 
 TAUT_API taut_status taut_field_get_info_sized(const taut_field* field, taut_field_info* info,
@@ -570,10 +775,13 @@ TAUT_API taut_status taut_field_get_direction(const taut_field* field, taut_cell
 
 typedef struct taut_live_field taut_live_field;
 
-/** It takes what taut_field_compute does, and does no work yet. */
+/** These take what taut_field_compute and taut_field_compute_outward do, and do no work yet. */
 TAUT_API taut_status taut_live_field_create(const taut_grid* grid, const taut_goal* sources,
                                             size_t source_count, const taut_options* options, double limit,
                                             taut_live_field** live);
+TAUT_API taut_status taut_live_field_create_outward(const taut_grid* grid, const taut_goal* sources,
+                                                    size_t source_count, const taut_options* options,
+                                                    double limit, taut_live_field** live);
 TAUT_API void taut_live_field_destroy(taut_live_field* live);
 
 /** Computes or repairs for about `work` expansions; UINT64_MAX is no limit. It gives TAUT_IN_PROGRESS until
@@ -708,8 +916,9 @@ TAUT_API taut_status taut_batch_get_answer(const taut_batch* batch, size_t query
                                            double* micros);
 
 /** Fills one row of `goal_count` costs for each start; INFINITY where there is no path. With the same sites
- * as starts and goals it takes half the work. Unless it gives TAUT_OK, `costs` stays as it was: a site
- * outside the map gives TAUT_OUT_OF_BOUNDS, and `nearest`, `max_expansions` and `on_event` are refused. */
+ * as starts and goals it takes half the work, if both ways cost the same. Unless it gives TAUT_OK, `costs`
+ * stays as it was: a site outside the map gives TAUT_OUT_OF_BOUNDS, and `nearest`, `max_expansions` and
+ * `on_event` are refused. */
 TAUT_API taut_status taut_batch_cost_matrix(taut_batch* batch, const taut_endpoint* starts,
                                             size_t start_count, const taut_endpoint* goals, size_t goal_count,
                                             double* costs);

@@ -6,6 +6,7 @@
 using namespace taut::c;
 
 static_assert(TAUT_STEP_AT_SOURCE == taut::Field::at_source && TAUT_STEP_NONE == taut::Field::no_step);
+static_assert(TAUT_STEP_BY_LINK == taut::Field::by_link);
 static_assert(sizeof(taut_heading) == sizeof(taut::Heading));
 
 struct taut_field {
@@ -15,6 +16,30 @@ struct taut_field {
   const taut::LiveField* live = nullptr;  // if it is part of a `taut_live_field`
 };
 
+namespace {
+
+/// Runs `compute(flood)` on the handle's field.
+template <class Compute>
+taut_status replace_field(taut_field* field, Compute compute) {
+  return guarded([&] {
+    // Taken out meanwhile, so that a failure leaves no earlier field behind.
+    taut::Field flood = std::exchange(required(field, "field").field, {});
+    compute(flood);
+    field->field = std::move(flood);
+    return report_outcome(field->field.status(), field->field.refusal());
+  });
+}
+
+taut_status flood_from_sources(taut_field* field, const taut_grid* grid, const taut_goal* sources,
+                               size_t source_count, const taut_options* options, double limit,
+                               taut::Flow flow) {
+  return replace_field(field, [&](taut::Field& flood) {
+    flood.compute(grid_of(grid), to_goals(sources, source_count), Settings(options).options(), limit, flow);
+  });
+}
+
+}  // namespace
+
 taut_status taut_field_create(taut_field** field) {
   return create(field, [] { return new taut_field; });
 }
@@ -23,12 +48,21 @@ void taut_field_destroy(taut_field* field) { delete field; }
 
 taut_status taut_field_compute(taut_field* field, const taut_grid* grid, const taut_goal* sources,
                                size_t source_count, const taut_options* options, double limit) {
-  return guarded([&] {
-    // Taken out meanwhile, so that a failure leaves no earlier field behind.
-    taut::Field flood = std::exchange(required(field, "field").field, {});
-    flood.compute(grid_of(grid), to_goals(sources, source_count), Settings(options).options(), limit);
-    field->field = std::move(flood);
-    return report_outcome(field->field.status(), field->field.refusal());
+  return flood_from_sources(field, grid, sources, source_count, options, limit, taut::Flow::inward);
+}
+
+taut_status taut_field_compute_outward(taut_field* field, const taut_grid* grid, const taut_goal* sources,
+                                       size_t source_count, const taut_options* options, double limit) {
+  return flood_from_sources(field, grid, sources, source_count, options, limit, taut::Flow::outward);
+}
+
+taut_status taut_field_compute_from(taut_field* field, const taut_grid* grid, const double* values,
+                                    size_t count, double scale, const taut_options* options, double limit,
+                                    taut_flag is_outward) {
+  return replace_field(field, [&](taut::Field& flood) {
+    const taut::Grid& map = grid_of(grid);
+    flood.compute_from(map, cell_array(map, values, count, "values"), scale, Settings(options).options(),
+                       limit, is_outward != 0 ? taut::Flow::outward : taut::Flow::inward);
   });
 }
 
@@ -43,7 +77,8 @@ taut_status taut_field_get_info_sized(const taut_field* field, taut_field_info* 
                  .sources = flood.sources().data(),
                  .directions = flood.directions().empty()
                                    ? nullptr
-                                   : reinterpret_cast<const taut_heading*>(flood.directions().data())});
+                                   : reinterpret_cast<const taut_heading*>(flood.directions().data()),
+                 .floors = flood.floors()});
   });
 }
 
@@ -73,8 +108,8 @@ taut_status taut_field_get_direction(const taut_field* field, taut_cell cell, ta
 
 struct taut_live_field {
   taut_live_field(const taut_grid* map, std::span<const taut::Goal> sources, const taut_options* options,
-                  double limit)
-      : grid(share(map)), settings(options), live(*grid, sources, settings.options(), limit) {}
+                  double limit, taut::Flow flow)
+      : grid(share(map)), settings(options), live(*grid, sources, settings.options(), limit, flow) {}
 
   SharedGrid grid;
   Settings settings;
@@ -84,8 +119,17 @@ struct taut_live_field {
 
 taut_status taut_live_field_create(const taut_grid* grid, const taut_goal* sources, size_t source_count,
                                    const taut_options* options, double limit, taut_live_field** live) {
-  return create(live,
-                [&] { return new taut_live_field(grid, to_goals(sources, source_count), options, limit); });
+  return create(live, [&] {
+    return new taut_live_field(grid, to_goals(sources, source_count), options, limit, taut::Flow::inward);
+  });
+}
+
+taut_status taut_live_field_create_outward(const taut_grid* grid, const taut_goal* sources,
+                                           size_t source_count, const taut_options* options, double limit,
+                                           taut_live_field** live) {
+  return create(live, [&] {
+    return new taut_live_field(grid, to_goals(sources, source_count), options, limit, taut::Flow::outward);
+  });
 }
 
 void taut_live_field_destroy(taut_live_field* live) { delete live; }

@@ -5,8 +5,6 @@ using namespace taut::c;
 
 namespace {
 
-taut::Point to_point(taut_point point) { return {point.x, point.y}; }
-
 template <class Convert>
 taut_status convert_points(const taut_frame* frame, const taut_point* from, taut_point* to, size_t count,
                            Convert convert) {
@@ -16,10 +14,7 @@ taut_status convert_points(const taut_frame* frame, const taut_point* from, taut
     if (!world.is_valid()) reject("a frame", "needs a positive resolution and a finite origin");
     const auto given = array(from, count, "the array of points");
     std::transform(given.begin(), given.end(), array(to, count, "the place for the points").begin(),
-                   [&](taut_point point) {
-                     const taut::Point converted = convert(world, to_point(point));
-                     return taut_point{converted.x, converted.y};
-                   });
+                   [&](taut_point point) { return from_point(convert(world, to_point(point))); });
   });
 }
 

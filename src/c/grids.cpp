@@ -9,16 +9,9 @@ using namespace taut::c;
 
 namespace {
 
-template <class Value>
-std::span<Value> room_for_cells(const taut::Grid& map, Value* values, std::size_t count, const char* name) {
-  if (std::ssize(array(values, count, name)) != std::ptrdiff_t{map.width()} * map.height())
-    reject("count", "must be the grid's width times its height");
-  return {values, count};
-}
-
 taut_query query_between(taut::Cell start, taut::Cell goal) {
   const auto at = [](taut::Cell cell) {
-    return taut_endpoint{static_cast<double>(cell.x), static_cast<double>(cell.y), TAUT_CELL};
+    return taut_endpoint{static_cast<double>(cell.x), static_cast<double>(cell.y), TAUT_CELL, cell.floor};
   };
   return {at(start), at(goal)};
 }
@@ -26,7 +19,7 @@ taut_query query_between(taut::Cell start, taut::Cell goal) {
 }  // namespace
 
 taut_status taut_grid_create(int32_t width, int32_t height, taut_grid** grid) {
-  return create_grid(grid, [&] { return taut::Grid(width, height); });
+  return taut_grid_create_floors(width, height, 1, grid);
 }
 
 taut_status taut_grid_from_costs(int32_t width, int32_t height, const float* costs, size_t count,
@@ -65,15 +58,24 @@ void taut_grid_destroy(taut_grid* grid) { delete grid; }
 taut_status taut_grid_get_info_sized(const taut_grid* grid, taut_grid_info* info, size_t struct_size) {
   return guarded([&] {
     const taut::Grid& map = grid_of(grid);
-    write_sized(info, struct_size, {map.width(), map.height(), map.version(), map.is_uniform()});
+    write_sized(info, struct_size,
+                {.width = map.width(),
+                 .height = map.height(),
+                 .version = map.version(),
+                 .is_uniform = map.is_uniform(),
+                 .floors = map.floors(),
+                 .hex = static_cast<taut_hex_layout>(map.hex()),
+                 .wrap = static_cast<taut_wrap>(map.wrap()),
+                 .link_count = map.links().size(),
+                 .is_flat = map.is_flat()});
   });
 }
 
 taut_status taut_grid_get_cell(const taut_grid* grid, taut_cell cell, taut_terrain_cost* contents) {
   return guarded([&] {
     const taut::Grid& map = grid_of(grid);
-    if (!map.contains(to_cell(cell))) reject("the cell", "is outside the map");
-    required(contents, "contents") = {map.terrain(to_cell(cell)), map.cost(to_cell(cell))};
+    const taut::Cell at = cell_inside(map, cell);
+    required(contents, "contents") = {map.terrain(at), map.cost(at)};
   });
 }
 
@@ -81,14 +83,14 @@ taut_status taut_grid_get_costs(const taut_grid* grid, const taut_options* agent
                                 size_t count) {
   return guarded([&] {
     const taut::Grid& map = grid_of(grid);
-    taut::copy_costs(map, room_for_cells(map, costs, count, "costs"), Settings(agent).options());
+    taut::copy_costs(map, cell_array(map, costs, count, "costs"), Settings(agent).options());
   });
 }
 
 taut_status taut_grid_get_terrain(const taut_grid* grid, uint8_t* terrain, size_t count) {
   return guarded([&] {
     const taut::Grid& map = grid_of(grid);
-    taut::copy_terrain(map, room_for_cells(map, terrain, count, "terrain"));
+    taut::copy_terrain(map, cell_array(map, terrain, count, "terrain"));
   });
 }
 
@@ -97,7 +99,11 @@ taut_status taut_grid_set_blocked(taut_grid* grid, taut_cell cell, taut_flag is_
 }
 
 taut_status taut_grid_unblock(taut_grid* grid, taut_rect area) {
-  return guarded([&] { editable(grid).unblock({area.x, area.y, area.width, area.height}); });
+  return taut_grid_unblock_on_floor(grid, 0, area);
+}
+
+taut_status taut_grid_unblock_on_floor(taut_grid* grid, int32_t floor, taut_rect area) {
+  return guarded([&] { editable(grid).unblock({area.x, area.y, area.width, area.height}, floor); });
 }
 
 taut_status taut_grid_set_cost(taut_grid* grid, taut_cell cell, float cost) {
@@ -105,8 +111,13 @@ taut_status taut_grid_set_cost(taut_grid* grid, taut_cell cell, float cost) {
 }
 
 taut_status taut_grid_fill(taut_grid* grid, taut_rect area, float cost, int32_t terrain) {
+  return taut_grid_fill_on_floor(grid, 0, area, cost, terrain);
+}
+
+taut_status taut_grid_fill_on_floor(taut_grid* grid, int32_t floor, taut_rect area, float cost,
+                                    int32_t terrain) {
   return guarded([&] {
-    editable(grid).fill({area.x, area.y, area.width, area.height}, cost, to_terrain(terrain));
+    editable(grid).fill({area.x, area.y, area.width, area.height}, cost, to_terrain(terrain), floor);
   });
 }
 
@@ -118,11 +129,9 @@ taut_status taut_cells_in_mask(const taut_grid* grid, const uint8_t* mask, size_
                                taut_cell* cells, size_t capacity, size_t* count) {
   return guarded([&] {
     const taut::Grid& map = grid_of(grid);
-    if (mask_count != static_cast<size_t>(map.width()) * map.height())
-      reject("the mask", "must have one value for each cell");
-    const auto marked = taut::cells_in_mask(map.width(), array(mask, mask_count, "the mask"));
+    const auto marked = taut::cells_in_mask(map.width(), cell_array(map, mask, mask_count, "the mask"));
     claim(cells, capacity, marked.size(), count);
-    std::transform(marked.begin(), marked.end(), cells, from_cell);
+    for (const taut::Cell cell : marked) *cells++ = {cell.x, cell.y % map.height(), cell.y / map.height()};
   });
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 
 #include "taut.h"
@@ -25,6 +26,19 @@ struct ArrayField {
   const Item* taut_options::*items;
   std::size_t taut_options::*count;
 };
+
+template <class CValue, class Value>
+void write_option(const Option<Value>& option, ValueField<CValue> field, const Options& from,
+                  taut_options& to) {
+  const Value value = option.get(from);
+  if constexpr (std::is_same_v<CValue, taut_diagonal>) {
+    to.*field.value = {value.length, value.alternates};
+  } else if constexpr (std::is_same_v<CValue, taut_up_down>) {
+    to.*field.value = {value.up, value.down};
+  } else {
+    to.*field.value = static_cast<CValue>(value);
+  }
+}
 
 struct SizeFields {
   std::string_view name;
@@ -50,6 +64,15 @@ inline constexpr std::tuple option_fields{
     TAUT_FIELD(wall_range),
     ArrayField<taut_terrain_cost>{"terrain_costs", &taut_options::costs, &taut_options::cost_count},
     ArrayField<taut_cell>{"avoid", &taut_options::avoid, &taut_options::avoid_count},
+    ArrayField<taut_cell_cost>{"extra_costs", &taut_options::extra_costs, &taut_options::extra_cost_count},
+    TAUT_FIELD(diagonal),
+    TAUT_FIELD(pay),
+    TAUT_FIELD(max_step),
+    TAUT_FIELD(climb_cost),
+    TAUT_FIELD(turn_cost),
+    TAUT_FIELD(heading),
+    TAUT_FIELD(ties),
+    ArrayField<taut_cell>{"stop", &taut_options::stop, &taut_options::stop_count},
 };
 
 #undef TAUT_FIELD

@@ -18,17 +18,17 @@ constexpr bool ends_at(int last) {
 
 static_assert(ends_at<Status>(TAUT_REFUSED) && ends_at<Corner>(TAUT_CORNER_SE));
 static_assert(ends_at<Algorithm>(TAUT_ALGORITHM_EXACT) && ends_at<Heuristic>(TAUT_HEURISTIC_ZERO));
-static_assert(ends_at<Moves>(TAUT_MOVES_ANY) && ends_at<Vertices>(TAUT_VERTICES_CORNERS));
+static_assert(ends_at<Moves>(TAUT_MOVES_6) && ends_at<Vertices>(TAUT_VERTICES_CORNERS));
 static_assert(ends_at<EventKind>(TAUT_EVENT_ROUGH_SEGMENT) && ends_at<MapKind>(TAUT_MAP_LABYRINTH));
-static_assert(ends_at<IndexForm>(TAUT_INDEX_LANDMARKS));
+static_assert(ends_at<IndexForm>(TAUT_INDEX_LANDMARKS) && ends_at<Compass>(TAUT_COMPASS_NONE));
+static_assert(ends_at<HexLayout>(TAUT_HEX_EVEN_Q) && ends_at<Wrap>(TAUT_WRAP_XY));
+static_assert(ends_at<Passage>(TAUT_PASSAGE_WALL) && ends_at<Pay>(TAUT_PAY_ENTER) &&
+              ends_at<Ties>(TAUT_TIES_TURNS));
 
 taut_options default_options() {
   taut_options defaults{.size = Options().size};
   for_each_option_field([&](const auto& option, const auto& field) {
-    if constexpr (requires { field.value; }) {
-      auto& value = defaults.*field.value;
-      value = static_cast<std::remove_reference_t<decltype(value)>>(option.get(Options()));
-    }
+    if constexpr (requires { field.value; }) write_option(option, field, Options(), defaults);
   });
   return defaults;
 }
@@ -36,10 +36,15 @@ taut_options default_options() {
 template <class Value, class CValue>
 void read_option(const Option<Value>& option, ValueField<CValue> field, const taut_options& from,
                  Options& to) {
+  const CValue value = from.*field.value;
   if constexpr (std::is_enum_v<Value>) {
-    option.set(to, to_enum<Value>(from.*field.value, option.name));
+    option.set(to, to_enum<Value>(value, option.name));
+  } else if constexpr (std::is_same_v<CValue, taut_diagonal>) {
+    option.set(to, value.alternates != 0 ? alternating : Diagonal(value.length));
+  } else if constexpr (std::is_same_v<CValue, taut_up_down>) {
+    option.set(to, {value.up, value.down});
   } else {
-    option.set(to, static_cast<Value>(from.*field.value));
+    option.set(to, static_cast<Value>(value));
   }
 }
 
@@ -50,6 +55,7 @@ void read_option(const Option<UnitSize>& option, SizeFields field, const taut_op
 
 TerrainCost to_item(taut_terrain_cost entry) { return {to_terrain(entry.terrain), entry.cost}; }
 Cell to_item(taut_cell cell) { return to_cell(cell); }
+CellCost to_item(taut_cell_cost entry) { return {to_cell(entry.cell), entry.cost}; }
 
 template <class List, class Item>
 void read_option(const Option<List>& option, ArrayField<Item> field, const taut_options& from, Options& to) {
@@ -75,17 +81,23 @@ unsigned to_threads(std::uint32_t threads) {
 }
 
 Endpoint to_endpoint(taut_endpoint endpoint) {
-  const Endpoint position = Endpoint::at({endpoint.x, endpoint.y});
+  const Endpoint position = Endpoint::at({endpoint.x, endpoint.y}, endpoint.floor);
   if (endpoint.anchor == TAUT_POSITION) return position;
   if (std::floor(endpoint.x) != endpoint.x || std::floor(endpoint.y) != endpoint.y)
     reject("an endpoint", "names a cell by whole numbers; for any other point use TAUT_POSITION");
-  return {position.x, position.y, to_enum<Corner>(endpoint.anchor, "an endpoint's anchor")};
+  return {position.x, position.y, to_enum<Corner>(endpoint.anchor, "an endpoint's anchor"), std::nullopt,
+          endpoint.floor};
 }
 
 std::vector<Goal> to_goals(const taut_goal* goals, std::size_t count) {
   std::vector<Goal> converted;
   convert_all(array(goals, count, "the array of goals"), converted, [](const taut_goal& goal) {
-    return Goal{to_endpoint(goal.at), goal.within};
+    return Goal{.at = to_endpoint(goal.at),
+                .within = goal.within,
+                .width = goal.width == 0 ? 1 : goal.width,
+                .height = goal.height == 0 ? 1 : goal.height,
+                .in_sight = goal.in_sight != 0,
+                .cost = goal.cost};
   });
   return converted;
 }
@@ -102,11 +114,13 @@ const Options& Settings::set(const taut_options* given) {
 
 void Settings::on_event(const Event& event) {
   const taut_event told{.kind = static_cast<taut_event_kind>(event.kind),
-                        .at = {event.at.x, event.at.y},
-                        .from = {event.from.x, event.from.y},
+                        .at = from_point(event.at),
+                        .from = from_point(event.from),
                         .g = event.g,
                         .h = event.h,
-                        .f = event.f};
+                        .f = event.f,
+                        .floor = event.floor,
+                        .from_floor = event.from_floor};
   given_.on_event(&told, given_.user);
 }
 

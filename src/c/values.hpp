@@ -7,6 +7,7 @@
 
 #include "boundary.hpp"
 #include "sized.hpp"
+#include "taut/grid.hpp"
 #include "taut/names.hpp"
 #include "taut/observer.hpp"
 #include "taut/options.hpp"
@@ -19,8 +20,25 @@ Enum to_enum(std::int32_t value, std::string_view argument) {
   return static_cast<Enum>(value);
 }
 
-inline Cell to_cell(taut_cell cell) { return {cell.x, cell.y}; }
-inline taut_cell from_cell(Cell cell) { return {cell.x, cell.y}; }
+inline Cell to_cell(taut_cell cell) { return {cell.x, cell.y, cell.floor}; }
+inline taut_cell from_cell(Cell cell) { return {cell.x, cell.y, cell.floor}; }
+inline Point to_point(taut_point point) { return {point.x, point.y}; }
+inline taut_point from_point(Point point) { return {point.x, point.y}; }
+
+/// A cell to be read, which must be on the map.
+inline Cell cell_inside(const Grid& grid, taut_cell cell) {
+  if (!grid.contains(to_cell(cell))) reject("the cell", "is outside the map");
+  return to_cell(cell);
+}
+
+/// An array with one value for each cell of the grid.
+template <class Value>
+std::span<Value> cell_array(const Grid& grid, Value* values, std::size_t count, std::string_view argument) {
+  if (std::ssize(array(values, count, argument)) !=
+      std::ptrdiff_t{grid.width()} * grid.height() * grid.floors())
+    reject(argument, "must have one value for each cell: the grid's width times its height and its floors");
+  return {values, count};
+}
 
 std::uint8_t to_terrain(std::int32_t terrain);
 float to_unknown_cost(float cost);

@@ -69,7 +69,7 @@ class CApi : public testing::Test {
   [[nodiscard]] std::vector<float> costs(const taut_options* agent = nullptr) const {
     taut_grid_info size{};
     EXPECT_EQ(taut_grid_get_info(grid, &size), TAUT_OK);
-    std::vector<float> all(static_cast<size_t>(size.width) * size.height);
+    std::vector<float> all(static_cast<size_t>(size.width) * size.height * size.floors);
     EXPECT_EQ(taut_grid_get_costs(grid, agent, all.data(), all.size()), TAUT_OK);
     return all;
   }

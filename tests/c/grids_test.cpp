@@ -47,7 +47,7 @@ TEST_F(CApi, EditsAGridAndNotItsCopy) {
   EXPECT_THAT(cell, testing::FieldsAre('W', 5));
   taut_grid_info about{};
   EXPECT_EQ(taut_grid_get_info(grid, &about), TAUT_OK);
-  EXPECT_THAT(about, testing::FieldsAre(4, 1, testing::Gt(0), 0));
+  EXPECT_THAT(about, testing::FieldsAre(4, 1, testing::Gt(0), 0, 1, TAUT_HEX_NONE, TAUT_WRAP_NONE, 0, 1));
 
   const float all[] = {4, 3, 2, 1};
   EXPECT_EQ(taut_grid_assign(grid, all, 4), TAUT_OK);

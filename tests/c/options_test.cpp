@@ -12,13 +12,16 @@ namespace {
 struct COptions {
   explicit COptions(const taut::Options& from) {
     for (const auto [terrain, cost] : from.costs) costs.push_back({terrain, cost});
-    for (const auto [x, y] : from.avoid) avoid.push_back({x, y});
+    for (const auto [x, y, floor] : from.avoid) avoid.push_back({x, y, floor});
+    for (const auto [x, y, floor] : from.stop) stop.push_back({x, y, floor});
+    for (const auto [at, cost] : from.extra_costs) extra_costs.push_back({{at.x, at.y, at.floor}, cost});
     options.costs = costs.data();
     options.avoid = avoid.data();
+    options.stop = stop.data();
+    options.extra_costs = extra_costs.data();
     taut::c::for_each_option_field([&](const auto& option, const auto& field) {
       if constexpr (requires { field.value; }) {
-        auto& value = options.*field.value;
-        value = static_cast<std::remove_reference_t<decltype(value)>>(option.get(from));
+        taut::c::write_option(option, field, from, options);
       } else if constexpr (requires { field.count; }) {
         options.*field.count = option.get(from).size();
       } else {
@@ -31,6 +34,8 @@ struct COptions {
   taut_options options = taut_default_options();
   std::vector<taut_terrain_cost> costs;
   std::vector<taut_cell> avoid;
+  std::vector<taut_cell> stop;
+  std::vector<taut_cell_cost> extra_costs;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@ TEST_F(CApi, FindsAPathWithNullOptions) {
   EXPECT_NEAR(info().length, through_the_door, 1e-9);
   EXPECT_EQ(info().moves, TAUT_MOVES_8);
   EXPECT_TRUE(info().optimal);
-  EXPECT_THAT(info().last_cell, testing::FieldsAre(4, 0));
+  EXPECT_THAT(info().last_cell, testing::FieldsAre(4, 0, 0));
 }
 
 TEST_F(CApi, EndsAPathAtACornerOrAtAnyPosition) {
@@ -152,7 +152,7 @@ TEST_F(CApi, ReadsAFieldByCellAsArraysAndAsAPath) {
 
   taut_field_cell cell{};
   ASSERT_EQ(taut_field_get_cell(field, {4, 1}, &cell), TAUT_OK);
-  EXPECT_THAT(cell, testing::FieldsAre(1, testing::FieldsAre(4, 0), 0));
+  EXPECT_THAT(cell, testing::FieldsAre(1, testing::FieldsAre(4, 0, 0), 0));
   EXPECT_EQ(taut_field_get_cell(field, {INT32_MIN, INT32_MAX}, &cell), TAUT_UNREACHABLE);
   EXPECT_EQ(taut_field_compute(field, nullptr, &far_corner, 1, nullptr, 1), TAUT_INVALID_ARGUMENT);
   EXPECT_EQ(taut_field_get_cell(field, {4, 1}, &cell), TAUT_UNREACHABLE);
@@ -169,7 +169,7 @@ TEST_F(CApi, ChecksSmoothsAndFillsInAPath) {
   EXPECT_EQ(taut_path_cells(grid, path, nullptr, cells, 2, &count), TAUT_BUFFER_TOO_SMALL);
   EXPECT_EQ(count, 3);
   ASSERT_EQ(taut_path_cells(grid, path, nullptr, cells, 3, &count), TAUT_OK);
-  EXPECT_THAT(cells[2], testing::FieldsAre(1, 2));
+  EXPECT_THAT(cells[2], testing::FieldsAre(1, 2, 0));
 
   ASSERT_EQ(taut_path_smooth(grid, path, nullptr), TAUT_OK);
   EXPECT_THAT(coordinates(), ElementsAre(0.5, 0.5, 1.5, 2.5));
