@@ -14,7 +14,7 @@ namespace {
 
 struct Answers {
   std::vector<Answer> all;
-  Options agent;
+  SharedOptions agent;
   Space space;
 };
 
@@ -33,14 +33,18 @@ std::vector<Query> read_pairs(const Space& space, nb::handle start_places, nb::h
 /// One call's `Batch`, on solvers that it borrows from a finder. Use it during a turn at the grid.
 class BorrowedBatch {
  public:
-  BorrowedBatch(Finder& finder, Options options, double within, nb::handle thread_count, std::size_t total,
-                BatchOptions settings)
-      : finder_(finder), options_(std::move(options)), within_(within), total_(total), settings_(settings) {
+  BorrowedBatch(Finder& finder, Options options, const Goal& each_goal, nb::handle thread_count,
+                std::size_t total, BatchOptions settings)
+      : finder_(finder),
+        options_(std::move(options)),
+        each_goal_(each_goal),
+        total_(total),
+        settings_(settings) {
     const std::uint64_t wanted = read_count(thread_count, "threads");
     // More threads than cores would only take memory.
     const std::uint64_t most = std::clamp<std::uint64_t>(total, 1, Batch::cores());
     settings_.threads = static_cast<unsigned>(wanted == 0 ? most : std::min(wanted, most));
-    settings_.share_searches &= within == 0;
+    settings_.share_searches &= is_plain(each_goal);
     options_.cancel = work_.cancel_check();
   }
 
@@ -74,7 +78,8 @@ class BorrowedBatch {
     std::atomic<std::size_t> next_solver = 0;
     const auto make_solver = [&]() -> Batch::Solver {
       return [this, solver = solvers[next_solver++].get()](const Query& query, Path& path) {
-        const Goal goal{query.goal, within_};
+        Goal goal = each_goal_;
+        goal.at = query.goal;
         solver->find(query.start, {&goal, 1}, options_, path);
       };
     };
@@ -84,7 +89,7 @@ class BorrowedBatch {
   Finder& finder_;
   Interruptible work_;
   Options options_;
-  double within_;
+  Goal each_goal_;  // but for its place
   std::size_t total_;
   BatchOptions settings_;
 };
@@ -94,13 +99,13 @@ Answers solve_all(Finder& self, nb::handle starts, nb::handle goals, const nb::d
   const Turn turn = self.map.read();
   const Keywords keywords(given, self.map.space, self.defaults());
   const std::vector<Query> queries = read_pairs(keywords.space, starts, goals);
-  if (keywords.within.size() > 1) throw std::invalid_argument("a batch takes one distance for within");
-  BorrowedBatch borrowed(self, keywords.options, keywords.within_of(0, 1), threads, queries.size(),
-                         {.keep_points = keeps_points, .share_searches = shares});
+  keywords.goal_keywords.require_common("a batch");
+  BorrowedBatch borrowed(self, keywords.options, keywords.goal_keywords.goal({}, keywords.space), threads,
+                         queries.size(), {.keep_points = keeps_points, .share_searches = shares});
   Answers answers{
       borrowed.run(progress,
                    [&](Batch& batch, const Batch::Progress& note) { return batch.solve(queries, note); }),
-      keywords.options, keywords.space};
+      keep(keywords.options), keywords.space};
   for (const Answer& answer : answers.all) raise_if_refused(answer.path.status, answer.path.refusal);
   return answers;
 }
@@ -109,18 +114,17 @@ OutputArray cost_matrix(Finder& self, nb::handle start_places, nb::handle goal_p
                         nb::handle threads, const nb::callable& progress) {
   const Turn turn = self.map.read();
   const Keywords keywords(given, self.map.space, self.defaults());
-  if (std::ranges::any_of(keywords.within, [](double within) { return within != 0; }))
-    throw std::invalid_argument("a matrix runs between the sites themselves; for within, use a batch");
+  keywords.goal_keywords.require_plain("needs a batch: a matrix runs between the sites themselves");
   const std::vector<Endpoint> starts = keywords.space.endpoints(start_places);
   const std::vector<Endpoint> goals = goal_places.is_none() ? starts : keywords.space.endpoints(goal_places);
-  CostMatrix matrix = BorrowedBatch(self, keywords.options, 0, threads, starts.size() * goals.size(), {})
+  CostMatrix matrix = BorrowedBatch(self, keywords.options, {}, threads, starts.size() * goals.size(), {})
                           .run(progress, [&](Batch& batch, const Batch::Progress& note) {
                             return batch.cost_matrix(starts, goals, note);
                           });
   raise_if_refused(matrix.status, matrix.refusal);
   if (matrix.status == Status::out_of_bounds) throw std::invalid_argument("a site is outside the grid");
   for (double& cost : matrix.costs) cost = keywords.space.from_cells(cost);
-  return to_array(std::move(matrix.costs), {matrix.rows, matrix.columns});
+  return to_array(std::move(matrix.costs), std::array{matrix.rows, matrix.columns});
 }
 
 /// A row for each answer: the status, cost, length, expansions and microseconds.
@@ -133,7 +137,7 @@ OutputArray table_of(const Answers& self) {
                                    distance_of(path, path.length, self.space),
                                    static_cast<double>(path.expansions), micros});
   }
-  return to_array(std::move(numbers), {self.all.size(), columns});
+  return to_rows(std::move(numbers), columns);
 }
 
 }  // namespace

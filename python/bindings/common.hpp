@@ -11,6 +11,7 @@
 #include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -38,12 +39,37 @@ template <class T>
 using InputArray = nb::ndarray<const T, nb::c_contig, nb::device::cpu>;
 using OutputArray = nb::ndarray<nb::numpy>;
 
+using Shape = std::vector<std::size_t>;
+
 /// A NumPy array that owns these values.
 template <class T>
-OutputArray to_array(std::vector<T> values, std::initializer_list<std::size_t> shape) {
+OutputArray to_array(std::vector<T> values, std::span<const std::size_t> shape) {
   auto* const kept = new std::vector<T>(std::move(values));
   const nb::capsule owner(kept, [](void* vector) noexcept { delete static_cast<std::vector<T>*>(vector); });
-  return OutputArray(kept->data(), shape, owner, {}, nb::dtype<T>());
+  return OutputArray(kept->data(), shape.size(), shape.data(), owner, nullptr, nb::dtype<T>());
+}
+
+/// The same, in rows of so many columns.
+template <class T>
+OutputArray to_rows(std::vector<T> values, std::size_t columns) {
+  const std::array shape{values.size() / columns, columns};
+  return to_array(std::move(values), shape);
+}
+
+template <class Array>
+auto values_of(const Array& array) {
+  return std::span(array.data(), array.size());
+}
+
+template <class Array>
+Shape shape_of(const Array& array) {
+  return {array.shape_ptr(), array.shape_ptr() + array.ndim()};
+}
+
+/// Rules out the usual other values, since a failed cast to an array takes as long as a short search.
+inline bool may_be_array(nb::handle value) {
+  return !nb::isinstance<nb::list>(value) && !nb::isinstance<nb::tuple>(value) &&
+         !nb::isinstance<nb::int_>(value) && !nb::isinstance<nb::float_>(value);
 }
 
 inline std::string repr_of(nb::handle value) { return nb::repr(value).c_str(); }
@@ -66,6 +92,12 @@ Enum read_enum(nb::handle value, std::string_view what) {
   std::string message = std::string(what) + " must be one of ";
   for (const std::string_view spelling : names<Enum>) message.append("'").append(spelling).append("', ");
   throw std::invalid_argument(message + "not " + repr_of(value));
+}
+
+/// The same for an enumeration with a value `none`, for which `None` stands.
+template <class Enum>
+Enum read_optional_enum(nb::handle value, std::string_view what) {
+  return value.is_none() ? Enum::none : read_enum<Enum>(value, what);
 }
 
 }  // namespace taut::python

@@ -18,31 +18,36 @@ std::vector<Goal> on_cells(std::vector<Goal> sources) {
 /// A field during one call from Python.
 struct FieldView {
   const Field& field;
-  const Options& agent;
+  const SharedOptions& agent;
   const Space& space;
   nb::object
       owner;  ///< If the field never changes: what lends its arrays to NumPy. Otherwise they are copied.
 
-  /// `depth` values for each cell of the area.
+  /// For `depth` values in each cell of the area.
+  [[nodiscard]] Shape shape(std::size_t depth) const {
+    Shape sides = space.shape(field.area().height, field.area().width);
+    if (depth != 1) sides.push_back(depth);
+    return sides;
+  }
+
   template <class T>
   [[nodiscard]] nb::object array(const T* values, std::size_t depth = 1) const {
-    const std::array shape{static_cast<std::size_t>(field.area().height),
-                           static_cast<std::size_t>(field.area().width), depth};
-    nb::ndarray<nb::numpy, const T> lent(values, depth == 1 ? 2 : 3, shape.data(), owner);
+    const Shape shape = this->shape(depth);
+    nb::ndarray<nb::numpy, const T> lent(values, shape.size(), shape.data(), owner);
     return owner.is_valid() ? lent.cast(nb::rv_policy::reference) : lent.cast(nb::rv_policy::copy);
   }
 
   /// A vector of the plane along the caller's axes, at the same length.
   [[nodiscard]] std::pair<double, double> turned(Heading way) const {
-    const Point from = space.write(Point{});
-    const Point to = space.write(Point{way.x, way.y});
+    const Point from = space.along_axes({});
+    const Point to = space.along_axes({way.x, way.y});
     return {(to.x - from.x) / space.from_cells(1), (to.y - from.y) / space.from_cells(1)};
   }
 };
 
 struct FinishedField {
   Field field;
-  Options agent;
+  SharedOptions agent;
   Space space;
 
   template <class Read>
@@ -51,26 +56,69 @@ struct FinishedField {
   }
 };
 
-FinishedField compute_field(SharedGrid& map, nb::handle places, bool is_single, double limit,
+Flow flow_of(bool is_outward) { return is_outward ? Flow::outward : Flow::inward; }
+
+/// Runs `compute(field, options)`. Call it during the turn in which the keywords were read.
+template <class Compute>
+FinishedField finish_field(Keywords& keywords, Compute compute) {
+  Interruptible work;
+  keywords.options.cancel = work.cancel_check();
+  Field field;
+  work.run([&] { compute(field, keywords.options); });
+  raise_if_refused(field.status(), field.refusal());
+  return {std::move(field), keep(std::move(keywords.options)), keywords.space};
+}
+
+FinishedField compute_field(SharedGrid& map, nb::handle places, bool is_single, double limit, bool is_outward,
                             const nb::dict& given) {
   const Turn turn = map.read();
-  const Keywords keywords(given, map.space);
+  Keywords keywords(given, map.space);
   const std::vector<Goal> sources = on_cells(keywords.goals(places, is_single));
-  Interruptible work;
-  Options options = keywords.options;
-  options.cancel = work.cancel_check();
-  Field field;
-  work.run([&] { field.compute(map.grid, sources, options, keywords.space.to_cells(limit)); });
-  raise_if_refused(field.status(), field.refusal());
-  return {std::move(field), keywords.options, keywords.space};
+  return finish_field(keywords, [&](Field& field, const Options& options) {
+    field.compute(map.grid, sources, options, keywords.space.to_cells(limit), flow_of(is_outward));
+  });
+}
+
+/// Call it during the turn in which the keywords were read.
+FinishedField spread_values(const Grid& grid, const InputArray<double>& values, double scale, double limit,
+                            Flow flow, Keywords keywords) {
+  keywords.goal_keywords.require_plain("is about sources, and does not go with starting values");
+  const Space& space = keywords.space;
+  space.require_shape(shape_of(values), "values");
+  return finish_field(keywords, [&](Field& field, const Options& options) {
+    field.compute_from(grid, values_of(values), scale * space.to_cells(1), options, space.to_cells(limit),
+                       flow);
+  });
+}
+
+FinishedField compute_field_from(SharedGrid& map, const InputArray<double>& values, double limit,
+                                 bool is_outward, const nb::dict& given) {
+  const Turn turn = map.read();
+  return spread_values(map.grid, values, 1, limit, flow_of(is_outward), Keywords(given, map.space));
+}
+
+/// `costs` are those of `threat` over the whole map, in its units.
+template <class Holder>
+FinishedField flee_field(Holder& threat, SharedGrid& map, const InputArray<double>& costs, double scale,
+                         double limit, const nb::dict& given) {
+  auto [agent, space] = threat.read([](const FieldView& view) { return std::pair{*view.agent, view.space}; });
+  agent.heading = Compass::none;  // it is the threat's own
+  const Turn turn = map.read();
+  if (map.has_moved_from(space))
+    throw std::invalid_argument("the grid's frame or hex layout has changed: compute the field again");
+  Keywords keywords(given, space, std::move(agent));
+  if (keywords.space.units != space.units)
+    throw std::invalid_argument("a flee map has the units of its field");
+  return spread_values(map.grid, costs, scale, limit, Flow::inward, std::move(keywords));
 }
 
 class SharedLiveField : Ongoing {
  public:
-  SharedLiveField(SharedGrid& map, nb::handle places, bool is_single, double limit, const nb::dict& given)
+  SharedLiveField(SharedGrid& map, nb::handle places, bool is_single, double limit, bool is_outward,
+                  const nb::dict& given)
       : Ongoing(map, given),
         live_(map.grid, on_cells(keywords_.goals(places, is_single)), keywords_.options,
-              keywords_.space.to_cells(limit)) {}
+              keywords_.space.to_cells(limit), flow_of(is_outward)) {}
 
   /// Nothing if the frame has moved.
   std::optional<bool> update(nb::handle count) {
@@ -103,7 +151,7 @@ class SharedLiveField : Ongoing {
   template <class Read>
   auto read(Read reader) {
     const Turn turn = use(Access::shared);
-    return reader(FieldView{live_.field(), keywords_.options, keywords_.space, {}});
+    return reader(FieldView{live_.field(), agent_, keywords_.space, {}});
   }
 
  private:
@@ -113,10 +161,23 @@ class SharedLiveField : Ongoing {
 /// The cell to step to, or in real units its center.
 nb::object next_place(const FieldView& view, nb::handle place) {
   const std::optional<Cell> next = view.field.next(view.space.cell(place));
-  if (!next) return nb::none();
-  if (view.space.units == Units::cells) return nb::cast(view.space.write(*next));
-  const Point center = view.space.write(Point{next->x + 0.5, next->y + 0.5});
-  return nb::make_tuple(center.x, center.y);
+  return next ? nb::object(view.space.write_place(*next)) : nb::none();
+}
+
+/// What leads from each cell of the area to the next.
+OutputArray offset_array(const FieldView& view) {
+  const Rect area = view.field.area();
+  std::vector<std::int64_t> numbers;
+  numbers.reserve(view.field.steps().size() * view.space.place_size());
+  for (int floor = 0; floor < view.space.floors; ++floor) {
+    for (int y = area.y; y < area.y + area.height; ++y) {
+      for (int x = area.x; x < area.x + area.width; ++x) {
+        const Cell next = view.field.next({x, y, floor}).value_or(Cell{x, y, floor});
+        view.space.append(numbers, {next.x - x, next.y - y, next.floor - floor});
+      }
+    }
+  }
+  return to_array(std::move(numbers), view.shape(view.space.place_size()));
 }
 
 nb::object direction_array(const FieldView& view) {
@@ -144,7 +205,7 @@ nb::class_<Holder> bind_field_readers(nb::module_& module, const char* class_nam
   });
   whole("scale", [](View view) { return view.space.from_cells(1); });
   whole("axes", [](View view) { return std::pair{view.turned({1, 0}), view.turned({0, 1})}; });
-  whole("offsets", [](View view) { return view.space.write(Field::offsets); });
+  whole("offsets", offset_array);
   whole("costs", [](View view) { return view.array(view.field.costs().data()); });
   whole("steps", [](View view) { return view.array(view.field.steps().data()); });
   whole("sources", [](View view) { return view.array(view.field.sources().data()); });
@@ -159,6 +220,7 @@ nb::class_<Holder> bind_field_readers(nb::module_& module, const char* class_nam
   by_place("path", [](View view, nb::handle place) {
     return checked(view.field.path(view.space.cell(place)), view.agent, view.space);
   });
+  bound.def("flee", flee_field<Holder>);
   return bound;
 }
 
@@ -167,8 +229,9 @@ nb::class_<Holder> bind_field_readers(nb::module_& module, const char* class_nam
 void bind_field(nb::module_& module) {
   bind_field_readers<FinishedField>(module, "Field");
   module.def("compute_field", compute_field);
+  module.def("compute_field_from", compute_field_from);
   bind_field_readers<SharedLiveField>(module, "LiveField")
-      .def(nb::init<SharedGrid&, nb::handle, bool, double, const nb::dict&>(), nb::keep_alive<1, 2>())
+      .def(nb::init<SharedGrid&, nb::handle, bool, double, bool, const nb::dict&>(), nb::keep_alive<1, 2>())
       .def("update", &SharedLiveField::update, nb::arg().none())
       .def("is_current", &SharedLiveField::is_current)
       .def("work", &SharedLiveField::work)

@@ -15,13 +15,13 @@ Found answer(Finder& finder, Endpoint start, std::span<const Goal> goals, Keywor
   std::unique_ptr<Solver> solver = finder.borrow();
   work.run([&] { solver->find(start, goals, keywords.options, path); });
   finder.give_back(std::move(solver));
-  return checked(std::move(path), std::move(keywords.options), keywords.space);
+  return checked(std::move(path), keep(std::move(keywords.options)), keywords.space);
 }
 
 Found find_one(Finder& self, nb::handle start, nb::handle goal, const nb::dict& given) {
   const Turn turn = self.map.read();
   Keywords keywords(given, self.map.space, self.defaults());
-  const Goal only{keywords.space.endpoint(goal), keywords.within_of(0, 1)};
+  const Goal only = keywords.goal_keywords.goal(keywords.space.endpoint(goal), keywords.space);
   return answer(self, keywords.space.endpoint(start), {&only, 1}, keywords);
 }
 
@@ -45,18 +45,13 @@ class EventTable : public Observer {
   explicit EventTable(const Space& space) : space_(space) {}
 
   void on_event(const Event& event) override {
-    const Point at = space_.write(event.at);
-    const Point from = space_.write(event.from);
-    numbers_.insert(numbers_.end(),
-                    {static_cast<double>(event.kind), at.x, at.y, from.x, from.y, space_.from_cells(event.g),
-                     space_.from_cells(event.h), space_.from_cells(event.f)});
+    numbers_.insert(numbers_.end(), {static_cast<double>(event.kind), space_.from_cells(event.g),
+                                     space_.from_cells(event.h), space_.from_cells(event.f)});
+    space_.append(numbers_, event.at, event.floor);
+    space_.append(numbers_, event.from, event.from_floor);
   }
 
-  OutputArray take() {
-    constexpr std::size_t columns = 8;
-    const std::size_t rows = numbers_.size() / columns;
-    return to_array(std::move(numbers_), {rows, columns});
-  }
+  OutputArray take() { return to_rows(std::move(numbers_), 4 + 2 * space_.place_size()); }
 
  private:
   Space space_;

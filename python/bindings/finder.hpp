@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "goal_keywords.hpp"
 #include "shared_grid.hpp"
 #include "taut/index_planner.hpp"
 #include "taut/planner.hpp"
@@ -17,7 +18,7 @@ struct Solver {
   std::optional<IndexPlanner> indexed;
 
   void find(Endpoint start, std::span<const Goal> goals, const Options& options, Path& path) {
-    if (indexed && goals.size() == 1 && goals.front().within == 0) {
+    if (indexed && goals.size() == 1 && is_plain(goals.front())) {
       indexed->find(start, goals.front().at, options, path);
     } else {
       planner.find_cheapest(start, goals, options, path);

@@ -11,12 +11,8 @@
 namespace taut::python {
 namespace {
 
-std::size_t cell_count(const Grid& grid) { return static_cast<std::size_t>(grid.width()) * grid.height(); }
-
-template <class T>
-OutputArray map_array(const Grid& grid, std::vector<T> values) {
-  return to_array(std::move(values),
-                  {static_cast<std::size_t>(grid.height()), static_cast<std::size_t>(grid.width())});
+std::size_t cell_count(const Grid& grid) {
+  return static_cast<std::size_t>(grid.width()) * grid.height() * grid.floors();
 }
 
 std::vector<float> costs_of(const Grid& grid, const Options& agent = {}) {
@@ -30,7 +26,7 @@ OutputArray agent_costs(SharedGrid& self, const nb::dict& given) {
   const Keywords keywords(given, self.space);
   std::vector<float> costs;
   Interruptible().run([&] { costs = costs_of(self.grid, keywords.options); });
-  return map_array(self.grid, std::move(costs));
+  return to_array(std::move(costs), self.space.shape());
 }
 
 /// Gives the cells their terrains, and leaves their costs as they are.
@@ -39,33 +35,36 @@ void restore_terrain(SharedGrid& self, const InputArray<std::uint8_t>& terrain) 
   const int width = self.grid.width();
   if (terrain.size() != cell_count(self.grid))
     throw std::invalid_argument("there must be one terrain for each cell");
-  for (int y = 0; y < self.grid.height(); ++y) {
-    const std::uint8_t* const row = terrain.data() + static_cast<std::size_t>(y) * width;
+  for (int number = 0; number < self.grid.height() * self.grid.floors(); ++number) {
+    const std::uint8_t* const row = terrain.data() + static_cast<std::size_t>(number) * width;
+    const Cell first = self.space.cell_in_row(0, number);
     for (int x = 0, end = 0; x < width; x = end) {
-      const float cost = self.grid.cost({x, y});
-      while (end < width && row[end] == row[x] && self.grid.cost({end, y}) == cost) ++end;
-      self.grid.fill({x, y, end - x, 1}, cost, row[x]);
+      const float cost = self.grid.cost({x, first.y, first.floor});
+      while (end < width && row[end] == row[x] && self.grid.cost({end, first.y, first.floor}) == cost) ++end;
+      self.grid.fill({x, first.y, end - x, 1}, cost, row[x], first.floor);
     }
   }
 }
 
-/// A row of x, y, cost and terrain for each.
+/// For each: x, its row as counted through all floors, its cost and its terrain.
 OutputArray covered_rows(SharedGrid& self) {
   const Turn turn = self.read();
   std::vector<float> rows;
-  for (const auto& [cell, cost, terrain] : covered_cells(self.grid))
+  for (const auto& [cell, cost, terrain] : covered_cells(self.grid)) {
+    const int row = cell.floor * self.grid.height() + cell.y;
     rows.insert(rows.end(),
-                {static_cast<float>(cell.x), static_cast<float>(cell.y), cost, static_cast<float>(terrain)});
-  const std::size_t count = rows.size() / 4;
-  return to_array(std::move(rows), {count, 4});
+                {static_cast<float>(cell.x), static_cast<float>(row), cost, static_cast<float>(terrain)});
+  }
+  return to_rows(std::move(rows), 4);
 }
 
 void restore_covered_rows(SharedGrid& self, const InputArray<float>& rows) {
   const Turn turn = self.edit();
   for (std::size_t i = 0; i + 3 < rows.size(); i += 4) {
     const float* const row = rows.data() + i;
+    const Endpoint at = Endpoint::at({row[0], row[1]});
     restore_covered(self.grid,
-                    {Endpoint::at({row[0], row[1]}).cell(), row[2], read_terrain(nb::float_(row[3]))});
+                    {self.space.cell_in_row(at.x, at.y), row[2], read_terrain(nb::float_(row[3]))});
   }
 }
 
@@ -100,7 +99,9 @@ bool has_line_of_sight(SharedGrid& self, nb::handle from, nb::handle to, const n
 void bind_grid_reading(nb::class_<SharedGrid>& grid) {
   grid.def("shape",
            [](const SharedGrid& self) {
-             return std::pair{self.grid.height(), self.grid.width()};
+             const Space& space = self.space;
+             return space.floors > 1 ? nb::make_tuple(space.floors, space.height, space.width)
+                                     : nb::make_tuple(space.height, space.width);
            })
       .def("frame", [](const SharedGrid& self) { return self.space.frame_numbers(); })
       .def("copy",
@@ -121,25 +122,24 @@ void bind_grid_reading(nb::class_<SharedGrid>& grid) {
       .def("cell_at",
            [](const SharedGrid& self, nb::handle place, nb::handle units) {
              const Cell cell = self.space.in_units(units).cell(place);
-             return self.grid.contains(cell) ? std::optional(self.space.write(cell)) : std::nullopt;
+             return self.grid.contains(cell) ? nb::object(self.space.write(cell)) : nb::none();
            })
       .def("center_of",
            [](const SharedGrid& self, nb::handle place, nb::handle units) {
              const Cell cell = self.space.cell(place);
-             const Point center = self.space.in_units(units).write(Point{cell.x + 0.5, cell.y + 0.5});
-             return std::pair{center.x, center.y};
+             return self.space.in_units(units).write(self.space.center(cell), cell.floor);
            })
       .def("costs",
            [](SharedGrid& self) {
              const Turn turn = self.read();
-             return map_array(self.grid, costs_of(self.grid));
+             return to_array(costs_of(self.grid), self.space.shape());
            })
       .def("terrain",
            [](SharedGrid& self) {
              const Turn turn = self.read();
              std::vector<std::uint8_t> terrain(cell_count(self.grid));
              copy_terrain(self.grid, terrain);
-             return map_array(self.grid, std::move(terrain));
+             return to_array(std::move(terrain), self.space.shape());
            })
       .def("text",
            [](SharedGrid& self, bool is_movingai) {
@@ -157,9 +157,9 @@ void bind_grid_editing(nb::class_<SharedGrid>& grid) {
       .def("restore_terrain", restore_terrain)
       .def("restore_covered", restore_covered_rows)
       .def("unblock",
-           [](SharedGrid& self, std::array<int, 4> area) {
+           [](SharedGrid& self, std::array<int, 4> area, int floor) {
              const Turn turn = self.edit();
-             self.grid.unblock({area[0], area[1], area[2], area[3]});
+             self.grid.unblock({area[0], area[1], area[2], area[3]}, floor);
            })
       .def("set_blocked",
            [](SharedGrid& self, nb::handle place, bool is_blocked, nb::handle units) {
@@ -173,11 +173,11 @@ void bind_grid_editing(nb::class_<SharedGrid>& grid) {
              self.grid.set_cost(self.space.in_units(units).cell(place), cost);
            })
       .def("fill",
-           [](SharedGrid& self, std::array<int, 4> area, nb::handle value, nb::handle kind) {
+           [](SharedGrid& self, std::array<int, 4> area, int floor, nb::handle value, nb::handle kind) {
              const float cost = read_cost(value);
              const std::uint8_t terrain = read_terrain(kind);
              const Turn turn = self.edit();
-             self.grid.fill({area[0], area[1], area[2], area[3]}, cost, terrain);
+             self.grid.fill({area[0], area[1], area[2], area[3]}, cost, terrain, floor);
            })
       .def(
           "assign",
@@ -196,6 +196,9 @@ void bind_grid(nb::module_& module) {
   nb::class_<SharedGrid> grid(module, "Grid");
   bind_grid_reading(grid);
   bind_grid_editing(grid);
+  bind_structure(module, grid);
+  bind_hexes(grid);
+  bind_drawing(grid);
 }
 
 }  // namespace taut::python

@@ -87,7 +87,7 @@ OutputArray distance_table(Finder& self, nb::handle start_places, nb::handle goa
   const Space space = self.map.space.in_units(units);
   const std::vector<Endpoint> starts = space.endpoints(start_places);
   const std::vector<Endpoint> goals = space.endpoints(goal_places);
-  return to_array(measure(self, space, starts, goals), {starts.size(), goals.size()});
+  return to_array(measure(self, space, starts, goals), std::array{starts.size(), goals.size()});
 }
 
 }  // namespace

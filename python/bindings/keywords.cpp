@@ -18,13 +18,67 @@ std::vector<TerrainCost> read_terrain_costs(nb::handle mapping) {
   return costs;
 }
 
+bool has_length(nb::handle value) {
+  if (nb::isinstance<nb::int_>(value) || nb::isinstance<nb::float_>(value)) return false;
+  const bool has = PyObject_Length(value.ptr()) >= 0;
+  PyErr_Clear();
+  return has;
+}
+
+std::vector<CellCost> read_cell_costs(nb::handle value, const Space& space, std::string_view what) {
+  std::vector<CellCost> costs;
+  if (nb::hasattr(value, "items")) {
+    for (const nb::handle item : value.attr("items")())
+      costs.push_back({space.cell(item[0]), to_float(read_number(item[1], "an extra cost"))});
+    return costs;
+  }
+  InputArray<double> array;
+  if (!nb::try_cast(value, array) || !array.is_valid() || nb::hasattr(value, "filled"))
+    throw_type_error(std::string(what) +
+                     " must map places to costs, or be a plain array of the grid's shape");
+  space.require_shape(shape_of(array), what);
+  const double* cost = array.data();
+  for (int row = 0; row < space.height * space.floors; ++row) {
+    for (Cell cell = space.cell_in_row(0, row); cell.x < space.width; ++cell.x, ++cost) {
+      if (*cost != 0) costs.push_back({cell, to_float(*cost)});
+    }
+  }
+  return costs;
+}
+
+Diagonal read_diagonal(nb::handle value, std::string_view what) {
+  // Other libraries switch diagonal steps on with this.
+  if (nb::isinstance<nb::bool_>(value))
+    throw_type_error(
+        "diagonal is the length of a diagonal step; to allow or forbid those, pass moves=8 or 4");
+  if (!nb::isinstance<nb::str>(value)) return read_number(value, what);
+  if (nb::cast<std::string_view>(value) == "alternating") return alternating;
+  throw std::invalid_argument("diagonal must be a length or 'alternating', not " + repr_of(value));
+}
+
+template <class Value>
+constexpr bool is_up_down = std::is_same_v<Value, StepLimit> || std::is_same_v<Value, ClimbCost>;
+
+double read_amount(const OptionFacts& option, nb::handle value, const Space& space) {
+  const double number = read_number(value, option.name);
+  return option.unit == OptionUnit::cells ? space.to_cells(number) : number;
+}
+
+template <class Value>
+Value read_up_down(const OptionFacts& option, nb::handle value, const Space& space) {
+  if (!has_length(value)) return Value(read_amount(option, value, space));
+  if (nb::isinstance<nb::str>(value) || nb::len(value) != 2)
+    throw_type_error(std::string(option.name) + " must be a number or a pair (up, down), not " +
+                     repr_of(value));
+  const nb::tuple pair(value);
+  return Value(read_amount(option, pair[0], space), read_amount(option, pair[1], space));
+}
+
 UnitSize read_size(nb::handle size, std::string_view what) {
   const auto side = [&](nb::handle value) {
     return static_cast<int>(std::min<std::uint64_t>(read_count(value, what), Grid::max_side + 1));
   };
-  const bool has_length = PyObject_Length(size.ptr()) >= 0;
-  PyErr_Clear();
-  if (!has_length) return {side(size), side(size)};
+  if (!has_length(size)) return {side(size), side(size)};
   if (nb::isinstance<nb::str>(size) || nb::len(size) != 2)
     throw_type_error("size must be a number of cells or a pair (width, height), not " + repr_of(size));
   const nb::tuple sides(size);
@@ -36,8 +90,7 @@ Value read_option(const Option<Value>& option, nb::handle value, const Space& sp
   if constexpr (std::is_same_v<Value, bool>) {
     return read_number(value, option.name) != 0;
   } else if constexpr (std::is_same_v<Value, double>) {
-    const double number = read_number(value, option.name);
-    return option.unit == OptionUnit::cells ? space.to_cells(number) : number;
+    return read_amount(option, value, space);
   } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
     return read_count(value, option.name);
   } else if constexpr (std::is_same_v<Value, UnitSize>) {
@@ -45,7 +98,13 @@ Value read_option(const Option<Value>& option, nb::handle value, const Space& sp
   } else if constexpr (std::is_same_v<Value, std::vector<TerrainCost>>) {
     return read_terrain_costs(value);
   } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
-    return space.cells_or_mask(value);
+    return space.cells_or_mask(value, option.name);
+  } else if constexpr (std::is_same_v<Value, std::vector<CellCost>>) {
+    return read_cell_costs(value, space, option.name);
+  } else if constexpr (std::is_same_v<Value, Diagonal>) {
+    return read_diagonal(value, option.name);
+  } else if constexpr (is_up_down<Value>) {
+    return read_up_down<Value>(option, value, space);
   } else {
     return read_enum<Value>(value, option.name);
   }
@@ -63,12 +122,19 @@ nb::object write_option(const Value& value, const Space& space) {
     return costs;
   } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
     nb::list places;
-    for (const Cell cell : value) {
-      const Point center = space.write(Point{cell.x + 0.5, cell.y + 0.5});
-      places.append(space.units == Units::cells ? nb::cast(space.write(cell))
-                                                : nb::make_tuple(center.x, center.y));
-    }
+    for (const Cell cell : value) places.append(space.write_place(cell));
     return places;
+  } else if constexpr (std::is_same_v<Value, std::vector<CellCost>>) {
+    nb::dict costs;
+    for (const auto [cell, cost] : value) {
+      const nb::tuple place = space.write_place(cell);
+      costs[place] = cost + (costs.contains(place) ? nb::cast<float>(costs[place]) : 0);
+    }
+    return costs;
+  } else if constexpr (std::is_same_v<Value, Diagonal>) {
+    return value.alternates ? nb::cast("alternating") : nb::cast(value.length);
+  } else if constexpr (is_up_down<Value>) {
+    return value == Value(value.up) ? nb::cast(value.up) : nb::make_tuple(value.up, value.down);
   } else {
     return nb::cast(value);
   }
@@ -129,34 +195,25 @@ Keywords::Keywords(const nb::dict& given, const Space& grid_space, Options defau
 
 void Keywords::read(std::string_view name, nb::handle value) {
   if (name == "units") return;
-  if (name == "within") {
-    const nb::tuple distances = PySequence_Check(value.ptr()) != 0 ? nb::tuple(value) : nb::make_tuple(value);
-    for (const nb::handle distance : distances) within.push_back(space.to_cells(read_number(distance, name)));
-    return;
-  }
   bool is_known = false;
   for_each_option([&](const auto& option) {
     if (is_known || option.name != name) return;
     is_known = true;
     option.set(options, read_option(option, value, space));
   });
-  if (!is_known)
+  if (!is_known && !goal_keywords.read(name, value))
     throw_type_error("there is no option '" + std::string(name) + "'; help(taut.Options) lists them");
 }
 
-double Keywords::within_of(std::size_t index, std::size_t count) const {
-  if (within.size() <= 1) return within.empty() ? 0 : within.front();
-  if (within.size() != count)
-    throw std::invalid_argument("within must be one distance, or one for each goal");
-  return within[index];
-}
-
-std::vector<Goal> Keywords::goals(nb::handle places, bool is_single) const {
+std::vector<Goal> read_goals(nb::handle places, bool is_single, const Space& space,
+                             const GoalKeywords& keywords) {
+  if (is_single) return {keywords.goal(space.endpoint(places), space)};
+  const std::optional<std::vector<Cell>> marked = space.mask(places);
   const std::vector<Endpoint> ends =
-      is_single ? std::vector{space.endpoint(places)} : space.endpoints(places);
+      marked ? std::vector<Endpoint>(marked->begin(), marked->end()) : space.endpoints(places);
   std::vector<Goal> goals;
   goals.reserve(ends.size());
-  for (const Endpoint& end : ends) goals.push_back({end, within_of(goals.size(), ends.size())});
+  for (const Endpoint& end : ends) goals.push_back(keywords.goal(end, space, goals.size(), ends.size()));
   return goals;
 }
 

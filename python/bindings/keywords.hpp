@@ -2,25 +2,28 @@
 
 #include <vector>
 
+#include "goal_keywords.hpp"
 #include "space.hpp"
 #include "taut/options.hpp"
 
 namespace taut::python {
+
+std::vector<Goal> read_goals(nb::handle places, bool is_single, const Space& space,
+                             const GoalKeywords& keywords);
 
 /// The keyword options of one call, in the core's terms.
 struct Keywords {
   /// An unknown name or a value of the wrong kind raises. Whether the values suit each other is for the core.
   Keywords(const nb::dict& given, const Space& grid_space, Options defaults = {});
 
-  /// With `is_single`, `places` is one place and not a list of them.
-  [[nodiscard]] std::vector<Goal> goals(nb::handle places, bool is_single) const;
-
-  /// The distance within which goal number `index` of `count` counts as reached.
-  [[nodiscard]] double within_of(std::size_t index, std::size_t count) const;
+  /// With `is_single`, `places` is one place and not a list or a mask of them.
+  [[nodiscard]] std::vector<Goal> goals(nb::handle places, bool is_single) const {
+    return read_goals(places, is_single, space, goal_keywords);
+  }
 
   Space space;
   Options options;
-  std::vector<double> within;  ///< Empty, one for all goals, or one for each.
+  GoalKeywords goal_keywords;
 
  private:
   void read(std::string_view name, nb::handle value);

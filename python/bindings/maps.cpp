@@ -24,11 +24,6 @@ int read_side(nb::handle length, std::string_view what) { return side_of(read_co
 template <class T>
 using Table = nb::ndarray<const T, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
 
-template <class Array>
-auto values_of(const Array& array) {
-  return std::span(array.data(), array.size());
-}
-
 std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
 NewGrid grid_of_terrain(const Table<std::uint8_t>& terrain, const nb::dict& costs) {
@@ -89,12 +84,15 @@ OutputArray read_queries(const nb::bytes& text, SharedGrid& map, nb::handle unit
   const QueryList list = value_or_raise(parse_queries(view_of(text), map.grid, space.units, space.frame));
   std::vector<Point> ends;
   for (const auto& pair : list.given) ends.insert(ends.end(), pair.begin(), pair.end());
-  return Space{.is_row_first = space.is_row_first && space.units != Units::world}.write(ends);
+  std::vector<int> floors;
+  for (const Query& query : list.queries) floors.insert(floors.end(), {query.start.floor, query.goal.floor});
+  return Space{.is_row_first = space.is_row_first && space.units != Units::world, .floors = space.floors}
+      .write(ends, floors);
 }
 
 void bind_arrays(nb::module_& module) {
-  module.def("open_grid", [](nb::handle width, nb::handle height) {
-    return share(Grid(read_side(width, "width"), read_side(height, "height")));
+  module.def("open_grid", [](nb::handle width, nb::handle height, nb::handle floors) {
+    return share(Grid(read_side(width, "width"), read_side(height, "height"), read_side(floors, "floors")));
   });
   module.def("grid_of_mask", [](const Table<bool>& mask, bool marks_walls) {
     const std::span bytes(reinterpret_cast<const std::uint8_t*>(mask.data()), mask.size());

@@ -1,6 +1,5 @@
 #include "ongoing.hpp"
 
-#include "found.hpp"
 #include "taut/replanner.hpp"
 #include "taut/search.hpp"
 
@@ -31,13 +30,15 @@ class SharedSearch : Ongoing {
 
   Found path() {
     const Turn turn = use();
-    return checked(search_->path(), keywords_.options, keywords_.space);
+    return checked(search_->path(), agent_, keywords_.space);
   }
 
  private:
   template <class Work>
   void run_or_raise(Work work) {
-    if (!run_on_grid(work)) throw std::invalid_argument("the grid's frame has moved: start a new search");
+    if (!run_on_grid(work))
+      throw std::invalid_argument(
+          "the grid's frame has moved, or its hex layout has changed: start a new search");
   }
 
   std::unique_ptr<Search> search_;
@@ -54,7 +55,7 @@ class SharedReplanner : Ongoing {
     const Turn turn = use();
     Path path;
     if (!run_on_grid([&] { replanner_.find(start, path); })) return std::nullopt;
-    return checked(std::move(path), keywords_.options, keywords_.space);
+    return checked(std::move(path), agent_, keywords_.space);
   }
 
   void set_goals(nb::handle places, bool is_single, const nb::dict& given) {

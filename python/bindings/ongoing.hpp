@@ -1,5 +1,6 @@
 #pragma once
 
+#include "found.hpp"
 #include "interruptible.hpp"
 #include "keywords.hpp"
 #include "shared_grid.hpp"
@@ -9,7 +10,8 @@ namespace taut::python {
 /// A search that lasts from one call to the next. Threads take turns at it, and then at its grid.
 class Ongoing {
  protected:
-  Ongoing(SharedGrid& map, const nb::dict& given) : map_(map), keywords_(given, map.space) {
+  Ongoing(SharedGrid& map, const nb::dict& given)
+      : map_(map), keywords_(given, map.space), agent_(keep(keywords_.options)) {
     keywords_.options.cancel = work_.cancel_check();
   }
 
@@ -24,25 +26,29 @@ class Ongoing {
     return true;
   }
 
-  /// Passes new goals to `take`. `given` may hold `within`, which otherwise stays as it is.
+  /// Passes new goals to `take`. `given` may hold keywords about goals, which otherwise stay as they are.
   template <class Take>
   void replace_goals(nb::handle places, bool is_single, const nb::dict& given, Take take) {
     const Keywords changed(given, keywords_.space);
     const Turn turn = use();
-    take((given.empty() ? keywords_ : changed).goals(places, is_single));
-    if (!given.empty()) keywords_.within = changed.within;
+    GoalKeywords all = keywords_.goal_keywords;
+    all.update(changed.goal_keywords);
+    take(read_goals(places, is_single, keywords_.space, all));
+    keywords_.goal_keywords = std::move(all);
   }
 
   template <class Search>
   void replace_avoid(nb::handle places, Search& search) {
-    std::vector<Cell> cells = keywords_.space.cells_or_mask(places);
+    std::vector<Cell> cells = keywords_.space.cells_or_mask(places, "avoid");
     const Turn turn = use();
     search.set_avoid(cells);
     keywords_.options.avoid = std::move(cells);
+    agent_ = keep(keywords_.options);
   }
 
   SharedGrid& map_;
   Keywords keywords_;
+  SharedOptions agent_;
 
  private:
   Turns turns_;

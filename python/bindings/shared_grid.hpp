@@ -12,7 +12,12 @@ namespace taut::python {
 /// moves together with the cells.
 struct SharedGrid {
   SharedGrid(Grid cells, const std::optional<Frame>& frame)
-      : grid(std::move(cells)), space{.frame = frame, .width = grid.width(), .height = grid.height()} {}
+      : grid(std::move(cells)),
+        space{.frame = frame,
+              .width = grid.width(),
+              .height = grid.height(),
+              .floors = grid.floors(),
+              .hex = grid.hex()} {}
 
   Grid grid;
   Space space;
@@ -23,7 +28,7 @@ struct SharedGrid {
 
   /// Whether places that were read in this space would now be other cells.
   [[nodiscard]] bool has_moved_from(const Space& earlier) const {
-    return earlier.units == Units::world && earlier.frame != space.frame;
+    return earlier.hex != space.hex || (earlier.units == Units::world && earlier.frame != space.frame);
   }
 
   [[nodiscard]] Grid snapshot() {
@@ -37,5 +42,9 @@ using NewGrid = std::unique_ptr<SharedGrid>;
 inline NewGrid share(Grid grid, const std::optional<Frame>& frame = std::nullopt) {
   return std::make_unique<SharedGrid>(std::move(grid), frame);
 }
+
+void bind_structure(nb::module_& module, nb::class_<SharedGrid>& grid);
+void bind_drawing(nb::class_<SharedGrid>& grid);
+void bind_hexes(nb::class_<SharedGrid>& grid);
 
 }  // namespace taut::python

@@ -7,7 +7,7 @@
 
 #include "keywords.hpp"
 #include "shared_grid.hpp"
-#include "taut/implied.hpp"
+#include "taut/maps/shape.hpp"
 
 namespace taut::python {
 namespace {
@@ -72,7 +72,8 @@ nb::object object_of(const Json& json) {
 
 /// The query as its start, its goals and the keywords. All places of one call share their units, so if any
 /// is a real position, all become one.
-nb::tuple query_arguments(const SavedQuery& query, const Space& space) {
+nb::tuple query_arguments(const SavedQuery& query, const SharedGrid& map) {
+  Space space = map.space;
   std::vector<Goal> ends = query.goals;
   if (query.start) ends.push_back({*query.start});
   const auto any_end = [&](auto test) { return std::any_of(ends.begin(), ends.end(), test); };
@@ -81,33 +82,26 @@ nb::tuple query_arguments(const SavedQuery& query, const Space& space) {
   if (is_real && any_end([](const Goal& end) { return end.at.corner != Corner::none; }))
     options.vertices = Vertices::corners;
   const auto place_of = [&](const Endpoint& end, Vertices vertices) -> nb::object {
-    if (is_real) {
-      const Point point = space.write(plane_position(end, vertices));
-      return nb::make_tuple(point.x, point.y);
-    }
-    const auto [first, second] = space.write(end.cell());
-    return end.corner == Corner::none ? nb::make_tuple(first, second)
-                                      : nb::make_tuple(first, second, name(end.corner));
+    if (is_real) return space.write(position_on(map.grid, end, vertices), end.floor);
+    const nb::object cell = space.write(end.cell());
+    return end.corner == Corner::none ? cell : cell + nb::make_tuple(name(end.corner));
   };
 
   nb::list goals;
-  nb::list within;
-  for (const Goal& goal : query.goals) {
-    goals.append(place_of(goal.at, options.vertices));
-    within.append(goal.within);
-  }
-  const nb::dict keywords = keywords_of(
-      options, {.is_row_first = space.is_row_first, .units = is_real ? Units::plane : Units::cells});
+  for (const Goal& goal : query.goals) goals.append(place_of(goal.at, options.vertices));
+  if (is_real) space.units = Units::plane;
+  const nb::dict keywords = keywords_of(options, space);
   if (is_real) keywords["units"] = "plane";
-  if (any_end([](const Goal& end) { return end.within != 0; })) keywords["within"] = within;
+  GoalKeywords::write(query.goals, keywords);
   return nb::make_tuple(query.start ? place_of(*query.start, options.vertices) : nb::none(), goals, keywords);
 }
 
-nb::tuple read_world(nb::handle file, bool is_row_first) {
-  World world = value_or_raise(world_from_json(json_of(file)));
-  return nb::make_tuple(share(std::move(world.grid), world.frame),
-                        query_arguments(world.query, {.is_row_first = is_row_first}),
-                        object_of(world.viewer));
+nb::tuple read_world(nb::handle file, const nb::bytes& text, bool is_row_first) {
+  World world = value_or_raise(world_from_json(json_of(file), {text.c_str(), text.size()}));
+  NewGrid map = share(std::move(world.grid), world.frame);
+  map->space.is_row_first = is_row_first;
+  const nb::tuple query = query_arguments(world.query, *map);
+  return nb::make_tuple(std::move(map), query, object_of(world.viewer));
 }
 
 nb::object write_world(SharedGrid& map, nb::handle start, nb::handle goals, const nb::dict& options,
@@ -116,7 +110,7 @@ nb::object write_world(SharedGrid& map, nb::handle start, nb::handle goals, cons
   const Keywords keywords(options, map.space);
   SavedQuery query{.goals = keywords.goals(goals, false), .options = keywords.options};
   if (!start.is_none()) query.start = keywords.space.endpoint(start);
-  if (query.goals.empty() && !keywords.within.empty()) throw std::invalid_argument("within needs a goal");
+  if (query.goals.empty()) keywords.goal_keywords.require_plain("needs a goal");
   Json settings = json_of(viewer);
   return object_of(value_or_raise(json_from_world(map.grid, map.space.frame, query, std::move(settings))));
 }

@@ -1,18 +1,18 @@
-// Answers the queries of test_options.py in JavaScript: node find_paths.mjs PACKAGE MAP QUERIES
+// Answers the queries of test_options.py in JavaScript: node find_paths.mjs PACKAGE WORLD QUERIES
 
 import { pathToFileURL } from "node:url";
 
-const [folder, map, queries] = process.argv.slice(2);
-const { Grid, init, Planner } = await import(pathToFileURL(`${folder}/dist/entries/lean.js`));
+const [folder, world, queries] = process.argv.slice(2);
+const { init, parseWorld, Planner } = await import(pathToFileURL(`${folder}/dist/entries/full.js`));
 await init();
 
-const planner = new Planner(Grid.parse(map));
+const planner = new Planner(parseWorld(world).grid);
 const cell = ([x, y]) => ({ x, y });
 const spelled = ([name, value]) => {
   if (name === "terrain_costs") return ["costs", value];
   return [
     name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
-    name === "avoid" ? value.map(cell) : value,
+    ["avoid", "stop"].includes(name) ? value.map(cell) : value,
   ];
 };
 const answers = JSON.parse(queries).map(([start, goal, options]) => {

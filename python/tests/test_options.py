@@ -19,8 +19,23 @@ YARD = "\n".join(["." * 16] * 2 + [".......#........"] * 2 + [".......#....###."
 YARD += "\n.......#....###.\n" + ("." * 16 + "\n") * 3
 TRIPS = [((2, 4), (9, 3)), ((2, 4), (13, 5)), ((7, 4), (2, 3))]
 TYPES = typing.get_type_hints(taut.Options)
-OPTIONS = sorted(TYPES.keys() - {"units", "within"})
-SAMPLES = {"size": [(3, 1)], "terrain_costs": [{".": 2}], "avoid": [[(7, 1), (7, 7)]]}
+OPTIONS = sorted(TYPES.keys() - {"units", *taut.GoalOptions.__annotations__})
+SAMPLES = {
+    "size": [(3, 1)],
+    "terrain_costs": [{".": 2}],
+    "avoid": [[(7, 1), (7, 7)]],
+    "stop": [[(7, 1), (7, 7)]],
+    "extra_costs": [{(7, 1): 0.5, (7, 7): 9}],
+    "diagonal": ["alternating"],
+    "max_step": [(0.5, 3)],
+    "climb_cost": [(3, 0.25)],
+}
+
+
+def hilly_yard():
+    grid = taut.parse(YARD)
+    grid.set_height((7, 1), 1)
+    return grid
 
 
 def values_of(name):
@@ -35,8 +50,8 @@ def answer_of(path):
 
 def telling_query(name):
     """A query whose answer the option changes."""
-    grid = taut.parse(YARD)
-    for before in ({}, {"wall_cost": 2}):
+    grid = hilly_yard()
+    for before in ({}, {"wall_cost": 2}, {"turn_cost": 1}):
         for trip in TRIPS:
             for value in values_of(name):
                 options = {**before, name: value}
@@ -48,10 +63,20 @@ def telling_query(name):
 def flags_of(name, value):
     if name == "terrain_costs":
         return [f"--cost={terrain}={cost}" for terrain, cost in value.items()]
-    if name == "avoid":
-        return [f"--avoid={x},{y}" for x, y in value]
+    if name == "extra_costs":
+        return [f"--extra-cost={x},{y}={cost}" for (x, y), cost in value.items()]
     flag = "--" + name.replace("_", "-")
-    return [flag if value is True else f"{flag}={'x'.join(map(str, value)) if name == 'size' else value}"]
+    if isinstance(value, list):
+        return [f"{flag}={x},{y}" for x, y in value]
+    if isinstance(value, tuple):
+        value = ("x" if name == "size" else ",").join(map(str, value))
+    return [flag if value is True else f"{flag}={value}"]
+
+
+def for_javascript(options):
+    """JSON has no pairs as keys."""
+    costs = [{"x": x, "y": y, "cost": cost} for (x, y), cost in options.get("extra_costs", {}).items()]
+    return options | {"extra_costs": costs} if costs else options
 
 
 def on_the_command_line(*words):
@@ -63,7 +88,7 @@ def on_the_command_line(*words):
 @pytest.mark.parametrize("name", OPTIONS)
 def test_an_option_survives_a_world_file(name, tmp_path):
     start, goal, options = telling_query(name)
-    grid = taut.parse(YARD)
+    grid = hilly_yard()
     taut.save_world(tmp_path / "yard.json", grid, start, goal, **options)
     world = taut.load_world(tmp_path / "yard.json")
     assert answer_of(grid.find(start, goal, **world.options)) == answer_of(grid.find(start, goal, **options))
@@ -72,7 +97,7 @@ def test_an_option_survives_a_world_file(name, tmp_path):
 @pytest.mark.parametrize("name", OPTIONS)
 def test_an_option_survives_the_pickle_of_a_path(name):
     start, goal, options = telling_query(name)
-    saved = pickle.loads(pickle.dumps(taut.parse(YARD).find(start, goal, **options)))._native.save()
+    saved = pickle.loads(pickle.dumps(hilly_yard().find(start, goal, **options)))._native.save()
     assert name in saved["options"]
 
 
@@ -81,16 +106,18 @@ def test_an_option_survives_the_pickle_of_a_path(name):
     reason="it needs the command line and the npm package, which `make test` builds",
 )
 def test_every_option_gives_the_same_answer_on_the_command_line_and_in_javascript(tmp_path):
-    (tmp_path / "yard.txt").write_text(YARD)
+    yard = tmp_path / "yard.json"
+    taut.save_world(yard, hilly_yard())
     queries = [telling_query(name) for name in OPTIONS]
-    command = ["node", HERE / "find_paths.mjs", BUILD / "web/package", YARD, json.dumps(queries)]
+    listed = json.dumps([(start, goal, for_javascript(options)) for start, goal, options in queries])
+    command = ["node", HERE / "find_paths.mjs", BUILD / "web/package", yard.read_text(), listed]
     for (start, goal, options), in_javascript in zip(
         queries, json.loads(subprocess.check_output(command)), strict=True
     ):
-        expected = answer_of(taut.parse(YARD).find(start, goal, **options))
+        expected = answer_of(hilly_yard().find(start, goal, **options))
         flags = [flag for option in options.items() for flag in flags_of(*option)]
         ends = ["--from={},{}".format(*start), "--to={},{}".format(*goal)]
-        assert on_the_command_line(tmp_path / "yard.txt", *ends, *flags) == expected, options
+        assert on_the_command_line(yard, *ends, *flags) == expected, options
         assert in_javascript == expected, options
 
 

@@ -39,3 +39,29 @@ def test_matplotlib_draws_a_path_in_cells_or_meters():
     in_meters = taut.plot.draw(grid, path, ax=Figure().subplots(), units="world")
     assert in_meters.lines[0].get_xydata().tolist() == [[10.25, 20.75], [11.75, 20.75], [11.75, 20.25]]
     assert (in_meters.get_xlim(), in_meters.get_ylim()) == ((10, 12), (20, 21))
+
+
+def test_a_picture_shows_floors_side_by_side_with_their_sides_and_links():
+    grid = taut.Grid.open(width=4, height=2, floors=2)
+    grid.add_link((3, 0), (3, 0, 1))
+    plain = picture_of(grid)
+    grid.set_side((1, 1, 1), "e")
+    on_the_side = (5 + 2) * 32, plain.height - 16
+    assert plain.width == (4 + 1 + 4) * 32
+    assert sum(picture_of(grid).getpixel(on_the_side)) < sum(plain.getpixel(on_the_side)) / 2
+
+    path = grid.find((0, 0), (0, 0, 1))
+    both, upper = (taut.plot.draw(path, ax=Figure().subplots(), floor=floor) for floor in (None, 1))
+    np.testing.assert_array_equal(both.lines[0].get_xdata(), [0.5, 3.5, np.nan, 8.5, 5.5])
+    np.testing.assert_array_equal(upper.lines[0].get_xdata(), [np.nan, np.nan, np.nan, 3.5, 0.5])
+    with pytest.raises(ValueError, match="no floor 2"):
+        taut.plot.draw(grid, floor=2)
+
+
+@pytest.mark.parametrize("layout", ["odd-r", "even-q"])
+def test_a_picture_has_each_hex_around_its_center(layout):
+    grid = taut.Grid(free=FREE, coords="xy", hex=layout)
+    picture = picture_of(grid)
+    for (y, x), is_free in np.ndenumerate(FREE):
+        center = np.multiply(grid.center_of((x, y), units="plane"), 32).astype(int)
+        assert (sum(picture.getpixel(tuple(center.tolist()))) > 400) == is_free

@@ -54,7 +54,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path):
     [
         ('{"taut": 1,\n,}', "the JSON is broken.*line 2"),
         ('{"taut": NaN}', "not finite"),
-        ('{"taut": 1, "links": []}', "has no 'links'"),
+        ('{"taut": 1, "ladders": []}', "has no 'ladders'"),
         ('{"layers": []}', "Python reads no Tiled maps"),
     ],
 )

@@ -8,24 +8,23 @@
 namespace taut::interfaces {
 namespace {
 
-constexpr std::string_view module_text = R"(from collections.abc import Sequence
-from typing import Literal, TypeAlias, TypedDict
+constexpr std::string_view module_text = R"(from typing import Literal, TypeAlias
 
-from ._types import Places, TerrainCosts, Units
+from ._types import CellCosts, GoalOptions, Places, TerrainCosts, Units
 
 {aliases}
 
-class Options(TypedDict, total=False):
+class Options(GoalOptions, total=False):
     """The keyword options of a search. Those that do not suit each other or the map raise `ValueError`.
+
+    `taut.GoalOptions` lists those about the goals, such as `within`.
 
     Attributes:
         units: What places are: "cells", real positions in the "plane", or meters in the "world". The
             path, its length and cost, and the distances below are then in the same units.
-        within: Any vertex this near to the goal will do. With several goals, it may be one for each.
 {help}    """
 
     units: Units
-    within: float | Sequence[float]
 {members})";
 
 struct PythonType {
@@ -47,6 +46,14 @@ PythonType python_type(const Option<Value>& option) {
     return {"TerrainCosts", R"(For example, `{"T": 3, "W": math.inf}`.)"};
   } else if constexpr (std::is_same_v<Value, std::vector<Cell>>) {
     return {"Places", "A list of places, or a boolean array of the grid's shape."};
+  } else if constexpr (std::is_same_v<Value, std::vector<CellCost>>) {
+    return {"CellCosts", "A mapping from places to costs, or an array of the grid's shape."};
+  } else if constexpr (std::is_same_v<Value, Diagonal>) {
+    return {R"(float | Literal["alternating"])", R"(A number, or "alternating".)"};
+  } else if constexpr (std::is_same_v<Value, StepLimit>) {
+    return {"float | tuple[float, float]", "A pair is (up, down)."};
+  } else if constexpr (std::is_same_v<Value, ClimbCost>) {
+    return {"float | tuple[float, float]", "A pair is (up, down), and one number is for rising alone."};
   } else {
     return {upper_camel_case(option.name), "One of " + quoted_names<Value>() + "."};
   }
@@ -61,7 +68,7 @@ std::string python_options() {
   for_each_option([&]<class Value>(const Option<Value>& option) {
     const auto [annotation, usage] = python_type(option);
     if constexpr (std::is_enum_v<Value>) {
-      const char* const numbers = std::is_same_v<Value, Moves> ? "4, 8, " : "";
+      const char* const numbers = std::is_same_v<Value, Moves> ? "4, 6, 8, " : "";
       aliases += fmt::format("{}: TypeAlias = Literal[{}{}]\n", annotation, numbers, quoted_names<Value>());
     }
     help += fmt::format("        {}: {}\n", option.name, documentation_of(option));

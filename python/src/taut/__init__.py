@@ -21,7 +21,7 @@ from ._index import Index
 from ._ongoing import LiveField, Replanner, Search
 from ._options import Options
 from ._path import Path
-from ._types import CostmapOptions, Frame
+from ._types import CostmapOptions, Frame, GoalOptions
 from ._world import World, load_world, save_world
 
 __version__ = _core.VERSION
@@ -33,6 +33,7 @@ __all__ = [
     "Finder",
     "Frame",
     "GeneratedMap",
+    "GoalOptions",
     "Grid",
     "Index",
     "LiveField",

@@ -2,14 +2,14 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._types import CostmapKind, TerrainCosts
+from ._types import CostmapKind, Floats, TerrainCosts
 
 _BOOL = np.dtype(bool)
 _ARRAY_ADVICE = {
@@ -32,8 +32,8 @@ def native_grid(
             raise TypeError("a grid needs an array: free=, blocked= or costs=")
         if zero_cost is not None:
             raise TypeError("zero_cost= goes with costs=")
-        return _core.grid_of_mask(mask, marks_walls)
-    table = _as_table(costs, "costs")
+        return by_floors(mask, lambda floor: _core.grid_of_mask(floor, marks_walls))
+    table = _as_floors(costs, "costs")
     if table.dtype.kind == "b":
         raise TypeError("True could mean free or blocked, so pass a boolean array as free= or blocked=")
     if mask is None:
@@ -42,6 +42,23 @@ def native_grid(
         raise ValueError(f"the mask has the shape {mask.shape}, but the costs have {table.shape}")
     table = np.where(mask if marks_walls else ~mask, np.inf, table)
     return _grid_of_costs(table, (math.inf,), zero_cost)
+
+
+def by_floors(array: NDArray[Any], make: Callable[[NDArray[Any]], _core.Grid]) -> _core.Grid:
+    """The grid of an array of one floor or several, where `make` gives that of one."""
+    return make(array) if array.ndim == 2 else _core.stack_floors([make(floor) for floor in array])
+
+
+def height_values(heights: ArrayLike) -> NDArray[np.float32]:
+    with np.errstate(over="ignore"):
+        return np.require(_as_numbers(heights, "heights"), np.float32, ["C", "A"])
+
+
+def starting_values(values: ArrayLike) -> Floats:
+    array = _as_numbers(values, "values")
+    if array.dtype.kind == "b":
+        raise TypeError("values must hold numbers; pass a boolean mask as the source")
+    return np.require(array, np.float64, ["C", "A"])
 
 
 def table_options(
@@ -73,7 +90,9 @@ def message_data(data: ArrayLike, width: int | None, kind: CostmapKind) -> NDArr
         if width is None or width < 1 or array.size % width:
             raise ValueError(f"flat data needs a width= that divides its {array.size} values, not {width}")
         array = array.reshape(-1, width)
-    array = _as_table(array, "data")
+    array = _as_numbers(array, "data")
+    if array.ndim != 2:
+        raise ValueError(f"data must have two dimensions, [row, col], not the shape {array.shape}")
     if width not in (None, array.shape[1]):
         raise ValueError(f"the data has {array.shape[1]} columns, not width={width}")
     with np.errstate(invalid="ignore"):
@@ -89,12 +108,12 @@ def native_terrain_grid(terrain: ArrayLike, legend: TerrainCosts) -> _core.Grid:
         if np.any(np.char.str_len(array) != 1):
             raise ValueError("terrain must hold one letter for each cell")
         array = array.astype("U1").view(np.uint32)
-    array = _as_table(array, "terrain")
+    array = _as_floors(array, "terrain")
     with np.errstate(invalid="ignore"):
         kinds = np.ascontiguousarray(array, dtype=np.uint8)
     if not np.array_equal(kinds, array):
         raise ValueError("terrain must hold letters, or whole numbers from 0 to 255")
-    return _core.grid_of_terrain(kinds, dict(legend.items()))
+    return by_floors(kinds, lambda floor: _core.grid_of_terrain(floor, dict(legend.items())))
 
 
 def read_only(array: NDArray[Any]) -> NDArray[Any]:
@@ -103,12 +122,19 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
     return array
 
 
-def _as_table(values: ArrayLike, name: str) -> NDArray[Any]:
+def records(**columns: NDArray[Any]) -> NDArray[np.void]:
+    """A structured array with these fields."""
+    fields = [(name, column.dtype, column.shape[1:]) for name, column in columns.items()]
+    table = np.empty(len(next(iter(columns.values()))), fields)
+    for name, column in columns.items():
+        table[name] = column
+    return table
+
+
+def _as_numbers(values: ArrayLike, name: str) -> NDArray[Any]:
     if type(values) is not np.ndarray and hasattr(values, "filled"):
         raise TypeError(f"{name} is a masked array; say what its masked cells are, with .filled(value)")
     array = np.asarray(values)
-    if array.ndim != 2:
-        raise ValueError(f"{name} must have two dimensions, [row, col], not the shape {array.shape}")
     if array.dtype.kind == "O":
         return array.astype(np.float64)
     if array.dtype.kind not in "biuf":
@@ -116,10 +142,24 @@ def _as_table(values: ArrayLike, name: str) -> NDArray[Any]:
     return array
 
 
+def _as_floors(values: ArrayLike, name: str) -> NDArray[Any]:
+    array = _as_numbers(values, name)
+    if array.ndim not in (2, 3):
+        raise ValueError(
+            f"{name} must have two dimensions, [row, col], or three, [floor, row, col], not the shape {array.shape}"
+        )
+    if array.ndim == 3 and array.shape[2] <= 4 and min(array.shape[:2]) > 4:
+        raise ValueError(
+            f"{name} has the shape {array.shape}, as a color image does, but floors come first: "
+            "[floor, row, col]. If these are its floors, pass them to Grid.from_floors"
+        )
+    return array
+
+
 def _as_mask(values: ArrayLike, name: str) -> NDArray[np.bool_]:
     if type(values) is np.ndarray and values.dtype is _BOOL and values.ndim == 2:
         return np.ascontiguousarray(values)
-    array = _as_table(values, name)
+    array = _as_floors(values, name)
     mask = np.ascontiguousarray(array != 0)
     if not mask.any():
         return mask
@@ -135,18 +175,22 @@ def _as_mask(values: ArrayLike, name: str) -> NDArray[np.bool_]:
 
 def _grid_of_costs(table: NDArray[Any], walls: Sequence[float], zero_cost: float | None) -> _core.Grid:
     try:
-        return _core.grid_of_costs(_as_float32(table))
+        return by_floors(_as_float32(table), _core.grid_of_costs)
     except (ValueError, FloatingPointError):
         pass  # The slower reader knows what the options make of a 0, and names the cell that is wrong.
+    # What a 0 means depends on all other values, so the floors are read as one table.
+    rows = np.concatenate(list(table)) if table.ndim == 3 else table
     try:
-        return _core.grid_of_table(np.require(table, np.float64, ["C", "A"]), table_options(walls, zero_cost))
+        grid = _core.grid_of_table(np.require(rows, np.float64, ["C", "A"]), table_options(walls, zero_cost))
     except ValueError as error:
         message = respell(
             str(error), "{option}=costs == {value}", zero_cost="zero_cost={value}", costmap="{value}"
         )
         for generic, own in _ARRAY_ADVICE.items():
             message = message.replace(generic, own)
-        raise ValueError(message) from None
+        note = " (rows are counted through all floors)" if table.ndim == 3 else ""
+        raise ValueError(message + note) from None
+    return grid if table.ndim == 2 else by_floors(grid.costs().reshape(table.shape), _core.grid_of_costs)
 
 
 def _as_float32(table: NDArray[Any]) -> NDArray[np.float32]:

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._arrays import read_only
+from ._arrays import read_only, starting_values
 from ._grid_like import GridT
 from ._options import Options
 from ._path import Path
@@ -21,19 +21,57 @@ if TYPE_CHECKING:
 class Field(Generic[GridT]):
     """For every cell, the cost to the nearest source, the step that leads there and which source that is.
 
-    It is a snapshot, and follows no edits. Its arrays are read-only, have the grid's shape and are indexed
-    `[row, col]`. It takes `moves` and the options that describe an agent. Under `moves="any"` the costs are
-    those in the plane, and the paths run at any angle.
+    It is a snapshot, and follows no edits. Its arrays are read-only and have the grid's shape. It takes
+    `moves`, the rules of movement, and the options that describe an agent or a goal. Under `moves="any"` the
+    costs are those in the plane, and the paths run at any angle.
+
+    Args:
+        source: A place, a list of them, or a boolean mask. The option `goal_cost` gives them starting values.
+        values: In place of sources, a starting value for each cell; one that is not finite is none. A
+            source's number is then its place in `values.flat`.
+        limit: It reaches only the cells that cost at most this.
+        outward: It holds the costs of the ways from the sources, as a movement range does. Its paths start at
+            a source, and its steps lead back there.
     """
 
     AT_SOURCE = 8
+    BY_LINK = 9
     NO_STEP = 255
 
     def __init__(
-        self, grid: GridT, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+        self,
+        grid: GridT,
+        source: Place | Places | None = None,
+        *,
+        values: ArrayLike | None = None,
+        limit: float = math.inf,
+        outward: bool = False,
+        **options: Unpack[Options],
     ) -> None:
         self._grid = grid
-        self._native = _core.compute_field(grid._native, *one_or_many(source), limit, options)
+        if source is not None and values is None:
+            self._native = _core.compute_field(
+                grid._native, *one_or_many(source), limit, bool(outward), options
+            )
+        elif source is None and values is not None:
+            self._native = _core.compute_field_from(
+                grid._native, starting_values(values), limit, bool(outward), options
+            )
+        else:
+            raise TypeError("a field needs either a source or values=")
+
+    def flee(
+        self, scale: float = -1.2, *, limit: float = math.inf, **options: Unpack[Options]
+    ) -> Field[GridT]:
+        """A field that leads away from this one's sources. It starts from these costs times `scale`.
+
+        The further `scale` is below -1, the sooner a unit runs past a threat to get out of a corner. The new
+        field has the options of this one, but for `heading` and those that are given.
+        """
+        field: Field[GridT] = Field.__new__(Field)
+        field._grid = self._grid
+        field._native = self._native.flee(self._grid._native, self.costs, scale, limit, options)
+        return field
 
     def __bool__(self) -> bool:
         return self.status == "found"
@@ -49,10 +87,10 @@ class Field(Generic[GridT]):
         return self._native.status()
 
     @property
-    def area(self) -> tuple[slice, slice]:
-        """The rows and columns outside which nothing is reached, as an index for the arrays."""
+    def area(self) -> tuple[slice, ...]:
+        """The floors, rows and columns outside which nothing is reached, as an index for the arrays."""
         top, left, rows, columns = self._native.area()
-        return slice(top, top + rows), slice(left, left + columns)
+        return (slice(None), slice(top, top + rows), slice(left, left + columns))[-len(self._grid.shape) :]
 
     @cached_property
     def costs(self) -> Floats:
@@ -62,7 +100,7 @@ class Field(Generic[GridT]):
 
     @cached_property
     def steps(self) -> NDArray[np.uint8]:
-        """0 to 7, clockwise from east; `AT_SOURCE`; or `NO_STEP` where a cell is not reached."""
+        """0 to 7, clockwise from east; `AT_SOURCE`; `BY_LINK`; or `NO_STEP` where a cell is not reached."""
         return self._over_map(self._native.steps(), self.NO_STEP)
 
     @cached_property
@@ -72,14 +110,12 @@ class Field(Generic[GridT]):
 
     @cached_property
     def offsets(self) -> Integers:
-        """What to add to each cell to take its step: (rows, columns, 2), with zeros where there is none."""
-        by_step = np.zeros((self.NO_STEP + 1, 2), np.int64)
-        by_step[: self.AT_SOURCE] = self._native.offsets()
-        return read_only(by_step[self.steps])
+        """What to add to each cell to get the next, along a last axis; zeros where there is no step."""
+        return self._over_map(self._native.offsets(), 0)
 
     @cached_property
     def directions(self) -> NDArray[np.float32]:
-        """The way to go from each cell: (rows, columns, 2) unit vectors, with zeros where there is none."""
+        """The way to go from each cell, as a unit vector along a last axis; zeros where there is none."""
         axes = np.array(self._native.axes(), np.float32)
         if (ways := self._native.directions()) is not None:
             if np.array_equal(axes, [[0, 1], [1, 0]]):
@@ -99,18 +135,19 @@ class Field(Generic[GridT]):
         """The cost from one place; infinity if it is not reached."""
         return self._native.cost(place)
 
-    def next(self, place: Place) -> tuple[float, float] | None:
+    def next(self, place: Place) -> tuple[float, ...] | None:
         """The cell to step to, or in real units its center: the same at a source, None if not reached."""
         return self._native.next(place)
 
     def path(self, place: Place) -> Path[GridT]:
-        """The path from a place's cell to its source, which is `Path.goal`."""
+        """The path from a place's cell to its source, which is `Path.goal`; if outward, from there."""
         return Path(self._native.path(place), self._grid)
 
     def _over_map(self, values: NDArray[Any], unreached: float) -> NDArray[Any]:
-        if values.shape[:2] == self._grid.shape:
+        shape = self._grid.shape
+        if values.shape[: len(shape)] == shape:
             return read_only(values)
-        whole = np.full(self._grid.shape + values.shape[2:], unreached, values.dtype)
+        whole = np.full(shape + values.shape[len(shape) :], unreached, values.dtype)
         whole[self.area] = values
         return read_only(whole)
 
@@ -121,4 +158,4 @@ class Field(Generic[GridT]):
     def _repr_png_(self) -> bytes:
         from ._picture import png_of
 
-        return png_of(self._grid.costs, field_costs=self.costs)
+        return png_of(self._grid._native, field_costs=self.costs)

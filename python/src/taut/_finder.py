@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._arrays import records
 from ._grid_like import GridT
 from ._options import Options
 from ._path import Path
@@ -15,10 +16,6 @@ from ._types import Floats, Integers, Place, Places, ignore_progress, one_or_man
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-_EVENT = np.dtype(
-    [("kind", "U13"), ("at", "f8", 2), ("source", "f8", 2), ("g", "f8"), ("h", "f8"), ("f", "f8")]
-)
 
 
 class Finder(Generic[GridT]):
@@ -34,13 +31,16 @@ class Finder(Generic[GridT]):
     def find(self, start: Place, goal: Place, **options: Unpack[Options]) -> Path[GridT]:
         """The cheapest path from `start` to `goal`. `taut.Options` lists the options.
 
-        A place is a pair in the order of the grid's `coords`. A third item names a corner of the cell, as in
-        `(3, 4, "nw")`.
+        A place is a pair in the order of the grid's `coords`, and on several floors three numbers. A further
+        item names a corner of the cell, as in `(3, 4, "nw")`.
         """
         return Path(self._finder.find(start, goal, options), self._map)
 
     def find_cheapest(self, start: Place, goals: Places, **options: Unpack[Options]) -> Path[GridT]:
-        """The cheapest path to any of the goals, in one search. `Path.goal` says which."""
+        """The cheapest path to any of the goals, in one search. `Path.goal` says which.
+
+        The goals may be a boolean mask of the grid's shape, whose cells count in the order of `np.argwhere`.
+        """
         return Path(self._finder.find_cheapest(start, goals, options), self._map)
 
     def batch(
@@ -79,7 +79,8 @@ class Finder(Generic[GridT]):
     ) -> Floats:
         """The cost from each start to each goal, a row for each start; infinity where there is no path.
 
-        A site outside the grid raises `ValueError`, and so do `within`, `nearest` and `max_expansions`.
+        A site outside the grid raises `ValueError`, and so do `nearest`, `max_expansions` and the options
+        about goals, such as `within`.
 
         Args:
             goals: By default, the starts.
@@ -91,10 +92,9 @@ class Finder(Generic[GridT]):
     def trace(self, start: Place, goal: Place | Places, **options: Unpack[Options]) -> Trace:
         """A search to one goal or several, with every step. Add `textbook=True` for the papers' form."""
         native, table = self._finder.trace(start, *one_or_many(goal), options)
-        events = np.empty(len(table), _EVENT)
-        events["kind"] = np.array(_core.EVENT_KINDS)[table[:, 0].astype(np.intp)]
-        events["at"], events["source"] = table[:, 1:3], table[:, 3:5]
-        events["g"], events["h"], events["f"] = table[:, 5:].T
+        at, source = np.hsplit(table[:, 4:], 2)
+        kind = np.array(_core.EVENT_KINDS)[table[:, 0].astype(np.intp)]
+        events = records(kind=kind, at=at, source=source, g=table[:, 1], h=table[:, 2], f=table[:, 3])
         return Trace(Path(native, self._map), events)
 
     def warm_up(self, **options: Unpack[Options]) -> None:

@@ -1,41 +1,45 @@
 from __future__ import annotations
 
 import math
-import zlib
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _core
+from . import _core, _pickling
 from ._arrays import message_data, native_grid, native_terrain_grid, read_only
 from ._field import Field
 from ._finder import Finder
 from ._ongoing import LiveField, Replanner, Search
 from ._options import Options
 from ._path import Path
+from ._structure import Structure
 from ._types import (
     Cell,
     Coords,
     CostmapKind,
     CostmapOptions,
     Frame,
+    HexLayout,
     Integers,
     Place,
     Places,
     TerrainCosts,
     Units,
+    Wrap,
 )
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Grid(Finder["Grid"]):
-    """A map of square cells, each blocked or free at a positive cost. It copies the arrays that it is given.
+class Grid(Finder["Grid"], Structure):
+    """A map of cells, each blocked or free at a positive cost. It copies the arrays that it is given.
 
-    Arrays are always indexed `[row, col]`. Threads may share a grid and edit it: an edit waits for the
-    searches under way, and every later search sees it.
+    Arrays are always indexed `[row, col]`, or with several floors `[floor, row, col]`. A grid may also have
+    thin walls, links and heights, be made of hexes, or wrap around. Threads may share it and edit it: an edit
+    waits for the searches under way, and every later search sees it.
 
     Args:
         free: True, or not 0, where a cell is free.
@@ -44,8 +48,12 @@ class Grid(Finder["Grid"]):
             the masks. If that leaves only zeros, they cost 1.
         zero_cost: What a 0 among the costs costs; infinity makes it a wall. Without this it is refused.
         coords: The order of every place that this grid takes and gives: "xy" for (x, y), which is
-            (column, row), or "rc" for (row, col).
+            (column, row), or "rc" for (row, col). With floors these are (x, y, floor) and
+            (floor, row, col), and a pair is on floor 0.
         frame: Where the grid lies in the world, for `units="world"`.
+        heights: The height of each cell, for `max_step` and `climb_cost`.
+        hex: The cells are hexes in this layout: "odd-r", "even-r", "odd-q" or "even-q".
+        wrap: "x", "y" or "xy": a step over that border comes in on the opposite one.
     """
 
     __slots__ = ("_coords", "_native")
@@ -59,20 +67,59 @@ class Grid(Finder["Grid"]):
         costs: ArrayLike | None = None,
         zero_cost: float | None = None,
         frame: Frame | None = None,
+        heights: ArrayLike | None = None,
+        hex: HexLayout | None = None,
+        wrap: Wrap | None = None,
     ) -> None:
         self._adopt(native_grid(free, blocked, costs, zero_cost), coords, frame)
+        self._shape_world(heights, hex, wrap)
 
     @classmethod
-    def open(cls, *, width: int, height: int, coords: Coords = "xy", frame: Frame | None = None) -> Grid:
+    def open(
+        cls,
+        *,
+        width: int,
+        height: int,
+        floors: int = 1,
+        coords: Coords = "xy",
+        frame: Frame | None = None,
+        heights: ArrayLike | None = None,
+        hex: HexLayout | None = None,
+        wrap: Wrap | None = None,
+    ) -> Grid:
         """A map with no walls, on which every cell costs 1."""
-        return cls._wrap(_core.open_grid(width, height), coords, frame)
+        grid = cls._wrap(_core.open_grid(width, height, floors), coords, frame)
+        grid._shape_world(heights, hex, wrap)
+        return grid
 
     @classmethod
     def from_terrain(
-        cls, terrain: ArrayLike, legend: TerrainCosts, *, coords: Coords, frame: Frame | None = None
+        cls,
+        terrain: ArrayLike,
+        legend: TerrainCosts,
+        *,
+        coords: Coords,
+        frame: Frame | None = None,
+        heights: ArrayLike | None = None,
+        hex: HexLayout | None = None,
+        wrap: Wrap | None = None,
     ) -> Grid:
         """A map of letters or numbers from 1 to 255, at the legend's costs. An agent may bring its own."""
-        return cls._wrap(native_terrain_grid(terrain, legend), coords, frame)
+        grid = cls._wrap(native_terrain_grid(terrain, legend), coords, frame)
+        grid._shape_world(heights, hex, wrap)
+        return grid
+
+    @classmethod
+    def from_floors(cls, floors: Iterable[Grid]) -> Grid:
+        """A map with all the floors of some grids, which have one size, hex layout, wrap, order and frame."""
+        parts = list(floors)
+        if not all(isinstance(part, Grid) for part in parts):
+            raise TypeError("from_floors takes grids; an array of three dimensions goes to Grid itself")
+        native = _core.stack_floors([part._native for part in parts])
+        coords, frame = parts[0].coords, parts[0].frame
+        if any((part.coords, part.frame) != (coords, frame) for part in parts):
+            raise ValueError("all floors must have the same coords and the same frame")
+        return cls._wrap(native, coords, frame)
 
     @classmethod
     def from_costmap(
@@ -120,29 +167,37 @@ class Grid(Finder["Grid"]):
         self._coords = coords
         self._finder = _core.Finder(native)
 
+    def _shape_world(self, heights: ArrayLike | None, hex: HexLayout | None, wrap: Wrap | None) -> None:
+        if heights is not None:
+            self.assign_heights(heights)
+        if hex is not None:
+            self.set_hex(hex)
+        if wrap is not None:
+            self.set_wrap(wrap)
+
     @property
     def _map(self) -> Grid:
         return self
 
     @property
     def coords(self) -> Coords:
-        """The order of this grid's pairs. Meters are always (x, y)."""
+        """The order of this grid's places. Meters are always (x, y)."""
         return self._coords
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """The (rows, columns) of this grid's arrays."""
+    def shape(self) -> tuple[int, ...]:
+        """The (rows, columns) of this grid's arrays, or with several floors (floors, rows, columns)."""
         return self._native.shape()
 
     @property
     def width(self) -> int:
         """The number of columns."""
-        return self.shape[1]
+        return self.shape[-1]
 
     @property
     def height(self) -> int:
         """The number of rows."""
-        return self.shape[0]
+        return self.shape[-2]
 
     @property
     def frame(self) -> Frame | None:
@@ -190,7 +245,7 @@ class Grid(Finder["Grid"]):
         """The cell that holds a position in the plane or the world; None outside the map."""
         return self._native.cell_at(position, units)
 
-    def center_of(self, cell: Place, *, units: Units) -> tuple[float, float]:
+    def center_of(self, cell: Place, *, units: Units) -> tuple[float, ...]:
         """A cell's center, in the plane or the world."""
         return self._native.center_of(cell, units)
 
@@ -199,24 +254,26 @@ class Grid(Finder["Grid"]):
         return self._native.line_of_sight(start, goal, options)
 
     def random_trips(self, count: int, *, seed: int = 1) -> tuple[Integers, Integers]:
-        """Starts, and goals that they can reach, as two (count, 2) arrays. The same on every platform."""
+        """Starts, and goals that they can reach, as two arrays of places. The same on every platform."""
         return self._native.random_trips(count, seed)
 
     def set_blocked(self, place: Place, blocked: bool = True, *, units: Units = "cells") -> None:
         """Makes a cell a wall, or frees it as `unblock` does."""
         self._native.set_blocked(place, bool(blocked), units)
 
-    def unblock(self, *, x: int, y: int, width: int, height: int) -> None:
+    def unblock(self, *, x: int, y: int, width: int, height: int, floor: int = 0) -> None:
         """Frees the walls of a block. Each gets back the cost and terrain that it had, or else costs 1."""
-        self._native.unblock((x, y, width, height))
+        self._native.unblock((x, y, width, height), floor)
 
     def set_cost(self, place: Place, cost: float, *, units: Units = "cells") -> None:
         """Gives a cell a positive cost, or infinity for a wall."""
         self._native.set_cost(place, cost, units)
 
-    def fill(self, cost: float, *, x: int, y: int, width: int, height: int, terrain: int | str = 0) -> None:
+    def fill(
+        self, cost: float, *, x: int, y: int, width: int, height: int, floor: int = 0, terrain: int | str = 0
+    ) -> None:
         """Gives a cost, and optionally a terrain, to the block whose top-left cell is in column x, row y."""
-        self._native.fill((x, y, width, height), cost, terrain)
+        self._native.fill((x, y, width, height), floor, cost, terrain)
 
     def assign(
         self,
@@ -253,16 +310,27 @@ class Grid(Finder["Grid"]):
         return Search(self, start, goal, **options)
 
     def field(
-        self, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+        self,
+        source: Place | Places | None = None,
+        *,
+        values: ArrayLike | None = None,
+        limit: float = math.inf,
+        outward: bool = False,
+        **options: Unpack[Options],
     ) -> Field[Grid]:
-        """The cost and the way from every cell to the nearest source, as far as `limit` in cost."""
-        return Field(self, source, limit=limit, **options)
+        """The cost and the way from every cell to the nearest source. `taut.Field` explains the arguments."""
+        return Field(self, source, values=values, limit=limit, outward=outward, **options)
 
     def live_field(
-        self, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+        self,
+        source: Place | Places,
+        *,
+        limit: float = math.inf,
+        outward: bool = False,
+        **options: Unpack[Options],
     ) -> LiveField[Grid]:
         """A field that is computed a slice at a time, and repaired after edits."""
-        return LiveField(self, source, limit=limit, **options)
+        return LiveField(self, source, limit=limit, outward=outward, **options)
 
     def replanner(self, goal: Place | Places, **options: Unpack[Options]) -> Replanner[Grid]:
         """A planner for one agent that moves while the grid changes."""
@@ -274,44 +342,34 @@ class Grid(Finder["Grid"]):
             raise ValueError(f"kind must be 'drawing' or 'movingai', not {kind!r}")
         return self._native.text(kind == "movingai")
 
+    def floor(self, number: int) -> Grid:
+        """A copy of one floor with all that is on it, and without links."""
+        return self._wrap(self._native.floor(number), self._coords)
+
     def copy(self) -> Grid:
-        """A grid with the same cells, which has its own edits."""
+        """A grid with all that this one has, and with its own edits."""
         return self._wrap(self._native.copy(), self._coords)
 
     __copy__ = copy
 
     def __getstate__(self) -> dict[str, Any]:
         still = self._native.copy()
-        return {
-            "format": 1,
-            "shape": self.shape,
-            "coords": self._coords,
-            "frame": _frame_of(still),
-            "costs": zlib.compress(still.costs().astype("<f4", copy=False).data, 1),
-            "terrain": zlib.compress(still.terrain().data, 1),
-            "covered": zlib.compress(still.covered().astype("<f4", copy=False).tobytes(), 1),
-        }
+        return _pickling.state_of(still) | {"coords": self._coords, "frame": _frame_of(still)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if state["format"] != 1:
-            raise ValueError("this grid was pickled by a later release of Taut")
-        native = _core.grid_of_costs(
-            np.frombuffer(zlib.decompress(state["costs"]), "<f4").reshape(state["shape"])
-        )
-        terrain = np.frombuffer(zlib.decompress(state["terrain"]), np.uint8)
-        if terrain.any():
-            native.restore_terrain(terrain)
-        if "covered" in state:
-            native.restore_covered(np.frombuffer(zlib.decompress(state["covered"]), "<f4"))
-        self._adopt(native, state["coords"], state["frame"])
+        self._adopt(_pickling.grid_of(state), state["coords"], state["frame"])
 
     def __repr__(self) -> str:
-        return f"<taut.Grid {self.width} wide, {self.height} high, coords={self._coords!r}>"
+        floors = f"{self.floors} floors, " if self.floors > 1 else ""
+        layout = "".join(
+            f", {name}={value!r}" for name, value in (("hex", self.hex), ("wrap", self.wrap)) if value
+        )
+        return f"<taut.Grid {self.width} wide, {self.height} high, {floors}coords={self._coords!r}{layout}>"
 
     def _repr_png_(self) -> bytes:
         from ._picture import png_of
 
-        return png_of(self.costs)
+        return png_of(self._native)
 
 
 def _numbers_of(frame: Frame) -> tuple[float, ...]:
@@ -338,8 +396,20 @@ def find_path(
     blocked: ArrayLike | None = None,
     costs: ArrayLike | None = None,
     zero_cost: float | None = None,
+    heights: ArrayLike | None = None,
+    hex: HexLayout | None = None,
+    wrap: Wrap | None = None,
     **options: Unpack[Options],
 ) -> Path[Grid]:
     """One path on an array that is given as to `Grid`. For more on one map, keep a `Grid`: it is quicker."""
-    grid = Grid(coords=coords, free=free, blocked=blocked, costs=costs, zero_cost=zero_cost)
+    grid = Grid(
+        coords=coords,
+        free=free,
+        blocked=blocked,
+        costs=costs,
+        zero_cost=zero_cost,
+        heights=heights,
+        hex=hex,
+        wrap=wrap,
+    )
     return grid.find(start, goal, **options)

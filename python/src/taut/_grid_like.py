@@ -2,9 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
 from . import _core
 from ._types import Coords
 
@@ -15,9 +12,7 @@ class GridLike(Protocol):
     @property
     def coords(self) -> Coords: ...
     @property
-    def shape(self) -> tuple[int, int]: ...
-    @property
-    def costs(self) -> NDArray[np.float32]: ...
+    def shape(self) -> tuple[int, ...]: ...
 
 
 # The default lets users annotate with a plain `taut.Path`. Python itself takes one only from 3.13.

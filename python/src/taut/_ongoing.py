@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -14,7 +14,7 @@ from ._field import Field
 from ._grid_like import GridT
 from ._options import Options
 from ._path import Path
-from ._types import Place, Places, one_or_many
+from ._types import GoalOptions, Place, Places, one_or_many
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -54,12 +54,13 @@ class _GoalSearch(Generic[GridT]):
     def __init__(self, grid: GridT, goal: Place | Places, options: Options) -> None:
         self._grid = grid
         self._goals = deepcopy(one_or_many(goal))
-        self._options: dict[str, Any] = dict(options)
-        if "avoid" in options:
-            self._options["avoid"] = _own_copy(options["avoid"])
+        self._options = {name: _own_copy(value) for name, value in options.items()}
 
-    def _set_goals(self, goal: Place | Places, within: float | Sequence[float] | None) -> None:
-        goals, changes = deepcopy(one_or_many(goal)), {} if within is None else {"within": within}
+    def _set_goals(self, goal: Place | Places, options: GoalOptions) -> None:
+        if others := options.keys() - GoalOptions.__annotations__.keys():
+            raise TypeError(f"{min(others)!r} is no option that describes a goal")
+        goals = deepcopy(one_or_many(goal))
+        changes = {name: _own_copy(value) for name, value in options.items() if value is not None}
         self._native.set_goals(*goals, changes)
         self._goals = goals
         self._options.update(changes)
@@ -92,9 +93,9 @@ class Replanner(_GoalSearch[GridT]):
             self._restart()
         return Path(native, self._grid)
 
-    def set_goal(self, goal: Place | Places, *, within: float | Sequence[float] | None = None) -> None:
-        """Replaces the goal or goals, and `within` if given. The search starts again unless a goal stays."""
-        self._set_goals(goal, within)
+    def set_goal(self, goal: Place | Places, **options: Unpack[GoalOptions]) -> None:
+        """Replaces the goals, and the options that are given. The search starts again unless a goal stays."""
+        self._set_goals(goal, options)
 
 
 class LiveField(_GoalSearch[GridT], Field[GridT]):
@@ -107,14 +108,23 @@ class LiveField(_GoalSearch[GridT], Field[GridT]):
     _native: _core.LiveField
 
     def __init__(
-        self, grid: GridT, source: Place | Places, *, limit: float = math.inf, **options: Unpack[Options]
+        self,
+        grid: GridT,
+        source: Place | Places,
+        *,
+        limit: float = math.inf,
+        outward: bool = False,
+        **options: Unpack[Options],
     ) -> None:
         _GoalSearch.__init__(self, grid, source, options)
         self._limit = limit
+        self._outward = bool(outward)
         self._restart()
 
     def _restart(self) -> None:
-        self._native = _core.LiveField(self._grid._native, *self._goals, self._limit, self._options)
+        self._native = _core.LiveField(
+            self._grid._native, *self._goals, self._limit, self._outward, self._options
+        )
 
     def update(self, work: int | None = None) -> bool:
         """Computes or repairs for about `work` expansions, or to the end, and gives `is_current`."""
@@ -136,11 +146,15 @@ class LiveField(_GoalSearch[GridT], Field[GridT]):
         """The expansions of all updates so far."""
         return self._native.work()
 
-    def set_source(self, source: Place | Places, *, within: float | Sequence[float] | None = None) -> None:
-        """Replaces the source or sources, and `within` if given, from the next update on."""
-        self._set_goals(source, within)
+    def set_source(self, source: Place | Places, **options: Unpack[GoalOptions]) -> None:
+        """Replaces the source or sources, and the options that are given, from the next update on."""
+        self._set_goals(source, options)
 
 
-def _own_copy(places: Places) -> Places:
-    """One that can be read again later, whatever becomes of the caller's."""
-    return places.copy() if isinstance(places, np.ndarray) else list(places)
+def _own_copy(value: Any) -> Any:
+    """An option that can be read again later, whatever becomes of the caller's."""
+    if hasattr(value, "items"):
+        return dict(value.items())
+    if hasattr(value, "__array__"):
+        return np.array(value, subok=True)
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else value

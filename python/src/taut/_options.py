@@ -1,27 +1,30 @@
 # Written by tools/interfaces. Do not edit it: build the target update_interfaces.
 
-from collections.abc import Sequence
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, TypeAlias
 
-from ._types import Places, TerrainCosts, Units
+from ._types import CellCosts, GoalOptions, Places, TerrainCosts, Units
 
 Algorithm: TypeAlias = Literal["auto", "dijkstra", "astar", "jps", "astar-ps", "theta", "lazy-theta", "exact"]
-Moves: TypeAlias = Literal[4, 8, "4", "8", "8-cut", "8-squeeze", "any"]
+Moves: TypeAlias = Literal[4, 6, 8, "4", "8", "8-cut", "8-squeeze", "any", "6"]
 Vertices: TypeAlias = Literal["centers", "corners"]
 Heuristic: TypeAlias = Literal["auto", "octile", "euclidean", "manhattan", "chebyshev", "zero"]
+Pay: TypeAlias = Literal["along", "enter"]
+Heading: TypeAlias = Literal["e", "se", "s", "sw", "w", "nw", "n", "ne", "none"]
+Ties: TypeAlias = Literal["any", "straight", "turns"]
 
 
-class Options(TypedDict, total=False):
+class Options(GoalOptions, total=False):
     """The keyword options of a search. Those that do not suit each other or the map raise `ValueError`.
+
+    `taut.GoalOptions` lists those about the goals, such as `within`.
 
     Attributes:
         units: What places are: "cells", real positions in the "plane", or meters in the "world". The
             path, its length and cost, and the distances below are then in the same units.
-        within: Any vertex this near to the goal will do. With several goals, it may be one for each.
         algorithm: How to search, where auto is the fastest way that is optimal; "auto" by default.
             One of "auto", "dijkstra", "astar", "jps", "astar-ps", "theta", "lazy-theta", "exact".
         moves: The steps that a path may take; "8" by default.
-            One of "4", "8", "8-cut", "8-squeeze", "any".
+            One of "4", "8", "8-cut", "8-squeeze", "any", "6".
         vertices: The points of the cells that a search runs between; "centers" by default.
             One of "centers", "corners".
         heuristic: The estimate of the distance that is left; "auto" by default.
@@ -40,10 +43,26 @@ class Options(TypedDict, total=False):
             For example, `{"T": 3, "W": math.inf}`.
         avoid: Cells that are walls for this query, but for those under the start.
             A list of places, or a boolean array of the grid's shape.
+        extra_costs: What is added to the costs of some cells for this query.
+            A mapping from places to costs, or an array of the grid's shape.
+        diagonal: How long a diagonal step counts as, from 1 to 2; or 1 and 2 by turns.
+            A number, or "alternating".
+        pay: Whether a step pays the mean of its two cells, or for the one it enters; "along" by default.
+            One of "along", "enter".
+        max_step: How far a step may rise and fall; one number is both.
+            A pair is (up, down).
+        climb_cost: What each unit of rise, and of fall, adds to a step.
+            A pair is (up, down), and one number is for rising alone.
+        turn_cost: What a right-angle turn adds; any other adds in proportion.
+        heading: Which way the agent faces at the start; "none" by default.
+            One of "e", "se", "s", "sw", "w", "nw", "n", "ne", "none".
+        ties: Which of the cheapest paths to give: the straightest, or that with the fewest turns; "any" by default.
+            One of "any", "straight", "turns".
+        stop: Cells that a path may start or end on, but not pass through.
+            A list of places, or a boolean array of the grid's shape.
     """
 
     units: Units
-    within: float | Sequence[float]
     algorithm: Algorithm
     moves: Moves
     vertices: Vertices
@@ -59,3 +78,12 @@ class Options(TypedDict, total=False):
     wall_range: float
     terrain_costs: TerrainCosts
     avoid: Places
+    extra_costs: CellCosts
+    diagonal: float | Literal["alternating"]
+    pay: Pay
+    max_step: float | tuple[float, float]
+    climb_cost: float | tuple[float, float]
+    turn_cost: float
+    heading: Heading
+    ties: Ties
+    stop: Places

@@ -2,16 +2,19 @@ from __future__ import annotations
 
 from typing import Any, Generic
 
+import numpy as np
+
 from . import _core
 from ._grid_like import GridT
 from ._options import Algorithm, Moves, Vertices
-from ._types import Cell, Floats, Integers, Status
+from ._types import Cell, Floats, Integers, Place, Status
 
 
 class Path(Generic[GridT]):
     """The answer to a query. It is true when it holds a path; `status` says why when it does not.
 
-    Its pairs are in the order of the grid's `coords`, and its distances in the units of the query.
+    Its places are in the order of the grid's `coords`, with a floor if the grid has several. Its distances
+    are in the units of the query. Segment i leads from `points[i]` to the next point.
     """
 
     __slots__ = ("_grid", "_native")
@@ -36,17 +39,44 @@ class Path(Generic[GridT]):
 
     @property
     def points(self) -> Floats:
-        """The start, every turning point and the goal, as an (n, 2) array. Cell 0, 0 is centered on 0.5."""
+        """The start, every turning point and the goal, a row for each. The first square's center is 0.5."""
         return self._native.points()
 
     @property
+    def floors(self) -> Integers:
+        """The floor of each point."""
+        return self._native.floors()
+
+    @property
+    def links(self) -> Integers:
+        """A row for each link that the path takes: the segment, and the link's number in `Grid.links`."""
+        return self._native.links()
+
+    @property
+    def wraps(self) -> Integers:
+        """The segments that are one step across a border that wraps."""
+        return self._native.wraps()
+
+    @property
+    def legs(self) -> list[Floats]:
+        """The points, split at each link and wrap into lines that can be drawn."""
+        return self._split(self.points)
+
+    def _split(self, points: Floats) -> list[Floats]:
+        return np.split(points, np.union1d(self.links[:, 0], self.wraps) + 1) if len(points) else []
+
+    def _drawn_legs(self) -> list[Floats]:
+        """The legs in the plane, as rows of x, y and floor."""
+        return self._split(np.column_stack([self._native.plane_xy(self._grid._native), self.floors]))
+
+    @property
     def length(self) -> float:
-        """The sum of the segments' lengths; infinity without a path."""
+        """The sum of the segments' lengths, without the links; infinity without a path."""
         return self._native.length()
 
     @property
     def cost(self) -> float:
-        """The integral of cell cost along the path; infinity without a path."""
+        """The integral of cell cost, with the links and the rules of movement; infinity without a path."""
         return self._native.cost()
 
     @property
@@ -100,27 +130,37 @@ class Path(Generic[GridT]):
         return self._native.flags()[2]
 
     def cells(self) -> Integers:
-        """Every cell on the way, as an (n, 2) array in which each step is a legal move.
+        """Every cell on the way, a row for each, so that each step is a legal move or a link.
 
         Raises `ValueError` if the grid has been edited so that the path is no longer clear.
         """
         return self._native.cells(self._grid._native)
 
-    def indices(self) -> tuple[Integers, Integers]:
-        """The rows and the columns of `cells`, so that `array[path.indices()]` is right for any `coords`."""
-        first, second = self.cells().T
-        return (first, second) if self._grid.coords == "rc" else (second, first)
+    def indices(self) -> tuple[Integers, ...]:
+        """`cells` as an index, so that `array[path.indices()]` is right for any `coords`."""
+        axes = tuple(self.cells().T)
+        return axes if self._grid.coords == "rc" else axes[::-1]
 
     def poses(self, spacing: float = 0) -> Floats:
         """The points with a heading each, as an (n, 3) array, and more between them at most `spacing` apart.
 
-        A heading is in radians, from the x axis toward the y axis.
+        A heading is in radians, from the x axis toward the y axis. With several floors, a fourth column has
+        the floor under either `coords`. A link or a wrap has no pose between its ends.
         """
         return self._native.poses(spacing)
 
     def is_clear(self) -> bool:
         """Whether the same agent can still walk the path, on the grid as it is now."""
         return self._native.is_clear(self._grid._native)
+
+    def first_blocked(self, now: Place | None = None) -> int | None:
+        """The first segment that can no longer be walked, or None.
+
+        Args:
+            now: Where the agent is, in the units of the query. Only the rest of the path counts, from its
+                place that is nearest to this. By default, all of it does.
+        """
+        return self._native.first_blocked(self._grid._native, now)
 
     def smooth(self) -> Path[GridT]:
         """The path with its detours cut, wherever a clear segment costs no more."""
@@ -141,4 +181,4 @@ class Path(Generic[GridT]):
     def _repr_png_(self) -> bytes:
         from ._picture import png_of
 
-        return png_of(self._grid.costs, points=self._native.plane_xy(self._grid._native) if self else None)
+        return png_of(self._grid._native, legs=self._drawn_legs())

@@ -1,55 +1,49 @@
-"""The pictures that notebooks show, and the colors that `taut.plot` shares with them."""
+"""The pictures that notebooks show."""
 
 import io
-from typing import Any
+from collections.abc import Sequence
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from . import _core
+from ._scene import ONE_WAY_COLOR, PATH_COLOR, START_COLOR, WALL_COLOR, Scene
 from ._types import Floats
 
-PATH_COLOR = "#e4572e"
-START_COLOR = "#1b9e5a"
-_WALL = (44, 48, 58)
-_CHEAP_TO_DEAR = ((250, 249, 245), (176, 148, 96))
-_NEAR_TO_FAR = ((255, 232, 140), (70, 130, 200))
 _LONGER_SIDE = 640
+_TITLE_HEIGHT = 14
 
 
-def colors_of(costs: NDArray[np.float32], field_costs: Floats | None = None) -> NDArray[np.uint8]:
-    """An RGB pixel for each cell."""
-    pixels = np.full((*costs.shape, 3), _WALL, np.uint8)
-    _shade(pixels, np.log(costs), _CHEAP_TO_DEAR)
-    if field_costs is not None:
-        _shade(pixels, field_costs, _NEAR_TO_FAR)
-    return pixels
-
-
-def png_of(
-    costs: NDArray[np.float32], *, points: Floats | None = None, field_costs: Floats | None = None
-) -> bytes:
-    height, width = costs.shape
-    longer = max(height, width)
+def png_of(grid: _core.Grid, *, legs: Sequence[Floats] = (), field_costs: Floats | None = None) -> bytes:
+    scene = Scene(grid)
+    longer = max(scene.width, scene.height)
     scale = min(_LONGER_SIDE // longer, 32) or _LONGER_SIDE / longer
-    size = max(1, round(width * scale)), max(1, round(height * scale))
-    picture = Image.fromarray(colors_of(costs, field_costs)).resize(size, Image.Resampling.BOX)
-    if points is not None:
-        pixels = [(x, y) for x, y in points * scale]
-        pen = ImageDraw.Draw(picture)
-        pen.line(pixels, PATH_COLOR, width=3, joint="curve")
-        for (x, y), color in ((pixels[0], START_COLOR), (pixels[-1], PATH_COLOR)):
+    size = max(1, round(scene.width * scale)), max(1, round(scene.height * scale))
+    top = _TITLE_HEIGHT if scene.titles() else 0
+    picture = Image.new("RGB", (size[0], size[1] + top), "white")
+    cells = Image.fromarray(scene.pixels(2 * _LONGER_SIDE, field_costs))
+    picture.paste(cells.resize(size, Image.Resampling.BOX), (0, top))
+    pen = ImageDraw.Draw(picture)
+
+    def pixels_of(points: Floats) -> list[float]:
+        return list((points * scale + (0, top)).flat)
+
+    for corner, title in scene.titles():
+        x, y = pixels_of(corner)
+        pen.text((x, y - _TITLE_HEIGHT), title, WALL_COLOR)
+    for lines, color in zip(scene.sides(), (WALL_COLOR, ONE_WAY_COLOR), strict=True):
+        for line in (lines * scale + (0, top)).reshape(-1, 2 * lines.shape[1]).tolist():
+            pen.line(line, color, width=3 if scale >= 12 else 1)
+    for leg in legs:
+        pen.line(pixels_of(scene.place(leg)), PATH_COLOR, width=3, joint="curve")
+    for end, color, label in scene.link_ends():
+        x, y = pixels_of(end)
+        reach = 7 if label else max(scale / 3, 1)
+        pen.rectangle((x - reach, y - reach, x + reach, y + reach), color)
+        pen.text((x - pen.textlength(label) / 2, y - 6), label, "white")
+    if legs:
+        for point, color in ((legs[0][:1], START_COLOR), (legs[-1][-1:], PATH_COLOR)):
+            x, y = pixels_of(scene.place(point))
             pen.ellipse((x - 5, y - 5, x + 5, y + 5), color, outline="white")
     file = io.BytesIO()
     picture.save(file, "PNG")
     return file.getvalue()
-
-
-def _shade(pixels: NDArray[np.uint8], values: NDArray[Any], ends: tuple[tuple[int, ...], ...]) -> None:
-    """Colors the cells of finite value, from one end color at the least to the other at the greatest."""
-    finite = np.isfinite(values)
-    if not finite.any():
-        return
-    above_least = values[finite] - values[finite].min()
-    levels = (above_least / (above_least.max() or 1) * 255).astype(np.uint8)
-    pixels[finite] = np.linspace(ends[0], ends[1], 256).astype(np.uint8)[levels]

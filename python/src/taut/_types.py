@@ -15,14 +15,40 @@ Status: TypeAlias = Literal[
 ]
 CostmapKind: TypeAlias = Literal["nav2", "occupancy"]
 IndexForm: TypeAlias = Literal["blocks", "labels", "search", "landmarks"]
+HexLayout: TypeAlias = Literal["odd-r", "even-r", "odd-q", "even-q"]
+Wrap: TypeAlias = Literal["x", "y", "xy"]
+Side: TypeAlias = Literal["e", "se", "s", "sw", "w", "nw", "n", "ne"]
+Passage: TypeAlias = Literal["open", "in", "out", "wall"]
 
-Cell: TypeAlias = tuple[int, int]
+Cell: TypeAlias = tuple[int, ...]
 Place: TypeAlias = Sequence[float] | tuple[int, int, Literal["nw", "ne", "sw", "se"]] | NDArray[Any]
 Places: TypeAlias = Iterable[Place] | NDArray[Any]
 TerrainCosts: TypeAlias = Mapping[int, float] | Mapping[str, float]
+CellCosts: TypeAlias = Mapping[Any, float] | NDArray[Any]
+Numbers: TypeAlias = float | Sequence[float] | NDArray[Any]
+Flags: TypeAlias = bool | Sequence[bool] | NDArray[np.bool_]
 
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]
+
+
+class GoalOptions(TypedDict, total=False):
+    """The options that describe goals, or a field's sources. Each is one value for all, or one for each.
+
+    Attributes:
+        within: Any vertex this near to the goal will do.
+        in_sight: Only places with a line of sight to the goal count.
+        goal_width: The goal is a rectangle of so many columns, and its place is the top-left cell.
+        goal_height: The rows of that rectangle.
+        goal_cost: The price of ending at the goal, which may be negative. It decides between goals, and is no
+            part of `Path.cost`. In a field it is the source's starting value.
+    """
+
+    within: Numbers
+    in_sight: Flags
+    goal_width: int | Sequence[int] | NDArray[Any]
+    goal_height: int | Sequence[int] | NDArray[Any]
+    goal_cost: Numbers
 
 
 class CostmapOptions(TypedDict, total=False):

@@ -51,7 +51,7 @@ def save_world(
     viewer: Any = None,
     **options: Unpack[Options],
 ) -> None:
-    """Writes the grid's exact costs, its terrains and its frame, and a query as `find` would take it.
+    """Writes all that the grid has, with its exact costs, and a query as `find` would take it.
 
     A file that is already there is replaced only once the new one is complete.
     """
@@ -70,5 +70,5 @@ def decode_world(data: bytes, coords: Coords) -> World:
             'the file has no key "taut", so it is no world file. Python reads no Tiled maps; '
             "`taut convert` turns one into a world file"
         )
-    native, (start, goals, options), viewer = _core.read_world(contents, coords == "rc")
+    native, (start, goals, options), viewer = _core.read_world(contents, data, coords == "rc")
     return World(Grid._wrap(native, coords), start, goals, options, viewer)
