@@ -42,7 +42,10 @@ struct COptions {
 
 TEST_F(CApi, PassesOnEveryOptionOfTheTable) {
   load(taut::test::trial_map);
-  const taut::Grid same = *taut::parse_map(taut::test::trial_map);
+  taut::Grid same = *taut::parse_map(taut::test::trial_map);
+  const taut::Cell hill = taut::test::trial_hill;
+  same.set_height(hill, 1);
+  ASSERT_EQ(taut_grid_set_height(grid, {hill.x, hill.y}, 1), TAUT_OK);
   taut::for_each_option([&](const auto& option) {
     SCOPED_TRACE(std::string(option.name));
     for (const auto& [start, goal, before, changed] : taut::test::trials_of(option)) {

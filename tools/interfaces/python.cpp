@@ -59,6 +59,14 @@ PythonType python_type(const Option<Value>& option) {
   }
 }
 
+/// An entry of the docstring, broken where Ruff would call it too long.
+std::string attribute_help(std::string_view name, std::string_view help) {
+  constexpr std::size_t line_length = 110;
+  std::string entry = fmt::format("        {}: {}", name, help);
+  if (entry.size() > line_length) entry.replace(entry.rfind(' ', line_length), 1, "\n            ");
+  return entry + '\n';
+}
+
 }  // namespace
 
 std::string python_options() {
@@ -71,7 +79,7 @@ std::string python_options() {
       const char* const numbers = std::is_same_v<Value, Moves> ? "4, 6, 8, " : "";
       aliases += fmt::format("{}: TypeAlias = Literal[{}{}]\n", annotation, numbers, quoted_names<Value>());
     }
-    help += fmt::format("        {}: {}\n", option.name, documentation_of(option));
+    help += attribute_help(option.name, documentation_of(option));
     if (!usage.empty()) help += fmt::format("            {}\n", usage);
     members += fmt::format("    {}: {}\n", option.name, annotation);
   });

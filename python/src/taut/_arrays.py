@@ -146,7 +146,8 @@ def _as_floors(values: ArrayLike, name: str) -> NDArray[Any]:
     array = _as_numbers(values, name)
     if array.ndim not in (2, 3):
         raise ValueError(
-            f"{name} must have two dimensions, [row, col], or three, [floor, row, col], not the shape {array.shape}"
+            f"{name} must have two dimensions, [row, col], or three, [floor, row, col], "
+            f"not the shape {array.shape}"
         )
     if array.ndim == 3 and array.shape[2] <= 4 and min(array.shape[:2]) > 4:
         raise ValueError(

@@ -56,7 +56,8 @@ class Options(GoalOptions, total=False):
         turn_cost: What a right-angle turn adds; any other adds in proportion.
         heading: Which way the agent faces at the start; "none" by default.
             One of "e", "se", "s", "sw", "w", "nw", "n", "ne", "none".
-        ties: Which of the cheapest paths to give: the straightest, or that with the fewest turns; "any" by default.
+        ties: Which of the cheapest paths to give: the straightest, or that with the fewest turns; "any" by
+            default.
             One of "any", "straight", "turns".
         stop: Cells that a path may start or end on, but not pass through.
             A list of places, or a boolean array of the grid's shape.

@@ -47,7 +47,7 @@ class Scene:
 
     def place(self, xy_floor: NDArray[Any]) -> Floats:
         """Where points are in the picture; NaN on a floor that is not shown."""
-        return np.add(xy_floor[:, :2], self._origins[xy_floor[:, 2].astype(np.intp)], dtype=np.float64)
+        return np.asarray(xy_floor[:, :2] + self._origins[xy_floor[:, 2].astype(np.intp)])
 
     def pixels(self, longer_side: int, field_costs: Floats | None = None) -> NDArray[np.uint8]:
         """An RGB image of it all. A square is one pixel, and hexes get about `longer_side` for the whole."""
@@ -128,5 +128,4 @@ def _shade(pixels: NDArray[np.uint8], values: NDArray[Any], ends: tuple[tuple[in
 
 def _shares(values: NDArray[Any]) -> NDArray[Any]:
     """From 0 at the least to 1 at the greatest."""
-    above_least: NDArray[Any] = values - values.min()
-    return above_least / (float(above_least.max()) or 1)
+    return np.asarray((values - values.min()) / (float(np.ptp(values)) or 1))
