@@ -7,13 +7,13 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "costs_maps.hpp"
 #include "explicit_graph.hpp"
+#include "raw_file.hpp"
 #include "stopwatch.hpp"
 #include "taut/field.hpp"
 #include "taut/io.hpp"
@@ -28,11 +28,6 @@ double best_micros_of(Task task) {
   double best = micros_of(task);
   for (int passes = best < 100'000 ? 4 : 1; passes > 0; --passes) best = std::min(best, micros_of(task));
   return best;
-}
-
-template <class T>
-void save_raw(const std::filesystem::path& file, std::span<const T> values) {
-  write_file(file, {reinterpret_cast<const char*>(values.data()), values.size_bytes()});
 }
 
 std::string to_json(const Path& path) {
