@@ -22,6 +22,7 @@ struct FieldArrays;
 struct FieldRequest;
 class FieldRun;
 class FieldSearch;
+class WorldField;
 }  // namespace detail
 
 /// A direction in the plane as a unit vector, or (0, 0) for none.
@@ -146,6 +147,7 @@ class Field {
  private:
   friend class LiveField;
 
+  void compute(const Grid& grid, const detail::FieldRequest& request);
   bool accept(const Grid& grid, const detail::FieldRequest& request);
   bool advance(const Grid& grid, const detail::FieldRequest& request, std::uint64_t work);
   void flood_steps(const Grid& grid, const detail::FieldRequest& request);
@@ -162,13 +164,16 @@ class Field {
     return static_cast<std::size_t>(place);
   }
 
-  // One of these two owns the arrays.
+  // One of these owns the arrays.
   std::unique_ptr<detail::FieldSearch> search_;
   std::unique_ptr<detail::FieldRun> run_;
+  std::unique_ptr<detail::WorldField> world_;
+  bool is_in_world_ = false;
 
   Status status_ = Status::unreachable;
   std::string_view refusal_;
   Moves moves_ = Moves::eight;
+  Flow flow_ = Flow::inward;
   Rect map_;
   Rect area_;
   int floors_ = 1;

@@ -147,7 +147,7 @@ struct Options {
 
   /// If no goal can be reached, go to the reachable cell that is nearest to one, and the cheapest to reach
   /// among equals. The status is then `partial`. So it is if `max_expansions` run out: the path then leads
-  /// to the most promising place that the search has come to, which takes about as long again.
+  /// to the most promising place that the search has come to, which takes about twice as long again.
   bool nearest = false;
 
   /// If the start is blocked, start from the nearest cell that is not, within `snap_reach` cells plus the

@@ -12,7 +12,7 @@ namespace taut {
 
 namespace detail {
 class IndexDispatcher;
-class QueryRun;
+class Planning;
 }  // namespace detail
 
 /// Finds paths on a grid, which must outlive it and stay where it is. Use one planner for each thread.
@@ -44,7 +44,7 @@ class Planner {
   friend detail::IndexDispatcher;
 
   const Grid* grid_;
-  std::unique_ptr<detail::QueryRun> run_;
+  std::unique_ptr<detail::Planning> planning_;
 };
 
 }  // namespace taut

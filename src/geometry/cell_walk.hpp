@@ -18,6 +18,13 @@ constexpr double squared_distance(Point a, Point b) {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+inline Point nearest_on_segment(Point point, Point from, Point to) {
+  const double along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
+  if (!(along > 0)) return from;
+  const double share = along / squared_distance(from, to);
+  return share >= 1 ? to : Point{from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
+}
+
 constexpr int heading(double offset) { return static_cast<int>(offset > 0) - static_cast<int>(offset < 0); }
 
 /// Line of sight counts positions in this many parts of a cell, the most for which `CellWalk` cannot
@@ -49,6 +56,33 @@ inline bool runs_straight(Point from, Point middle, Point to) {
   return lines_up(from, to) && lines_up(as_sighted(from), as_sighted(to));
 }
 
+/// A segment's extent along x or y.
+struct SegmentAxis {
+  SegmentAxis(double from, double to) : start(in_parts(from)), span(std::abs(in_parts(to) - start)) {
+    heading = in_parts(to) < start ? -1 : 1;
+    is_on_edge = span == 0 && start % cell_parts == 0;
+    first_cell = static_cast<int>((start - (heading < 0 ? 1 : 0)) >> part_bits);
+    last_cell =
+        span == 0 ? first_cell : static_cast<int>((in_parts(to) - (heading > 0 ? 1 : 0)) >> part_bits);
+    to_first_border = to_exit(first_cell);
+  }
+
+  [[nodiscard]] std::int64_t to_exit(int cell) const {
+    return ((cell + (heading > 0 ? 1 : 0)) * cell_parts - start) * heading;
+  }
+  [[nodiscard]] double share_at_exit(int cell) const {
+    return static_cast<double>(to_exit(cell)) / static_cast<double>(span);
+  }
+
+  std::int64_t start;
+  std::int64_t span;
+  std::int64_t to_first_border = 0;
+  int heading = 1;
+  int first_cell = 0;
+  int last_cell = 0;
+  bool is_on_edge = false;
+};
+
 /// The cost of a clear segment on a surface that `is_for_rectangle` and has `costs`.
 double price_rectangle_segment(const Surface& surface, Point from, Point to);
 
@@ -74,8 +108,8 @@ class CellWalk {
   /// clear.
   template <class Visit>
   bool follow(Point from, Point to, Visit visit) {
-    const Axis x(from.x, to.x);
-    const Axis y(from.y, to.y);
+    const SegmentAxis x(from.x, to.x);
+    const SegmentAxis y(from.y, to.y);
     if (x.span == 0 && y.span == 0) return true;
     Cell cell{x.first_cell, y.first_cell};
     const Cell beside{x.is_on_edge ? -1 : 0, y.is_on_edge ? -1 : 0};
@@ -119,33 +153,6 @@ class CellWalk {
   }
 
  private:
-  /// A segment's extent along x or y.
-  struct Axis {
-    Axis(double from, double to) : start(in_parts(from)), span(std::abs(in_parts(to) - start)) {
-      heading = in_parts(to) < start ? -1 : 1;
-      is_on_edge = span == 0 && start % cell_parts == 0;
-      first_cell = static_cast<int>((start - (heading < 0 ? 1 : 0)) >> part_bits);
-      last_cell =
-          span == 0 ? first_cell : static_cast<int>((in_parts(to) - (heading > 0 ? 1 : 0)) >> part_bits);
-      to_first_border = to_exit(first_cell);
-    }
-
-    [[nodiscard]] std::int64_t to_exit(int cell) const {
-      return ((cell + (heading > 0 ? 1 : 0)) * cell_parts - start) * heading;
-    }
-    [[nodiscard]] double share_at_exit(int cell) const {
-      return static_cast<double>(to_exit(cell)) / static_cast<double>(span);
-    }
-
-    std::int64_t start;
-    std::int64_t span;
-    std::int64_t to_first_border = 0;
-    int heading = 1;
-    int first_cell = 0;
-    int last_cell = 0;
-    bool is_on_edge = false;
-  };
-
   static constexpr int free_sides_needed(Moves moves, Vertices vertices) {
     if (moves == Moves::eight_squeeze) return 0;
     return moves == Moves::eight && vertices == Vertices::centers ? 2 : 1;

@@ -1,24 +1,23 @@
-// A path as a walk from cell to cell.
+#include "geometry/cells.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "geometry/path_surface.hpp"
 #include "geometry/path_walk.hpp"
-#include "taut/geometry.hpp"
 
-namespace taut {
+namespace taut::detail {
 namespace {
 
 constexpr Cell cell_around(Point center) { return {static_cast<int>(center.x), static_cast<int>(center.y)}; }
 
 /// How many cells a path has if it runs between centers, along the directions of its moves; otherwise 0.
-std::size_t count_stepped_cells(const detail::Layout& layout, const Path& path) {
+std::size_t count_stepped_cells(const Layout& layout, const Path& path) {
   std::size_t count = 1;
   Cell at = path.first_cell;
   if (path.points.empty() || path.points.front() != Point{at.x + 0.5, at.y + 0.5}) return 0;
   for (const Point point : path.points) {
-    if (!detail::is_on_map(layout, point)) return 0;
+    if (!is_on_map(layout, point)) return 0;
     const Cell to = cell_around(point);
     if (point != Point{to.x + 0.5, to.y + 0.5}) return 0;
     const int across = std::abs(to.x - at.x);
@@ -32,7 +31,7 @@ std::size_t count_stepped_cells(const detail::Layout& layout, const Path& path) 
 
 /// The cells of a path that takes only legal single steps between centers, many times quicker than by a
 /// `CellWalk`. Empty for any other path.
-std::vector<Cell> cells_of_steps(const detail::Surface& surface, const Path& path) {
+std::vector<Cell> cells_of_steps(const Surface& surface, const Path& path) {
   const std::size_t count = count_stepped_cells(surface.layout(), path);
   if (count == 0) return {};
   const int sides_needed = path.moves == Moves::eight_squeeze ? 0 : path.moves == Moves::eight_cut ? 1 : 2;
@@ -43,7 +42,7 @@ std::vector<Cell> cells_of_steps(const detail::Surface& surface, const Path& pat
   int is_clear = free_at(at.x, at.y);
   for (const Point point : path.points) {
     const Cell to = cell_around(point);
-    const Cell step{detail::heading(to.x - at.x), detail::heading(to.y - at.y)};
+    const Cell step{heading(to.x - at.x), heading(to.y - at.y)};
     const bool has_sides = sides_needed != 0 && step.x != 0 && step.y != 0;
     for (int left = std::max(std::abs(to.x - at.x), std::abs(to.y - at.y)); left != 0; --left) {
       if (has_sides && free_at(at.x + step.x, at.y) + free_at(at.x, at.y + step.y) < sides_needed) return {};
@@ -57,8 +56,8 @@ std::vector<Cell> cells_of_steps(const detail::Surface& surface, const Path& pat
 
 }  // namespace
 
-std::vector<Cell> cells(const Grid& grid, const Path& path, const Options& agent) {
-  const detail::PathSurface surface(grid, agent, path);
+std::vector<Cell> cells_on_flat_map(const Grid& grid, const Path& path, const Options& agent) {
+  const PathSurface surface(grid, agent, path);
   const bool may_cut = path.moves == Moves::eight_cut || path.moves == Moves::eight_squeeze;
   std::vector<Cell> walk = agent.radius == 0 ? cells_of_steps(*surface, path) : std::vector<Cell>();
   if (!walk.empty()) return walk;
@@ -78,8 +77,8 @@ std::vector<Cell> cells(const Grid& grid, const Path& path, const Options& agent
     }
     walk.push_back(next);
   };
-  if (!detail::walk_path(*surface, path, detail::body_of(agent), add)) walk.clear();
+  if (!walk_path(*surface, path, body_of(agent), add)) walk.clear();
   return walk;
 }
 
-}  // namespace taut
+}  // namespace taut::detail

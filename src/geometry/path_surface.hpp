@@ -21,13 +21,13 @@ class PathSurface : public AgentSurface {
   PathSurface(const Grid& grid, const Options& agent, const Path& path)
       : PathSurface(grid, agent, path, start_of(path)) {}
 
- private:
+  /// For an agent that is at `start` now.
   PathSurface(const Grid& grid, const Options& agent, const Path& path, const Endpoint& start)
       : PathSurface(grid, agent, {path.moves, path.vertices, &start}, path.points) {}
 
   static Endpoint start_of(const Path& path) {
     return {path.first_cell.x, path.first_cell.y, Corner::none,
-            path.points.empty() ? std::nullopt : std::optional(path.points.front())};
+            path.points.empty() ? std::nullopt : std::optional(path.points.front()), path.first_cell.floor};
   }
 };
 

@@ -15,17 +15,19 @@
 namespace taut::detail {
 
 /// Walks a whole path, calling `visit(cell)` for each cell, and gives its cost if it is clear under its
-/// moves.
+/// moves. It counts the points that it has reached in `reached`, unless that is null.
 template <class Visit>
-std::optional<double> walk_path(const Surface& surface, const Path& path, Body body, Visit visit) {
+std::optional<double> walk_path(const Surface& surface, const Path& path, Body body, Visit visit,
+                                std::size_t* reached = nullptr) {
   const Layout& layout = surface.layout();
   const auto is_in_map = [&](Point point) { return is_on_map(layout, point); };
   const auto holds = [&](Cell cell, Point point) {
-    return layout.contains(cell) && surface.is_free(cell) && std::abs(point.x - cell.x - 0.5) <= 0.5 &&
+    return layout.contains(cell) && std::abs(point.x - cell.x - 0.5) <= 0.5 &&
            std::abs(point.y - cell.y - 0.5) <= 0.5;
   };
   if (path.points.empty() || !std::all_of(path.points.begin(), path.points.end(), is_in_map) ||
-      !holds(path.first_cell, path.points.front()) || !holds(path.last_cell, path.points.back())) {
+      !holds(path.first_cell, path.points.front()) || !holds(path.last_cell, path.points.back()) ||
+      !surface.is_free(path.first_cell)) {
     return std::nullopt;
   }
   CellWalk walk(surface, path.first_cell, path.moves, path.vertices);
@@ -35,6 +37,7 @@ std::optional<double> walk_path(const Surface& surface, const Path& path, Body b
     if (!walk.follow(from, to, visit) || !keeps_clear(surface, from, to, body, path.moves))
       return std::nullopt;
     from = to;
+    if (reached != nullptr) ++*reached;
   }
   if (!walk.finish(path.last_cell, visit)) return std::nullopt;
   return walk.cost();

@@ -39,7 +39,7 @@ void Agent::describe(const Options& options, Moves moves, Vertices between) {
   wall_cost = options.wall_cost;
   wall_range = wall_cost == 0 ? 0 : options.wall_range;
   costs = options.costs;
-  avoids_cells = !options.avoid.empty();
+  avoids_cells = !options.avoid.empty() || !options.extra_costs.empty();
   vertices = body.is_point() ? Vertices::centers : lattice_for(body, moves, between);
   // A disc of up to half a cell fits on every free center.
   uses_half_lattice = moves == Moves::any && body.radius > 0.5;

@@ -17,7 +17,7 @@ struct Agent {
   double wall_cost = 0;
   double wall_range = 0;
   std::vector<TerrainCost> costs;
-  bool avoids_cells = false;
+  bool avoids_cells = false;  // or adds costs to some
   Vertices vertices = Vertices::centers;
   bool uses_half_lattice = false;
 
@@ -35,8 +35,8 @@ struct Agent {
 
 /// Whether the options describe a point that finds the grid as it is.
 inline bool is_default_agent(const Options& options) {
-  return options.costs.empty() && options.avoid.empty() && options.size == 1 && options.size_y <= 1 &&
-         options.radius == 0 && options.wall_cost == 0;
+  return options.costs.empty() && options.avoid.empty() && options.extra_costs.empty() && options.size == 1 &&
+         options.size_y <= 1 && options.radius == 0 && options.wall_cost == 0;
 }
 
 /// The rows that the agent of valid options covers.

@@ -22,7 +22,7 @@ void find_cells_under(const Options& options, const Endpoint& start, Cell own, V
       grown({static_cast<int>(at.x), static_cast<int>(at.y), options.size, rows_covered(options)},
             static_cast<int>(body.radius) + 2);
   for (const Cell cell : options.avoid) {
-    if (!holds(near, cell)) continue;
+    if (!holds(near, cell) || cell.floor != start.floor) continue;
     const double dx = gap(at.x, cell.x, options.size);
     const double dy = gap(at.y, cell.y, rows_covered(options));
     const double across = std::max(dx, 0.0);
@@ -50,17 +50,21 @@ void AgentSurface::take_view(const Options& options, const Usage& usage, LastVie
   surface_ = &view_->surface();
   memory.cells_under_start.clear();
   const Endpoint* const start = options.avoid.empty() ? nullptr : usage.start;
-  if (start != nullptr && is_on_map(surface_->layout(), *start)) {
+  const Lattice& lattice = grid_.lattice();
+  if (start != nullptr && lattice.is_hex()) {
+    memory.cells_under_start.push_back(lattice.cell_of(*start));
+  } else if (start != nullptr && lattice.contains(*start)) {
     // A real position on the border of a wall belongs to a cell on its other side.
-    const bool is_named =
-        !start->position || (surface_->layout().contains(start->cell()) && !is_solid(start->cell()));
-    const Cell own =
-        is_named ? start->cell() : free_cell_at(grid_.surface, *start->position).value_or(start->cell());
+    Cell own = start->cell();
+    if (start->position && (!lattice.contains(own) || is_solid(lattice.stacked(own)))) {
+      if (const auto free = free_cell_at(grid_.surface, lattice.stacked(*start->position, own.floor)))
+        own = lattice.cell({free->x, free->y});
+    }
     find_cells_under(options, *start, own, usage.vertices, memory.cells_under_start);
   }
   last_ = memory.agent.avoids_cells ? nullptr : last;
   lock_ = std::unique_lock(held_->mutex());
-  held_->follow(grid_, options.avoid, memory.cells_under_start);
+  held_->follow(grid_, options, memory.cells_under_start);
   if (blank_tile_count() == 0 && held_->stale_tiles().edited_count() <= few_stale_cells) derive_all();
 }
 

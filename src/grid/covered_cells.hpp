@@ -9,7 +9,7 @@
 namespace taut::detail {
 
 /// The cost and the terrain that cells had before they were blocked. A map whose blocked cells were all plain
-/// floor allocates nothing.
+/// ground allocates nothing.
 class CoveredCells {
  public:
   struct Beneath {

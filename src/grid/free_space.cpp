@@ -31,7 +31,8 @@ Rect FreeSpace::invalidate(Rect area) {
   return places;
 }
 
-std::span<const Cell> FreeSpace::avoid(std::span<const Cell> cells, std::span<const Cell> except) {
+std::span<const Cell> FreeSpace::avoid(const Lattice& lattice, std::span<const Cell> cells,
+                                       std::span<const Cell> except) {
   if (!avoided_) return {};
   BitPlane& plane = avoided_->plane;
   BitPlane& next = avoided_->next;
@@ -42,15 +43,18 @@ std::span<const Cell> FreeSpace::avoid(std::span<const Cell> cells, std::span<co
   listed.reserve(cells.size());
   const auto set_next = [&](std::span<const Cell> some, bool value) {
     for (const Cell cell : some) {
-      if (holds(passable_.bounds(), cell) && next.test(cell.x, cell.y) != value) next.flip(cell.x, cell.y);
+      if (!lattice.contains(cell)) continue;
+      const Vertex at = lattice.vertex(cell);
+      if (next.test(at.x, at.y) != value) next.flip(at.x, at.y);
     }
   };
   const auto follow_next = [&](std::span<const Cell> some) {
     for (const Cell cell : some) {
-      if (!holds(passable_.bounds(), cell) || plane.test(cell.x, cell.y) == next.test(cell.x, cell.y))
-        continue;
-      plane.flip(cell.x, cell.y);
-      toggled.push_back(cell);
+      if (!lattice.contains(cell)) continue;
+      const Vertex at = lattice.vertex(cell);
+      if (plane.test(at.x, at.y) == next.test(at.x, at.y)) continue;
+      plane.flip(at.x, at.y);
+      toggled.push_back({at.x, at.y});
     }
   };
   set_next(cells, true);

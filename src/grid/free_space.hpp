@@ -6,6 +6,7 @@
 
 #include "grid/agent.hpp"
 #include "grid/erosion.hpp"
+#include "grid/lattice.hpp"
 #include "grid/stale_tiles.hpp"
 #include "taut/grid.hpp"
 
@@ -33,9 +34,10 @@ class FreeSpace {
   /// Notes a change of the cells in `area`, and gives the places that it may change.
   Rect invalidate(Rect area);
 
-  /// Avoids these cells from now on, and gives the cells whose state that changes. They last until the next
-  /// call.
-  std::span<const Cell> avoid(std::span<const Cell> cells, std::span<const Cell> except);
+  /// Avoids these cells from now on, and gives the stacked cells whose state that changes. They last until
+  /// the next call.
+  std::span<const Cell> avoid(const Lattice& lattice, std::span<const Cell> cells,
+                              std::span<const Cell> except);
 
   /// Brings both planes up to date in an area, which may reach past the map.
   void derive(const GridState& grid, Rect area);

@@ -46,6 +46,19 @@ struct Lattice {
   [[nodiscard]] bool contains(Cell cell) const {
     return holds({0, 0, width, height}, cell) && cell.floor >= 0 && cell.floor < floors;
   }
+  [[nodiscard]] bool contains(const Endpoint& end) const {
+    if (!end.position || is_hex()) return contains(cell_of(end));
+    const auto [x, y] = *end.position;
+    return contains(Cell{0, 0, end.floor}) && x >= 0 && y >= 0 && x <= width && y <= height;
+  }
+
+  /// A real position on the east or south border of the map gets a cell outside it.
+  [[nodiscard]] Cell cell_of(const Endpoint& end) const {
+    Cell own = end.position && is_hex() ? hex_at(hex, *end.position) : end.cell();
+    own.floor = end.floor;
+    return own;
+  }
+
   [[nodiscard]] Vertex vertex(Cell cell) const { return {cell.x, cell.y + cell.floor * floor_pitch()}; }
   [[nodiscard]] Cell cell(Vertex at) const {
     const int floor = floor_of(at);
@@ -56,6 +69,10 @@ struct Lattice {
   [[nodiscard]] Cell stacked(Cell cell) const { return {cell.x, vertex(cell).y}; }
   [[nodiscard]] Rect stacked(Rect area, int floor) const {
     return {area.x, area.y + floor * floor_pitch(), area.width, area.height};
+  }
+
+  [[nodiscard]] Point stacked(Point point, int floor) const {
+    return {point.x, point.y + floor * floor_pitch()};
   }
 
   /// In the plane of its floor.

@@ -20,7 +20,7 @@ TAUT_INLINE int is_on_rim(const float* cost, std::ptrdiff_t stride) {
 }
 
 /// Sets the rims in an area, and gives the ground that has them.
-Ground find_rims(const Surface& surface, Rect area, BitPlane& rims) {
+Ground find_rims(const Surface& surface, Rect area, const BitPlane* more, BitPlane& rims) {
   const Layout& layout = surface.layout();
   const auto stride = static_cast<std::ptrdiff_t>(layout.stride());
   for (int y = area.y; y < bottom_of(area) && surface.costs() != nullptr; ++y) {
@@ -36,6 +36,10 @@ Ground find_rims(const Surface& surface, Rect area, BitPlane& rims) {
         rims.assign(x, span.width, y, [](int) { return false; });
       }
     }
+  }
+  for (int y = area.y; y < bottom_of(area) && more != nullptr; ++y) {
+    for (int block = area.x / word_bits; block < words_for(right_of(area)); ++block)
+      rims.row(y)[block] = (surface.costs() == nullptr ? 0 : rims.row(y)[block]) | more->row(y)[block];
   }
   Ground ground = surface.ground();
   ground.rims = &rims;
@@ -75,12 +79,14 @@ Paint::Paint(const Surface& surface) {
   cheap_area = shortfall.area;
 }
 
-PlateauJumps::PlateauJumps(const Surface& surface, Moves moves)
-    : rims_(surface.layout().width(), surface.layout().height()),
-      planes_(find_rims(surface, surface.layout().bounds(), rims_), moves) {}
+PlateauJumps::PlateauJumps(const Surface& surface, Moves moves, const BitPlane* more_rims)
+    : more_rims_(more_rims),
+      rims_(surface.layout().width(), surface.layout().height()),
+      planes_(find_rims(surface, surface.layout().bounds(), more_rims, rims_), moves) {}
 
 void PlateauJumps::update(const Surface& surface, Rect area) {
-  planes_.update(find_rims(surface, overlap(grown(area, 1), surface.layout().bounds()), rims_), area);
+  planes_.update(find_rims(surface, overlap(grown(area, 1), surface.layout().bounds()), more_rims_, rims_),
+                 area);
 }
 
 }  // namespace taut::detail

@@ -43,7 +43,8 @@ struct Paint {
 /// Jump planes in which every jump stops on a rim.
 class PlateauJumps {
  public:
-  PlateauJumps(const Surface& surface, Moves moves);
+  /// The vertices of `more_rims`, which must outlive this, are rims too.
+  PlateauJumps(const Surface& surface, Moves moves, const BitPlane* more_rims = nullptr);
 
   /// Follows a change of the costs or the ground in `area`.
   void update(const Surface& surface, Rect area);
@@ -52,6 +53,7 @@ class PlateauJumps {
   [[nodiscard]] const JumpPlanes& planes() const { return planes_; }
 
  private:
+  const BitPlane* more_rims_;
   BitPlane rims_;
   JumpPlanes planes_;
 };

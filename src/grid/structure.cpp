@@ -1,6 +1,7 @@
 #include "grid/structure.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace taut::detail {
 namespace {
@@ -79,6 +80,11 @@ bool Structure::set_heights(Vertex first, std::span<const float> row) {
 void Structure::splice_link(std::size_t place, bool removes, const Link* link) {
   const auto at = [&] { return links_.begin() + static_cast<std::ptrdiff_t>(place); };
   const bool was_enabled = removes && at()->is_enabled;
+  for (const Link* const touched : {removes ? &std::as_const(links_)[place] : nullptr, link}) {
+    if (touched == nullptr) continue;
+    for (const Cell end : {touched->from, touched->to})
+      edits_.record(lattice_.stacked({end.x, end.y, 1, 1}, end.floor));
+  }
   if (link == nullptr) {
     links_.erase(at());
   } else if (removes) {

@@ -20,6 +20,7 @@
 #include "grid/lazy.hpp"
 #include "grid/paint.hpp"
 #include "grid/step_table.hpp"
+#include "grid/world_steps.hpp"
 
 namespace taut::detail {
 
@@ -113,6 +114,12 @@ class Surface {
   }
   [[nodiscard]] const PlateauJumps& plateau_jumps(Moves moves) const {
     return plateau_jumps_[static_cast<unsigned>(moves)].get(*this, moves);
+  }
+
+  /// The edges of an agent that finds the cells of a grid with this structure so.
+  [[nodiscard]] std::shared_ptr<const WorldSteps> world_steps(const Structure& structure,
+                                                              const Gait& gait) const {
+    return world_steps_.get().take(*this, structure, gait);
   }
 
   /// These are for a surface that has `costs`.
@@ -223,6 +230,7 @@ class Surface {
   std::array<Lazy<JumpPlanes>, static_cast<unsigned>(Moves::any)> jumps_;
   std::array<Lazy<PlateauJumps>, static_cast<unsigned>(Moves::any)> plateau_jumps_;
   Lazy<Paint> paint_;
+  Lazy<WorldStepsCache> world_steps_;
   std::array<Lazy<Components>, 2> components_;
 };
 

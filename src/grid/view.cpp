@@ -25,10 +25,10 @@ View::View(Rect bounds, Agent agent)
       stale_(bounds),
       surface_(bounds.width, bounds.height, agent_) {}
 
-void View::follow(const GridState& grid, std::span<const Cell> avoided, std::span<const Cell> not_avoided) {
+void View::follow(const GridState& grid, const Options& query, std::span<const Cell> not_avoided) {
   const EditLog& edits = grid.surface.edits();
-  const std::span<const Cell> toggled = free_space_.avoid(avoided, not_avoided);
-  if (toggled.empty() && edits.is_at(mark_)) return;
+  const std::span<const Cell> toggled = free_space_.avoid(grid.lattice(), query.avoid, not_avoided);
+  if (toggled.empty() && edits.is_at(mark_) && extra_costs_.are(query.extra_costs)) return;
 
   // Without a mark every tile counts as stale the next time, as it must if memory runs out below.
   EditLog::Mark mark = std::exchange(mark_, {});
@@ -43,7 +43,11 @@ void View::follow(const GridState& grid, std::span<const Cell> avoided, std::spa
     }
   }
   if (are_many) invalidate(around_toggled);
-  if (!edits.is_at(mark)) {
+  const float most_extra = extra_costs_.most();
+  extra_costs_.replace(grid.lattice(), query.extra_costs, [&](Cell cell) {
+    invalidate({cell.x, cell.y, 1, 1});
+  });
+  if (!edits.is_at(mark) || extra_costs_.most() != most_extra) {
     const bool is_known = edits.catch_up(mark, [&](Rect area) { invalidate(area); });
     if (!is_known && !stale_.is_all_blank()) invalidate(surface_.layout().bounds());
     declare_costs(grid);
@@ -59,7 +63,7 @@ void View::declare_costs(const GridState& grid) {
           ? grid.surface.cost_range()
           : grid.terrain_ranges.get(surface_.layout().bounds()).range_with(grid, free_space_.legend());
   if (own.is_empty()) own = {1, 1};
-  const double most = own.most * (1 + agent_.wall_cost);
+  const double most = ExtraCosts::added(own.most, extra_costs_.most()) * (1 + agent_.wall_cost);
   double unit = 1;
   while (most / unit > std::numeric_limits<float>::max()) unit *= 2;
   if (unit != surface_.cost_unit()) stale_.add(surface_.layout().bounds());
@@ -113,7 +117,8 @@ void View::find_dearest_costs(const GridState& grid, Rect area) {
   costs_.resize(cells_in(cells));
   float* cost = costs_.data();
   for (int y = cells.y; y < bottom_of(cells); ++y) {
-    for (int x = cells.x; x < right_of(cells); ++x) *cost++ = free_space_.own_cost(grid, {x, y});
+    for (int x = cells.x; x < right_of(cells); ++x)
+      *cost++ = extra_costs_.cost({x, y}, free_space_.own_cost(grid, {x, y}));
   }
   // Each pass doubles the run that a maximum is taken over. A run that leaves `cells` is of a place where the
   // agent does not fit.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grid/agent.hpp"
+#include "grid/extra_costs.hpp"
 #include "grid/free_space.hpp"
 #include "grid/stale_tiles.hpp"
 #include "grid/surface.hpp"
@@ -27,8 +28,8 @@ class View {
   /// Hold it to call the functions below, and to read a view that has stale tiles.
   [[nodiscard]] std::mutex& mutex() { return mutex_; }
 
-  /// Marks the tiles that the grid's edits and a new list of avoided cells have made stale.
-  void follow(const GridState& grid, std::span<const Cell> avoided, std::span<const Cell> not_avoided);
+  /// Marks the tiles that the grid's edits, and a query's avoided cells and extra costs, have made stale.
+  void follow(const GridState& grid, const Options& query, std::span<const Cell> not_avoided);
 
   /// Makes the cells, and the steps from the vertices, current in an area that may reach past the map.
   /// Pointers into the surface stay valid.
@@ -51,6 +52,7 @@ class View {
   std::mutex mutex_;
   EditLog::Mark mark_;
   FreeSpace free_space_;
+  ExtraCosts extra_costs_;
   StaleTiles stale_;
   Surface surface_;
 

@@ -6,7 +6,7 @@
 #include "grid/grid_state.hpp"
 #include "index/corner_neighbors.hpp"
 #include "index/index_landmarks.hpp"
-#include "query/query_run.hpp"
+#include "query/planning.hpp"
 
 namespace taut::detail {
 namespace {
@@ -30,7 +30,7 @@ IndexDispatcher::IndexDispatcher(const Grid& grid, const Index& index)
   if (index.form() == IndexForm::landmarks) {
     landmarks_ =
         std::make_unique<IndexLandmarks>(index_.data().tables().landmarks, surface().layout().bounds());
-    planner_.run_->guide_by(landmarks_.get());
+    planner_.planning_->flat().guide_by(landmarks_.get());
   }
   surface().edits().move_to_now(mark_);
   oracle_ = make_oracle(index.data(), surface());

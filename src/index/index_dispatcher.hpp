@@ -18,7 +18,7 @@ class IndexDispatcher {
 
   [[nodiscard]] const Options& own_options() const { return own_options_; }
   [[nodiscard]] bool is_current() const {
-    return landmarks_ ? index_.matches(*grid_) : surface().edits().is_at(mark_);
+    return landmarks_ ? index_.matches(*grid_) : surface().edits().is_at(mark_) && grid_->is_flat();
   }
 
   void warm_up(const Options& options);

@@ -19,7 +19,12 @@ struct BatchWorkers {
   }
 
   [[nodiscard]] bool may_share(SharedSearch::Use use) const {
-    return allows_sharing && SharedSearch::suits(options, use);
+    return allows_sharing && is_on_flat_map() && SharedSearch::suits(options, use);
+  }
+
+  /// In a world a way back may cost more, or not exist.
+  [[nodiscard]] bool is_on_flat_map() const {
+    return grid != nullptr && !is_for_world(grid->state(), options, {});
   }
 
   std::vector<Batch::Solver> solvers;

@@ -46,7 +46,7 @@ class MatrixFiller {
                const Batch::Progress& progress, CostMatrix& matrix)
       : workers_(workers), matrix_(matrix), progress_(progress), paths_(workers.threads()) {
     const Options& options = workers.options;
-    const bool is_reversible = workers.grid != nullptr && SharedSearch::is_reversible(options);
+    const bool is_reversible = workers.is_on_flat_map() && SharedSearch::is_reversible(options);
     // `snap` moves a site as a start, but not as a goal.
     is_symmetric_ = is_reversible && !options.snap &&
                     std::equal(starts.begin(), starts.end(), goals.begin(), goals.end());
@@ -165,7 +165,7 @@ CostMatrix Batch::cost_matrix(std::span<const Endpoint> starts, std::span<const 
                     .rows = starts.size(),
                     .columns = goals.size()};
   const auto is_outside = [grid = workers_->grid](const Endpoint& site) {
-    return grid != nullptr && !is_on_map(grid->state().surface.layout(), site);
+    return grid != nullptr && !grid->state().lattice().contains(site);
   };
   if (matrix.rows != 0 && matrix.columns > matrix.costs.max_size() / matrix.rows)
     matrix.refusal = "the matrix has more entries than memory can hold; ask for some rows at a time";

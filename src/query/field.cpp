@@ -7,6 +7,7 @@
 #include "geometry/route.hpp"
 #include "geometry/terminal.hpp"
 #include "query/field_run.hpp"
+#include "query/world/world_field.hpp"
 #include "search/field/field_path.hpp"
 #include "search/field/field_search.hpp"
 
@@ -56,25 +57,40 @@ Field& Field::operator=(Field&& other) noexcept = default;
 Field::~Field() = default;
 
 void Field::compute(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit,
-                    Flow) {
-  const detail::FieldRequest request{sources, options, limit};
+                    Flow flow) {
+  compute(grid, {sources, options, limit, flow});
+}
+
+void Field::compute_from(const Grid& grid, std::span<const double> values, double scale,
+                         const Options& options, double limit, Flow flow) {
+  compute(grid, {{}, options, limit, flow, values, scale});
+}
+
+void Field::compute(const Grid& grid, const detail::FieldRequest& request) {
   if (!accept(grid, request)) return;
-  if (options.moves != Moves::any) {
+  if (is_in_world_) {
+    if (!world_) world_ = std::make_unique<detail::WorldField>(false);
+    world_->restart();
+  } else if (request.options.moves != Moves::any) {
     run_.reset();
     return flood_steps(grid, request);
+  } else {
+    search_.reset();
+    if (!run_) run_ = std::make_unique<detail::FieldRun>(false);
+    run_->restart();
   }
-  search_.reset();
-  if (!run_) run_ = std::make_unique<detail::FieldRun>(false);
-  run_->restart();
   advance(grid, request, unlimited);
 }
 
-void Field::compute_from(const Grid&, std::span<const double>, double, const Options&, double, Flow) {}
-Cell Field::beyond_link(Cell cell) const { return cell; }
+Cell Field::beyond_link(Cell cell) const { return world_->beyond_link(cell); }
 
 /// Empties the field, and says whether the request can be computed.
 bool Field::accept(const Grid& grid, const detail::FieldRequest& request) {
-  moves_ = request.options.moves;
+  moves_ = grid.hex() != HexLayout::none && request.options.moves == Moves::eight ? Moves::six
+                                                                                  : request.options.moves;
+  flow_ = request.flow;
+  is_in_world_ = request.is_for_world(grid);
+  floors_ = grid.floors();
   map_ = {0, 0, grid.width(), grid.height()};
   const Status status = request.check(grid, refusal_);
   show(status == Status::found ? Status::budget_exhausted : status);
@@ -82,11 +98,14 @@ bool Field::accept(const Grid& grid, const detail::FieldRequest& request) {
 }
 
 bool Field::advance(const Grid& grid, const detail::FieldRequest& request, std::uint64_t work) {
-  if (run_->is_current(grid)) return true;
-  show(Status::budget_exhausted);
-  if (!run_->advance(grid, request, work)) return false;
-  show(run_->arrays() == nullptr ? Status::goal_blocked : Status::found, run_->arrays());
-  return true;
+  const auto advance_by = [&](auto& run) {
+    if (run.is_current(grid)) return true;
+    show(Status::budget_exhausted);
+    if (!run.advance(grid, request, work)) return false;
+    show(run.arrays() == nullptr ? Status::goal_blocked : Status::found, run.arrays());
+    return true;
+  };
+  return is_in_world_ ? advance_by(*world_) : advance_by(*run_);
 }
 
 void Field::flood_steps(const Grid& grid, const detail::FieldRequest& request) {
@@ -110,12 +129,14 @@ void Field::show(Status status, const detail::FieldArrays* arrays) {
   status_ = status;
   area_ = arrays == nullptr ? Rect{} : arrays->area;
   const auto shown = [&](auto detail::FieldArrays::*array) {
-    return std::span(arrays == nullptr ? nullptr : (arrays->*array).data(), detail::cells_in(area_));
+    return std::span(arrays == nullptr ? nullptr : (arrays->*array).data(),
+                     detail::cells_in(area_) * static_cast<std::size_t>(floors_));
   };
   costs_ = shown(&detail::FieldArrays::costs);
   steps_ = shown(&detail::FieldArrays::steps);
   sources_ = shown(&detail::FieldArrays::sources);
-  directions_ = moves_ == Moves::any ? shown(&detail::FieldArrays::directions) : std::span<const Heading>();
+  directions_ = moves_ == Moves::any || moves_ == Moves::six ? shown(&detail::FieldArrays::directions)
+                                                             : std::span<const Heading>();
 }
 
 Path Field::path(Cell from) const {
@@ -127,8 +148,12 @@ Path Field::path(Cell from) const {
             .refusal = refusal_};
   if (status_ != Status::found) return path;
   if (!reaches(from)) {
-    const bool is_on_map = from.x >= 0 && from.y >= 0 && from.x < map_.width && from.y < map_.height;
+    const bool is_on_map = detail::holds(map_, from) && from.floor >= 0 && from.floor < floors_;
     path.status = is_on_map ? Status::unreachable : Status::out_of_bounds;
+    return path;
+  }
+  if (is_in_world_) {
+    world_->trace(from, path);
     return path;
   }
   path.goal = static_cast<std::size_t>(source(from));
@@ -137,6 +162,7 @@ Path Field::path(Cell from) const {
   } else {
     trace_steps(path);
   }
+  if (flow_ == Flow::outward) detail::reverse_path(path);
   return path;
 }
 

@@ -2,29 +2,46 @@
 #include <vector>
 
 #include "query/field_run.hpp"
+#include "query/world/world_field.hpp"
 #include "taut/live_field.hpp"
 
 namespace taut {
 
 struct LiveField::State {
-  [[nodiscard]] detail::FieldRequest request() const { return {sources, options, limit}; }
+  /// What decides whether a request is valid, and which run serves it.
+  struct Shape {
+    detail::Lattice lattice;
+    bool is_flat = true;
+    bool has_closed_sides = false;
+
+    friend bool operator==(const Shape&, const Shape&) = default;
+  };
+
+  [[nodiscard]] detail::FieldRequest request() const { return {sources, options, limit, flow}; }
   [[nodiscard]] detail::FieldRun& run() const { return *field.run_; }
+  [[nodiscard]] detail::WorldField& world() const { return *field.world_; }
+  [[nodiscard]] Shape shape() const {
+    return {grid.state().lattice(), grid.is_flat(), grid.state().structure.has_closed_sides()};
+  }
 
   const Grid& grid;
   std::vector<Goal> sources;
   Options options;
   double limit;
+  Flow flow;
   Field field;
-  Rect checked_map;  // on which the request was last checked; empty if it has changed since
+  std::optional<Shape> checked;  // on which the request was last checked; none if it has changed since
   bool is_valid = false;
+  int changes_of_shape = 0;  // since the field was last current
 };
 
 LiveField::LiveField(const Grid& grid, Endpoint source, const Options& options, double limit, Flow flow)
     : LiveField(grid, std::array{Goal{source}}, options, limit, flow) {}
 
 LiveField::LiveField(const Grid& grid, std::span<const Goal> sources, const Options& options, double limit,
-                     Flow)
-    : state_(new State{grid, {sources.begin(), sources.end()}, options, limit}) {
+                     Flow flow)
+    : state_(new State{grid, {sources.begin(), sources.end()}, options, limit, flow}) {
+  state_->field.world_ = std::make_unique<detail::WorldField>(true);
   state_->field.run_ = std::make_unique<detail::FieldRun>(true);
   update(0);
 }
@@ -35,28 +52,35 @@ LiveField::~LiveField() = default;
 
 bool LiveField::update(std::uint64_t work) {
   State& state = *state_;
-  const Rect map{0, 0, state.grid.width(), state.grid.height()};
-  if (state.checked_map != map) {
+  if (state.checked != state.shape()) {
+    state.changes_of_shape = state.checked ? state.changes_of_shape + 1 : 0;
     state.is_valid = state.field.accept(state.grid, state.request());
-    state.checked_map = map;
+    state.checked = state.shape();
     state.run().restart();
+    state.world().restart();
   }
   if (!state.is_valid || work == 0) return is_current();
-  return state.field.advance(state.grid, state.request(), work);
+  constexpr int most_changes_of_shape = 3;
+  if (!state.field.advance(state.grid, state.request(),
+                           state.changes_of_shape > most_changes_of_shape ? unlimited : work))
+    return false;
+  state.changes_of_shape = 0;
+  return true;
 }
 
 bool LiveField::is_current() const {
   const State& state = *state_;
-  return state.checked_map == Rect{0, 0, state.grid.width(), state.grid.height()} &&
-         (!state.is_valid || state.run().is_current(state.grid));
+  if (state.checked != state.shape()) return false;
+  return !state.is_valid || (state.field.is_in_world_ ? state.world().is_current(state.grid)
+                                                      : state.run().is_current(state.grid));
 }
 
 const Field& LiveField::field() const { return state_->field; }
-std::uint64_t LiveField::work() const { return state_->run().work(); }
+std::uint64_t LiveField::work() const { return state_->run().work() + state_->world().work(); }
 
 void LiveField::set_sources(std::span<const Goal> sources) {
   state_->sources.assign(sources.begin(), sources.end());
-  state_->checked_map = {};
+  state_->checked.reset();
 }
 
 void LiveField::set_avoid(std::span<const Cell> cells) {
@@ -65,8 +89,9 @@ void LiveField::set_avoid(std::span<const Cell> cells) {
   // Units keep their places in such a list, and most of them stand still.
   const auto note_differences = [&](std::span<const Cell> some, std::span<const Cell> others) {
     for (std::size_t i = 0; i < some.size(); ++i) {
-      if ((i >= others.size() || some[i] != others[i]) && detail::holds(state.checked_map, some[i]))
-        state.run().note_change({some[i].x, some[i].y, 1, 1}, state.options);
+      if ((i < others.size() && some[i] == others[i]) || !state.grid.contains(some[i])) continue;
+      state.run().note_change({some[i].x, some[i].y, 1, 1}, state.options);
+      state.world().note_change();
     }
   };
   note_differences(avoided, cells);

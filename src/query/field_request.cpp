@@ -23,16 +23,27 @@ std::string_view objection_to_field_options(const Grid& grid, const Options& opt
 }
 
 std::string_view objection_to_field(const Grid& grid, const FieldRequest& request) {
-  if (request.sources.empty()) return "a field needs at least one source";
+  if (request.values) {
+    if (request.values->size() != grid.state().lattice().cell_count())
+      return "a field needs one starting value for each cell of each floor";
+    if (!std::isfinite(request.scale)) return "the scale of a field's starting values must be finite";
+  } else if (request.sources.empty()) {
+    return "a field needs at least one source";
+  }
   if (!(request.limit >= 0)) return "a field's limit must be 0 or more";
   if (Request{{}, request.sources, request.options}.vertices() == Vertices::corners)
     return "a field runs between cell centers; name no corner";
   for (const Goal& source : request.sources) {
     if (!(source.within >= 0)) return "a source's distance must be 0 or more";
+    if (const std::string_view objection = objection_to_goal(source); !objection.empty()) return objection;
     if (source.at.position && source.within == 0)
       return "a field runs between cell centers; give a source as its cell, or with a distance to be within";
   }
-  return objection_to_field_options(grid, request.options);
+  const std::string_view objection = objection_to_field_options(grid, request.options);
+  if (!objection.empty() || !request.is_for_world(grid)) return objection;
+  Options options = request.options;
+  options.algorithm = Algorithm::automatic;
+  return objection_in_world(grid.state().structure, options, Vertices::centers);
 }
 
 }  // namespace
@@ -41,7 +52,7 @@ Status FieldRequest::check(const Grid& grid, std::string_view& refusal) const {
   refusal = objection_to_field(grid, *this);
   if (!refusal.empty()) return Status::refused;
   for (const Goal& source : sources) {
-    if (!is_on_map(grid.state().surface.layout(), source.at)) return Status::out_of_bounds;
+    if (!grid.state().lattice().contains(source.at)) return Status::out_of_bounds;
   }
   return Status::found;
 }

@@ -9,13 +9,15 @@
 namespace taut::detail {
 
 /// The places at which an agent is `within` a goal's distance. The distance counts from the nearest cell that
-/// the agent covers, so the region is a disc that is drawn out to the left and upward by the agent's size.
+/// the agent covers, so the region is a disc that is drawn out to the left and upward by the agent's size,
+/// and to the right and downward by the goal's.
 class GoalRegion {
  public:
-  GoalRegion(Point goal, double within, const Options& agent)
-      : core_high_(goal),
-        core_low_(within > 0 ? Point{goal.x - (agent.size - 1), goal.y - (rows_covered(agent) - 1)} : goal),
-        radius_(std::min(within, 2.0 * Grid::max_side)) {}
+  /// `at` is the point of the goal's endpoint.
+  GoalRegion(Point at, const Goal& goal, const Options& agent)
+      : core_high_{at.x + (goal.width - 1), at.y + (goal.height - 1)},
+        core_low_(goal.is_region() ? Point{at.x - (agent.size - 1), at.y - (rows_covered(agent) - 1)} : at),
+        radius_(std::min(goal.within, 2.0 * Grid::max_side)) {}
 
   /// The nearest place at which the agent covers the goal itself.
   [[nodiscard]] Point nearest_in_core(Point from) const {
@@ -52,5 +54,13 @@ class GoalRegion {
   Point core_low_;
   double radius_;
 };
+
+/// Why a goal or a source is none; empty if it is one.
+inline std::string_view objection_to_goal(const Goal& goal) {
+  if (!(goal.within >= 0)) return "a goal's distance must be 0 or more";
+  if (std::min(goal.width, goal.height) < 1 || std::max(goal.width, goal.height) > Grid::max_side)
+    return "a goal's width and height must be from 1 to 32768";
+  return std::abs(goal.cost) <= 1e30 ? "" : "a goal's cost must be from -1e30 to 1e30";
+}
 
 }  // namespace taut::detail

@@ -107,7 +107,7 @@ void add_nearest_reachable(const TerminalFinder& terminals, const Terminal& star
   for (std::uint32_t index = 0; index < request.goals.size(); ++index) {
     const Goal& goal = request.goals[index];
     const Point middle = terminals.point(goal.at);
-    finder.look_around(GoalRegion(middle, goal.within, request.options), middle, index);
+    finder.look_around(GoalRegion(middle, goal, request.options), middle, index);
   }
 }
 

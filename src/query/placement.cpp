@@ -34,7 +34,7 @@ class Placer {
     goals.clear();
     for (std::uint32_t index = 0; index < request_.goals.size(); ++index) {
       const Goal& goal = request_.goals[index];
-      if (goal.within > 0) {
+      if (goal.is_region()) {
         add_region(goal, index);
       } else {
         add(terminals_.for_endpoint(goal.at), index);
@@ -66,7 +66,7 @@ class Placer {
 
   /// A path from outside a region meets its rim first, so only the vertices there become goals.
   void add_region(const Goal& goal, std::uint32_t index) {
-    const GoalRegion region(terminals_.point(goal.at), goal.within, request_.options);
+    const GoalRegion region(terminals_.point(goal.at), goal, request_.options);
     const Terminal& start = problem_.start;
     if (region.holds(terminals_.point(start))) {
       has_reachable_goal_ = true;

@@ -17,7 +17,8 @@ std::uint64_t end_key(const Endpoint& end, bool is_goal) {
 
 bool is_between_cells(const Query& query) {
   const auto is_cell = [](const Endpoint& end) {
-    return !end.position && std::min(end.x, end.y) >= 0 && std::max(end.x, end.y) < Grid::max_side;
+    return !end.position && end.floor == 0 && std::min(end.x, end.y) >= 0 &&
+           std::max(end.x, end.y) < Grid::max_side;
   };
   return is_cell(query.start) && is_cell(query.goal);
 }

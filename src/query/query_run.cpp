@@ -6,10 +6,12 @@
 #include "geometry/path_walk.hpp"
 #include "geometry/smoothing.hpp"
 #include "query/gap_threading.hpp"
+#include "query/goal_region.hpp"
 #include "query/resolve.hpp"
 #include "search/cancelable.hpp"
 #include "search/general/wide_cost.hpp"
 #include "search/textbook/post_smoothing.hpp"
+#include "world/route.hpp"
 
 namespace taut::detail {
 namespace {
@@ -37,7 +39,7 @@ bool gains_by_landmarks(const Surface& surface, const Problem& problem) {
 }  // namespace
 
 bool QueryRun::accept(const Request& request, Path& path) {
-  path.points.clear();
+  clear_points(path);
   path = {.status = Status::refused,
           .algorithm = request.options.algorithm,
           .moves = request.options.moves,
@@ -45,10 +47,14 @@ bool QueryRun::accept(const Request& request, Path& path) {
           .points = std::move(path.points),
           .first_cell = request.start.cell(),
           .last_cell = request.goals.empty() ? Cell{} : request.goals.front().at.cell(),
-          .refusal = objection_to_agent(request.options)};
+          .refusal = objection_to_agent(request.options),
+          .floors = std::move(path.floors),
+          .links = std::move(path.links),
+          .wraps = std::move(path.wraps)};
   if (request.goals.empty()) path.refusal = "a query needs at least one goal";
   for (const Goal& goal : request.goals) {
-    if (!(goal.within >= 0)) path.refusal = "a goal's distance must be 0 or more";
+    if (const std::string_view objection = objection_to_goal(goal); !objection.empty())
+      path.refusal = objection;
   }
   return path.refusal.empty();
 }

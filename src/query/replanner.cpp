@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "query/query_run.hpp"
+#include "query/planning.hpp"
 #include "query/resolve.hpp"
 #include "search/replanner/grid_plan.hpp"
 #include "taut/option_table.hpp"
@@ -33,16 +33,29 @@ class Replanning {
     const auto is_same = [](const Goal& a, const Goal& b) { return a.at.cell() == b.at.cell(); };
     if (std::find_first_of(goals.begin(), goals.end(), goals_.begin(), goals_.end(), is_same) == goals.end())
       long_searches_ = 0;
+    unfinished_start_.reset();
     goals_.assign(goals.begin(), goals.end());
   }
 
   void set_avoid(std::span<const Cell> cells) {
     has_avoided_ |= !options_.avoid.empty();
+    if (!std::equal(cells.begin(), cells.end(), options_.avoid.begin(), options_.avoid.end()))
+      unfinished_start_.reset();
     options_.avoid.assign(cells.begin(), cells.end());
   }
 
   void find(Endpoint start, Path& path) {
     const Request request{start, goals_, options_};
+    plan(request, path);
+    if (Planning::wants_best_so_far(options_, path))
+      Planning(true).find_best_so_far(grid_.state(), request, path);
+  }
+
+ private:
+  /// A repair takes about as long as this many expansions of a fresh search.
+  static constexpr std::uint64_t long_search = 500;
+
+  void plan(const Request& request, Path& path) {
     if (!QueryRun::accept(request, path)) return;
     path.refusal = objection(path.vertices);
     if (!path.refusal.empty()) return;
@@ -50,24 +63,51 @@ class Replanning {
     AgentSurface::Usage usage = request.usage();
     usage.may_avoid_cells = has_avoided_;
     AgentSurface surface(grid_.state(), options_, usage);
-    if (!run_.set_up(surface.derive_all(), request, path)) return;
-
+    surface.derive_all();
     std::uint64_t budget = options_.max_expansions;
-    const bool is_over =
-        should_jump(*surface, request) ? jump(*surface, budget, path) : repair(*surface, budget, path);
+    if (request.is_for_world(grid_.state())) {
+      plan_in_world(surface, request, budget, path);
+    } else if (run_.set_up(surface, request, path) &&
+               (should_jump(*surface, request) ? jump(*surface, budget, path)
+                                               : repair(*surface, budget, path))) {
+      run_.finish(*surface, path);
+    }
     path.expansions = options_.max_expansions - budget;
-    if (is_over) run_.finish(*surface, path);
   }
 
- private:
-  /// A repair takes about as long as this many expansions of a fresh search.
-  static constexpr std::uint64_t long_search = 500;
+  /// What D* Lite cannot honor is searched for afresh. That search too goes on after its budget ran out.
+  void plan_in_world(const AgentSurface& surface, const Request& request, std::uint64_t& budget, Path& path) {
+    if (!world_) world_ = std::make_unique<World>();
+    WorldRun& run = world_->run;
+    if (std::exchange(unfinished_start_, std::nullopt) == request.start && run.rebind(surface, request) &&
+        !run.is_stale()) {
+      path = world_->unfinished;
+    } else if (!run.set_up(surface, request, path)) {
+      return;
+    }
+    const bool jumps = may_jump_ && options_.heuristic == Heuristic::automatic &&
+                       options_.diagonal.length < 2 && is_jumping_quicker(*surface) &&
+                       pays_to_jump(run.problem());
+    if (!jumps && WorldPlan::suits(run.problem())) {
+      run.repair(world_->plan, request, budget, path);
+      return;
+    }
+    if (jumps) run.jump(path);
+    if (!run.search(surface, request, budget, path)) {
+      unfinished_start_ = request.start;
+      world_->unfinished = path;
+    }
+    long_searches_ += options_.max_expansions - budget > long_search ? 1 : 0;
+  }
 
   /// A first plan expands every cell where Jump Point Search expands the corners.
-  [[nodiscard]] bool should_jump(const Surface& surface, const Request& request) {
+  [[nodiscard]] bool is_jumping_quicker(const Surface& surface) const {
     const std::size_t free_cells = cells_in(surface.layout().bounds()) - surface.wall_count();
-    return may_jump_ && long_searches_ * surface.corner_count() < free_cells &&
-           is_worth_jumping(surface, request, run_.problem());
+    return long_searches_ * surface.corner_count() < free_cells;
+  }
+
+  [[nodiscard]] bool should_jump(const Surface& surface, const Request& request) {
+    return may_jump_ && is_jumping_quicker(surface) && is_worth_jumping(surface, request, run_.problem());
   }
 
   /// An any-angle path is smoothed afterward, whichever search found its steps.
@@ -108,6 +148,15 @@ class Replanning {
   std::size_t long_searches_ = 0;
   QueryRun run_{true};
   GridPlan plan_;
+
+  struct World {
+    WorldRun run{true};
+    WorldPlan plan;
+    Path unfinished;
+  };
+
+  std::unique_ptr<World> world_;
+  std::optional<Endpoint> unfinished_start_;  // of a fresh search in a world that can go on
 };
 
 }  // namespace detail

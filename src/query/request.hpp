@@ -3,6 +3,7 @@
 #include <span>
 
 #include "grid/agent_surface.hpp"
+#include "query/world/refusals.hpp"
 #include "taut/coordinates.hpp"
 #include "taut/implied.hpp"
 #include "taut/options.hpp"
@@ -24,6 +25,10 @@ struct Request {
     bool names_corner = start.corner != Corner::none;
     for (const Goal& goal : goals) names_corner |= goal.at.corner != Corner::none;
     return names_corner ? Vertices::corners : options.vertices;
+  }
+
+  [[nodiscard]] bool is_for_world(const GridState& grid) const {
+    return detail::is_for_world(grid, options, goals, start.floor);
   }
 
   [[nodiscard]] AgentSurface::Usage usage() const { return {moves(), vertices(), &start}; }

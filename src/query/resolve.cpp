@@ -45,31 +45,8 @@ void resolve_guidance(const Options& options, Algorithm algorithm, Problem& prob
                                                                 : options.heuristic;
 }
 
-std::string_view objection_to_moves(const Options& options, const Problem& problem) {
-  const bool cuts_corners = options.moves == Moves::eight_cut || options.moves == Moves::eight_squeeze;
-  const bool finds_any_angle = is_any_angle(problem.algorithm) || problem.is_smoothed;
-  if (finds_any_angle && (cuts_corners || options.moves == Moves::four)) {
-    return "an any-angle algorithm needs moves any; for moves 4, 8-cut or 8-squeeze use astar, dijkstra or "
-           "jps";
-  }
-  if (!finds_any_angle && problem.moves == Moves::any) {
-    return "astar, dijkstra and jps take single steps; for moves any use exact, theta, lazy-theta or "
-           "astar-ps";
-  }
-  if (cuts_corners && problem.endpoint_vertices == Vertices::corners) {
-    return "moves 8-cut and 8-squeeze run between centers; between corners use moves 4, 8 or any";
-  }
-  return {};
-}
-
-std::string_view objection_to_algorithm(const Surface& surface, const Options& options,
-                                        const Problem& problem) {
-  if (const auto objection = objection_to_ranges(options, OptionTopic::search); !objection.empty())
-    return objection;
-  if (problem.algorithm == Algorithm::dijkstra &&
-      (problem.heuristic != Heuristic::zero || options.weight != 1)) {
-    return "dijkstra has no heuristic to choose or weight; use astar";
-  }
+std::string_view objection_on_surface(const Surface& surface, const Options& options,
+                                      const Problem& problem) {
   if (problem.algorithm == Algorithm::jps && problem.vertices == Vertices::corners) {
     return "jps runs between centers; between corners use astar";
   }
@@ -117,8 +94,31 @@ std::string_view resolve(const Surface& surface, const Request& request, Problem
       is_worth_jumping(surface, request, problem))
     problem.algorithm = Algorithm::jps;
   problem.weight = useful_weight(surface, problem);
-  const std::string_view objection = objection_to_moves(options, problem);
-  return objection.empty() ? objection_to_algorithm(surface, options, problem) : objection;
+  const std::string_view objection = objection_to_algorithm(options, problem.endpoint_vertices);
+  return objection.empty() ? objection_on_surface(surface, options, problem) : objection;
+}
+
+std::string_view objection_to_algorithm(const Options& options, Vertices vertices) {
+  const bool cuts_corners = options.moves == Moves::eight_cut || options.moves == Moves::eight_squeeze;
+  if (is_any_angle(options.algorithm) && (cuts_corners || options.moves == Moves::four)) {
+    return "an any-angle algorithm needs moves any; for moves 4, 8-cut or 8-squeeze use astar, dijkstra or "
+           "jps";
+  }
+  if (options.moves == Moves::any && options.algorithm != Algorithm::automatic &&
+      !is_any_angle(options.algorithm)) {
+    return "astar, dijkstra and jps take single steps; for moves any use exact, theta, lazy-theta or "
+           "astar-ps";
+  }
+  if (cuts_corners && vertices == Vertices::corners) {
+    return "moves 8-cut and 8-squeeze run between centers; between corners use moves 4, 8 or any";
+  }
+  if (const auto objection = objection_to_ranges(options, OptionTopic::search); !objection.empty())
+    return objection;
+  const bool has_heuristic =
+      options.heuristic != Heuristic::automatic && options.heuristic != Heuristic::zero;
+  if (options.algorithm == Algorithm::dijkstra && (has_heuristic || options.weight != 1))
+    return "dijkstra has no heuristic to choose or weight; use astar";
+  return {};
 }
 
 Rect trip_area(const Request& request) {
@@ -131,9 +131,10 @@ Rect trip_area(const Request& request) {
   for (const Goal& goal : request.goals) {
     // An agent with a size is within range as soon as any of its cells is.
     const Rect near = around(goal.at, goal.within);
-    const int left = goal.within > 0 ? request.options.size - 1 : 0;
-    const int up = goal.within > 0 ? rows_covered(request.options) - 1 : 0;
-    area = enclosing(area, {near.x - left, near.y - up, near.width + left, near.height + up});
+    const int left = goal.is_region() ? request.options.size - 1 : 0;
+    const int up = goal.is_region() ? rows_covered(request.options) - 1 : 0;
+    area = enclosing(area, {near.x - left, near.y - up, near.width + left + goal.width - 1,
+                            near.height + up + goal.height - 1});
   }
   return area;
 }
@@ -143,7 +144,8 @@ bool is_worth_jumping(const Surface& surface, const Request& request, const Prob
       problem.has_gap_steps || has_too_many_specks_to_jump(surface))
     return false;
   double goal_vertices = 0;
-  for (const Goal& goal : request.goals) goal_vertices += 1 + rim_vertices_per_cell * goal.within;
+  for (const Goal& goal : request.goals)
+    goal_vertices += 1.0 * goal.width * goal.height + rim_vertices_per_cell * goal.within;
   return goal_vertices <= most_goals_for_jps && !problem.avoids_many_cells;
 }
 

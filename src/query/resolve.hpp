@@ -11,6 +11,9 @@ namespace taut::detail {
 /// problem's start and goals alone. For a short trip, the surface need not be derived.
 std::string_view resolve(const Surface& surface, const Request& request, Problem& problem);
 
+/// Why the algorithm, its guidance and the moves do not fit each other on any map; empty if they do.
+std::string_view objection_to_algorithm(const Options& options, Vertices vertices);
+
 /// The cells around the start and all that the goals reach.
 Rect trip_area(const Request& request);
 

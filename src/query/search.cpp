@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "query/path_repair.hpp"
-#include "query/query_run.hpp"
+#include "query/planning.hpp"
 #include "query/short_trip.hpp"
 
 namespace taut {
@@ -28,6 +28,47 @@ class SlicedSearch {
 
   /// Says whether the query is answered.
   bool resume(std::uint64_t expansions, Path& path) {
+    if (!(is_in_world() ? resume_in_world(expansions, path) : resume_on_flat_map(expansions, path)))
+      return false;
+    if (Planning::wants_best_so_far(options_, path))
+      Planning(true).find_best_so_far(grid_.state(), request(), path);
+    return true;
+  }
+
+ private:
+  enum class Stage : std::uint8_t { before_short_trip, short_trip, before_search, searching };
+
+  /// Deriving a tile of a view takes about as long as this many expansions.
+  static constexpr std::uint64_t expansions_per_tile = 128;
+
+  /// A search that has met a world stays with it, so that a door which opens and shuts cannot starve it.
+  bool is_in_world() {
+    if (!world_ && request().is_for_world(grid_.state())) {
+      world_ = std::make_unique<WorldRun>(true);
+      stage_ = Stage::before_search;
+    }
+    return world_ != nullptr;
+  }
+
+  /// A route that edits have broken is searched for again.
+  bool resume_in_world(std::uint64_t expansions, Path& path) {
+    AgentSurface surface(grid_.state(), options_, request().usage());
+    path.status = Status::budget_exhausted;
+    if (!derive_within(surface, expansions)) return false;
+    const bool is_under_way = std::exchange(stage_, Stage::searching) == Stage::searching;
+    if (!is_under_way || !world_->rebind(surface, request())) {
+      if (is_under_way) limit_repairs(path);
+      if (!world_->set_up(surface, request(), path)) return true;
+    }
+    while (spend(expansions, path,
+                 [&](std::uint64_t& budget) { return world_->search(surface, request(), budget, path); })) {
+      if (!world_->is_stale() || world_->answer_after_edits(surface, request(), path)) return true;
+      limit_repairs(path);
+    }
+    return path.expansions == options_.max_expansions;
+  }
+
+  bool resume_on_flat_map(std::uint64_t expansions, Path& path) {
     AgentSurface surface(grid_.state(), options_, request().usage());
     if (surface->layout().bounds() != bounds_) {  // the grid is new, or was replaced
       bounds_ = surface->layout().bounds();
@@ -49,12 +90,6 @@ class SlicedSearch {
       return true;
     return search(surface, expansions, path);
   }
-
- private:
-  enum class Stage : std::uint8_t { before_short_trip, short_trip, before_search, searching };
-
-  /// Deriving a tile of a view takes about as long as this many expansions.
-  static constexpr std::uint64_t expansions_per_tile = 128;
 
   ShortTrip::Outcome resume_short_trip(AgentSurface& surface, std::uint64_t& expansions, Path& path) {
     if (expansions == 0) return ShortTrip::Outcome::under_way;
@@ -78,7 +113,7 @@ class SlicedSearch {
       if (expansions == 0) return false;
       surface.derive_blank_tiles(static_cast<std::size_t>((expansions - 1) / expansions_per_tile + 1));
       // Tables that exist grow with the view, a tile at a time.
-      if (stage_ != Stage::searching) run_.warm_up(*surface, request());
+      if (stage_ != Stage::searching && !world_) run_.warm_up(*surface, request());
       return false;
     }
     if (expansions != unlimited) expansions -= price;
@@ -86,18 +121,29 @@ class SlicedSearch {
     return true;
   }
 
+  /// Lets `search(budget)` spend what it may of a slice, and says whether it is over.
+  bool spend(std::uint64_t& expansions, Path& path, auto search) {
+    const std::uint64_t before = path.expansions;
+    if (before > overrun_after_) expansions = unlimited;
+    const std::uint64_t granted = std::min(expansions, options_.max_expansions - before);
+    std::uint64_t unspent = granted;
+    const bool is_over = search(unspent);
+    path.expansions = before + (granted - unspent);
+    expansions -= granted - unspent;
+    return is_over;
+  }
+
+  void limit_repairs(const Path& path) {
+    if (overrun_after_ == unlimited) overrun_after_ = 4 * path.expansions + least_repair_allowance;
+  }
+
   bool search(const AgentSurface& surface, std::uint64_t expansions, Path& path) {
-    for (;;) {
-      if (path.expansions > overrun_after_) expansions = unlimited;
-      const std::uint64_t granted = std::min(expansions, options_.max_expansions - path.expansions);
-      std::uint64_t unspent = granted;
-      std::vector<Point> route;
-      const bool is_over = run_.search(*surface, unspent, route);
-      path.expansions += granted - unspent;
-      expansions -= granted - unspent;
-      if (!is_over) return path.expansions == options_.max_expansions;
-      if (!needs_more_searching(surface, std::move(route), path)) return true;
+    std::vector<Point> route;
+    while (spend(expansions, path,
+                 [&](std::uint64_t& budget) { return run_.search(*surface, budget, route); })) {
+      if (!needs_more_searching(surface, std::exchange(route, {}), path)) return true;
     }
+    return path.expansions == options_.max_expansions;
   }
 
   [[nodiscard]] Request request() const {
@@ -113,7 +159,7 @@ class SlicedSearch {
   bool needs_more_searching(const AgentSurface& surface, std::vector<Point> route, Path& path) {
     const bool is_current = !break_ && grid_.version() == set_up_version_;
     if (!is_current) {
-      if (overrun_after_ == unlimited) overrun_after_ = 4 * path.expansions + least_repair_allowance;
+      limit_repairs(path);
       if (break_ && !route.empty()) route = splice_detour(*break_, route, run_.problem());
       break_.reset();
       if (!set_up(surface, path)) return false;
@@ -146,6 +192,7 @@ class SlicedSearch {
   std::vector<Goal> goals_;
   Options options_;
   QueryRun run_{true};
+  std::unique_ptr<WorldRun> world_;
   Stage stage_ = Stage::before_search;
   ShortTrip short_trip_;
   std::optional<std::uint64_t> repeats_short_trip_at_;  // a version of the grid

@@ -43,14 +43,17 @@ class DStarLite {
       recompute_keys();
   }
 
-  void add_goal(Id state) {
-    if (std::exchange(nodes_[state].rhs, 0) != 0) enqueue(state, nodes_[state]);
-  }
-
-  void remove_goal(Id state) {
-    nodes_[state].rhs = ReplanNode::unknown;
-    update_vertex(state);
-    enqueue(state, nodes_[state]);
+  /// The new goals are in order.
+  void replace_goals(const std::vector<Id>& old_goals, const std::vector<Id>& goals) {
+    for (const Id state : old_goals) {
+      if (std::binary_search(goals.begin(), goals.end(), state)) continue;
+      nodes_[state].rhs = ReplanNode::unknown;
+      update_vertex(state);
+      enqueue(state, nodes_[state]);
+    }
+    for (const Id state : goals) {
+      if (std::exchange(nodes_[state].rhs, 0) != 0) enqueue(state, nodes_[state]);
+    }
   }
 
   /// Finds a state's best successor anew. It keeps the one it has among equals, so that paths stay steady.

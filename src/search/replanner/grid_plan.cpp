@@ -17,10 +17,7 @@ bool GridPlan::repair(const Surface& surface, const Problem& problem, CancelChec
     scale_ = 0;
   }
   move_start(surface, problem);
-  for (const Id old : old_goals_) {
-    if (!std::binary_search(goals_.begin(), goals_.end(), old)) search_.remove_goal(old);
-  }
-  for (const Id goal : goals_) search_.add_goal(goal);
+  search_.replace_goals(old_goals_, goals_);
   for (const Id state : edited_) search_.update_vertex(state);
 
   const bool is_over = advance_unless_canceled(

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "query/placement.hpp"
+#include "world/problem.hpp"
+
+namespace taut::detail {
+
+/// `place_endpoints` for a world: it sets the seed and the goals of a problem that is bound.
+Placement place_in_world(const AgentSurface& surface, const Request& request, Reachable& reachable,
+                         WorldProblem& problem);
+
+/// Whether an endpoint is a real position at which the agent fits.
+bool fits_at_position(const WorldGround& ground, const Options& agent, const Endpoint& end);
+
+}  // namespace taut::detail

@@ -1,0 +1,226 @@
+#include "world/sight/tightening.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "geometry/lattice_segment.hpp"
+#include "geometry/path_walk.hpp"
+#include "world/farthest_passing.hpp"
+#include "world/route.hpp"
+
+namespace taut::detail {
+namespace {
+
+constexpr double rounding_share = 1e-12;
+constexpr int most_pulling_rounds = 12;
+
+/// Positive if `point` is clockwise of the line.
+double side_of(Point from, Point to, Point point) {
+  return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+}
+
+/// The x of the ends of a triangle's part at a height.
+std::pair<double, double> triangle_span(const std::array<Point, 3>& corners, double y) {
+  std::pair<double, double> span{Grid::max_side, 0};
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Point a = corners[i];
+    const Point b = corners[(i + 1) % corners.size()];
+    if (y < std::min(a.y, b.y) || y > std::max(a.y, b.y)) continue;
+    const double x = a.y == b.y ? a.x : a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
+    span = {std::min(span.first, x), std::max(span.second, x)};
+  }
+  return span;
+}
+
+}  // namespace
+
+void Tightening::run(const WorldGround& ground, const Options& agent, Path& path, Tightness tightness) {
+  ground_ = &ground;
+  agent_ = &agent;
+  rough_ = path;
+  clear_points(path);
+  path.length = path.cost = 0;
+  const Lattice& lattice = ground.lattice;
+  auto link = rough_.links.begin();
+  auto wrap = rough_.wraps.begin();
+  Cell first = rough_.first_cell;
+  points_.clear();
+  for (std::size_t i = 0; i < rough_.points.size(); ++i) {
+    points_.push_back(rough_.points[i]);
+    const bool is_link = link != rough_.links.end() && link->segment == i;
+    const bool is_wrap = wrap != rough_.wraps.end() && *wrap == i;
+    if (!is_link && !is_wrap && i + 1 != rough_.points.size()) continue;
+    path.cost += tighten(first, tightness);
+    path.length += length_of(points_);
+    path.points.insert(path.points.end(), points_.begin(), points_.end());
+    if (lattice.floors > 1) path.floors.resize(path.points.size(), first.floor);
+    points_.clear();
+    if (!is_link && !is_wrap) break;
+    first = cell_at_point(lattice, rough_, i + 1);
+    if (is_link) {
+      path.cost += ground.structure->links()[link->link].cost;
+      path.links.push_back({path.points.size() - 1, link++->link});
+      continue;
+    }
+    const Cell last = cell_at_point(lattice, rough_, *wrap++);
+    const double length =
+        lattice.is_hex() || last.x == first.x || last.y == first.y ? 1 : std::numbers::sqrt2;
+    const Surface& surface = *ground.surface;
+    path.cost += length * surface.cost_unit() *
+                 (double{surface.cost(lattice.stacked(last))} + surface.cost(lattice.stacked(first))) / 2;
+    path.length += length;
+    path.wraps.push_back(path.points.size() - 1);
+  }
+}
+
+double Tightening::tighten(Cell first, Tightness tightness) {
+  const SegmentWalker walker(*ground_->surface, *ground_->structure, *agent_, first.floor);
+  if (tightness != Tightness::as_it_is) {
+    if (tightness == Tightness::shortcuts || !can_bend_at_corners() || !ground_->surface->is_uniform())
+      add_lattice_points();
+    take_shortcuts(walker, first);
+  }
+  int rounds = tightness == Tightness::taut ? most_pulling_rounds : 0;
+  while (rounds-- != 0 && points_.size() > 2 && pull_bends(walker, first)) {
+  }
+  Footing footing = walker.start(first, points_.front());
+  for (const Point point : points_) static_cast<void>(walker.follow(footing, point));
+  return footing.cost;
+}
+
+/// Adds the centers that the segments run through.
+void Tightening::add_lattice_points() {
+  const HexLayout hex = ground_->lattice.hex;
+  next_points_.assign(1, points_.front());
+  for (std::size_t i = 1; i < points_.size(); ++i) {
+    const LatticeSegment segment(points_[i - 1], points_[i]);
+    if (hex == HexLayout::none) {
+      for (int step = 1; step < segment.steps; ++step) next_points_.push_back(segment.at(step));
+    } else if (hex_center(hex, hex_at(hex, segment.from)) == segment.from &&
+               hex_center(hex, hex_at(hex, segment.to)) == segment.to) {
+      const Axial from = to_axial(hex, hex_at(hex, segment.from));
+      const Axial to = to_axial(hex, hex_at(hex, segment.to));
+      const int steps = std::gcd(to.q - from.q, to.r - from.r);
+      for (int step = 1; step < steps; ++step)
+        next_points_.push_back(hex_center(hex, from_axial(hex, {from.q + (to.q - from.q) / steps * step,
+                                                                from.r + (to.r - from.r) / steps * step})));
+    }
+    next_points_.push_back(segment.to);
+  }
+  points_.swap(next_points_);
+}
+
+void Tightening::take_shortcuts(const SegmentWalker& walker, Cell first) {
+  footings_.clear();
+  Footing footing = walker.start(first, points_.front());
+  for (const Point point : points_) {
+    static_cast<void>(walker.follow(footing, point));
+    footings_.push_back(footing);
+  }
+  points_.resize(1);
+  for (std::size_t from = 0; from + 1 < footings_.size();) {
+    const auto is_shortcut = [&](std::size_t to) {
+      Footing straight = footings_[from];
+      return walker.follow(straight, footings_[to].at) && straight.is_as_free_as(footings_[to]) &&
+             straight.cost <= footings_[to].cost * (1 + rounding_share);
+    };
+    const std::size_t last = footings_.size() - 1;
+    from = is_shortcut(last) ? last : farthest_passing(from + 1, last, is_shortcut);
+    if (footings_[from].at != points_.back()) points_.push_back(footings_[from].at);
+  }
+}
+
+/// Replaces each bend by a straight segment, or by the convex hull of what is in the way of that. Says
+/// whether any changed.
+bool Tightening::pull_bends(const SegmentWalker& walker, Cell first) {
+  bool has_changed = false;
+  Footing before = walker.start(first, points_.front());
+  next_points_.assign(1, points_.front());
+  Footing at_bend = before;
+  static_cast<void>(walker.follow(at_bend, points_[1]));
+  for (std::size_t i = 2; i < points_.size(); ++i) {
+    Footing after = at_bend;
+    static_cast<void>(walker.follow(after, points_[i]));
+    const auto takes_hull = [&](double most_cost) {
+      Footing last = before;
+      if (!std::all_of(hull_.begin(), hull_.end(), [&](Point point) { return walker.follow(last, point); }))
+        return false;
+      Footing end = last;
+      if (!walker.follow(end, after.at) || !end.is_as_free_as(after) || end.cost > most_cost) return false;
+      next_points_.insert(next_points_.end(), hull_.begin(), hull_.end());
+      before = last;
+      at_bend = end;
+      return true;
+    };
+    hull_.clear();
+    bool is_replaced = takes_hull(after.cost * (1 + rounding_share));
+    if (!is_replaced && can_bend_at_corners()) {
+      find_hull(before.at, at_bend.at, after.at, first.floor);
+      is_replaced = !hull_.empty() && takes_hull(after.cost * (1 - rounding_share));
+    }
+    has_changed |= is_replaced;
+    if (is_replaced) continue;
+    next_points_.push_back(at_bend.at);
+    before = std::exchange(at_bend, after);
+  }
+  if (next_points_.back() != points_.back()) next_points_.push_back(points_.back());
+  points_.swap(next_points_);
+  return has_changed;
+}
+
+/// Whether a stacked grid point touches a wall, or a side that is closed in the direction of travel.
+bool Tightening::is_obstacle(Vertex corner, Point travel) const {
+  const std::uint8_t* const closed = ground_->structure->closed_exits();
+  for (const int dy : {-1, 0}) {
+    for (const int dx : {-1, 0}) {
+      const Cell cell{corner.x + dx, corner.y + dy};
+      const Directions sides =
+          (dx < 0 ? (travel.x >= 0 ? only(east) : 0) : (travel.x <= 0 ? only(west) : 0)) |
+          (dy < 0 ? (travel.y >= 0 ? only(south) : 0) : (travel.y <= 0 ? only(north) : 0));
+      if (!ground_->surface->is_free(cell) ||
+          (closed != nullptr && (closed[ground_->layout().id(cell.x, cell.y)] & sides) != 0))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Sets `hull_` to the chain around the obstacles in a triangle, apart from its own corners.
+void Tightening::find_hull(Point from, Point bend, Point to, int floor) {
+  const double hand = heading(side_of(from, to, bend));
+  const int top = floor * ground_->lattice.floor_pitch();
+  const BitPlane& free = ground_->surface->rows();
+  obstacles_.clear();
+  for (int y = static_cast<int>(std::ceil(std::min({from.y, bend.y, to.y})));
+       y <= std::max({from.y, bend.y, to.y}); ++y) {
+    const auto [left, right] = triangle_span({from, bend, to}, y);
+    const std::size_t earlier = obstacles_.size();
+    const int end = static_cast<int>(right + rounding_share) + 1;
+    for (int x = static_cast<int>(std::ceil(left - rounding_share)); x < end; x += word_bits) {
+      const Word among_free = free.bits(x, top + y) & free.bits(x - 1, top + y) & free.bits(x, top + y - 1) &
+                              free.bits(x - 1, top + y - 1);
+      for (Word some = (~among_free | ground_->steps->rims().bits(x, top + y)) & low_bits(end - x); some != 0;
+           some &= some - 1) {
+        const int column = x + std::countr_zero(some);
+        const Point point{1.0 * column, 1.0 * y};
+        if (point == bend || hand * side_of(from, to, point) <= 0 ||
+            !is_obstacle({column, top + y}, {to.x - from.x, to.y - from.y}))
+          continue;
+        if (obstacles_.size() == earlier + 2) obstacles_.pop_back();  // only the ends of a row count
+        obstacles_.push_back(point);
+      }
+    }
+  }
+  // Gift wrapping, which takes the farthest of points in a line.
+  for (Point last = from; hull_.size() < obstacles_.size();) {
+    Point next = to;
+    for (const Point point : obstacles_) {
+      const double outward = hand * side_of(last, next, point);
+      if (outward > 0 || (outward == 0 && runs_straight(last, next, point))) next = point;
+    }
+    if (next == to) break;
+    hull_.push_back(last = next);
+  }
+}
+
+}  // namespace taut::detail

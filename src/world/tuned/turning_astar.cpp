@@ -1,0 +1,146 @@
+// A* with a cost for turning. A cell keeps, for each heading, the least cost of standing there and facing
+// that way, turns on the spot included. So an arrival that is dearer than turning after another one is never
+// opened, and each side of a cell is left only by the arrival that does so most cheaply.
+
+#include "world/tuned/accelerator.hpp"
+
+namespace taut::detail {
+namespace {
+
+template <class Storage>
+class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storage, BatchList> {
+ public:
+  static constexpr std::size_t layers = direction_count;
+
+  void bind() {
+    const WorldProblem& problem = this->problem();
+    table_ = problem.ground.steps->table(false);
+    prices_ = problem.space.prices();
+    offsets_ = StepOffsets(problem.ground);
+    has_diagonals_ = problem.ground.steps->gait().moves != Moves::four;
+    for (Direction side = 0; side < direction_count; ++side) {
+      for (Direction heading = 0; heading < direction_count; ++heading)
+        turns_[heading][side] = prices_.turn(heading, side);
+      turns_[as_seed][side] = prices_.turn(static_cast<Direction>(problem.options->heading), side);
+    }
+    aim_turns();
+  }
+
+  [[nodiscard]] Bucketing bucketing() const {
+    const double least_step = this->problem().ground.least_cost() * world_unit;
+    return {least_step / 2, 64 * least_step + 4 * turns_[east][west]};
+  }
+
+  TAUT_INLINE Flag is_current(const Reached& entry) {
+    return Flag(entry.arrival >= by_link) |
+           Flag(keys_of(entry.state)[entry.arrival % layers] == Keys::key_of(entry.g));
+  }
+
+  TAUT_INLINE bool improve(const Reached& entry) {
+    std::uint64_t* const keys = keys_of(entry.state);
+    const auto is_lowered = [&](Direction side) {
+      return Keys::key_of(entry.g + turns_[entry.arrival][side]) - Keys::slack > keys[side];
+    };
+    if (entry.arrival < by_link ? !is_lowered(entry.arrival) : directions_where(true, is_lowered) == 0)
+      return false;
+    for (Direction side = 0; side < direction_count; ++side)
+      keys[side] = std::max(keys[side], Keys::key_of(entry.g + turns_[entry.arrival][side]));
+    return true;
+  }
+
+  [[nodiscard]] TAUT_INLINE double estimate(const Reached& entry) const {
+    const Vertex at = entry.at.unpack();
+    return this->problem().distance(at) +
+           turns_to_goal_[sector_of(goal_.x - at.x, goal_.y - at.y)][entry.arrival];
+  }
+
+  TAUT_INLINE void expand(std::uint32_t first, std::span<const Reached> batch) {
+    const auto owned_sides = [&](const Reached& from) TAUT_INLINE_LAMBDA -> Directions {
+      const unsigned word = table_[from.state];
+      const auto& turns = turns_[from.arrival];
+      if ((word & (WorldSteps::has_links | WorldSteps::is_on_seam)) != 0 || from.is_final) [[unlikely]] {
+        if (!from.is_final)
+          this->open_moves(first + static_cast<std::uint32_t>(&from - batch.data()), prices_,
+                           [&](Direction side) { return turns[side]; });
+        return 0;
+      }
+      const std::uint64_t* const keys = keys_of(from.state);
+      return word & directions_where(has_diagonals_, [&](Direction side) TAUT_INLINE_LAMBDA {
+               return Keys::key_of(from.g + turns[side]) + Keys::slack >= keys[side];
+             });
+    };
+    FilterBuffer promising(promising_.data());
+    for (const BatchEdge edge : list_edges(batch, edges_, owned_sides)) {
+      const Reached& from = batch[member_of(edge)];
+      const Direction side = direction_of(edge);
+      const StepOffsets::Offset offset = offsets_.from(from.at)[side];
+      Reached& next = promising.next();
+      next.state = from.state + offset.id;
+      next.g = from.g + turns_[from.arrival][side] + prices_.step(from.state, next.state, side);
+      next.at.bits = from.at.bits + offset.packed;
+      next.parent = first + static_cast<std::uint32_t>(member_of(edge));
+      next.arrival = static_cast<std::uint8_t>(side);
+      promising.keep_if(Keys::key_of(next.g) - Keys::slack > keys_of(next.state)[side]);
+    }
+    this->keys().expect(promising.items().size());
+    for (const Reached& next : promising.items()) {
+      const bool was_seen = this->is_reporting() && *keys_of(next.state) != 0;
+      if (improve(next)) this->push(next, was_seen);
+    }
+  }
+
+ private:
+  using Keys = KeyTable<Storage>;
+  using ByArrival = std::array<double, as_seed + 1>;
+
+  TAUT_INLINE std::uint64_t* keys_of(Id cell) { return &this->keys()[std::size_t{cell} * layers]; }
+
+  /// Tells apart the eight directions, the eighths between them, and no offset.
+  TAUT_INLINE static std::size_t sector_of(int dx, int dy) {
+    return static_cast<std::size_t>(9 * sign(dx) + 3 * sign(dy) + sign(std::abs(dx) - std::abs(dy)) + 13);
+  }
+
+  /// On its way to one goal, a path must at some time face each of the two steps between which the goal lies.
+  void aim_turns() {
+    const WorldProblem& problem = this->problem();
+    turns_to_goal_ = {};
+    goal_ = problem.goals.all().front().at.unpack();
+    if (problem.goals.all().size() != 1 || problem.ground.lattice.is_hex() ||
+        problem.ground.lattice.wrap != Wrap::none || !problem.ground.steps->links(false).arcs().empty())
+      return;
+    for (Direction first = 0; first < direction_count; ++first) {
+      for (const Direction second : {first, turned(first, 1)}) {
+        // Without diagonals, the steps around a diagonal take its place.
+        const Direction left = has_diagonals_ ? first : first & ~1U;
+        const Direction right = has_diagonals_ ? second : turned(second, static_cast<int>(second % 2));
+        ByArrival& turns =
+            turns_to_goal_[sector_of(step_x[first] + step_x[second], step_y[first] + step_y[second])];
+        for (Direction arrival = 0; arrival <= as_seed; ++arrival) {
+          turns[arrival] =
+              std::min(turns_[east][west],
+                       std::min(turns_[arrival][left], turns_[arrival][right]) + turns_[left][right]);
+        }
+      }
+    }
+  }
+
+  const std::uint16_t* table_ = nullptr;
+  StepPrices prices_;
+  StepOffsets offsets_;
+  bool has_diagonals_ = true;
+  std::array<std::array<double, direction_count>, as_seed + 1> turns_{};  // by arrival and side
+  Vertex goal_;
+  std::array<ByArrival, 27> turns_to_goal_{};  // by sector
+  SuccessorBuffer<BatchEdge> edges_{};
+  SuccessorBuffer<Reached> promising_{};
+};
+
+}  // namespace
+
+const WorldEngineType turning_astar{[](const WorldProblem& problem) {
+                                      return may_accelerate(problem, Algorithm::astar) &&
+                                             problem.options->turn_cost != 0;
+                                    },
+                                    make_world_accelerator<TurningAStar>};
+
+}  // namespace taut::detail
