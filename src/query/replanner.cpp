@@ -89,7 +89,7 @@ class Replanning {
                        options_.diagonal.length < 2 && is_jumping_quicker(*surface) &&
                        pays_to_jump(run.problem());
     if (!jumps && WorldPlan::suits(run.problem())) {
-      run.repair(world_->plan, request, budget, path);
+      run.repair(surface, request, world_->plan, budget, path);
       return;
     }
     if (jumps) run.jump(path);

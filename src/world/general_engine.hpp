@@ -94,7 +94,7 @@ class GeneralWorldEngine final : public WorldEngine {
         engine.plant(s);
         return false;
       }
-      return is_set && engine.close(s);
+      return is_set && search.g(s) < engine.problem().limit && engine.close(s);
     }
 
     static void update_vertex(auto& search, NodeId s, NodeId successor, double cost) {

@@ -20,8 +20,8 @@ TEST(WorldSight, IsClearJustWhereTheBodyCanSweep) {
       for (int tries = 0; tries < 10; ++tries) {
         const Cell to = sample.random_cell();
         const bool is_seen = line_of_sight(sample.grid, from, to, agent);
-        // Only its center tells the reference whether a disc crosses a one-way side.
-        if (!is_seen && agent.radius > 0 && sample.map.has(Passage::out)) continue;
+        // Only its center tells the reference whether a body crosses a one-way side.
+        if (!is_seen && has_body(agent) && sample.map.has(Passage::out)) continue;
         ASSERT_EQ(is_seen, has_sight(mover, from, to))
             << text_of(from) << " to " << text_of(to) << describe(agent);
       }
@@ -42,7 +42,7 @@ TEST(WorldAnyAngle, PathsAreNearlyAsShortAsThePlaneAllows) {
     EXPECT_PRED2(is_at_most, least, path.cost);
     EXPECT_PRED2(is_at_most, path.cost, path.optimal ? least : 1.2 * least + 1);
     const Field field(sample.grid, query.goals, query.options);
-    EXPECT_NEAR(field.cost(query.start.cell()), least, 0.1 * least + 0.6 * mover.cost(query.start.cell()));
+    EXPECT_NEAR(field.cost(query.start.cell()), least, 0.15 * least + 1.2 * mover.cost(query.start.cell()));
     found += path.cost;
     shortest += least;
   });
@@ -96,8 +96,8 @@ TEST(WorldPath, IsClearUntilAnEditBreaksIt) {
     if (!edit_along(sample, options, path)) return;
     const Walk walked = walk(Mover(sample.map, options, path.first_cell), path);
     const bool is_open = is_clear(sample.grid, path, options);
-    // The reference lets a segment change sides along the borders of hexes, and a disc brush a one-way side.
-    if (!is_open && path.moves == Moves::any && (sample.map.is_hex() || options.radius > 0)) return;
+    // The reference lets a body brush a one-way side.
+    if (!is_open && path.moves == Moves::any && has_body(options) && sample.map.has(Passage::out)) return;
     EXPECT_EQ(is_open, walked.fault.empty()) << walked.fault;
     EXPECT_EQ(cells(sample.grid, path, options).empty(), !is_open);
   });

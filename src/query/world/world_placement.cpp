@@ -21,7 +21,7 @@ class WorldPlacer {
         reachable_(reachable),
         problem_(problem) {}
 
-  Placement place() {
+  Placement place(Reachability how) {
     const auto is_outside = [&](const Goal& goal) { return !lattice_.contains(goal.at); };
     if (is_outside({request_.start}) || std::any_of(request_.goals.begin(), request_.goals.end(), is_outside))
       return {Status::out_of_bounds};
@@ -33,6 +33,7 @@ class WorldPlacer {
     problem_.seeds.add(place_at(*start, 0));
     problem_.seeds.seal();
     reachable_.begin(ground_.steps->regions(), lattice_.vertex(*start));
+    if (how == Reachability::by_flood) flood_from(*start);
     return {place_goals(), is_blocked};
   }
 
@@ -51,6 +52,21 @@ class WorldPlacer {
     return {surface_.grid(), ground_, goal, options_};
   }
 
+  void flood_from(Cell start) {
+    const Layout& layout = ground_.layout();
+    NodeIds<Id>& found = flooded_.emplace();
+    found.insert(layout.id(lattice_.vertex(start)));
+    for (NodeId next = 0; next < found.size(); ++next) {
+      if (next != 0 && problem_.space.stops().find(found[next]) != nullptr) continue;
+      problem_.space.for_each_move(layout.vertex(found[next]), false, [&](Vertex to, Direction, const LinkTable::Arc*) { found.insert(layout.id(to)); });
+    }
+  }
+
+  [[nodiscard]] bool is_reachable(Cell cell) const {
+    const Vertex at = lattice_.vertex(cell);
+    return flooded_ ? flooded_->find(ground_.layout().id(at)).has_value() : reachable_.holds(at);
+  }
+
   Status place_goals() {
     Places& goals = problem_.goals;
     goals.clear();
@@ -62,15 +78,15 @@ class WorldPlacer {
       if (goal.at.position && !goal.is_region() && !is_open(goal.at)) continue;
       cells_of(goal).for_each([&](Cell cell) {
         has_free_goal = true;
-        if (floods || reachable_.holds(lattice_.vertex(cell))) goals.add(place_at(cell, number, goal.cost));
+        if (floods || is_reachable(cell)) goals.add(place_at(cell, number, goal.cost));
       });
     }
-    const bool is_reachable = !goals.empty();
-    if (!is_reachable && !options_.nearest) return has_free_goal ? Status::unreachable : Status::goal_blocked;
+    const bool has_reachable_goal = !goals.empty();
+    if (!has_reachable_goal && !options_.nearest) return has_free_goal ? Status::unreachable : Status::goal_blocked;
     for (int floors_away = 0; goals.empty(); ++floors_away) add_nearest(floors_away);
     goals.price_from_least(world_unit);
     goals.seal();
-    return is_reachable ? Status::found : Status::partial;
+    return has_reachable_goal ? Status::found : Status::partial;
   }
 
   /// Adds the reachable cells so many floors from a goal that are nearest to one, if there are any.
@@ -88,7 +104,7 @@ class WorldPlacer {
   void look_around(const GoalCells& goal, std::size_t number, int floor) {
     for (double reach = 1;; reach = std::min(2 * reach, least_gap_)) {
       goal.for_each_near(reach, floor, [&](Cell cell) {
-        if (!ground_.can_stand(cell) || !reachable_.holds(lattice_.vertex(cell))) return;
+        if (!ground_.can_stand(cell) || !is_reachable(cell)) return;
         const double gap = goal.gap_to(cell);
         if (gap < least_gap_ - contact_tolerance) problem_.goals.clear();
         least_gap_ = std::min(least_gap_, gap);
@@ -142,14 +158,14 @@ class WorldPlacer {
   const Lattice& lattice_;
   Reachable& reachable_;
   WorldProblem& problem_;
+  std::optional<NodeIds<Id>> flooded_;
   double least_gap_ = 0;
 };
 
 }  // namespace
 
-Placement place_in_world(const AgentSurface& surface, const Request& request, Reachable& reachable,
-                         WorldProblem& problem) {
-  return WorldPlacer(surface, request, reachable, problem).place();
+Placement place_in_world(const AgentSurface& surface, const Request& request, Reachable& reachable, WorldProblem& problem, Reachability how) {
+  return WorldPlacer(surface, request, reachable, problem).place(how);
 }
 
 bool fits_at_position(const WorldGround& ground, const Options& agent, const Endpoint& end) {

@@ -135,16 +135,30 @@ bool WorldRun::search(const AgentSurface& surface, const Request& request, std::
       return true;
     }
   }
+  if (!run_engine(budget) || (aims_short_of_stops(surface, request) && !run_engine(budget))) return false;
+  if (!is_stale_) finish(request, path);
+  return true;
+}
+
+bool WorldRun::run_engine(std::uint64_t& budget) {
   if (std::exchange(stage_, Stage::engine) == Stage::before_engine) {
     has_route_ = follow_promises();
-    if (!has_route_) (engine_ = &engines_.engine_for(problem_))->begin(problem_);
+    if (has_route_) return true;
+    engine_ = &engines_.engine_for(problem_);
+    engine_->begin(problem_);
   }
-  if (!has_route_) {
-    const auto advance = [&](std::uint64_t& slice) { return engine_->advance(slice); };
-    if (!advance_unless_canceled(request.options.cancel, budget, advance)) return false;
-    has_route_ = trace_route();
-  }
-  if (!is_stale_) finish(request, path);
+  const auto advance = [&](std::uint64_t& slice) { return engine_->advance(slice); };
+  if (!advance_unless_canceled(problem_.options->cancel, budget, advance)) return false;
+  has_route_ = trace_route();
+  return true;
+}
+
+/// If stops have cut off the goals of a search for the `nearest` place, sets up another, and says so.
+bool WorldRun::aims_short_of_stops(const AgentSurface& surface, const Request& request) {
+  if (has_route_ || is_stale_ || !request.options.nearest) return false;
+  placement_ = place_in_world(surface, request, reachable_, problem_, Reachability::by_flood);
+  aim(request);
+  stage_ = Stage::before_engine;
   return true;
 }
 
@@ -210,10 +224,11 @@ bool WorldRun::answer_after_edits(const AgentSurface& surface, const Request& re
   return true;
 }
 
-bool WorldRun::repair(WorldPlan& plan, const Request& request, std::uint64_t& budget, Path& path) {
+bool WorldRun::repair(const AgentSurface& surface, const Request& request, WorldPlan& plan, std::uint64_t& budget, Path& path) {
   if (path.moves != Moves::any) path.algorithm = Algorithm::astar;
   if (!plan.repair(problem_, budget)) return false;
   has_route_ = plan.trace(route_);
+  if (aims_short_of_stops(surface, request) && !run_engine(budget)) return false;
   finish(request, path);
   return true;
 }

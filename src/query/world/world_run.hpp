@@ -41,7 +41,7 @@ class WorldRun {
   void jump(Path& path);
 
   /// The same as `search`, with a plan that `suits` the problem in place of an engine.
-  bool repair(WorldPlan& plan, const Request& request, std::uint64_t& budget, Path& path);
+  bool repair(const AgentSurface& surface, const Request& request, WorldPlan& plan, std::uint64_t& budget, Path& path);
 
   [[nodiscard]] const WorldProblem& problem() const { return problem_; }
 
@@ -51,6 +51,8 @@ class WorldRun {
   void choose_algorithm(const Request& request, Path& path);
   void aim(const Request& request);
   bool attempt(const AgentSurface& surface, const Request& request, std::uint64_t& budget);
+  bool run_engine(std::uint64_t& budget);
+  bool aims_short_of_stops(const AgentSurface& surface, const Request& request);
   bool follow_promises();
   bool trace_route();
   void finish(const Request& request, Path& path);

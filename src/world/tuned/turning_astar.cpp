@@ -66,7 +66,7 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storag
       }
       const std::uint64_t* const keys = keys_of(from.state);
       return word & directions_where(has_diagonals_, [&](Direction side) TAUT_INLINE_LAMBDA {
-               return Keys::key_of(from.g + turns[side]) + Keys::slack >= keys[side];
+               return Keys::key_of(from.g + turns[side]) >= keys[side] - Keys::slack;
              });
     };
     FilterBuffer promising(promising_.data());

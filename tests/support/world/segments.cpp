@@ -167,14 +167,7 @@ Sweep sweep(const Mover& mover, const std::vector<Cell>& starts, Point from, Poi
 
 bool has_sight(const Mover& mover, Cell from, Cell to) {
   if (from.floor != to.floor) return false;
-  const Point a = mover.map.center(from);
-  const Point b = mover.map.center(to);
-  const double hair = mover.map.is_hex() && from != to ? 1e-5 / distance(a, b) : 0;
-  for (const double shift : {-hair, hair}) {
-    const auto moved = [&](Point p) { return Point{p.x - (b.y - a.y) * shift, p.y + (b.x - a.x) * shift}; };
-    if (!sweep(mover, {from}, moved(a), moved(b)).ends.empty()) return true;
-  }
-  return false;
+  return !sweep(mover, {from}, mover.map.center(from), mover.map.center(to)).ends.empty();
 }
 
 double least_plane_cost(const Mover& mover, Cell start, const Costs& values) {

@@ -66,7 +66,7 @@ class Trial {
     const Status status = best == impassable ? Status::partial : Status::found;
     if (path_.status != status) return "its status should be " + std::string(name(status));
     if (path_.first_cell != start || path_.goal >= query_.goals.size()) return "its start or goal is wrong";
-    if (path_.moves != mover_.moves || path_.algorithm == Algorithm::automatic ||
+    if (path_.moves != mover_.moves || (path_.algorithm == Algorithm::automatic && !path_.indexed) ||
         (options_.algorithm != Algorithm::automatic && path_.algorithm != options_.algorithm))
       return "it names other moves or another algorithm";
     if (std::string fault = fault_of(mover_, path_); !fault.empty()) return fault;
@@ -197,6 +197,8 @@ Refusal refusal_of(const WorldMap& map, const Options& options, std::span<const 
     return Refusal::always;
   if (options.algorithm != Algorithm::automatic && options.algorithm < Algorithm::astar_ps &&
       options.moves == Moves::any)
+    return Refusal::always;
+  if (options.algorithm >= Algorithm::astar_ps && options.moves != Moves::eight && options.moves < Moves::any)
     return Refusal::always;
   if (options.algorithm != Algorithm::jps && options.algorithm != Algorithm::exact) return Refusal::never;
   // Whether costs count as equal may depend on cells that the agent cannot reach.
