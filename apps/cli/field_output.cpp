@@ -3,6 +3,7 @@
 #include <string>
 
 #include "taut/io.hpp"
+#include "taut/maps/shape.hpp"
 
 namespace taut::cli {
 namespace {
@@ -22,6 +23,17 @@ std::vector<Goal> field_sources(const Setup& setup, std::span<const Target> targ
   return sources;
 }
 
+void mark_goals(Overlay& overlay, const Grid& grid, std::span<const Goal> goals, Vertices vertices) {
+  for (const Goal& goal : goals) {
+    if (goal.width != 1 || goal.height != 1) {
+      overlay.regions.push_back(goal);
+    } else {
+      overlay.goals.push_back(position_on(grid, goal.at, vertices));
+      overlay.goal_floors.push_back(goal.at.floor);
+    }
+  }
+}
+
 void check_field_file(const std::filesystem::path& file, bool may_be_picture) {
   const std::string extension = lower_extension(file);
   if (extension == ".npy" || extension == ".csv" || (may_be_picture && is_picture(file))) return;
@@ -34,7 +46,7 @@ void save_field_costs(const std::filesystem::path& file, const Setup& setup, std
   if (!is_picture(file))
     return save_field(field, FieldArray::costs, setup.grid, file, setup.ruler.from_cells(1));
   Overlay overlay{.path = path, .agent = &setup.options, .field = &field};
-  for (const Goal& source : sources) overlay.goals.push_back(plane_position(source.at, Vertices::centers));
+  mark_goals(overlay, setup.grid, sources, Vertices::centers);
   save_picture(setup.grid, overlay, file);
 }
 

@@ -6,11 +6,15 @@
 
 #include "search_arguments.hpp"
 #include "taut/field.hpp"
+#include "taut/io/picture.hpp"
 
 namespace taut::cli {
 
 /// A field runs between cells, so a real position stands for its cell unless it is the center of a disc.
 std::vector<Goal> field_sources(const Setup& setup, std::span<const Target> targets);
+
+/// Adds the goals to a picture.
+void mark_goals(Overlay& overlay, const Grid& grid, std::span<const Goal> goals, Vertices vertices);
 
 /// Throws unless the name is that of a table or, if it `may_be_picture`, of a picture.
 void check_field_file(const std::filesystem::path& file, bool may_be_picture);

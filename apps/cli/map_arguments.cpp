@@ -151,7 +151,7 @@ LoadedMap MapArguments::load(const std::filesystem::path& file,
   }
   require_spared(map, std::move(others));
   print_notes(map.notes);
-  if (map.first_tile != Cell{})
+  if (map.first_tile != Cell{} && map.stagger == HexLayout::none)
     fmt::print(stderr, "Cell 0,0 is Tiled's tile {},{}\n", map.first_tile.x, map.first_tile.y);
   return map;
 }

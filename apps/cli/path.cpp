@@ -9,6 +9,7 @@
 #include "answer_writer.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "field_output.hpp"
 #include "map_arguments.hpp"
 #include "prepare.hpp"
 #include "readers.hpp"
@@ -165,8 +166,9 @@ void print_json(const PathRequest& request, const Question& question, Answer ans
 void write_records(const PathRequest& request, const Question& question, Planner& planner, const Path& path) {
   const Setup& setup = question.setup;
   Overlay overlay{.path = &path, .within = question.goals[path.goal].within, .agent = &setup.options};
-  overlay.starts = {path ? path.points.front() : plane_position(question.start, path.vertices)};
-  for (const Goal& goal : question.goals) overlay.goals.push_back(plane_position(goal.at, path.vertices));
+  overlay.starts = {path ? path.points.front() : position_on(setup.grid, question.start, path.vertices)};
+  overlay.start_floors = {question.start.floor};
+  mark_goals(overlay, setup.grid, question.goals, path.vertices);
   const auto replay = [&](Observer& observer) {
     Options options = setup.options;
     options.observer = &observer;
@@ -179,7 +181,7 @@ void write_records(const PathRequest& request, const Question& question, Planner
   }
   if (!request.picture.empty()) save_picture(setup.grid, overlay, request.picture);
   if (!request.trace.empty()) {
-    TraceWriter trace(request.trace, overlay.starts.front(), overlay.goals);
+    TraceWriter trace(request.trace, setup.grid, overlay);
     trace.finish(replay(trace));
   }
 }

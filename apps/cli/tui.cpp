@@ -7,6 +7,7 @@
 #include "map_arguments.hpp"
 #include "option_arguments.hpp"
 #include "readers.hpp"
+#include "taut/maps/shape.hpp"
 #include "tui.hpp"
 
 namespace taut::cli {
@@ -17,6 +18,15 @@ struct TuiRequest {
   MapArguments reading;
   OptionArguments agent;
 };
+
+/// From the start of a world file's query to its first goal.
+std::optional<Trip> saved_trip(const LoadedMap& map) {
+  if (!map.query.start || map.query.goals.empty()) return std::nullopt;
+  const std::optional<Cell> start = cell_on(map.grid, *map.query.start);
+  const std::optional<Cell> goal = cell_on(map.grid, map.query.goals.front().at);
+  if (!start || !goal) return std::nullopt;
+  return Trip{*start, *goal};
+}
 
 int run_tui(const TuiRequest& request) {
   if (request.map.empty()) {
@@ -31,7 +41,8 @@ int run_tui(const TuiRequest& request) {
     const std::string_view objection = objection_to_ranges(agent, topic);
     if (!objection.empty()) throw UsageError(std::string(objection));
   }
-  return tui::run(std::move(map.grid), request.map.filename().string(), std::move(agent));
+  const std::optional<Trip> trip = saved_trip(map);
+  return tui::run(std::move(map.grid), request.map.filename().string(), std::move(agent), trip);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "taut/geometry.hpp"
+#include "taut/maps/shape.hpp"
 #include "taut/option_table.hpp"
 
 namespace taut::tui {
@@ -19,7 +20,7 @@ Options as_textbook(Options options, Observer* observer) {
 
 Animation::Animation(const Grid& grid, Cell start, Cell goal, Options options)
     : grid_(grid),
-      marks_(static_cast<std::size_t>(grid.width()) * grid.height()),
+      marks_(static_cast<std::size_t>(grid.width()) * grid.height() * grid.floors()),
       options_(as_textbook(std::move(options), this)),
       search_(grid, start, goal, options_) {}
 
@@ -32,7 +33,7 @@ void Animation::list_walk() {
   std::vector<bool> is_listed(marks_.size());
   for (const Cell place : cells(grid_, path(), options_)) {
     for (int i = 0; i < columns * rows; ++i) {
-      const Cell cell{place.x + i % columns, place.y + i / columns};
+      const Cell cell{place.x + i % columns, place.y + i / columns, place.floor};
       if (!grid_.contains(cell) || is_listed[index(cell)]) continue;
       is_listed[index(cell)] = true;
       walk_.push_back(cell);
@@ -40,16 +41,17 @@ void Animation::list_walk() {
   }
 }
 
-Cell Animation::cell_at(Point point) const {
-  const Cell cell{static_cast<int>(point.x), static_cast<int>(point.y)};
-  for (const Cell near : {cell, Cell{cell.x - 1, cell.y - 1}, Cell{cell.x - 1, cell.y}}) {
+Cell Animation::cell_at(Point point, int floor) const {
+  const Cell cell{static_cast<int>(point.x), static_cast<int>(point.y), floor};
+  if (grid_.hex() != HexLayout::none) return cell_on(grid_, Endpoint::at(point, floor)).value_or(Cell{});
+  for (const Cell near : {cell, Cell{cell.x - 1, cell.y - 1, floor}, Cell{cell.x - 1, cell.y, floor}}) {
     if (grid_.is_free(near)) return near;
   }
-  return {std::min(cell.x, grid_.width() - 1), std::clamp(cell.y - 1, 0, grid_.height() - 1)};
+  return {std::min(cell.x, grid_.width() - 1), std::clamp(cell.y - 1, 0, grid_.height() - 1), floor};
 }
 
 void Animation::on_event(const Event& event) {
-  const Cell cell = cell_at(event.at);
+  const Cell cell = cell_at(event.at, event.floor);
   switch (event.kind) {
     case EventKind::generate:
     case EventKind::improve:
@@ -60,7 +62,7 @@ void Animation::on_event(const Event& event) {
       break;
     case EventKind::jump_found:
     case EventKind::jump_failed:
-      mark_scan(cell_at(event.from), cell);
+      mark_scan(cell_at(event.from, event.floor), cell);
       break;
     default:
       break;
@@ -69,7 +71,7 @@ void Animation::on_event(const Event& event) {
 
 void Animation::mark_scan(Cell from, Cell to) {
   while (from != to) {
-    from = {from.x + std::clamp(to.x - from.x, -1, 1), from.y + std::clamp(to.y - from.y, -1, 1)};
+    from = {from.x + std::clamp(to.x - from.x, -1, 1), from.y + std::clamp(to.y - from.y, -1, 1), to.floor};
     marks_[index(from)] = std::max(mark(from), Mark::scanned);
   }
 }

@@ -28,7 +28,7 @@ class Animation : private Observer {
   [[nodiscard]] const std::vector<Cell>& walk() const { return walk_; }
 
   /// The cell that shows a point: its own, or a free one at its corner.
-  [[nodiscard]] Cell cell_at(Point point) const;
+  [[nodiscard]] Cell cell_at(Point point, int floor) const;
 
  private:
   void on_event(const Event& event) override;
@@ -36,7 +36,7 @@ class Animation : private Observer {
   void list_walk();
 
   [[nodiscard]] std::size_t index(Cell cell) const {
-    return static_cast<std::size_t>(cell.y) * grid_.width() + cell.x;
+    return (static_cast<std::size_t>(cell.floor) * grid_.height() + cell.y) * grid_.width() + cell.x;
   }
 
   const Grid& grid_;

@@ -47,6 +47,7 @@ void Controls::handle_key(int key) {
     case '-': scene_.change_speed(-1); break;
     case 'i': scene_.toggle_instant(); break;
     case 'z': scene_.zoom_out(); break;
+    case 'f': case 'F': scene_.next_floor(key == 'f' ? 1 : -1); break;
     case 'n': case 'N': scene_.next_map(key == 'N'); break;
     default: break;
   }
@@ -72,8 +73,9 @@ void Controls::handle_pointer(Input::Kind kind, Cell cell) {
 Controls::Drag Controls::drag_from(Cell cell) const {
   const int scale = scene_.viewport().scale();
   const Rect tile{cell.x / scale * scale, cell.y / scale * scale, scale, scale};
-  if (holds(tile, scene_.trip().goal)) return Drag::goal;
-  if (holds(tile, scene_.trip().start)) return Drag::start;
+  const auto is_there = [&](Cell end) { return holds(tile, end) && end.floor == cell.floor; };
+  if (is_there(scene_.trip().goal)) return Drag::goal;
+  if (is_there(scene_.trip().start)) return Drag::start;
   return scene_.grid().is_free(cell) ? Drag::build : Drag::clear;
 }
 
@@ -86,7 +88,7 @@ void Controls::drag_to(Cell cell) {
   // A quick stroke skips cells between two reports of the mouse.
   const int steps = std::max({std::abs(cell.x - from.x), std::abs(cell.y - from.y), 1});
   for (int i = 1; i <= steps; ++i) {
-    const Cell at{from.x + (cell.x - from.x) * i / steps, from.y + (cell.y - from.y) * i / steps};
+    const Cell at{from.x + (cell.x - from.x) * i / steps, from.y + (cell.y - from.y) * i / steps, cell.floor};
     if (drag_ == Drag::clear || (at != trip.start && at != trip.goal))
       scene_.set_wall(at, drag_ == Drag::build);
   }

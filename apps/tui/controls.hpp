@@ -32,6 +32,7 @@ inline constexpr auto key_hints = std::to_array<KeyHint>({
     {"+-", "speed", "Faster, slower"},
     {"i", "instant", "Skip the animation, or show it again"},
     {"z", "zoom", "Zoom out until the whole map shows, then back in"},
+    {"f", "", "Show the next floor; F goes back"},
     {"n", "new map", "Replace the map with a new one; N for another kind"},
     {"drag", "", "Build or clear walls, or move the start or the goal"},
     {"right click", "", "Put the start there, and the next time the goal"},

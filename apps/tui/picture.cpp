@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "controls.hpp"
@@ -48,13 +49,32 @@ void draw_footer(Rect screen, int top) {
   });
 }
 
+/// The cursor's cell, with its height and where a link leads from there.
+std::string place_of_cursor(const Scene& scene) {
+  const Grid& grid = scene.grid();
+  const Cell cursor = scene.cursor();
+  std::string text = fmt::format("at {},{}", cursor.x, cursor.y);
+  if (grid.floors() > 1) text += fmt::format(" floor {} (f)", cursor.floor);
+  if (grid.contains(cursor) && grid.height_at(cursor) != 0)
+    text += fmt::format(" height {:g}", grid.height_at(cursor));
+  for (const Link& link : grid.links()) {
+    if (link.from != cursor && link.to != cursor) continue;
+    const Cell other = link.from == cursor ? link.to : link.from;
+    text +=
+        fmt::format(" link {} {},{}", link.is_one_way && link.to == cursor ? "from" : "to", other.x, other.y);
+    return text + (grid.floors() > 1 ? fmt::format(",{}", other.floor) : "") +
+           (link.is_enabled ? "" : " off");
+  }
+  return text;
+}
+
 std::string settings_of(const Scene& scene) {
   const auto speed = scene.speed();
   std::string pace = speed ? fmt::format("{}/s", *speed) : "instant";
   if (scene.is_paused()) pace = "paused";
   const int scale = scene.viewport().scale();
-  return fmt::format("  {}x{}  {}at {},{}  moves {}  {} ", scene.grid().width(), scene.grid().height(),
-                     scale > 1 ? fmt::format("zoom 1:{}  ", scale) : "", scene.cursor().x, scene.cursor().y,
+  return fmt::format("  {}x{}  {}{}  moves {}  {} ", scene.grid().width(), scene.grid().height(),
+                     scale > 1 ? fmt::format("zoom 1:{}  ", scale) : "", place_of_cursor(scene),
                      name(scene.moves()), pace);
 }
 
@@ -105,8 +125,8 @@ void draw_pane(const Scene& scene, int index) {
   std::string label(name(pane.algorithm));
   if (path && path.algorithm != pane.algorithm) label += fmt::format(" ({})", name(path.algorithm));
   const int column = Terminal::write({area.x, area.y - 1}, label, Ink::key, end);
-  const bool shows_cost =
-      !scene.grid().is_uniform() || !scene.agent().costs.empty() || scene.agent().wall_cost > 0;
+  const bool shows_cost = !scene.grid().is_uniform() || !scene.agent().costs.empty() ||
+                          scene.agent().wall_cost > 0 || std::abs(path.cost - path.length) > 1e-3;
   const bool has_body = scene.agent().radius > 0 || size_option.get(scene.agent()) != UnitSize();
   const bool has_failed = pane.animation->is_done() && !path;
   Terminal::write({column + 2, area.y - 1}, outcome_of(*pane.animation, shows_cost, has_body),

@@ -19,13 +19,16 @@ Enum cycled(Enum value, int direction) {
   return static_cast<Enum>((static_cast<int>(value) + direction + count) % count);
 }
 
+TextLayout layout_of(const Grid& grid) { return {grid.hex(), !grid.closed_sides().empty(), 2}; }
+
 }  // namespace
 
-Scene::Scene(std::optional<Grid> grid, std::string title, Options agent, Rect area)
+Scene::Scene(std::optional<Grid> grid, std::string title, Options agent, std::optional<Trip> trip, Rect area)
     : title_(std::move(title)), agent_(std::move(agent)), panes_(1), area_(area) {
   if (grid) {
     grid_ = std::move(*grid);
     choose_trip();
+    trip_ = trip.value_or(trip_);
   } else {
     generate_map();
   }
@@ -55,8 +58,9 @@ void Scene::resize(Rect area) {
 
 Cell Scene::cell_meant_by(Cell cell) const {
   const int scale = viewport_.scale();
+  cell.floor = floor();
   for (int i = 0; i < scale * scale && !grid_.is_free(cell); ++i) {
-    const Cell other{cell.x / scale * scale + i % scale, cell.y / scale * scale + i / scale};
+    const Cell other{cell.x / scale * scale + i % scale, cell.y / scale * scale + i / scale, cell.floor};
     if (grid_.is_free(other)) return other;
   }
   return cell;
@@ -81,12 +85,16 @@ void Scene::scroll_by(Cell tiles) {
   // The cursor stays in view, so that no key edits a cell unseen.
   const Rect window = viewport_.window();
   cursor_ = {std::clamp(cursor_.x, window.x, window.x + window.width - 1),
-             std::clamp(cursor_.y, window.y, window.y + window.height - 1)};
+             std::clamp(cursor_.y, window.y, window.y + window.height - 1), floor()};
 }
 
 void Scene::zoom_out() {
   viewport_.zoom_out();
   viewport_.center_on(cursor_);
+}
+
+void Scene::next_floor(int direction) {
+  cursor_.floor = (floor() + direction + grid_.floors()) % grid_.floors();
 }
 
 void Scene::set_wall(Cell cell, bool is_wall) {
@@ -117,7 +125,12 @@ void Scene::next_algorithm(std::size_t pane, int direction) {
 }
 
 void Scene::next_moves() {
-  moves_ = cycled(moves_, 1);
+  const auto fits = [&](Moves moves) {
+    return moves == Moves::any || (moves == Moves::six) == (grid_.hex() != HexLayout::none);
+  };
+  do {
+    moves_ = cycled(moves_, 1);
+  } while (!fits(moves_));
   restart();
 }
 
@@ -172,14 +185,17 @@ void Scene::generate_map() {
   trip_ = {made.start, made.goal};
   title_ = is_labyrinth ? std::string(name(kind_)) : fmt::format("{} {}", name(kind_), seed_);
   agent_.avoid.clear();
+  agent_.stop.clear();
+  agent_.extra_costs.clear();
 }
 
 void Scene::choose_trip() {
   // The longest trip that fits on the screen, or else the shortest.
+  const Cell room = layout_of(grid_).cells_in({area_.width, area_.height});
   const auto merit = [&](const Trip& trip) {
     const int across = std::abs(trip.goal.x - trip.start.x);
     const int down = std::abs(trip.goal.y - trip.start.y);
-    return across < area_.width / 2 - 6 && down < area_.height - 4 ? across + down : -(across + down);
+    return across < room.x - 6 && down < room.y - 4 ? across + down : -(across + down);
   };
   const std::vector<Trip> trips = random_trips(grid_, 20'000);
   const auto best = std::max_element(trips.begin(), trips.end(),
@@ -188,14 +204,17 @@ void Scene::choose_trip() {
 }
 
 void Scene::show_new_map() {
+  layout_ = layout_of(grid_);
+  if (grid_.hex() != HexLayout::none) moves_ = Moves::six;
+  if (grid_.hex() == HexLayout::none && moves_ == Moves::six) moves_ = Moves::eight;
   viewport_ = {};
   arrange();
-  cursor_ = {(trip_.start.x + trip_.goal.x) / 2, (trip_.start.y + trip_.goal.y) / 2};
+  cursor_ = {(trip_.start.x + trip_.goal.x) / 2, (trip_.start.y + trip_.goal.y) / 2, trip_.start.floor};
   viewport_.center_on(cursor_);
 }
 
 void Scene::arrange() {
-  viewport_.arrange(area_, static_cast<int>(panes_.size()), {0, 0, grid_.width(), grid_.height()});
+  viewport_.arrange(area_, static_cast<int>(panes_.size()), {0, 0, grid_.width(), grid_.height()}, layout_);
 }
 
 void Scene::advance(std::uint64_t expansions) {

@@ -21,13 +21,14 @@ struct Pane {
 /// All that the viewer shows, and the changes that a user can make to it. A change restarts the searches.
 class Scene {
  public:
-  Scene(std::optional<Grid> grid, std::string title, Options agent, Rect area);
+  Scene(std::optional<Grid> grid, std::string title, Options agent, std::optional<Trip> trip, Rect area);
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] const std::string& title() const { return title_; }
   [[nodiscard]] const Options& agent() const { return agent_; }
   [[nodiscard]] Trip trip() const { return trip_; }
   [[nodiscard]] Cell cursor() const { return cursor_; }
+  [[nodiscard]] int floor() const { return cursor_.floor; }
   [[nodiscard]] Moves moves() const { return moves_; }
   [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
@@ -38,7 +39,8 @@ class Scene {
   [[nodiscard]] std::optional<int> speed() const;
   [[nodiscard]] std::chrono::milliseconds rest_between_frames() const;
 
-  /// A free cell of the tile that this cell is in, if it has one. Zoomed out, that is what a user aims at.
+  /// A free cell of the tile that this cell is in, if it has one. Zoomed out, that is what a user aims at. It
+  /// is on the floor in view.
   [[nodiscard]] Cell cell_meant_by(Cell cell) const;
 
   void resize(Rect area);
@@ -47,6 +49,7 @@ class Scene {
   void point_at(Cell cell) { cursor_ = cell; }
   void scroll_by(Cell tiles);
   void zoom_out();
+  void next_floor(int direction);
 
   void set_wall(Cell cell, bool is_wall);
   void set_trip(Trip trip);
@@ -77,6 +80,7 @@ class Scene {
   Options agent_;
   MapKind kind_ = MapKind::drunkard;
   std::uint64_t seed_ = 1;
+  TextLayout layout_;
   Trip trip_;
   Cell cursor_;
   Moves moves_ = Moves::eight;

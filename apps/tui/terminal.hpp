@@ -19,6 +19,8 @@ enum class Ink : std::uint8_t {
   ground,
   costly,
   wall,
+  side,
+  link,
   scanned,
   checked,
   open,

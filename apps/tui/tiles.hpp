@@ -23,6 +23,8 @@ inline constexpr Tile open_tile{"o ", Ink::open, "open"};
 inline constexpr Tile checked_tile{". ", Ink::checked, "checked"};
 inline constexpr Tile scanned_tile{"' ", Ink::scanned, "scanned"};
 inline constexpr Tile avoided_tile{"><", Ink::wall, "avoided"};
+inline constexpr Tile stop_tile{"! ", Ink::costly, "stop"};
+inline constexpr Tile link_tile{"@ ", Ink::link, "link"};
 inline constexpr Tile wall_tile{"##", Ink::wall, "wall"};
 
 inline constexpr std::array legend{start_tile, goal_tile,    path_tile,    turn_tile,

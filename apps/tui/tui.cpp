@@ -11,13 +11,13 @@
 
 namespace taut::tui {
 
-int run(std::optional<Grid> grid, std::string title, Options agent) {
+int run(std::optional<Grid> grid, std::string title, Options agent, std::optional<Trip> trip) {
   Terminal terminal;
   if (!terminal.is_open()) {
     std::fputs("taut tui needs a terminal for input and output, and a TERM such as xterm.\n", stderr);
     return 2;
   }
-  Scene scene(std::move(grid), std::move(title), std::move(agent), map_area(Terminal::screen()));
+  Scene scene(std::move(grid), std::move(title), std::move(agent), trip, map_area(Terminal::screen()));
   Controls controls(scene);
   auto last_frame = std::chrono::steady_clock::now();
   while (Terminal::is_connected() && !controls.wants_to_quit()) {

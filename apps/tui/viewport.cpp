@@ -4,10 +4,11 @@
 
 namespace taut::tui {
 
-void Viewport::arrange(Rect area, int panes, Rect map) {
+void Viewport::arrange(Rect area, int panes, Rect map, TextLayout layout) {
   area_ = area;
   panes_ = panes;
   map_ = map;
+  layout_ = layout;
   scroll_by({0, 0});
 }
 
@@ -21,8 +22,15 @@ int Viewport::tile_width() const {
   return panes_ > 1 && 2 * map_.width > pane(0).width * scale_ ? 1 : 2;
 }
 
+TextLayout Viewport::layout() const {
+  TextLayout layout = scale_ == 1 ? layout_ : TextLayout{};
+  layout.tile_width = tile_width();
+  return layout;
+}
+
 Cell Viewport::size_in_tiles() const {
-  return {std::max(1, pane(0).width / tile_width()), std::max(1, area_.height)};
+  const Cell size = layout().cells_in({pane(0).width, area_.height});
+  return {std::max(1, size.x), std::max(1, size.y)};
 }
 
 Rect Viewport::window() const {
@@ -37,15 +45,15 @@ bool Viewport::shows_whole_map() const {
 std::optional<Cell> Viewport::position_of(Cell cell, int pane_index) const {
   if (!holds(window(), cell)) return std::nullopt;
   const Rect area = pane(pane_index);
-  return Cell{area.x + (cell.x / scale_ - first_tile_.x) * tile_width(),
-              area.y + cell.y / scale_ - first_tile_.y};
+  const Cell position = layout().position_of({cell.x / scale_, cell.y / scale_}, first_tile_);
+  return Cell{area.x + position.x, area.y + position.y};
 }
 
 std::optional<Cell> Viewport::cell_at(Cell position) const {
   for (int index = 0; index < panes_; ++index) {
     const Rect area = pane(index);
-    const Cell cell{(first_tile_.x + (position.x - area.x) / tile_width()) * scale_,
-                    (first_tile_.y + position.y - area.y) * scale_};
+    const Cell tile = layout().cell_at({position.x - area.x, position.y - area.y}, first_tile_);
+    const Cell cell{tile.x * scale_, tile.y * scale_};
     if (holds(area, position) && holds(window(), cell) && holds(map_, cell)) return cell;
   }
   return std::nullopt;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "taut/coordinates.hpp"
+#include "text_layout.hpp"
 
 namespace taut::tui {
 
@@ -11,11 +12,14 @@ namespace taut::tui {
 class Viewport {
  public:
   /// Divides an area of the screen among the panes of a map.
-  void arrange(Rect area, int panes, Rect map);
+  void arrange(Rect area, int panes, Rect map, TextLayout layout);
 
   [[nodiscard]] Rect pane(int index) const;
   [[nodiscard]] int scale() const { return scale_; }
   [[nodiscard]] int tile_width() const;
+
+  /// Hexes and sides show only at full size.
+  [[nodiscard]] TextLayout layout() const;
 
   /// The cells that a pane has room for. It may reach past the map.
   [[nodiscard]] Rect window() const;
@@ -42,6 +46,7 @@ class Viewport {
   Rect area_;
   int panes_ = 1;
   Rect map_;
+  TextLayout layout_;
   int scale_ = 1;
   Cell first_tile_;
 };

@@ -6,13 +6,15 @@ namespace taut {
 
 void SearchTree::on_event(const Event& event) {
   if (!detail::is_about_a_vertex(event.kind)) return;
-  // Centers and corners are whole numbers of half cells.
-  const auto key =
-      static_cast<std::uint64_t>(2 * event.at.x) << 32 | static_cast<std::uint64_t>(2 * event.at.y);
+  // No two centers or corners are in the same half of a cell both ways.
+  const auto key = static_cast<std::uint64_t>(event.floor) << 40 |
+                   static_cast<std::uint64_t>(2 * event.at.x) << 20 |
+                   static_cast<std::uint64_t>(2 * event.at.y);
   const auto [entry, is_new] = index_.try_emplace(key, vertices_.size());
-  if (is_new) vertices_.push_back({.at = event.at});
+  if (is_new) vertices_.push_back({.at = event.at, .floor = event.floor});
   Vertex& vertex = vertices_[entry->second];
   vertex.parent = event.from;
+  vertex.parent_floor = event.from_floor;
   if (event.kind != EventKind::repair) vertex.expanded = event.kind == EventKind::expand;
 }
 

@@ -93,7 +93,11 @@ class Raster {
         coverage_(width_, height_) {
     for (int x = 0; x < width_; ++x) set(x, detail::Shading::wall_color);
     for (int y = 1; y < height_; ++y) copy_row(0, y);
-    for (int y = 0; y < grid.height(); y += scene.cells_per_pixel()) paint_ground(y, mean_colors(grid, y));
+    if (grid.hex() != HexLayout::none) paint_hexes();
+    for (int floor = 0; grid.hex() == HexLayout::none && floor < grid.floors(); ++floor) {
+      for (int y = 0; y < grid.height(); y += scene.cells_per_pixel())
+        paint_ground(y, scene.sheet().origin(floor), mean_colors(grid, y, floor));
+    }
   }
 
   void paint(const detail::Layer& layer) {
@@ -128,7 +132,7 @@ class Raster {
   }
 
   /// A color for each square of cells that shares a pixel, along the rows from `top` on.
-  [[nodiscard]] std::vector<Rgb> mean_colors(const Grid& grid, int top) const {
+  [[nodiscard]] std::vector<Rgb> mean_colors(const Grid& grid, int top, int floor) const {
     const int group = scene_.cells_per_pixel();
     const std::vector<Rgb>& palette = scene_.shading().palette();
     const int bottom = std::min(top + group, grid.height());
@@ -138,7 +142,7 @@ class Raster {
     std::vector<std::uint64_t> sums(width);
     std::vector<std::uint8_t> shades;
     for (int y = top; y < bottom; ++y) {
-      scene_.shading().shade_row(y, shades);
+      scene_.shading().shade_row(y, floor, shades);
       for (int x = 0; x < width; ++x) {
         const std::uint64_t color = palette[shades[x]];
         sums[x] += (color & 0xFF0000) << 16 | (color & 0xFF00) << 8 | (color & 0xFF);
@@ -157,11 +161,24 @@ class Raster {
     return colors;
   }
 
+  /// Each pixel gets the shade of the hex under its center.
+  void paint_hexes() {
+    const detail::Shading& shading = scene_.shading();
+    const auto to_cells = [&](int pixel) { return (pixel + 0.5 - scene_.margin()) / scene_.scale(); };
+    for (int y = 0; y < height_; ++y) {
+      for (int x = 0; x < width_; ++x) {
+        if (const std::optional<Cell> cell = scene_.sheet().cell_at({to_cells(x), to_cells(y)}))
+          set(static_cast<std::size_t>(y) * width_ + x, shading.palette()[shading.shade(*cell)]);
+      }
+    }
+  }
+
   /// Paints one row of cells, or of squares of them, and the lines between cells.
-  void paint_ground(int top, const std::vector<Rgb>& colors) {
+  void paint_ground(int top, Cell origin, const std::vector<Rgb>& colors) {
     const int size = scene_.pixels_per_cell();
-    const std::size_t row = top / scene_.cells_per_pixel() * size + scene_.margin();
-    const std::size_t first = row * width_ + scene_.margin();
+    const std::size_t row = (origin.y + top) / scene_.cells_per_pixel() * size + scene_.margin();
+    const int left = origin.x / scene_.cells_per_pixel() * size + scene_.margin();
+    const std::size_t first = row * width_ + left;
     const std::size_t end = first + colors.size() * size;
     const auto draw_lines = [&](std::size_t from, int step) {
       using detail::Scene;
@@ -173,7 +190,9 @@ class Raster {
       for (int x = 0; x < size; ++x) set(pixel++, color);
     }
     draw_lines(first + size, size);
-    for (int y = 1; y < size; ++y) copy_row(row, row + y);
+    for (std::size_t below = first + width_; below < first + static_cast<std::size_t>(size) * width_;
+         below += width_)
+      std::copy_n(&bytes_[first * channels], (end - first) * channels, &bytes_[below * channels]);
     if (top > 0) draw_lines(first, 1);
   }
 

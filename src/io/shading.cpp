@@ -59,9 +59,10 @@ void Shading::divide_costs() {
   float least = blocked;
   float greatest = 0;
   const int width = grid_.width();
-  for (int y = 0; y < grid_.height(); ++y) {
+  const int height = grid_.height();
+  for (int row = 0; row < height * grid_.floors(); ++row) {
     for (int x = 0; x < width; ++x) {
-      const float cost = agent_.cost({x, y});
+      const float cost = agent_.cost({x, row % height, row / height});
       least = std::min(least, cost);
       if (cost != blocked) greatest = std::max(greatest, cost);
     }
@@ -76,18 +77,20 @@ void Shading::divide_costs() {
 }
 
 void Shading::divide_field() {
-  double greatest = 0;
+  double greatest = -Field::unreached;
   for (const double cost : field_->costs()) {
+    least_cost_ = std::min(least_cost_, cost);
     if (cost != Field::unreached) greatest = std::max(greatest, cost);
   }
-  if (greatest > 0) bands_per_cost_ = heat_bands / greatest;
+  if (greatest > least_cost_) bands_per_cost_ = heat_bands / (greatest - least_cost_);
   for (std::size_t band = 0; band < heat_bands; ++band) palette_.push_back(heat_color(band));
 }
 
 std::size_t Shading::shade(Cell cell) const {
   if (field_ != nullptr && field_->reaches(cell)) {
     return first_ramp_shade +
-           std::min(static_cast<std::size_t>(field_->cost(cell) * bands_per_cost_), heat_bands - 1);
+           std::min(static_cast<std::size_t>((field_->cost(cell) - least_cost_) * bands_per_cost_),
+                    heat_bands - 1);
   }
   const float cost = agent_.cost(cell);
   if (cost == blocked) {
@@ -99,17 +102,17 @@ std::size_t Shading::shade(Cell cell) const {
   return steps == 0 ? std::size_t{floor_shade} : first_ramp_shade + steps - 1;
 }
 
-void Shading::shade_row(int y, std::vector<std::uint8_t>& shades) const {
+void Shading::shade_row(int y, int floor, std::vector<std::uint8_t>& shades) const {
   const int width = grid_.width();
   shades.resize(width);
   if (shows_walls_only_) {
     GridRows rows(grid_);
-    std::ranges::transform(rows.whole_costs(y), shades.begin(), [](std::uint8_t cost) {
-      return cost == GridRows::wall ? wall_shade : floor_shade;
-    });
+    std::ranges::transform(
+        rows.whole_costs(floor * grid_.height() + y), shades.begin(),
+        [](std::uint8_t cost) { return cost == GridRows::wall ? wall_shade : floor_shade; });
     return;
   }
-  for (int x = 0; x < width; ++x) shades[x] = static_cast<std::uint8_t>(shade({x, y}));
+  for (int x = 0; x < width; ++x) shades[x] = static_cast<std::uint8_t>(shade({x, y, floor}));
 }
 
 }  // namespace taut::detail

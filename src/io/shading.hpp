@@ -20,19 +20,20 @@ class Shading {
 
   [[nodiscard]] const std::vector<Rgb>& palette() const { return palette_; }
 
-  /// An index into the palette for each cell of a row.
-  void shade_row(int y, std::vector<std::uint8_t>& shades) const;
+  /// An index into the palette for each cell of a row, or for one.
+  void shade_row(int y, int floor, std::vector<std::uint8_t>& shades) const;
+  [[nodiscard]] std::size_t shade(Cell cell) const;
 
  private:
   void divide_costs();
   void divide_field();
-  [[nodiscard]] std::size_t shade(Cell cell) const;
 
   const Grid& grid_;
   const Field* field_;
   AgentView agent_;
   std::vector<Rgb> palette_;
   std::vector<float> steps_up_;  // the costs at which the next shade begins
+  double least_cost_ = 0;        // of the field, if that is below 0
   double bands_per_cost_ = 0;
   bool shows_walls_only_ = false;  // the grid's own, which can be read by the row
 };

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -15,18 +16,45 @@ namespace {
 using detail::append;
 using detail::Scene;
 
-/// One path for each shade, made of the rows' runs. The first shade is the floor under them all.
-void append_cells(std::string& svg, const Grid& grid, const detail::Shading& shading) {
-  std::vector<std::string> runs(shading.palette().size());
+/// Thousandths of a cell keep an SVG short.
+Point in_thousandths(Point point) {
+  return {std::round(point.x * 1e3) / 1e3, std::round(point.y * 1e3) / 1e3};
+}
+
+/// Adds the runs of each row to the path of their shade. The first shade is the floor under them all.
+void add_squares(std::vector<std::string>& runs, const Grid& grid, const Scene& scene, int floor) {
+  const int left = scene.sheet().origin(floor).x;
+  const int top = scene.sheet().origin(floor).y;
+  append(runs[0], "M", left, " ", top, "H", left + grid.width(), "V", top + grid.height(), "H", left, "z");
   std::vector<std::uint8_t> row;
   for (int y = 0; y < grid.height(); ++y) {
-    shading.shade_row(y, row);
+    scene.shading().shade_row(y, floor, row);
     for (std::size_t x = 0, end = 0; x < row.size(); x = end) {
       while (end < row.size() && row[end] == row[x]) ++end;
-      if (row[x] != 0) append(runs[row[x]], "M", x, " ", y, "H", end, "v1H", x, "z");
+      if (row[x] != 0)
+        append(runs[row[x]], "M", left + x, " ", top + y, "H", left + end, "v1H", left + x, "z");
     }
   }
-  runs[0] = fmt::format("M0 0H{}V{}H0z", grid.width(), grid.height());
+}
+
+void add_hexes(std::vector<std::string>& runs, const Grid& grid, const Scene& scene, int floor) {
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      std::string& path = runs[scene.shading().shade({x, y, floor})];
+      const char* command = "M";
+      for (const Point corner : scene.sheet().outline({x, y, floor}))
+        append(path, std::exchange(command, " "), in_thousandths(corner).x, " ", in_thousandths(corner).y);
+      path += 'z';
+    }
+  }
+}
+
+/// One path for each shade.
+void append_cells(std::string& svg, const Grid& grid, const Scene& scene) {
+  const detail::Shading& shading = scene.shading();
+  std::vector<std::string> runs(shading.palette().size());
+  for (int floor = 0; floor < grid.floors(); ++floor)
+    (grid.hex() == HexLayout::none ? add_squares : add_hexes)(runs, grid, scene, floor);
   svg += "<g shape-rendering=\"crispEdges\">\n";
   for (std::size_t shade = 0; shade < runs.size(); ++shade) {
     if (runs[shade].empty()) continue;
@@ -38,8 +66,11 @@ void append_cells(std::string& svg, const Grid& grid, const detail::Shading& sha
 
 std::string svg_grid_lines(const Grid& grid, const Scene& scene) {
   std::string lines;
-  for (int x = 1; x < grid.width(); ++x) lines += fmt::format("M{} 0V{}", x, grid.height());
-  for (int y = 1; y < grid.height(); ++y) lines += fmt::format("M0 {}H{}", y, grid.width());
+  for (int floor = 0; floor < grid.floors(); ++floor) {
+    const Cell at = scene.sheet().origin(floor);
+    for (int x = 1; x < grid.width(); ++x) append(lines, "M", at.x + x, " ", at.y, "V", at.y + grid.height());
+    for (int y = 1; y < grid.height(); ++y) append(lines, "M", at.x, " ", at.y + y, "H", at.x + grid.width());
+  }
   return fmt::format("<path stroke=\"#{:06x}\" stroke-opacity=\"{}\" stroke-width=\"{:.4}\" d=\"{}\"/>\n",
                      Scene::grid_line_color, Scene::grid_line_opacity, 1 / scene.scale(), lines);
 }
@@ -52,8 +83,9 @@ std::string svg_layer(const detail::Layer& layer) {
                                 layer.name, layer.color, layer.width, opacity);
   for (std::size_t i = 0; i < layer.strokes.size(); ++i) {
     if (i > 0 && i % strokes_per_path == 0) svg += "\"/>\n<path d=\"";
-    const auto& [from, to] = layer.strokes[i];
-    if (i % strokes_per_path == 0 || from != layer.strokes[i - 1].to || from == to)
+    const Point from = in_thousandths(layer.strokes[i].from);
+    const Point to = in_thousandths(layer.strokes[i].to);
+    if (i % strokes_per_path == 0 || from != in_thousandths(layer.strokes[i - 1].to) || from == to)
       append(svg, "M", from.x, " ", from.y);
     append(svg, "L", to.x, " ", to.y);
   }
@@ -71,8 +103,8 @@ std::string draw_svg(const Grid& grid, const Overlay& overlay) {
       "<g transform=\"translate({3} {3}) scale({4})\" fill=\"none\" stroke-linecap=\"round\" "
       "stroke-linejoin=\"round\">\n",
       scene.pixel_width(), scene.pixel_height(), detail::Shading::wall_color, scene.margin(), scene.scale());
-  append_cells(svg, grid, scene.shading());
-  if (scene.has_grid_lines()) svg += svg_grid_lines(grid, scene);
+  append_cells(svg, grid, scene);
+  if (scene.has_grid_lines() && grid.hex() == HexLayout::none) svg += svg_grid_lines(grid, scene);
   for (const detail::Layer& layer : scene.layers()) {
     if (!layer.strokes.empty()) svg += svg_layer(layer);
   }

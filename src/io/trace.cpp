@@ -4,6 +4,7 @@
 
 #include "io/append.hpp"
 #include "io/events.hpp"
+#include "io/sheet.hpp"
 #include "taut/names.hpp"
 
 namespace taut {
@@ -53,20 +54,38 @@ TraceWriter::TraceWriter(const std::filesystem::path& file, Point start, std::sp
   for (const Point goal : goals) begin_event("destination", goal);
 }
 
+TraceWriter::TraceWriter(const std::filesystem::path& file, const Grid& grid, const Overlay& ends)
+    : file_(file), pending_(trace_header) {
+  const detail::Sheet sheet(grid);
+  for (int floor = 0; floor < grid.floors(); ++floor) floor_origins_.push_back(sheet.origin(floor));
+  for (const Point start : sheet.place_all(ends.starts, ends.start_floors)) begin_event("source", start);
+  for (const Point goal : sheet.place_all(ends.goals, ends.goal_floors)) begin_event("destination", goal);
+}
+
+Point TraceWriter::placed(Point point, int floor) const {
+  if (floor >= std::ssize(floor_origins_)) return point;
+  return {point.x + floor_origins_[floor].x, point.y + floor_origins_[floor].y};
+}
+
 void TraceWriter::on_event(const Event& event) {
-  begin_event(posthoc_type(event.kind), event.at);
-  add_line(event.from);
+  const Point at = placed(event.at, event.floor);
+  const Point from = placed(event.from, event.from_floor);
+  begin_event(posthoc_type(event.kind), at);
+  add_line(from);
   if (!detail::is_about_a_vertex(event.kind)) return;
-  if (event.from != event.at) add_parent(event.from);
+  if (from != at) add_parent(from);
   append(pending_, R"(, "g": )", rounded(event.g), R"(, "h": )", rounded(event.h), R"(, "f": )",
          rounded(event.f));
 }
 
 void TraceWriter::finish(const Path& path) {
+  const auto point = [&](std::size_t i) {
+    return placed(path.points[i], path.floors.empty() ? 0 : path.floors[i]);
+  };
   for (std::size_t i = 1; i < path.points.size(); ++i) {
-    begin_event("solution", path.points[i]);
-    add_line(path.points[i - 1]);
-    add_parent(path.points[i - 1]);
+    begin_event("solution", point(i));
+    add_line(point(i - 1));
+    add_parent(point(i - 1));
   }
   file_.write(pending_ + "}\n]\n}\n");
   file_.commit();

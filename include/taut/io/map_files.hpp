@@ -57,12 +57,17 @@ struct LoadOptions {
 struct LoadedMap {
   Grid grid;
   std::optional<Frame> frame;  ///< A ROS map or an ASCII grid has one, and a world file may.
-  Cell first_tile;             ///< Tiled's coordinates of cell 0,0. They differ only in an infinite map.
+  Cell first_tile;  ///< Tiled's coordinates of cell 0,0. They differ in an infinite or a staggered map.
   std::vector<std::filesystem::path> files;  ///< The map's own file, then those that it names.
   SavedQuery query;                          ///< Only a world file has one.
   Json viewer;                               ///< Likewise: see `World`.
   std::vector<std::string> notes;            ///< What the user should know about how the file was read.
+  HexLayout stagger = HexLayout::none;       ///< Which rows or columns of a staggered Tiled map are pushed.
 };
+
+/// Between Tiled's coordinates and the grid's, which for a staggered map is turned by 45°.
+[[nodiscard]] Cell cell_of_tile(const LoadedMap& map, Cell tile);
+[[nodiscard]] Cell tile_of_cell(const LoadedMap& map, Cell cell);
 
 /// Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a Tiled map, a CSV table, an ASCII
 /// grid or a NumPy array.

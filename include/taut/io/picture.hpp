@@ -24,6 +24,8 @@ class SearchTree : public Observer {
     Point at;
     Point parent;
     bool expanded = false;  ///< Otherwise it is still in the open list.
+    int floor = 0;
+    int parent_floor = 0;
   };
 
   void on_event(const Event& event) override;
@@ -52,8 +54,16 @@ struct Overlay {
 
   /// Colors the cells as a heat map, with an arrow for each step if they are large enough.
   const Field* field = nullptr;
+
+  /// The floor of each start and goal. One that has no entry is on floor 0.
+  std::vector<int> start_floors;
+  std::vector<int> goal_floors;
+
+  /// Goals of more than one cell are outlined, each with its own reach.
+  std::vector<Goal> regions;
 };
 
+/// Floors lie side by side, in rows from the top left. Thin walls, one-way sides and links are drawn too.
 [[nodiscard]] std::string draw_svg(const Grid& grid, const Overlay& overlay = {});
 
 /// The bytes of a PNG file. A map of more than 4096 cells a side is scaled down to fit that many pixels.

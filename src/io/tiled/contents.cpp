@@ -2,25 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "io/tiled/templates.hpp"
 
 namespace taut::detail::tiled {
 namespace {
 
-void check_is_square_grid(Node map) {
-  if (is_named(map, "tileset")) throw BadFile("the file is a Tiled tileset; open a map that uses it");
-  const std::string_view orientation = text_of(map, "orientation");
-  if (orientation.empty()) throw BadFile("the file is not a Tiled map, which has an orientation and layers");
-  if (is_same_name(orientation, "orthogonal") || is_same_name(orientation, "isometric")) return;
-  throw BadFile(fmt::format("the map is {}, and only orthogonal and isometric maps are grids of squares",
-                            quote_name(orientation)));
-}
-
 Node parse_map_document(std::string_view text, pugi::xml_document& document) {
   const Node map = parse_document(text, document);
-  check_is_square_grid(map);
+  if (is_named(map, "tileset")) throw BadFile("the file is a Tiled tileset; open a map that uses it");
+  if (text_of(map, "orientation").empty())
+    throw BadFile("the file is not a Tiled map, which has an orientation and layers");
   if (!map.attribute("infinite").as_bool()) require_map_size(whole_of(map, "width"), whole_of(map, "height"));
   return map;
 }
@@ -30,8 +21,7 @@ Node parse_map_document(std::string_view text, pugi::xml_document& document) {
 Contents::Contents(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling,
                    const FindNearby& find_nearby)
     : map_(parse_map_document(text, document_)),
-      projection_{is_same_name(text_of(map_, "orientation"), "isometric"),
-                  {std::max(1.0, real_of(map_, "tilewidth")), std::max(1.0, real_of(map_, "tileheight"))}},
+      projection_(projection_of(map_)),
       tilesets_(map_, read_sibling),
       classes_(options.project, read_sibling, find_nearby) {
   add_layers();

@@ -28,6 +28,7 @@ bool is_infinite(const Contents& contents) { return contents.map().attribute("in
 
 /// The least rectangle of cells around what is added to it.
 struct Bounds {
+  Stagger stagger;
   Cell first{INT_MAX, INT_MAX};
   Cell end{INT_MIN, INT_MIN};
 
@@ -36,11 +37,30 @@ struct Bounds {
     end = {std::max(end.x, area.x + area.width), std::max(end.y, area.y + area.height)};
   }
 
+  void add_cell(Cell cell) { add({cell.x, cell.y, 1, 1}); }
+
+  /// Adds a block of a layer, where its offset takes it.
+  void add(Rect area, const MapLayer& layer) {
+    if (!stagger) {
+      const Cell shift = shift_of(layer).nearest;
+      return add({area.x + shift.x, area.y + shift.y, area.width, area.height});
+    }
+    // Pushed lines and the others may move by different numbers of tiles.
+    for (const int y : {0, std::min(1, area.height - 1), area.height - 1}) {
+      for (const int x : {0, std::min(1, area.width - 1), area.width - 1})
+        add_cell(stagger.moved({area.x + x, area.y + y}, layer.offset));
+    }
+  }
+
   /// Adds the cells that an outline reaches into. A line on a border is in the cell right of it or below.
   void add(const Outline& outline, Point offset) {
     const double end_margin = outline.is_closed ? -graze : graze;
     for (const Point point : outline.points) {
       const Point at{point.x + offset.x, point.y + offset.y};
+      if (stagger) {
+        add_cell(stagger.tile_at(at));
+        continue;
+      }
       const Cell low = cell_at({at.x + graze, at.y + graze});
       const Cell high = cell_at({at.x + end_margin, at.y + end_margin});
       add({low.x, low.y, high.x + 1 - low.x, high.y + 1 - low.y});
@@ -90,12 +110,11 @@ std::vector<Block> blocks_of(const Contents& contents, const MapLayer& layer) {
 
 Rect extent_of(const Contents& contents, const Rules& rules, Effects& effects) {
   constexpr std::int64_t max_tiles = 16 * Grid::max_cells;
-  Bounds bounds;
+  Bounds bounds{contents.projection().stagger};
   std::int64_t tiles = 0;
   for (const MapLayer& layer : contents.layers()) {
-    const Cell shift = shift_of(layer).nearest;
     for (const auto& [data, area] : blocks_of(contents, layer)) {
-      bounds.add({area.x + shift.x, area.y + shift.y, area.width, area.height});
+      bounds.add(area, layer);
       tiles += std::int64_t{area.width} * area.height;
     }
   }
@@ -103,7 +122,7 @@ Rect extent_of(const Contents& contents, const Rules& rules, Effects& effects) {
   if (!is_infinite(contents)) return area_of(contents.map(), false);
   if (tiles == 0) bounds.add(area_of(contents.map(), false));
   add_objects(contents, rules, effects, bounds);
-  auto [first, end] = bounds;
+  auto [stagger, first, end] = bounds;
 
   // Where it can, the grid keeps Tiled's coordinates.
   const Cell with_origin{std::min(first.x, 0), std::min(first.y, 0)};

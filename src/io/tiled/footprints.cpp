@@ -1,7 +1,6 @@
 #include "io/tiled/footprints.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <cmath>
 #include <utility>
 
@@ -29,12 +28,30 @@ Outline placed(Outline in_image, const ImageBox& box, Node object, const Project
   return in_cells(std::move(outline), projection);
 }
 
-/// An isometric image stands upright on a diamond of its own width, which has the proportions of a cell.
+/// Where cells are diamonds or hexes, an image stands upright on one of its own width.
 Outline ground_in_image(const ImageBox& box, const Projection& projection) {
-  if (!projection.is_isometric) return rectangle(1, 1);
+  if (!projection.is_isometric && !projection.stagger) return rectangle(1, 1);
   const double full_depth = std::abs(box.size.x) * projection.cell_size.y / projection.cell_size.x;
   const double depth = full_depth < std::abs(box.size.y) ? full_depth / std::abs(box.size.y) : 1;
-  return {{{0.5, 1 - depth}, {1, 1 - depth / 2}, {0.5, 1}, {0, 1 - depth / 2}}};
+  Outline ground{projection.stagger ? projection.stagger.corners()
+                                    : std::vector<Point>{{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
+  for (Point& point : ground.points) point.y = 1 - depth * (1 - point.y);
+  return ground;
+}
+
+/// Like `trim_to_own_cell`, for the staggered tile whose box starts at 0,0.
+bool trim_to_own_tile(Outline& outline, const Stagger& stagger) {
+  const Point center{stagger.size().x / 2, stagger.size().y / 2};
+  const auto scale_of = [&](Point point) {
+    return stagger.scale_to_reach({point.x - center.x, point.y - center.y});
+  };
+  const auto is_near = [&](Point point) { return scale_of(point) < 1 + 2 * tolerance - graze; };
+  if (!std::all_of(outline.points.begin(), outline.points.end(), is_near)) return false;
+  for (Point& point : outline.points) {
+    const double shrink = std::max(1.0, scale_of(point) + 32 * graze);
+    point = {center.x + (point.x - center.x) / shrink, center.y + (point.y - center.y) / shrink};
+  }
+  return true;
 }
 
 /// Moves an outline that is within the tolerance of cell 0,0 strictly inside it, and says whether it is.
@@ -50,14 +67,6 @@ bool trim_to_own_cell(Outline& outline) {
 
 }  // namespace
 
-Cell cell_at(Point point) {
-  const auto whole = [](double value) {
-    constexpr int most = INT_MAX / 8;
-    return static_cast<int>(std::clamp<double>(std::floor(value), -most, most));
-  };
-  return {whole(point.x), whole(point.y)};
-}
-
 Shift shift_of(const MapLayer& layer) {
   const auto rest_of = [](double offset) {
     const double rest = offset - std::floor(offset + 0.5);
@@ -65,6 +74,15 @@ Shift shift_of(const MapLayer& layer) {
   };
   return {cell_at({layer.offset.x + 0.5, layer.offset.y + 0.5}),
           {rest_of(layer.offset.x), rest_of(layer.offset.y)}};
+}
+
+Point staggered_shift_of(const MapLayer& layer, const Stagger& stagger) {
+  const Point from = stagger.corner_of({});
+  const Point to = stagger.corner_of(stagger.moved({}, layer.offset));
+  const Point whole{to.x - from.x, to.y - from.y};
+  const bool is_slip =
+      stagger.scale_to_reach({layer.offset.x - whole.x, layer.offset.y - whole.y}) < 2 * tolerance;
+  return is_slip ? whole : layer.offset;
 }
 
 Outline whole_footprint(const Contents& contents, const MapObject& object) {
@@ -89,7 +107,8 @@ const LayerFootprint& CollisionFootprints::in_layer(std::uint32_t tile) {
   for (const Outline& shape : in_image(tile)) {
     Outline& outline =
         footprint.outlines.emplace_back(in_cells(box.to_screen(shape), contents_.projection()));
-    footprint.is_own_cell &= trim_to_own_cell(outline);
+    const Stagger& stagger = contents_.projection().stagger;
+    footprint.is_own_cell &= stagger ? trim_to_own_tile(outline, stagger) : trim_to_own_cell(outline);
   }
   return footprint;
 }

@@ -11,9 +11,6 @@
 
 namespace taut::detail::tiled {
 
-/// The cell that holds a point. One that is further off than any grid reaches is moved closer.
-Cell cell_at(Point point);
-
 /// The offset of a tile layer.
 struct Shift {
   Cell nearest;
@@ -21,6 +18,9 @@ struct Shift {
 };
 
 Shift shift_of(const MapLayer& layer);
+
+/// The same with a stagger, where a whole number of tiles is no constant change of coordinates.
+Point staggered_shift_of(const MapLayer& layer, const Stagger& stagger);
 
 /// An object's shape, or the ground under the image of its tile.
 Outline whole_footprint(const Contents& contents, const MapObject& object);

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "io/tiled/coverer.hpp"
+#include "io/tiled/diamonds.hpp"
 #include "io/tiled/effects.hpp"
 #include "io/tiled/extent.hpp"
 #include "io/tiled/rules.hpp"
@@ -24,7 +26,8 @@ class Painter {
         rules_(contents, options),
         effects_(contents, rules_),
         extent_(extent_of(contents, rules_, effects_)),
-        coverer_(extent_.width, extent_.height) {
+        stagger_(contents.projection().stagger.counted_from({extent_.x, extent_.y})),
+        coverer_(extent_.width, extent_.height, stagger_) {
     reserve_huge_pages(letters_, cell_count());
     letters_.resize(cell_count(), floor_letter);
   }
@@ -37,7 +40,11 @@ class Painter {
         throw BadFile(fmt::format("layer {}: {}", quote_name(layer.path), error.what()));
       }
     }
-    return {grid(), std::nullopt, {extent_.x, extent_.y}};
+    LoadedMap map{grid(), std::nullopt, {extent_.x, extent_.y}};
+    const Projection& projection = contents_.projection();
+    if (projection.has_hexes) map.grid.set_hex(stagger_.layout);
+    if (projection.stagger && !projection.has_hexes) turn_diamonds(map, projection.stagger);
+    return map;
   }
 
  private:
@@ -71,18 +78,52 @@ class Painter {
 
   void paint_layer(const MapLayer& layer) {
     const bool has_walls = rules_.looks_at(layer);
-    const bool has_costs = effects_.tiles_have_costs();
-    const Shift shift = shift_of(layer);
-    for (const Block& block : has_walls || has_costs ? blocks_of(contents_, layer) : std::vector<Block>()) {
-      read_tile_data(block.data, block.area.width, block.area.height, [&](int y, auto tiles) {
-        const Cell first{block.area.x + shift.nearest.x - extent_.x,
-                         block.area.y + shift.nearest.y - extent_.y + y};
-        if (has_walls) paint_tile_walls(first, shift.rest, tiles);
-        if (has_costs) paint_costs(clipped(first, tiles));
-      });
+    if (has_walls || effects_.tiles_have_costs()) {
+      stagger_ ? paint_staggered_tiles(layer, has_walls) : paint_tiles(layer, has_walls);
     }
     const Point offset{layer.offset.x - extent_.x, layer.offset.y - extent_.y};
     for (const MapObject& object : layer.objects) paint_object(effects_.of_object(object, has_walls), offset);
+  }
+
+  /// Calls `paint(first, tiles)` with each row of tiles, and its place on the grid without the layer's
+  /// offset.
+  template <class Paint>
+  void for_each_row(const MapLayer& layer, Paint paint) {
+    for (const Block& block : blocks_of(contents_, layer)) {
+      read_tile_data(block.data, block.area.width, block.area.height, [&](int y, auto tiles) {
+        paint(Cell{block.area.x - extent_.x, block.area.y - extent_.y + y}, tiles);
+      });
+    }
+  }
+
+  void paint_tiles(const MapLayer& layer, bool has_walls) {
+    const Shift shift = shift_of(layer);
+    for_each_row(layer, [&](Cell first, std::span<const std::uint32_t> tiles) {
+      first = shifted(first, shift.nearest);
+      if (has_walls) paint_tile_walls(first, shift.rest, tiles);
+      if (effects_.tiles_have_costs()) paint_costs(clipped(first, tiles));
+    });
+  }
+
+  void paint_staggered_tiles(const MapLayer& layer, bool has_walls) {
+    const Point offset = staggered_shift_of(layer, stagger_);
+    const std::vector<Point> overlaps = stagger_.overlaps(offset);
+    const auto paint_one = [&](Cell cell, std::span<const std::uint32_t> tile) {
+      if (effects_.tiles_have_costs()) paint_costs(clipped(stagger_.moved(cell, offset), tile));
+      if (!has_walls) return;
+      for (const Point move : overlaps) paint_walls(clipped(stagger_.moved(cell, move), tile));
+      if (!effects_.of_tile(tile[0]).has_shapes) return;
+      const LayerFootprint& footprint = effects_.shapes_in_layer(tile[0]);
+      if (footprint.is_own_cell && overlaps.size() == 1) return block_cell(stagger_.moved(cell, offset));
+      const Point corner = stagger_.corner_of(cell);
+      for (const Outline& outline : footprint.outlines)
+        block(outline, {corner.x + offset.x, corner.y + offset.y});
+    };
+    for_each_row(layer, [&](Cell first, std::span<const std::uint32_t> tiles) {
+      for (std::size_t x = 0; x < tiles.size(); ++x) {
+        if (tiles[x] != 0) paint_one({first.x + static_cast<int>(x), first.y}, tiles.subspan(x, 1));
+      }
+    });
   }
 
   /// The tiles are drawn `rest` away from their cells, and so may reach into the next ones too.
@@ -114,9 +155,14 @@ class Painter {
     const LayerFootprint& footprint = effects_.shapes_in_layer(tile);
     if (!footprint.is_own_cell || rest != Point{}) {
       for (const Outline& outline : footprint.outlines) block(outline, {cell.x + rest.x, cell.y + rest.y});
-    } else if (cell.x >= 0 && cell.x < extent_.width && cell.y >= 0 && cell.y < extent_.height) {
-      letters_[index(cell)] = wall_letter;
+    } else {
+      block_cell(cell);
     }
+  }
+
+  void block_cell(Cell cell) {
+    if (cell.x >= 0 && cell.x < extent_.width && cell.y >= 0 && cell.y < extent_.height)
+      letters_[index(cell)] = wall_letter;
   }
 
   void paint_costs(Row row) {
@@ -155,6 +201,7 @@ class Painter {
   Rules rules_;
   Effects effects_;
   Rect extent_;
+  Stagger stagger_;  // in the grid's coordinates
   Coverer coverer_;
   std::vector<std::uint8_t> letters_;
   std::vector<float> costs_;

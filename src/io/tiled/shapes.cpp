@@ -1,26 +1,15 @@
 #include "io/tiled/shapes.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <numbers>
-#include <utility>
 
 #include "io/map_formats.hpp"
 #include "taut/maps/reading.hpp"
 
 namespace taut::detail::tiled {
 namespace {
-
-int clamped_floor(double value, int most) {
-  return static_cast<int>(std::clamp<double>(std::floor(value), 0, most));
-}
-int clamped_ceil(double value, int most) {
-  return static_cast<int>(std::clamp<double>(std::ceil(value), 0, most));
-}
-
-double x_at_height(Point from, Point to, double y) {
-  return from.x + (to.x - from.x) * std::clamp((y - from.y) / (to.y - from.y), 0.0, 1.0);
-}
 
 /// A box whose corners are quarters of an ellipse with these radii.
 Outline rounded_box(Point size, Point radii) {
@@ -65,6 +54,14 @@ std::vector<Point> points_of(Node line) {
 
 }  // namespace
 
+Cell cell_at(Point point) {
+  const auto whole = [](double value) {
+    constexpr int most = INT_MAX / 8;
+    return static_cast<int>(std::clamp<double>(std::floor(value), -most, most));
+  };
+  return {whole(point.x), whole(point.y)};
+}
+
 Outline rectangle(double width, double height) {
   return {{{0, 0}, {width, 0}, {width, height}, {0, height}}};
 }
@@ -99,60 +96,6 @@ void place_as(Node object, const Projection& projection, Outline& outline) {
   const Point at = projection.to_screen({real_of(object, "x"), real_of(object, "y")});
   for (Point& point : outline.points)
     point = {at.x + turn.x * point.x - turn.y * point.y, at.y + turn.y * point.x + turn.x * point.y};
-}
-
-Coverer::Coverer(int width, int height)
-    : width_(width), height_(height), steps_left_((1 << 24) + std::int64_t{64} * width * height) {}
-
-void Coverer::cover(Outline outline, Point offset, const Paint& paint) {
-  std::vector<Point>& points = outline.points;
-  for (Point& point : points) point = {point.x + offset.x, point.y + offset.y};
-  // A line along the border between cells would cover neither, so it counts for the one right or below.
-  const double nudge = outline.is_closed ? 0 : 2 * graze;
-  for (std::size_t i = outline.is_closed ? 0 : 1; i < points.size(); ++i) {
-    const Point from = points[(i == 0 ? points.size() : i) - 1];
-    const Point shift{std::abs(from.x - points[i].x) < graze ? nudge : 0,
-                      std::abs(from.y - points[i].y) < graze ? nudge : 0};
-    cover_along({from.x + shift.x, from.y + shift.y}, {points[i].x + shift.x, points[i].y + shift.y}, paint);
-  }
-  if (outline.is_closed) cover_inside(points, paint);
-}
-
-void Coverer::cover_along(Point from, Point to, const Paint& paint) {
-  spend(1);
-  const int end = clamped_ceil(std::max(from.y, to.y) - graze, height_);
-  for (int y = clamped_floor(std::min(from.y, to.y) + graze, height_); y < end; ++y) {
-    const double top = from.y == to.y ? from.x : x_at_height(from, to, y);
-    const double bottom = from.y == to.y ? to.x : x_at_height(from, to, y + 1);
-    cover_between(y, std::min(top, bottom), std::max(top, bottom), paint);
-  }
-}
-
-/// Covers each row between the places where the polygon crosses its middle.
-void Coverer::cover_inside(const std::vector<Point>& polygon, const Paint& paint) {
-  std::vector<std::pair<int, double>> crossings;
-  for (std::size_t i = 0; i < polygon.size(); ++i) {
-    const Point from = polygon[i];
-    const Point to = polygon[(i + 1) % polygon.size()];
-    const int end = clamped_ceil(std::max(from.y, to.y) - 0.5, height_);
-    for (int y = clamped_ceil(std::min(from.y, to.y) - 0.5, height_); y < end; ++y)
-      crossings.emplace_back(y, x_at_height(from, to, y + 0.5));
-  }
-  std::sort(crossings.begin(), crossings.end());
-  for (std::size_t i = 1; i < crossings.size(); i += 2)
-    cover_between(crossings[i].first, crossings[i - 1].second, crossings[i].second, paint);
-}
-
-void Coverer::cover_between(int y, double left, double right, const Paint& paint) {
-  const int first = clamped_floor(left + graze, width_);
-  const int count = std::max(0, clamped_ceil(right - graze, width_) - first);
-  spend(1 + count / 16);
-  if (count > 0) paint({first, y}, count);
-}
-
-void Coverer::spend(std::int64_t steps) {
-  steps_left_ -= steps;
-  if (steps_left_ < 0) throw BadFile("its shapes cover the map too many times over");
 }
 
 }  // namespace taut::detail::tiled

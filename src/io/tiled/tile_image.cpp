@@ -1,6 +1,8 @@
 #include "io/tiled/tile_image.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "io/tiled/tilesets.hpp"
@@ -10,7 +12,8 @@ namespace {
 
 constexpr std::uint32_t flipped_across = 1U << 31;
 constexpr std::uint32_t flipped_down = 1U << 30;
-constexpr std::uint32_t flipped_diagonally = 1U << 29;
+constexpr std::uint32_t flipped_diagonally = 1U << 29;  // On hexes, turned by 60°.
+constexpr std::uint32_t turned_120 = 1U << 28;
 
 /// The point of the unit square that an object's position stands for.
 Point anchor_of(std::string_view alignment, bool is_isometric) {
@@ -26,8 +29,9 @@ Outline ImageBox::to_screen(Outline outline) const {
   for (Point& point : outline.points) {
     Point arm{(point.x - 0.5) * size.x, (point.y - 0.5) * size.y};
     if ((tile & flipped_diagonally) != 0) std::swap(arm.x, arm.y);
-    point = {center.x + ((tile & flipped_across) != 0 ? -arm.x : arm.x),
-             center.y + ((tile & flipped_down) != 0 ? -arm.y : arm.y)};
+    arm = {(tile & flipped_across) != 0 ? -arm.x : arm.x, (tile & flipped_down) != 0 ? -arm.y : arm.y};
+    point = {center.x + arm.x * std::cos(turn) - arm.y * std::sin(turn),
+             center.y + arm.x * std::sin(turn) + arm.y * std::cos(turn)};
   }
   return outline;
 }
@@ -79,13 +83,20 @@ ImageBox TileImage::as_object(std::uint32_t tile, Node object) const {
 ImageBox TileImage::fitted(std::uint32_t tile, Point top_left, Point bounds) const {
   Point scale{bounds.x / size_.x, bounds.y / size_.y};
   if (text_of(tileset_, "fillmode") == "preserve-aspect-fit") scale.x = scale.y = std::min(scale.x, scale.y);
+  double turn = 0;
+  if (map_.has_hexes) {
+    turn = std::numbers::pi / 3 *
+           (((tile & flipped_diagonally) != 0 ? 1 : 0) + ((tile & turned_120) != 0 ? 2 : 0));
+    tile &= ~flipped_diagonally;
+  }
   // A diagonal flip keeps the lower left corner of the bounds in place.
   const double slide = (tile & flipped_diagonally) != 0 ? (bounds.y - bounds.x) / 2 : 0;
   const Node offset = tileset_.child("tileoffset");
   return {{top_left.x + bounds.x / 2 + slide + scale.x * real_of(offset, "x"),
            top_left.y + bounds.y / 2 + slide + scale.y * real_of(offset, "y")},
           {scale.x * size_.x, scale.y * size_.y},
-          tile};
+          tile,
+          turn};
 }
 
 }  // namespace taut::detail::tiled

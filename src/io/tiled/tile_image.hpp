@@ -13,6 +13,7 @@ struct ImageBox {
   Point center;
   Point size;          ///< Before a diagonal flip swaps its sides.
   std::uint32_t tile;  ///< With its flags.
+  double turn = 0;     ///< Clockwise and after the flips, in radians.
 
   /// Takes an outline from the image, as the unit square, to the screen.
   [[nodiscard]] Outline to_screen(Outline outline) const;
