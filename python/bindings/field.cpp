@@ -46,26 +46,27 @@ struct FieldView {
 };
 
 struct FinishedField {
-  Field field;
+  SpareFields::Loan field;
   SharedOptions agent;
   Space space;
 
   template <class Read>
   auto read(Read reader) {
-    return reader(FieldView{field, agent, space, nb::find(*this)});
+    return reader(FieldView{*field, agent, space, nb::find(*this)});
   }
 };
 
 Flow flow_of(bool is_outward) { return is_outward ? Flow::outward : Flow::inward; }
 
-/// Runs `compute(field, options)`. Call it during the turn in which the keywords were read.
+/// Runs `compute(field, options, limit_in_cells)`. Call it during the turn in which the keywords were read.
 template <class Compute>
-FinishedField finish_field(Keywords& keywords, Compute compute) {
+FinishedField finish_field(SharedGrid& map, Keywords& keywords, double limit, Compute compute) {
   Interruptible work;
   keywords.options.cancel = work.cancel_check();
-  Field field;
-  work.run([&] { compute(field, keywords.options); });
-  raise_if_refused(field.status(), field.refusal());
+  const double reach = keywords.space.to_cells(limit);
+  SpareFields::Loan field = map.spare_fields.borrow(reach);
+  work.run([&] { compute(*field, keywords.options, reach); });
+  raise_if_refused(field->status(), field->refusal());
   return {std::move(field), keep(std::move(keywords.options)), keywords.space};
 }
 
@@ -74,27 +75,26 @@ FinishedField compute_field(SharedGrid& map, nb::handle places, bool is_single, 
   const Turn turn = map.read();
   Keywords keywords(given, map.space);
   const std::vector<Goal> sources = on_cells(keywords.goals(places, is_single));
-  return finish_field(keywords, [&](Field& field, const Options& options) {
-    field.compute(map.grid, sources, options, keywords.space.to_cells(limit), flow_of(is_outward));
+  return finish_field(map, keywords, limit, [&](Field& field, const Options& options, double reach) {
+    field.compute(map.grid, sources, options, reach, flow_of(is_outward));
   });
 }
 
 /// Call it during the turn in which the keywords were read.
-FinishedField spread_values(const Grid& grid, const InputArray<double>& values, double scale, double limit,
+FinishedField spread_values(SharedGrid& map, const InputArray<double>& values, double scale, double limit,
                             Flow flow, Keywords keywords) {
   keywords.goal_keywords.require_plain("is about sources, and does not go with starting values");
   const Space& space = keywords.space;
   space.require_shape(shape_of(values), "values");
-  return finish_field(keywords, [&](Field& field, const Options& options) {
-    field.compute_from(grid, values_of(values), scale * space.to_cells(1), options, space.to_cells(limit),
-                       flow);
+  return finish_field(map, keywords, limit, [&](Field& field, const Options& options, double reach) {
+    field.compute_from(map.grid, values_of(values), scale * space.to_cells(1), options, reach, flow);
   });
 }
 
 FinishedField compute_field_from(SharedGrid& map, const InputArray<double>& values, double limit,
                                  bool is_outward, const nb::dict& given) {
   const Turn turn = map.read();
-  return spread_values(map.grid, values, 1, limit, flow_of(is_outward), Keywords(given, map.space));
+  return spread_values(map, values, 1, limit, flow_of(is_outward), Keywords(given, map.space));
 }
 
 /// `costs` are those of `threat` over the whole map, in its units.
@@ -109,7 +109,7 @@ FinishedField flee_field(Holder& threat, SharedGrid& map, const InputArray<doubl
   Keywords keywords(given, space, std::move(agent));
   if (keywords.space.units != space.units)
     throw std::invalid_argument("a flee map has the units of its field");
-  return spread_values(map.grid, costs, scale, limit, Flow::inward, std::move(keywords));
+  return spread_values(map, costs, scale, limit, Flow::inward, std::move(keywords));
 }
 
 class SharedLiveField : Ongoing {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <type_traits>
 
 #include "taut/option_table.hpp"
@@ -25,25 +26,37 @@ bool has_length(nb::handle value) {
   return has;
 }
 
-std::vector<CellCost> read_cell_costs(nb::handle value, const Space& space, std::string_view what) {
+template <class Number>
+std::vector<CellCost> nonzero_costs(const InputArray<Number>& array, const Space& space,
+                                    std::string_view what) {
+  space.require_shape(shape_of(array), what);
   std::vector<CellCost> costs;
+  const std::vector<Number> zeros(space.width);
+  for (int number = 0; number < space.height * space.floors; ++number) {
+    const Number* const row = array.data() + number * zeros.size();
+    // Most rows are empty, and this passes over them several times as fast as the loop.
+    if (std::memcmp(row, zeros.data(), zeros.size() * sizeof(Number)) == 0) continue;
+    for (Cell cell = space.cell_in_row(0, number); cell.x < space.width; ++cell.x) {
+      if (row[cell.x] != 0) costs.push_back({cell, to_float(row[cell.x])});
+    }
+  }
+  return costs;
+}
+
+std::vector<CellCost> read_cell_costs(nb::handle value, const Space& space, std::string_view what) {
   if (nb::hasattr(value, "items")) {
+    std::vector<CellCost> costs;
     for (const nb::handle item : value.attr("items")())
       costs.push_back({space.cell(item[0]), to_float(read_number(item[1], "an extra cost"))});
     return costs;
   }
-  InputArray<double> array;
-  if (!nb::try_cast(value, array) || !array.is_valid() || nb::hasattr(value, "filled"))
-    throw_type_error(std::string(what) +
-                     " must map places to costs, or be a plain array of the grid's shape");
-  space.require_shape(shape_of(array), what);
-  const double* cost = array.data();
-  for (int row = 0; row < space.height * space.floors; ++row) {
-    for (Cell cell = space.cell_in_row(0, row); cell.x < space.width; ++cell.x, ++cost) {
-      if (*cost != 0) costs.push_back({cell, to_float(*cost)});
-    }
+  if (!nb::hasattr(value, "filled")) {
+    InputArray<float> floats;
+    if (nb::try_cast(value, floats, false) && floats.is_valid()) return nonzero_costs(floats, space, what);
+    InputArray<double> doubles;
+    if (nb::try_cast(value, doubles) && doubles.is_valid()) return nonzero_costs(doubles, space, what);
   }
-  return costs;
+  throw_type_error(std::string(what) + " must map places to costs, or be a plain array of the grid's shape");
 }
 
 Diagonal read_diagonal(nb::handle value, std::string_view what) {

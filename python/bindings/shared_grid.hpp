@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "space.hpp"
+#include "spare_fields.hpp"
 #include "taut/grid.hpp"
 #include "turns.hpp"
 
@@ -22,6 +23,7 @@ struct SharedGrid {
   Grid grid;
   Space space;
   Turns turns;
+  SpareFields spare_fields;
 
   [[nodiscard]] Turn read() { return {turns, Access::shared}; }
   [[nodiscard]] Turn edit() { return {turns, Access::exclusive}; }

@@ -71,3 +71,16 @@ def test_a_live_field_stays_in_the_world_when_the_frame_moves():
     assert not live.is_current
     assert live.update()
     assert live.costs[0, :3].tolist() == [1, 0, 1]
+
+
+@pytest.mark.parametrize("floors", [1, 2])
+def test_a_fields_memory_is_used_again_only_once_its_arrays_are_gone(floors):
+    grid = taut.Grid.open(width=20, height=10, floors=floors)
+    kept = grid.field((3, 4)).costs
+    expected = kept.copy()
+    for options in ({}, {"moves": "any"}, {"limit": 3}, {"diagonal": 1}):
+        assert grid.field((15, 2), **options).cost((15, 2)) == 0
+    assert np.array_equal(grid.field((3, 4)).costs, expected)
+    grid.field((0, 0))
+    del grid
+    assert np.array_equal(kept, expected)

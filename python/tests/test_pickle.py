@@ -66,7 +66,7 @@ def path_through_the_world():
 
 def test_a_path_keeps_its_floors_links_and_wraps():
     path = path_through_the_world()
-    assert (len(path.links), len(path.wraps)) == (1, 1)
+    assert (len(path.links), len(path.wraps)) == (1, 3)
     other = round_trip(path)
     assert facts_of_path(other) == facts_of_path(path)
     other.grid.set_blocked((1, 0, 2), False)

@@ -57,6 +57,8 @@ def draw(
     ax.set_xlim(x.min(), x.max())
     if units == "world":
         ax.set(ylim=(y.min(), y.max()), xlabel="x (m)", ylabel="y (m)")
+    elif grid.hex:
+        ax.set(ylim=(y.max(), y.min()), xlabel="x", ylabel="y")
     else:
         ax.set(ylim=(y.max(), y.min()), xlabel="x (column)", ylabel="y (row)")
     return ax
