@@ -17,6 +17,14 @@ taut_add_example(voxel_map "flight of 37.48")
 taut_add_example(road_graph "Quarry Hill, Harbor: 26 minutes.*overestimates at Mill")
 taut_add_example(eight_puzzle "31 moves")
 taut_add_example(robot "arrived after [0-9]+ steps")
+taut_add_example(tactics "takes the stairs.*flees.*wins in round")
+if(UNIX)
+  add_test(NAME Example.tactics_by_hand
+    COMMAND sh -c "printf 'there\\n9 9 0\\n3 2 0\\n' | $<TARGET_FILE:example_tactics> play")
+  set_tests_properties(Example.tactics_by_hand PROPERTIES
+    PASS_REGULAR_EXPRESSION "marked cell.*marked cell.*K moves to 3 2 0.*wins in round"
+    FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")
+endif()
 
 add_executable(example_from_c from_c.c)
 target_link_libraries(example_from_c PRIVATE taut::c)
