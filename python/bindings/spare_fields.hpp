@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <memory>
 #include <utility>
@@ -37,11 +36,10 @@ class SpareFields {
 
   /// Only a spare with the same limit will do, or a small field would hold on to the memory of a large one.
   [[nodiscard]] Loan borrow(double limit) {
-    const auto fits = [&](const Spare& spare) { return spare.field && spare.limit == limit; };
-    const auto spare = std::ranges::find_if(*shelf_, fits);
-    std::unique_ptr<Field> field =
-        spare == shelf_->end() ? std::make_unique<Field>() : std::move(spare->field);
-    return {field.release(), {shelf_, limit}};
+    for (Spare& spare : *shelf_) {
+      if (spare.field && spare.limit == limit) return {spare.field.release(), {shelf_, limit}};
+    }
+    return {new Field, {shelf_, limit}};
   }
 
  private:

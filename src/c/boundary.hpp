@@ -56,6 +56,7 @@ template <class Value>
 std::span<Value> array(Value* first, std::size_t count, std::string_view argument) {
   if (first == nullptr && count != 0) reject(argument, "is null");
   // A negative count from a language without unsigned numbers arrives like this.
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): an array may hold handles
   if (count > PTRDIFF_MAX / sizeof(Value)) reject(argument, "has an impossible length");
   return {first, count};
 }
