@@ -31,6 +31,15 @@ bool read(const std::string& bytes, std::string_view extension, const taut::Load
   }
 }
 
+void read_as_heights(const std::string& bytes) {
+  static const taut::Grid grid(5, 3);  // The size of the seeds.
+  try {
+    if (taut::detail::decode_heights(bytes, grid).size() != 15) std::abort();
+  } catch (const taut::detail::BadFile&) {
+    return;
+  }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -44,5 +53,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // The input stays a plain file, so its size picks the options.
   if (!read(bytes, "", {})) read(bytes, size % 2 == 0 ? ".csv" : ".yaml", {});
   read(bytes, "", options[size / 2 % options.size()]);
+  read_as_heights(bytes);
   return 0;
 }

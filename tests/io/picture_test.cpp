@@ -123,5 +123,43 @@ TEST(LargePicture, IsScaledDownToFit) {
   EXPECT_LT(png.image.width, 4200);
 }
 
+TEST_F(Picture, LaysFloorsSideBySideWithTheirSidesAndLinks) {
+  grid = Grid(3, 3, 2);
+  grid.set_side({0, 2}, Compass::e, Passage::wall);
+  grid.set_side({1, 2}, Compass::e, Passage::out);
+  grid.set_blocked({2, 2, 1}, true);
+  grid.add_link({{2, 0, 0}, {0, 0, 1}});
+  path = {
+      .points = {{0.5, 0.5}, {2.5, 0.5}, {0.5, 0.5}, {0.5, 2.5}}, .floors = {0, 0, 1, 1}, .links = {{1, 0}}};
+  // Each floor has a row above it for its number, and the second starts at column 4.
+  const Decoded png(draw_png(grid, {.path = &path}));
+  EXPECT_EQ(png.at(1, 3.5), wall_color);
+  EXPECT_EQ(png.at(2, 3.2), 0xE07B1A);
+  EXPECT_EQ(png.at(2.5, 3.8), floor_color);
+  EXPECT_EQ(png.at(6.5, 3.5), wall_color);
+  EXPECT_EQ(png.at(2.5, 1.25), 0x1596C9);
+  EXPECT_EQ(png.at(4.5, 2.5), path_color);
+  EXPECT_THAT(draw_svg(grid, {.path = &path}), testing::HasSubstr("M0.5 1.5L2.5 1.5M4.5 1.5L4.5 3.5"));
+}
+
+TEST_F(Picture, DrawsAStepOverTheBorderAtBothEnds) {
+  grid.set_wrap(Wrap::x);
+  path.wraps = {0};
+  const Decoded png(draw_png(grid, {.path = &path}));
+  EXPECT_EQ(png.at(0.2, 0.5), path_color);
+  EXPECT_EQ(png.at(1.5, 0.5), floor_color);
+  EXPECT_EQ(png.at(3.8, 0.5), path_color);
+}
+
+TEST_F(Picture, GivesHexesTheirShape) {
+  grid.set_hex(HexLayout::odd_r);
+  const Decoded png(draw_png(grid));
+  EXPECT_EQ(png.at(0.05, 0.05), wall_color);
+  EXPECT_EQ(png.at(0.5, 0.1), floor_color);
+  EXPECT_EQ(png.at(1.3, 1.45), floor_color);
+  EXPECT_EQ(png.at(3.3, 1.45), wall_color);
+  EXPECT_THAT(draw_svg(grid), testing::HasSubstr("M1 0.289 1 0.866 0.5 1.155 0 0.866 0 0.289 0.5 0z"));
+}
+
 }  // namespace
 }  // namespace taut

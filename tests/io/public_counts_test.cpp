@@ -54,13 +54,7 @@ TEST(PublicFiles, AllHoldWhatAnIndependentReadingFound) {
     const std::string file = entry.path().lexically_relative(public_data).string();
     const bool is_map = entry.is_regular_file() && !file.ends_with(".md") && !file.ends_with(".scen") &&
                         !file.ends_with(".tsx") && !file.ends_with("tileset.json");
-    if (!is_map || checked.contains(file)) continue;
-    try {
-      static_cast<void>(load(entry.path()));
-      ADD_FAILURE() << file << " has no expected counts";
-    } catch (const FileError& error) {
-      EXPECT_NE(std::string(error.what()).find("the map is 'staggered'"), std::string::npos) << error.what();
-    }
+    EXPECT_TRUE(!is_map || checked.contains(file)) << file << " has no expected counts";
   }
 }
 

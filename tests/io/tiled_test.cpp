@@ -137,10 +137,9 @@ TEST_F(TiledMap, ThatIsNotPlainListsItsLayersItsPropertiesAndTheOptions) {
               HasSubstr("more than one thing"));
 }
 
-TEST_F(TiledMap, ThatIsNoGridOfSquaresIsRefusedByName) {
+TEST_F(TiledMap, OfAnUnknownKindIsRefusedByName) {
   const std::string map = read_file(sample("csv.tmx"));
-  for (const std::string kind : {"hexagonal", "staggered"})
-    EXPECT_THAT(loaded_from("a.tmx", replaced(map, "orthogonal", kind)), HasSubstr("is '" + kind + "'"));
+  EXPECT_THAT(loaded_from("a.tmx", replaced(map, "orthogonal", "polar")), HasSubstr("is 'polar'"));
   EXPECT_EQ(loaded_from("a.tmx", replaced(map, "orthogonal", "isometric")), sample_walls);
   EXPECT_THAT(loaded(sample("tiles.tsx")), HasSubstr("is a Tiled tileset"));
   EXPECT_THAT(loaded_from("a.json", "[[0, 1]]"), HasSubstr("not a Tiled map"));

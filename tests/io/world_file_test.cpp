@@ -121,14 +121,11 @@ TEST_F(WorldFile, HoldsAnyCostsAndTerrainsInFewBytes) {
 }
 
 TEST_F(WorldFile, RefusesByNameWhatThisVersionLacks) {
-  for (const std::string key : {"walls", "one_way", "links", "wrap", "hex"})
-    EXPECT_THAT(with('"' + key + "\": []"), HasSubstr("this version of Taut has no '" + key + "'"));
-  EXPECT_THAT(with_floor(R"({"rows": ["."], "heights": [[0]]})"),
-              HasSubstr("floors[0]: this version of Taut has no 'heights'"));
-  EXPECT_THAT(with_floor(R"({"rows": ["."]}, {"rows": ["."]})"), HasSubstr("floors: expected one floor"));
-  EXPECT_THAT(with(R"("query": {"turn_cost": 1})"),
-              HasSubstr("query: this version of Taut has no 'turn_cost'"));
-  EXPECT_THAT(with(R"("query": {"start": [0, 0, 1]})"), HasSubstr("query.start[2]: expected floor 0"));
+  EXPECT_THAT(with(R"("tunnels": [])"), HasSubstr("this version of Taut has no 'tunnels'"));
+  EXPECT_THAT(with_floor(R"({"rows": ["."], "depths": [[0]]})"),
+              HasSubstr("floors[0]: this version of Taut has no 'depths'"));
+  EXPECT_THAT(with(R"("query": {"jump_cost": 1})"),
+              HasSubstr("query: this version of Taut has no 'jump_cost'"));
   EXPECT_THAT(with(R"("taut": 2, "tunnels": 1)"), HasSubstr("the file is of version 2"));
 }
 
@@ -154,7 +151,7 @@ TEST_F(WorldFile, ABrokenOneGetsItsPlaceAndCause) {
   EXPECT_THAT(with(R"("frame": {"resolution": 0})"), HasSubstr("frame.resolution: expected a positive"));
   EXPECT_THAT(with(R"("query": {"goals": [[0, 2]]})"),
               HasSubstr("goals[0][1]: expected a whole number from 0 to 1, not 2"));
-  EXPECT_THAT(with(R"("query": {"moves": 6})"), HasSubstr("query.moves: expected 4, 8, 8-cut"));
+  EXPECT_THAT(with(R"("query": {"moves": 5})"), HasSubstr("query.moves: expected 4, 8, 8-cut"));
   EXPECT_THAT(with(R"("query": {"start": {"cell": [0, 0], "within": 1}})"), HasSubstr("has no 'within'"));
   EXPECT_THAT(with("\"viewer\": " + repeated("[", 100000)), HasSubstr("nested more than 64 deep"));
   EXPECT_THAT(with_floor("{\"rows\": [\"" + repeated(".", 40000) + "\"]}"), HasSubstr("the limits are"));

@@ -43,6 +43,35 @@ TEST(Tui, ShowsAllThatAUnitCoversAndWhatItAvoids) {
   EXPECT_TRUE(session.shows("><"));
 }
 
+TEST(Tui, ShowsSidesLinksAndOneFloorAtATime) {
+  const Session session(R"({"taut": 1, "floors": [{"rows": ["...", "..."]}, {"rows": ["...", ".#."]}],
+      "walls": [{"at": [0, 0], "side": "e"}], "one_way": [{"at": [1, 0, 1], "side": "w"}],
+      "links": [{"from": [2, 0, 1], "to": [2, 1, 0], "cost": 5}],
+      "query": {"start": [0, 0], "goals": [[0, 0, 1]]}})",
+                        "", "map.json");
+  ASSERT_TRUE(session.shows("cost 10.00"));
+  EXPECT_TRUE(session.shows(" S |"));
+  EXPECT_TRUE(session.shows(" *  *  @"));
+  session.press("f l l");
+  EXPECT_TRUE(session.shows(" G <*  []"));
+  EXPECT_TRUE(session.shows("at 2,0 floor 1 (f) link to 2,1,0"));
+  session.press("h Space");
+  EXPECT_TRUE(session.shows("no path"));
+}
+
+TEST(Tui, PushesRowsOfHexesAndTakesClicksOnThem) {
+  const Session session(yard, "", "map.txt", "--hex odd-r");
+  ASSERT_TRUE(session.shows("moves 6"));
+  for (const int column : {2, 12}) {
+    session.mouse(right_button, column, 3);
+    session.mouse(right_button, column, 3, false);
+  }
+  EXPECT_TRUE(session.shows("\n S "));
+  EXPECT_TRUE(session.shows("length 6.00"));
+  session.press("m");
+  EXPECT_TRUE(session.shows("moves any"));
+}
+
 TEST(Tui, OpensOnACaveAndShowsItsKeys) {
   const Session session;
   ASSERT_TRUE(session.shows("drunkard"));
