@@ -73,7 +73,7 @@ void copy_terrain(const Grid& grid, std::span<std::uint8_t> terrain);
 Result<Grid> parse_map(std::string_view text);
 
 /// The grid as a Moving AI map. It fails if a free cell does not cost 1. Like every format but the world
-/// file, it fails on floors, closed sides and links, and has no place for heights, a hex layout or a wrap.
+/// file, it fails on floors, closed sides, links, hexes, a wrap and heights.
 Result<std::string> format_movingai(const Grid& grid);
 
 /// The grid as a drawing: `.` free, `#` blocked, `1` to `9` costs. It fails on any other cost.

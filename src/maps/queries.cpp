@@ -153,6 +153,10 @@ std::optional<MapError> read_coordinate_rows(CsvReader row, const std::array<Que
 
 Result<QueryList> read_query_rows(std::string_view text, const CsvReader& header, Units units,
                                   const Frame& frame) {
+  // An end without a floor could be meant for floor 0, or for that of the other end.
+  if (fields_named(header, query_columns[4].spellings).empty() !=
+      fields_named(header, query_columns[5].spellings).empty())
+    return MapError{"the header needs both start_floor and goal_floor, or neither", header.line()};
   QueryList list = reserved_list(max_query_rows(text));
   if (!fields_named(header, label_spellings).empty())
     reserve_huge_pages(list.labels, list.queries.capacity());

@@ -49,12 +49,14 @@ TEST_F(Floors, OneThatTheMapLacksIsBadInput) {
 }
 
 TEST_F(Floors, TablesOfQueriesAndSitesNameThem) {
-  put("q.csv", "start_x,start_y,goal_x,goal_y,Goal Floor\n2,1,2,0,1\n0,0,0,0,7\n");
+  put("q.csv", "start_x,start_y,goal_x,goal_y,start_floor,Goal Floor\n2,1,2,0,0,1\n0,0,0,0,0,7\n");
   const std::string table = run("taut batch house.json q.csv --csv --paths").out;
   EXPECT_THAT(table, HasSubstr("start_x,start_y,start_floor,goal_x,goal_y,goal_floor,status"));
   EXPECT_THAT(table, HasSubstr(",path,links\n2,1,0,2,0,1,found,"));
   EXPECT_THAT(table, HasSubstr(R"("[[2.5, 1.5, 0], [2.5, 0.5, 1]]","[{""segment"": 0, ""link"": 0}]")"));
   EXPECT_THAT(table, HasSubstr("0,0,0,0,0,7,out_of_bounds"));
+  put("q.csv", "start_x,start_y,goal_x,goal_y,start_floor\n2,1,2,0,1\n");
+  expect_bad_input("taut batch house.json q.csv", "line 1: the header needs both start_floor and goal_floor");
   put("sites.csv", "x,y,floor\n0,0,0\n0,0,1\n");
   EXPECT_EQ(run("taut matrix house.json sites.csv --moves 4").out, "from,0,1\n0,0,10\n1,inf,0\n");
   put("sites.csv", "x,y,floor\n0,0,0.5\n");
