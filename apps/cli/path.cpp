@@ -89,7 +89,10 @@ std::string remarks(const Question& question, const Path& path) {
   const std::vector<std::string>& goals = question.goal_names;
   std::string text;
   if (path.snapped) text += "The start is blocked, and was moved to " + ruler.text(path.first_cell) + '\n';
-  if (path.status == Status::partial) {
+  if (path.status == Status::partial && path.expansions >= question.setup.options.max_expansions) {
+    text += "The search reached --max-expansions; the best path so far ends at " +
+            ruler.text(path.last_cell) + '\n';
+  } else if (path.status == Status::partial) {
     text += fmt::format("{} cannot be reached; the path ends nearest to it, at {}\n", goals[path.goal],
                         ruler.text(path.last_cell));
   } else if (path && goals.size() > 1) {

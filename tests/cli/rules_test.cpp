@@ -84,6 +84,14 @@ TEST_F(Rules, AGoalMayBeARectangleInSightOrHaveAPrice) {
   EXPECT_EQ(run("taut batch pillar.txt q.csv --within 2 --in-sight").json()["cost"], 4);
 }
 
+TEST_F(Rules, ASpentBudgetGivesTheBestPathSoFar) {
+  const Outcome outcome =
+      run("taut path lane.txt --from 0,0 --to 4,0 --textbook --nearest --max-expansions 2");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out,
+              HasSubstr("The search reached --max-expansions; the best path so far ends at cell"));
+}
+
 TEST_F(Rules, AFieldHasStartingValuesAndMayFlee) {
   const Outcome started = run("taut field lane.txt --to 0,0=-2 --to 4,0=0.5 --out f.csv");
   EXPECT_EQ(get("f.csv"), "-2,-1,2,1.5,0.5\n");
