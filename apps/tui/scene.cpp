@@ -136,7 +136,8 @@ void Scene::next_moves() {
 
 void Scene::toggle_comparison() {
   if (panes_.size() == 1) {
-    panes_.push_back({panes_[0].algorithm == Algorithm::astar ? Algorithm::jps : Algorithm::astar});
+    const Algorithm rival = grid_.hex() == HexLayout::none ? Algorithm::jps : Algorithm::dijkstra;
+    panes_.push_back({panes_[0].algorithm == Algorithm::astar ? rival : Algorithm::astar});
   } else {
     panes_.pop_back();
   }

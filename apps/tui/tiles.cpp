@@ -37,7 +37,7 @@ Tile tile_at(const Grid& grid, const Animation& animation, Cell corner, int scal
   return {cost == 1 ? marked.glyph : tile.glyph, marked.ink};
 }
 
-/// Fills the room between the tiles, and draws the closed sides there.
+/// Shades the room between the tiles, so that empty ones show, and draws the closed sides there.
 void draw_sides(const Scene& scene, int pane) {
   const Viewport& view = scene.viewport();
   const TextLayout layout = view.layout();
@@ -48,7 +48,7 @@ void draw_sides(const Scene& scene, int pane) {
   const Rect area = view.pane(pane);
   const Cell size = layout.characters_for(cells);
   for (int row = 0; row < std::min(size.y, area.height); ++row)
-    Terminal::write({area.x, area.y + row}, std::string(size.x, ' '), Ink::ground, area.x + area.width);
+    Terminal::write({area.x, area.y + row}, std::string(size.x, ' '), Ink::side, area.x + area.width);
   for (int i = 0; i < cells.width * cells.height; ++i) {
     const Cell cell{cells.x + i % cells.width, cells.y + i / cells.width, scene.floor()};
     const Cell at = view.position_of(cell, pane).value_or(Cell{});

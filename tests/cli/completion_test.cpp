@@ -22,7 +22,7 @@ TEST_F(Completion, OffersCommandsOptionsAndValuesInBash) {
   EXPECT_EQ(offers("path a.map --tr"), "--tree --trace");
   EXPECT_EQ(offers("path --json --algorithm as"), "astar astar-ps");
   EXPECT_EQ(offers("path --moves = 8-"), "8-cut 8-squeeze");
-  EXPECT_EQ(offers("field --moves ''"), "4 8 8-cut 8-squeeze any");
+  EXPECT_EQ(offers("field --moves ''"), "4 8 8-cut 8-squeeze any 6");
   EXPECT_EQ(offers("generate r"), "rooms random");
   EXPECT_EQ(offers("generate --s"), "--size --seed --scenario");
 }

@@ -67,9 +67,9 @@ TEST_F(Floors, TablesOfQueriesAndSitesNameThem) {
 TEST_F(Floors, AFieldCoversThemAllInEitherDirection) {
   ASSERT_EQ(
       run("taut field house.json --to 0,0 --moves 4 --out to.csv --out to.npy --steps steps.csv").status, 0);
-  EXPECT_EQ(get("to.csv"), "0,3,4\n1,2,3\ninf,inf,8\ninf,inf,9\n");
+  EXPECT_EQ(get("to.csv"), "0,3,4\n1,2,3\ninf,9,8\ninf,inf,9\n");
   EXPECT_THAT(get("to.npy"), HasSubstr("'shape': (2, 2, 3)"));
-  EXPECT_THAT(get("steps.csv"), HasSubstr("\n255,255,9\n"));
+  EXPECT_THAT(get("steps.csv"), HasSubstr("\n255,0,9\n"));
   const Json way = run("taut field house.json --from 0,0 --moves 4 --out from.csv --path 0,0,1").json();
   EXPECT_EQ(get("from.csv"), "0,3,4\n1,2,3\n10,9,8\n11,inf,9\n");
   EXPECT_EQ(way["path"], run(upstairs + "--json").json()["path"]);
@@ -94,7 +94,7 @@ TEST_F(Floors, ReplanEditsSidesLinksAndHeights) {
 
 TEST_F(Floors, OnlyAWorldFileTakesThem) {
   expect_bad_input("taut convert house.json house.txt", "2 floors and thin walls or one-way sides and links");
-  expect_bad_input("taut prepare house.json --out house.index", "");
+  expect_bad_input("taut prepare house.json --out house.index", "an index");
   ASSERT_EQ(run(upstairs + "--turn-cost 1 --stop 2,0 --save again.json").status, 0);
   EXPECT_EQ(run("taut path again.json --json").json()["cost"], 11);
 }

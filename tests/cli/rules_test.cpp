@@ -69,7 +69,7 @@ TEST_F(Rules, ThatAreMistypedSayWhatIsExpected) {
   expect_bad_input(path + "--to 1,1=far", "expected a number after the =");
   expect_bad_input(path + "--to 1,1:0x2", "a width and a height");
   expect_bad_input(path + "--in-sight", "add --within");
-  expect_bad_input(path + "--moves any --turn-cost 1", "any");
+  expect_bad_input(path + "--moves any --turn-cost 1", "are about single steps");
 }
 
 TEST_F(Rules, AGoalMayBeARectangleInSightOrHaveAPrice) {

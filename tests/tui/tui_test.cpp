@@ -47,8 +47,7 @@ TEST(Tui, ShowsSidesLinksAndOneFloorAtATime) {
   const Session session(R"({"taut": 1, "floors": [{"rows": ["...", "..."]}, {"rows": ["...", ".#."]}],
       "walls": [{"at": [0, 0], "side": "e"}], "one_way": [{"at": [1, 0, 1], "side": "w"}],
       "links": [{"from": [2, 0, 1], "to": [2, 1, 0], "cost": 5}],
-      "query": {"start": [0, 0], "goals": [[0, 0, 1]]}})",
-                        "", "map.json");
+      "query": {"start": [0, 0], "goals": [[0, 0, 1]]}})");
   ASSERT_TRUE(session.shows("cost 10.00"));
   EXPECT_TRUE(session.shows(" S |"));
   EXPECT_TRUE(session.shows(" *  *  @"));
