@@ -85,7 +85,8 @@ TEST(GeneralSearch, RunsANewStateSpaceOnEitherQueueAndReplansIt) {
     replanner.space() = space;
     replanner.restart(state_count);
     replanner.move_start(start, 0);
-    for (Id heading = 0; heading < 4; ++heading) replanner.add_goal(space.state(space.goal, heading));
+    const Id goal = space.state(space.goal, 0);
+    replanner.replace_goals({}, {goal, goal + 1, goal + 2, goal + 3});
     for (int round = 0; round < 2; ++round) {
       std::uint64_t budget = unlimited;
       replanner.compute_shortest_path(budget);
