@@ -1,13 +1,14 @@
 // A seeded mutation fuzzer for links. TAUT_FUZZ_SECONDS and TAUT_FUZZ_SEED ask for a longer or another run.
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "@playwright/test";
-import { Field, Grid, Planner } from "../library";
+import { Field, Planner } from "../library";
 import { Walker } from "../viewer/search/walker";
 import { decodeLink, encodeLink } from "../viewer/state/link";
 import { commonQuery, queryOf } from "../viewer/state/query";
 import type { Scene } from "../viewer/state/scene";
+import { gridOf } from "../viewer/state/structure";
 import { startLibrary } from "./build";
-import { EXTRAS, linkOf, PLAIN } from "./links";
+import { EXTRAS, linkOf, PLAIN, WORLD } from "./links";
 import { Mutator } from "./mutator";
 
 const SECONDS = Number(process.env.TAUT_FUZZ_SECONDS ?? 0);
@@ -26,7 +27,7 @@ const FORESEEN = /^(its? |an endpoint |line \d|the |A grid cannot|The grid has|C
 
 /** The core may refuse a scene's queries, but nothing may throw. */
 function run(scene: Scene): void {
-  const grid = Grid.fromCosts(scene.map.width, scene.map.height, scene.map.costs);
+  const grid = gridOf(scene.map);
   for (const { start, goals, options } of scene.panes.map((pane) => queryOf(scene, pane)))
     new Planner(grid).find(start, goals, { ...options, textbook: true });
   const { goals, options } = commonQuery(scene);
@@ -59,6 +60,7 @@ test("a mutated link either opens, runs and can be shared again, or gets a messa
     { ...PLAIN, drawing },
     { ...PLAIN, ...EXTRAS, drawing },
   ]);
+  kept.push({ ...PLAIN, ...WORLD }, { ...PLAIN, ...EXTRAS, ...WORLD });
   const faults = new Map<string, string>();
   let [rounds, opened] = [0, 0];
   for (const end = Date.now() + SECONDS * 1000; rounds < LEAST_ROUNDS || Date.now() < end; rounds++) {

@@ -68,6 +68,17 @@ for (const viewport of [
   });
 }
 
+test("on a laptop, every tool keeps its name beside the widest of the building tools", async ({
+  viewer,
+  page,
+}) => {
+  await viewer.build("Thin walls");
+  await expect(page.getByRole("button").getByText("Add goal")).toBeVisible();
+  expect((await boxOf(viewer.field("Compare"))).right).toBeLessThanOrEqual(
+    (await boxOf(viewer.canvas())).right + 1,
+  );
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true });
 
@@ -80,7 +91,10 @@ test.describe("on a phone", () => {
       for (const word of ["Walls", "Terrain", "Avoid", "Start", "Goal", "Add goal", "Pan", "Compare"])
         await expect(page.getByRole("button").getByText(word, { exact: true })).toBeInViewport({ ratio: 1 });
       expect((await boxOf(viewer.field("Speed"))).width).toBeGreaterThan(70);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      for (const tool of ["Links", "Thin walls", "Walls"]) {
+        await viewer.build(tool);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      }
       const spilling = await page
         .locator("th")
         .evaluateAll(

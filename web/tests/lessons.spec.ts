@@ -49,6 +49,33 @@ test("each lesson shows and explains its difference, in list order and again aft
   await expect(lesson).toHaveCount(0);
 });
 
+test("each ready-made world has a path in both panes, and its lesson lasts until its structure is edited", async ({
+  viewer,
+  page,
+}) => {
+  const lesson = page.getByRole("region", { name: "Lesson" });
+  await viewer.beImmediate();
+  await viewer.field("Worlds").check();
+  for (const [map, words, story] of [
+    ["Hexes", "six neighbors", "Found a path"],
+    ["Tower", "dead end", "2 links"],
+    ["Portals", "switched off", "2 links"],
+    ["Ledges", /way up is [56]\d/, "Found a path"],
+    ["Offices", /is [1-9]\d?\.\d\d% longer/, "Found a path"],
+  ] as const) {
+    await viewer.showLesson(map);
+    await expect(lesson).toContainText(words);
+    await expect(viewer.narration).toContainText(story);
+    await expect(viewer.column(1)).toHaveText([/^\d/, /^\d/]);
+  }
+  await viewer.reload();
+  await expect(viewer.field("Worlds")).toBeChecked();
+  await expect(lesson).toBeVisible();
+  await viewer.build("Thin walls");
+  await viewer.click([3.9, 2.5]);
+  await expect(lesson).toHaveCount(0);
+});
+
 test("Lazy Theta* keeps a repaired vertex open, and its pseudocode lights from top to bottom", async ({
   viewer,
   page,

@@ -35,3 +35,30 @@ export const EXTRAS = {
   limit: 7.5,
   smoothed: true,
 };
+
+/** A world and the rules of movement in a link. Never change it either. */
+export const WORLD = {
+  drawing: {
+    world: JSON.stringify({
+      taut: 1,
+      floors: [
+        { rows: ["......", ".#3...", "......", "......"] },
+        { rows: ["......", "......", "......", "......"], heights: Array(4).fill([0, 0, 0, 1, 1, 2]) },
+      ],
+      walls: [{ at: [0, 0], side: "e" }],
+      one_way: [{ at: [3, 2, 1], side: "n" }],
+      links: [{ from: [5, 0, 0], to: [0, 0, 1], cost: 2, one_way: true }],
+      wrap: "y",
+    }),
+  },
+  goal: { x: 4, y: 2, floor: 1, corner: "nw", width: 2, height: 1, cost: -1 },
+  diagonal: "alternating",
+  pay: "enter",
+  turnCost: 0.5,
+  heading: "s",
+  ties: "turns",
+  maxStep: [1, null],
+  climbCost: [2, 0.25],
+  stop: [{ x: 2, y: 3 }],
+  extraCosts: [{ x: 1, y: 0, floor: 1, cost: 4 }],
+};

@@ -2,13 +2,15 @@ import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { type Camera, View, WHOLE_MAP } from "../viewer/draw/camera";
 import { decodeLink } from "../viewer/state/link";
+import type { HexLayout } from "../library";
+import { FLAT } from "../viewer/state/structure";
 import type { Work } from "../viewer/state/work";
 import { VIEWER_URL } from "./build";
 import { linkOf, PLAIN } from "./links";
 
 export { expect };
 
-type Place = [x: number, y: number];
+export type Place = [x: number, y: number, floor?: number];
 
 /** The viewer as a user sees it. Places are in the map's plane, with the whole map in view. */
 export class Viewer {
@@ -17,6 +19,9 @@ export class Viewer {
   readonly narration: Locator;
   readonly notice: Locator;
   readonly title: Locator;
+  /** That of the map on show, which the page does not tell in words. */
+  hex: HexLayout = "none";
+  private opened = 0;
 
   constructor(readonly page: Page) {
     this.expansions = page.getByTestId("expansions");
@@ -112,6 +117,27 @@ export class Viewer {
     await this.settle();
   }
 
+  /** Drops a world file, and shows each search at once. */
+  async openWorld(world: { hex?: HexLayout } & Record<string, unknown>): Promise<void> {
+    this.hex = world.hex ?? "none";
+    await this.drop(
+      `world-${++this.opened}.json`,
+      JSON.stringify({ taut: 1, viewer: { immediate: true }, ...world }),
+    );
+    await expect(this.notice).toContainText("Opened");
+    await this.settle();
+  }
+
+  async build(tool: string): Promise<void> {
+    await this.field("What to build").selectOption({ label: tool });
+    await this.settle();
+  }
+
+  /** The world file that Save map writes. */
+  async saved(): Promise<Record<string, unknown>> {
+    return JSON.parse((await this.download("Save map")).bytes.toString()) as Record<string, unknown>;
+  }
+
   /** Types over a number, and leaves the focus in its box. */
   async typeOnly(label: string, value: number | string): Promise<void> {
     await this.field(label).click({ clickCount: 3, position: { x: 12, y: 12 } });
@@ -154,15 +180,26 @@ export class Viewer {
 
   /** The page's pixel for each place. */
   async pixels(places: Place[], camera: Camera = WHOLE_MAP): Promise<{ x: number; y: number }[]> {
-    const [width, height] = ((await this.title.locator("span").textContent()) ?? "").split(" × ").map(Number);
+    const [width, height, floors = 1] = ((await this.title.locator("span").textContent()) ?? "")
+      .split(" × ")
+      .map(Number);
     const box = await this.canvas().boundingBox();
     if (!box) throw new Error("The map is not on the page.");
-    const view = new View({ width, height, costs: new Float32Array() }, camera, box.width, box.height);
-    return places.map(([x, y]) => ({ x: box.x + view.x(x), y: box.y + view.y(y) }));
+    const view = new View(
+      { width, height, costs: new Float32Array(), structure: { ...FLAT, floors, hex: this.hex } },
+      camera,
+      box.width,
+      box.height,
+    );
+    return places.map(([x, y, floor]) => ({ x: box.x + view.x(x, floor), y: box.y + view.y(y, floor) }));
   }
 
-  async clickCell([x, y]: Place, button: "left" | "right" = "left"): Promise<void> {
-    const [pixel] = await this.pixels([[x + 0.5, y + 0.5]]);
+  clickCell([x, y, floor]: Place, button: "left" | "right" = "left"): Promise<void> {
+    return this.click([x + 0.5, y + 0.5, floor], button);
+  }
+
+  async click(place: Place, button: "left" | "right" = "left"): Promise<void> {
+    const [pixel] = await this.pixels([place]);
     await this.page.mouse.click(pixel.x, pixel.y, { button });
     await this.settle();
   }
@@ -219,6 +256,8 @@ function nameOf(red: number, green: number, blue: number): string {
   if (green > 150 && red < 70 && blue < 140) return "green";
   if (blue > 200 && red < 80) return "blue";
   if (blue > 200 && red > green + 25) return "purple";
+  if (red < 40 && green > 120 && blue > 160) return "cyan";
+  if (red > 200 && green > 90 && green < 125 && blue < 40) return "rust";
   if (red > 215 && green > 140 && blue < 40) return "orange";
   if (red > 200 && green > red - 40 && green > blue + 25 && blue > 110) return "beige";
   return red + green + blue < 250 ? "dark" : "other";

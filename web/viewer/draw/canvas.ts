@@ -1,3 +1,5 @@
+import type { View } from "./camera";
+
 export type Pen = CanvasRenderingContext2D;
 
 export function penOf(
@@ -50,6 +52,31 @@ export class Inputs {
     const differ = inputs.some((input, index) => input !== this.last[index]);
     this.last = inputs;
     return differ;
+  }
+}
+
+/** A picture as large as the pane, which is drawn again only when the view or its other inputs change. */
+export class Overlay {
+  private readonly pen = penOf();
+  private readonly inputs = new Inputs();
+
+  draw(target: Pen, view: View, inputs: unknown[], paint: (pen: Pen) => void): void {
+    if (
+      this.inputs.changed(
+        view.sheet.width,
+        view.sheet.height,
+        view.camera,
+        view.width,
+        view.height,
+        view.density,
+        ...inputs,
+      )
+    ) {
+      resizeFor(this.pen, view);
+      this.pen.clearRect(0, 0, view.width + 1, view.height + 1);
+      paint(this.pen);
+    }
+    stamp(target, this.pen.canvas, 0, 0, view.density);
   }
 }
 

@@ -1,11 +1,15 @@
 // What is drawn over the tree: paths, the current step, the endpoints and the pointer.
-import { EventKind, type Path } from "taut";
+import { type Cell, EventKind, type Path } from "taut";
+import { endOf, type Leg, legsOf, startOf } from "../search/legs";
 import { firstPoint, goalOf, lastPoint } from "../search/outcome";
 import type { Run } from "../search/run";
-import { isAboutVertex, isScan, isSightTest, type TraceEvent } from "../search/trace";
+import { isAboutVertex, isScan, isSightTest, originOf, type TraceEvent } from "../search/trace";
+import { isSamePoint, shifted, stepOverBorder } from "../state/plane";
 import { endPoint, endsOf, placeOf, type Point, type Scene } from "../state/scene";
 import type { View } from "./camera";
 import { clamp, type Pen } from "./canvas";
+import { Arc } from "./links";
+import { outlineCell } from "./outlines";
 import { FONT, type Palette } from "./palette";
 
 const MOST_STEP_MARKS = 32;
@@ -26,14 +30,14 @@ export class Marks {
     pen.lineJoin = pen.lineCap = "round";
   }
 
-  private line(points: ArrayLike<number>, color: string, width: number, dashes: number[] = []): void {
+  private line({ points, floor }: Leg, color: string, width: number, dashes: number[] = []): void {
     const { pen, view } = this;
     pen.beginPath();
     // Points within a pixel of the last one drawn would only cost time.
     for (let at = 0, last = 0; at < points.length; at += 2) {
       const gap = Math.abs(points[at] - points[last]) + Math.abs(points[at + 1] - points[last + 1]);
       if (at > 0 && at < points.length - 2 && gap * view.scale < 2) continue;
-      pen.lineTo(view.x(points[at]), view.y(points[at + 1]));
+      pen.lineTo(view.x(points[at], floor), view.y(points[at + 1], floor));
       last = at;
     }
     pen.strokeStyle = color;
@@ -43,10 +47,41 @@ export class Marks {
     pen.setLineDash([]);
   }
 
-  private circle({ x, y }: Point, radius: number, outline: string, fill?: string): void {
+  private segment(from: Point, to: Point, color: string, width: number, dashes?: number[]): void {
+    this.line({ floor: from.floor ?? 0, points: [from.x, from.y, to.x, to.y] }, color, width, dashes);
+  }
+
+  /** A link follows its arc. A step over a border leaves the map on one side, and comes in on the other. */
+  private join(
+    from: Point,
+    to: Point,
+    leap: Leg["leap"],
+    color: string,
+    width: number,
+    dashes?: number[],
+  ): void {
+    if (leap === "wrap") {
+      const step = stepOverBorder(this.view.map, from, to);
+      this.segment(from, shifted(from, step, 0.6), color, width, dashes);
+      this.segment(to, shifted(to, step, -0.6), color, width, dashes);
+    } else if (leap === "link" || (from.floor ?? 0) !== (to.floor ?? 0)) {
+      new Arc(this.view, from, to).stroke(this.pen, color, width, dashes ?? [width, 2 * width]);
+    } else {
+      this.segment(from, to, color, width, dashes);
+    }
+  }
+
+  private route(legs: Leg[], color: string, width: number, dashes?: number[]): void {
+    for (const [index, leg] of legs.entries()) {
+      this.line(leg, color, width, dashes);
+      if (leg.leap) this.join(endOf(leg), startOf(legs[index + 1]), leg.leap, color, width, dashes);
+    }
+  }
+
+  private circle({ x, y, floor }: Point, radius: number, outline: string, fill?: string): void {
     const { pen, view } = this;
     pen.beginPath();
-    pen.arc(view.x(x), view.y(y), radius, 0, 2 * Math.PI);
+    pen.arc(view.x(x, floor), view.y(y, floor), radius, 0, 2 * Math.PI);
     if (fill) {
       pen.fillStyle = fill;
       pen.fill();
@@ -61,37 +96,50 @@ export class Marks {
   }
 
   /** A tint leaves the cell's edges clear for the tree, so only the keyboard's cursor gets an outline. */
-  cell({ x, y }: Point, isOutlined: boolean): void {
-    const { pen, view } = this;
-    const square = [view.x(Math.floor(x)), view.y(Math.floor(y)), view.scale, view.scale] as const;
+  cell(cell: Cell, isOutlined: boolean): void {
+    const { pen } = this;
+    pen.beginPath();
+    outlineCell(pen, this.view, cell);
     pen.fillStyle = `${this.palette.grid}40`;
-    pen.fillRect(...square);
+    pen.fill();
     pen.strokeStyle = this.palette.text;
     pen.lineWidth = 2;
-    if (isOutlined) pen.strokeRect(...square);
+    if (isOutlined) pen.stroke();
   }
 
-  path(points: ArrayLike<number>): void {
+  path(legs: Leg[]): void {
     const { palette, pathWidth } = this;
     const isRoomy = this.view.scale >= 8;
-    const isShort = points.length < 1000;
+    const isShort = legs.reduce((sum, { points }) => sum + points.length, 0) < 1000;
     this.pen.globalAlpha = 0.6;
-    if (isShort) this.line(points, palette.floor, pathWidth + 2);
+    if (isShort) for (const leg of legs) this.line(leg, palette.floor, pathWidth + 2);
     this.pen.globalAlpha = 1;
-    this.line(points, palette.path, pathWidth);
-    for (let at = 2; isRoomy && isShort && at < points.length - 2; at += 2) {
-      this.circle({ x: points[at], y: points[at + 1] }, pathWidth * 0.8, palette.path, palette.floor);
+    this.route(legs, palette.path, pathWidth);
+    for (const { points, floor } of isRoomy && isShort ? legs : []) {
+      for (let at = 2; at < points.length - 2; at += 2)
+        this.circle(
+          { x: points[at], y: points[at + 1], floor },
+          pathWidth * 0.8,
+          palette.path,
+          palette.floor,
+        );
     }
   }
 
-  dottedPath(points: ArrayLike<number>): void {
-    this.line(points, this.palette.text, this.pathWidth * 0.7, [0, this.pathWidth * 1.5]);
+  dottedPath(path: Path): void {
+    this.route(legsOf(path), this.palette.text, this.pathWidth * 0.7, [0, this.pathWidth * 1.5]);
+  }
+
+  /** A link that is being made. */
+  draftLink(from: Point, to: Point): void {
+    this.join(from, to, "link", this.palette.link, 2);
+    this.ring(from, this.palette.link);
   }
 
   /** Bridges the gaps between the endpoints and a path that was snapped, or ends short. */
   gaps(scene: Scene, path: Path): void {
     const bridge = (from: Point, to: Point) => {
-      this.line([from.x, from.y, to.x, to.y], this.palette.text, 1.5, [2, 5]);
+      this.join(from, to, undefined, this.palette.text, 1.5, [2, 5]);
       this.circle(from, this.pathWidth * 1.2, this.palette.floor, this.palette.path);
     };
     if (path.snapped) bridge(firstPoint(path), endPoint(scene, "start"));
@@ -99,8 +147,8 @@ export class Marks {
       bridge(lastPoint(path), endPoint(scene, goalOf(scene, path)));
   }
 
-  trail(points: number[]): void {
-    this.line(points, this.palette.grid, this.pathWidth * 0.6);
+  trail(legs: Leg[]): void {
+    this.route(legs, this.palette.grid, this.pathWidth * 0.6);
   }
 
   walker(at: Point): void {
@@ -109,16 +157,19 @@ export class Marks {
 
   /** The path before smoothing, as far as it has been reported. */
   roughPath({ trace, playback }: Run): void {
-    const points: number[] = [];
+    const legs: (Leg & { points: number[] })[] = [];
     for (
       let at = trace.smoothingStart;
       at < playback.cursor && trace.kind(at) === EventKind.roughSegment;
       at++
     ) {
-      const { fromX, fromY, x, y } = trace.event(at);
-      points.push(fromX, fromY, x, y);
+      const event = trace.event(at);
+      if (playback.leapOf?.(originOf(event), event)) continue;
+      const last = legs.at(-1);
+      if (last && isSamePoint(endOf(last), originOf(event))) last.points.push(event.x, event.y);
+      else legs.push({ floor: event.floor, points: [event.fromX, event.fromY, event.x, event.y] });
     }
-    if (points.length > 0) this.line(points, this.palette.rough, this.pathWidth * 0.8);
+    this.route(legs, this.palette.rough, this.pathWidth * 0.8);
   }
 
   /** The sight tests and scans of the current beat, the vertex being expanded and the one just reached. */
@@ -136,19 +187,23 @@ export class Marks {
       this.ring(lastEvent, this.palette.open);
   }
 
-  private probe({ kind, x, y, fromX, fromY }: TraceEvent, isLatest: boolean): void {
+  private probe(event: TraceEvent, isLatest: boolean): void {
+    const { kind } = event;
     const { probe } = this.palette;
     const hasFailed = kind === EventKind.sightBlocked || kind === EventKind.jumpFailed;
-    this.line([fromX, fromY, x, y], probe, isLatest ? 3 : 1.5, hasFailed ? [5, 6] : []);
+    this.join(originOf(event), event, undefined, probe, isLatest ? 3 : 1.5, hasFailed ? [5, 6] : []);
     if (!hasFailed) return;
     const arm = 4 / this.view.scale;
-    this.line([x - arm, y - arm, x + arm, y + arm], probe, 2);
-    this.line([x - arm, y + arm, x + arm, y - arm], probe, 2);
+    for (const way of [
+      { x: arm, y: arm },
+      { x: arm, y: -arm },
+    ])
+      this.segment(shifted(event, way, -1), shifted(event, way), probe, 2);
   }
 
   /** A vertex that is pointed at, with its line to its parent. */
-  vertex(event: TraceEvent): void {
-    this.line([event.x, event.y, event.fromX, event.fromY], this.palette.text, 2);
+  vertex({ playback }: Run, event: TraceEvent): void {
+    this.join(originOf(event), event, playback.leapOf?.(originOf(event), event), this.palette.text, 2);
     this.ring(event);
   }
 
@@ -166,7 +221,7 @@ export class Marks {
       this.circle(at, radius, palette.floor, palette.text);
       pen.fillStyle = palette.floor;
       const goalLabel = scene.otherGoals.length > 0 ? String(index) : "G";
-      pen.fillText(end === "start" ? "S" : goalLabel, view.x(at.x), view.y(at.y) + 0.5);
+      pen.fillText(end === "start" ? "S" : goalLabel, view.x(at.x, at.floor), view.y(at.y, at.floor) + 0.5);
     }
   }
 }

@@ -2,20 +2,26 @@ import type { Path } from "taut";
 import { detourOf } from "../search/detour";
 import { flood, pointedPath } from "../search/field";
 import { findings, previews } from "../search/findings";
+import { legsOf } from "../search/legs";
 import { firstPoint, hasPath } from "../search/outcome";
 import { immediate, runs, time } from "../search/player";
 import type { Run } from "../search/run";
 import { walk } from "../search/walk";
 import { palette } from "../state/appearance";
-import { contains, endPoint, type Scene } from "../state/scene";
+import { chosenLink, linkStart } from "../state/links";
+import { cellOf, centerOf, contains } from "../state/plane";
+import { endPoint, type Scene } from "../state/scene";
+import { isSideTool, sideNear } from "../state/sides";
 import { scene } from "../state/store";
-import { camera, pointedAt } from "../state/view";
+import { camera, pointedAt, tool } from "../state/view";
 import { AgentMarks } from "./agent";
 import { View } from "./camera";
-import { fill, Inputs, type Pen, penOf, resizeFor } from "./canvas";
+import { fill, Inputs, Overlay, type Pen, penOf, resizeFor } from "./canvas";
 import { CellLayer } from "./cells";
 import { drawArrows } from "./heat";
+import { drawLink } from "./links";
 import { Marks } from "./marks";
+import { drawStructure, outlineSide, thinWallWidth } from "./structure";
 import { TreeLayer } from "./tree";
 
 /** Draws one pane. */
@@ -26,6 +32,7 @@ export class Painter {
   private readonly pen: Pen;
   private readonly cells = new CellLayer();
   private readonly tree = new TreeLayer();
+  private readonly structure = new Overlay();
   private readonly inputs = new Inputs();
 
   constructor(
@@ -44,7 +51,8 @@ export class Painter {
   /** The signals that the picture depends on, besides its run. */
   static dependencies(): unknown[] {
     const contents = [scene.value, findings.value, previews.value, flood.value, walk.value];
-    return [camera.value, palette.value, pointedAt.value, ...contents];
+    const editing = [pointedAt.value, tool.value, linkStart.value, chosenLink.value];
+    return [camera.value, palette.value, ...editing, ...contents];
   }
 
   /** Brings the picture up to date, and says whether it needs another frame. */
@@ -64,7 +72,14 @@ export class Painter {
       flood: flood.value,
     });
     if (run && tree.isReady) tree.draw(pen, view);
-    if (flood.value) drawArrows(pen, view, flood.value, palette.value);
+    if (flood.value)
+      for (const range of view.visibleCells()) drawArrows(pen, view, range, flood.value, palette.value);
+    const { structure } = view.map;
+    if (structure)
+      this.structure.draw(pen, view, [structure, palette.value], (own) =>
+        drawStructure(own, view, structure, palette.value),
+      );
+    if (chosenLink.value) drawLink(pen, view, chosenLink.value, palette.value, true);
     this.mark(
       shown,
       run,
@@ -84,25 +99,42 @@ export class Painter {
 
   private mark(shown: Scene, run: Run | undefined, marks: Marks, agent: AgentMarks): void {
     const walker = walk.value?.walker;
-    const pointer = pointedAt.value;
     const path = run ? this.pathOf(run) : (flood.value?.path ?? walker?.plan);
-    agent.avoidedCells();
+    agent.queryCells();
     agent.goalReach();
     if (run) marks.roughPath(run);
-    if (walker) marks.trail([...walker.trail, walker.position.x, walker.position.y]);
+    if (walker) marks.trail(walker.behind);
     if (hasPath(path)) {
-      const points = walker?.ahead ?? path.points;
-      agent.sweep(points);
-      marks.path(points);
+      const legs = walker?.ahead ?? legsOf(path);
+      for (const leg of legs) agent.sweep(leg);
+      marks.path(legs);
       marks.gaps(flood.value?.scene ?? shown, walker ? { ...path, snapped: false } : path);
     }
     if (run && !path && time.value !== Infinity) marks.step(run);
-    if (pointer && contains(shown.map, pointer)) marks.cell(pointer, pointer.byKeyboard);
+    this.markPointer(marks);
     if (run) this.explain(run, marks);
-    if (pointedPath.value) marks.dottedPath(pointedPath.value.points);
+    if (pointedPath.value) marks.dottedPath(pointedPath.value);
     agent.body(walker?.position ?? (hasPath(path) ? firstPoint(path) : endPoint(shown, "start")));
     marks.endpoints(shown);
     if (walker) marks.walker(walker.position);
+  }
+
+  /** Shows what the chosen tool would act on. */
+  private markPointer(marks: Marks): void {
+    const { pen, view } = this;
+    const { map } = view;
+    const pointer = pointedAt.value;
+    const start = linkStart.value && centerOf(map, linkStart.value);
+    if (start) marks.draftLink(start, pointer ?? start);
+    if (!pointer || !contains(map, cellOf(map, pointer))) return;
+    marks.cell(cellOf(map, pointer), pointer.byKeyboard);
+    const side = isSideTool(tool.value) && sideNear(map, pointer);
+    if (!side) return;
+    pen.beginPath();
+    outlineSide(pen, view, side);
+    pen.strokeStyle = `${palette.value.open}90`;
+    pen.lineWidth = thinWallWidth(view) + 4;
+    pen.stroke();
   }
 
   private pathOf(run: Run): Path | undefined {
@@ -113,10 +145,10 @@ export class Painter {
 
   private explain(run: Run, marks: Marks): void {
     const detour = detourOf(run, findings.value.panes.at(this.pane));
-    if (detour) marks.dottedPath(detour.better.points);
+    if (detour) marks.dottedPath(detour.better);
     if (detour?.neglected) marks.ring(detour.neglected);
     const vertex = pointedAt.value && run.playback.vertexNear(pointedAt.value);
-    if (vertex) marks.vertex(vertex);
+    if (vertex) marks.vertex(run, vertex);
   }
 }
 

@@ -1,9 +1,10 @@
 // Which cell each pixel of the cell layer shows.
 import { BLOCKED } from "taut";
+import { cellWithIndex } from "../state/plane";
 import type { CostMap } from "../state/scene";
 import { changesBetween } from "../state/strokes";
 
-/** The map in square blocks, for when a cell is smaller than a pixel. Every cell counts, so no thin wall is lost. */
+/** One floor in square blocks, for when a cell is smaller than a pixel. Every cell counts, so no thin wall is lost. */
 export class Blocks {
   side = 0;
   columns = 0;
@@ -14,12 +15,16 @@ export class Blocks {
 
   private map: CostMap | undefined;
 
+  constructor(private readonly floor: number) {}
+
   update(map: CostMap, side: number): this {
     const changes = side === this.side ? changesBetween(this.map, map) : undefined;
     this.map = map;
     if (changes) {
-      for (const cell of changes.keys())
-        this.sumUp(map, Math.floor((cell % map.width) / side), Math.floor(cell / map.width / side));
+      for (const index of changes.keys()) {
+        const { x, y, floor = 0 } = cellWithIndex(map, index);
+        if (floor === this.floor) this.sumUp(map, Math.floor(x / side), Math.floor(y / side));
+      }
       return this;
     }
     const rows = Math.ceil(map.height / side);
@@ -35,7 +40,7 @@ export class Blocks {
 
   private sumUp({ width, height, costs }: CostMap, column: number, row: number): void {
     const { side } = this;
-    const first = row * side * width + column * side;
+    const first = (this.floor * height + row * side) * width + column * side;
     const across = Math.min(side, width - column * side);
     const down = Math.min(side, height - row * side);
     let shown = first;
@@ -64,6 +69,7 @@ export class Sample {
 
   constructor(
     readonly map: CostMap,
+    readonly floor: number,
     private readonly left: number,
     private readonly top: number,
     private readonly width: number,
@@ -77,7 +83,8 @@ export class Sample {
     const { blocks, width } = this;
     const first = (this.top + row) * (blocks?.columns ?? this.map.width) + this.left;
     if (blocks) return blocks.cells.subarray(first, first + width);
-    for (let column = 0; column < width; column++) this.row[column] = first + column;
+    const below = this.floor * this.map.width * this.map.height;
+    for (let column = 0; column < width; column++) this.row[column] = below + first + column;
     return this.row;
   }
 

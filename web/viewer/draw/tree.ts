@@ -1,7 +1,7 @@
 import { EventField, EventKind } from "taut";
 import { stateAfter, VertexState } from "../search/playback";
 import type { Run } from "../search/run";
-import { isAboutVertex, isScan } from "../search/trace";
+import { isAboutVertex, isScan, originOf } from "../search/trace";
 import type { View } from "./camera";
 import { clamp, Inputs, type Pen, penOf, resizeFor, stamp } from "./canvas";
 import type { Palette } from "./palette";
@@ -32,11 +32,14 @@ class Lines {
 
   add(index: number): void {
     const { view } = this;
-    const { trace } = this.run;
-    const x = view.x(trace.field(index, EventField.x));
-    const y = view.y(trace.field(index, EventField.y));
-    const fromX = view.x(trace.field(index, EventField.fromX));
-    const fromY = view.y(trace.field(index, EventField.fromY));
+    const { trace, playback } = this.run;
+    const floor = trace.field(index, EventField.floor);
+    const x = view.x(trace.field(index, EventField.x), floor);
+    const y = view.y(trace.field(index, EventField.y), floor);
+    // A link is drawn with the map, and a step over the border is no line across it.
+    const leaps = playback.leapOf?.(originOf(trace.event(index)), trace.event(index));
+    const fromX = leaps ? x : view.x(trace.field(index, EventField.fromX), floor);
+    const fromY = leaps ? y : view.y(trace.field(index, EventField.fromY), floor);
     if (Math.max(x, fromX) < 0 || Math.min(x, fromX) > view.width) return;
     if (Math.max(y, fromY) < 0 || Math.min(y, fromY) > view.height) return;
     this.listFor(trace.kind(index)).push(x, y, fromX, fromY);
@@ -62,10 +65,12 @@ function* gatherFromEvents(lines: Lines, { trace, playback }: Run): Generator<vo
 }
 
 function gatherFromCells(lines: Lines, { playback }: Run, view: View): void {
-  const { x0, y0, x1, y1 } = view.visibleCells();
-  for (let y = y0; y <= y1; y++) {
-    for (let slot = y * playback.stride + x0, last = slot + x1 - x0; slot <= last; slot++) {
-      if (playback.states[slot] !== VertexState.unseen) lines.add(playback.latest[slot]);
+  for (const { floor, x0, y0, x1, y1 } of view.visibleCells()) {
+    for (let y = y0; y <= y1; y++) {
+      const row = floor * view.map.height + y;
+      for (let slot = row * playback.stride + x0, last = slot + x1 - x0; slot <= last; slot++) {
+        if (playback.states[slot] !== VertexState.unseen) lines.add(playback.latest[slot]);
+      }
     }
   }
 }

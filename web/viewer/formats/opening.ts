@@ -1,7 +1,7 @@
 import { type Grid, parseScenario, type RosSettings, type Trip } from "taut";
 import { count } from "../format";
 import { currentWork, showWork } from "../state/current";
-import { type Level, levelOf, openedLevel } from "../state/maps";
+import { type Level, levelOf, openedLevel, sizeText } from "../state/maps";
 import { ask, attempt, fail, type Notice, notice, tell } from "../state/notice";
 import { edit } from "../state/store";
 import { workIn } from "../state/world";
@@ -37,7 +37,7 @@ function imageOf(yaml: RosYaml, files: File[]): File | undefined {
 
 function announce(files: string, { map }: Pick<Level, "map">, leftOut: number, remark = ""): void {
   const others = leftOut > 0 ? " The viewer shows one map at a time." : "";
-  tell(`Opened ${files}, ${map.width} × ${map.height} cells.${remark}${others}`);
+  tell(`Opened ${files}, ${sizeText(map.width, map.height, map.structure?.floors)} cells.${remark}${others}`);
 }
 
 function show(level: Level, files: string, leftOut: number, remark?: string): void {

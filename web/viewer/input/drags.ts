@@ -4,8 +4,9 @@ import { clamp } from "../draw/canvas";
 import { endRadius } from "../draw/marks";
 import type { Brush } from "../state/brushes";
 import { moved } from "../state/ends";
+import { endLinkAt, linkStart, startLinkAt } from "../state/links";
+import { cellOf, centerOf, clampCell, contains, distance, onFloor } from "../state/plane";
 import {
-  cellOf,
   type End,
   endOffset,
   endPoint,
@@ -15,25 +16,25 @@ import {
   type Scene,
   usesRealPositions,
 } from "../state/scene";
+import { sideBrush, type SideTool } from "../state/sides";
 import { amend, edit, scene } from "../state/store";
-import { camera } from "../state/view";
+import { isHex } from "../state/structure";
+import { camera, pointedAt } from "../state/view";
+import { acrossSides, alongSides, cellsAlong } from "./tracks";
 
 /** Follows the pointer from one pixel to the next. */
 export type Drag = (view: View, from: Point, to: Point) => void;
 
 export function cellAt(view: View, pixel: Point): Cell {
-  return cellOf(view.toPlane(pixel));
+  return cellOf(view.map, view.toPlane(pixel));
 }
 
 /** The endpoint whose marker is under this pixel, or within `slack` pixels of it. */
 export function endAt(view: View, pixel: Point, slack = 0): End | undefined {
-  const distance = (end: End) => {
-    const { x, y } = endPoint(scene.value, end);
-    return Math.hypot(view.x(x) - pixel.x, view.y(y) - pixel.y);
-  };
+  const gap = (end: End) => distance(view.toPixel(endPoint(scene.value, end)), pixel);
   return endsOf(scene.value)
-    .filter((end) => distance(end) <= endRadius(view) + slack)
-    .sort((a, b) => distance(a) - distance(b))
+    .filter((end) => gap(end) <= endRadius(view) + slack)
+    .sort((a, b) => gap(a) - gap(b))
     .at(0);
 }
 
@@ -51,27 +52,56 @@ export const panDrag: Drag = (view, from, to) => {
   camera.value = view.moved(from, to);
 };
 
+/** The point of the map that an endpoint goes to when it is dragged here. */
+function landing({ map }: View, end: End, point: Point): Point {
+  if (isHex(map))
+    return contains(map, cellOf(map, point)) ? point : centerOf(map, clampCell(map, cellOf(map, point)));
+  // An endpoint at a corner goes to the nearest one.
+  const offset = usesRealPositions(scene.value) ? { x: 0.5, y: 0.5 } : endOffset(scene.value, end);
+  const within = (value: number, side: number) => clamp(value + 0.5, 0, side - 1 / POSITION_STEPS);
+  return onFloor(
+    { x: within(point.x - offset.x, map.width), y: within(point.y - offset.y, map.height) },
+    point.floor,
+  );
+}
+
 export function endDrag(end: End): Drag {
   const apply = oneStep();
-  return (view, _, to) => {
-    const { x, y } = view.toPlane(to);
-    // An endpoint at a corner goes to the nearest one.
-    const offset = usesRealPositions(scene.value) ? { x: 0.5, y: 0.5 } : endOffset(scene.value, end);
-    const within = (value: number, side: number) => clamp(value + 0.5, 0, side - 1 / POSITION_STEPS);
-    apply(moved(end, { x: within(x - offset.x, view.map.width), y: within(y - offset.y, view.map.height) }));
+  return (view, _, to) => apply(moved(end, landing(view, end, view.toPlane(to))));
+}
+
+/** A stroke stays on the floor where it began. */
+function stroke(onMove: (from: Point, to: Point) => void): Drag {
+  let floor: number | undefined;
+  return (view, from, to) => {
+    floor ??= view.toPlane(from).floor ?? 0;
+    onMove(view.toPlane(from, floor), view.toPlane(to, floor));
   };
 }
 
 export function paintDrag(brush: Brush): Drag {
   const apply = oneStep();
-  return (view, from, to) => {
-    // The pointer reports only now and then, so fill in the cells between.
-    const [a, b] = [cellAt(view, from), cellAt(view, to)];
-    const steps = Math.max(1, Math.abs(b.x - a.x), Math.abs(b.y - a.y));
-    const cells = Array.from({ length: steps + 1 }, (_, step) => ({
-      x: Math.round(a.x + ((b.x - a.x) * step) / steps),
-      y: Math.round(a.y + ((b.y - a.y) * step) / steps),
-    }));
-    apply(brush(cells));
+  return stroke((from, to) => apply(brush(cellsAlong(scene.value.map, from, to))));
+}
+
+/** A thin wall follows the pointer along the sides, and a one-way lane across them. */
+export function sideDrag(tool: SideTool): Drag {
+  const apply = oneStep();
+  const brush = sideBrush(tool);
+  const track = (tool === "thinWalls" ? alongSides : acrossSides)(scene.value.map);
+  return stroke((from, to) => apply(brush(track(from, to))));
+}
+
+/** `dropLink` ends it. */
+export function linkDrag(first: Cell): Drag {
+  let hasBegun = false;
+  return (view, _, to) => {
+    if (!hasBegun && !linkStart.value) startLinkAt(first);
+    hasBegun = true;
+    pointedAt.value = { ...view.toPlane(to), byKeyboard: false };
   };
+}
+
+export function dropLink(view: View, pixel: Point): void {
+  endLinkAt(cellAt(view, pixel));
 }

@@ -4,7 +4,10 @@ import { type Painter, painters } from "../draw/painter";
 import { goTo, immediate, step, togglePlaying } from "../search/player";
 import { restartWalk, toggleWalking } from "../search/walk";
 import { placeEnd } from "../state/ends";
-import { clampCell, type Point, type Scene } from "../state/scene";
+import { dropChoice, removeLink } from "../state/links";
+import { cellOf, centerOf, clampCell, outlineOf, shifted } from "../state/plane";
+import type { Point, Scene } from "../state/scene";
+import { isSideTool } from "../state/sides";
 import { focusedPane, mode, redo, scene, undo } from "../state/store";
 import { applyTool } from "../state/tools";
 import { camera, pointedAt, tool } from "../state/view";
@@ -28,33 +31,47 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function moveCursor({ view }: Painter, to: Point): void {
-  const cell = clampCell(view.map, to);
-  // Inside the cell, and nearest to its north-west corner.
-  const cursor = { x: cell.x + 0.45, y: cell.y + 0.45 };
+const FLOOR_KEYS: Partial<Record<string, number>> = { PageUp: 1, PageDown: -1 };
+
+/** Which side of its cell the cursor points at, for the tools that act on sides. It counts clockwise. */
+let cursorSide = 0;
+
+function cursorIn(cell: Cell): Point {
+  const { map } = scene.value;
+  const outline = outlineOf(map);
+  // For the other tools, it is nearest to the cell's north-west corner.
+  const way = isSideTool(tool.value) ? outline[cursorSide % outline.length].normal : { x: -0.2, y: -0.2 };
+  return shifted(centerOf(map, cell), way, 0.25);
+}
+
+function moveCursor({ view }: Painter, to: Cell): void {
+  const cursor = cursorIn(clampCell(view.map, to));
   pointedAt.value = { ...cursor, byKeyboard: true };
-  const pixel = { x: view.x(cursor.x), y: view.y(cursor.y) };
+  const pixel = view.toPixel(cursor);
   if (pixel.x < 0 || pixel.y < 0 || pixel.x > view.width || pixel.y > view.height) {
     camera.value = view.moved(pixel, { x: view.width / 2, y: view.height / 2 });
   }
 }
 
-const centerOf = ({ x, y }: Cell) => ({ x: x + 0.5, y: y + 0.5 });
-
 /** The keys of a pane that has the focus. */
 export function onPaneKey(event: KeyboardEvent, painter: Painter): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { map, start } = scene.value;
-  const cell = clampCell(map, pointedAt.value ?? start);
-  const arrow = ARROWS[event.key];
+  const cell = clampCell(map, pointedAt.value ? cellOf(map, pointedAt.value) : start);
+  const [arrow, climb] = [ARROWS[event.key], FLOOR_KEYS[event.key]];
   const stride = event.shiftKey ? STRIDE_WITH_SHIFT : 1;
   const key = event.key.toLowerCase();
-  if (arrow) moveCursor(painter, { x: cell.x + arrow.x * stride, y: cell.y + arrow.y * stride });
-  else if (key === "escape") pointedAt.value = undefined;
+  if (arrow) moveCursor(painter, shifted(cell, arrow, stride));
+  else if (climb && map.structure) moveCursor(painter, { ...cell, floor: (cell.floor ?? 0) + climb });
+  else if (key === "r") {
+    cursorSide++;
+    moveCursor(painter, cell);
+  } else if (key === "escape") pointedAt.value = undefined;
   else if (!["enter", "s", "g"].includes(key)) return;
   else if (!pointedAt.value) moveCursor(painter, cell);
-  else if (key !== "enter") placeEnd(key === "s" ? "start" : "goal", centerOf(cell));
-  else if (tool.value !== "pan") applyTool(tool.value, centerOf(cell));
+  else if (key !== "enter") placeEnd(key === "s" ? "start" : "goal", centerOf(map, cell));
+  else if (tool.value !== "pan")
+    applyTool(tool.value, isSideTool(tool.value) ? pointedAt.value : centerOf(map, cell));
   event.preventDefault();
 }
 
@@ -74,11 +91,13 @@ const PLAYBACK_KEYS: Record<Scene["mode"], Shortcuts> = {
   walk: { " ": toggleWalking, "[": restartWalk },
 };
 
-const VIEW_KEYS: Shortcuts = {
+const COMMON_KEYS: Shortcuts = {
   "+": () => zoomBy(1),
   "=": () => zoomBy(1),
   "-": () => zoomBy(-1),
   "0": showWholeMap,
+  delete: removeLink,
+  backspace: removeLink,
 };
 
 const CONTROLS = "button, select, summary, input:not([type=range])";
@@ -97,11 +116,12 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
   }
   const belongsToControl =
     key === " " ? isIn(CONTROLS) && !clicked?.contains(event.target as Node) : isIn("select");
-  return belongsToControl || event.altKey ? undefined : (PLAYBACK_KEYS[mode.value][key] ?? VIEW_KEYS[key]);
+  return belongsToControl || event.altKey ? undefined : (PLAYBACK_KEYS[mode.value][key] ?? COMMON_KEYS[key]);
 }
 
 function onPageKey(event: KeyboardEvent): void {
   if (event.key === "Tab") clicked = undefined;
+  if (event.key === "Escape") dropChoice();
   const action = actionOf(event);
   if (!action) return;
   event.preventDefault();

@@ -1,10 +1,13 @@
+import type { View } from "../draw/camera";
 import type { Painter } from "../draw/painter";
 import { BRUSHES } from "../state/brushes";
 import { placeEnd, removeGoal } from "../state/ends";
-import { contains, type Point } from "../state/scene";
+import { dropChoice } from "../state/links";
+import { contains, distance } from "../state/plane";
+import type { Point } from "../state/scene";
 import { applyTool } from "../state/tools";
 import { camera, nextEnd, pointedAt, tool } from "../state/view";
-import { cellAt, type Drag, endAt, endDrag, paintDrag, panDrag } from "./drags";
+import { cellAt, type Drag, dropLink, endAt, endDrag, linkDrag, paintDrag, panDrag, sideDrag } from "./drags";
 
 const MOUSE_SLACK_PIXELS = 3;
 const FINGER_SLACK_PIXELS = 10;
@@ -17,9 +20,10 @@ interface Press {
   slack: number;
   click?: () => void;
   drag: Drag;
+  /** What the end of the drag does. */
+  drop?: (view: View, pixel: Point) => void;
 }
 
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const between = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 /** Mouse, pen and touch on one pane. */
@@ -72,6 +76,8 @@ export class PointerInput {
       click,
       drag: grabbed === undefined ? drag : endDrag(grabbed),
     });
+    // Where a short drag would do nothing, it counts as a click.
+    const roomySlack = Math.max(slack, view.scale / 3);
     const chosen = tool.value;
     switch (chosen) {
       case "pan":
@@ -85,6 +91,15 @@ export class PointerInput {
             grabbed === undefined || grabbed === "start" ? applyTool(chosen, point) : removeGoal(grabbed),
           panDrag,
         );
+      case "thinWalls":
+      case "oneWay":
+        return { ...press(() => applyTool(chosen, point), sideDrag(chosen)), slack: roomySlack };
+      case "links":
+        return {
+          ...press(() => applyTool(chosen, point), linkDrag(cell)),
+          slack: roomySlack,
+          ...(grabbed === undefined && { drop: dropLink }),
+        };
       default:
         return press(() => applyTool(chosen, point), paintDrag(BRUSHES[chosen](cell)));
     }
@@ -94,6 +109,8 @@ export class PointerInput {
     const at = this.pixelOf(event);
     this.painter.canvas.setPointerCapture(event.pointerId);
     this.down.set(event.pointerId, at);
+    // A second finger takes over from a link that the first was dragging.
+    if (this.press?.drop && !this.press.click) dropChoice();
     this.press = this.down.size === 1 ? this.pressOf(event, at) : undefined;
     if (event.pointerType === "touch") pointedAt.value = undefined;
   }
@@ -122,7 +139,9 @@ export class PointerInput {
   }
 
   private end(event: PointerEvent): void {
-    if (event.type === "pointerup") this.press?.click?.();
+    const { press } = this;
+    if (event.type === "pointerup" && press?.click) press.click();
+    else if (event.type === "pointerup") press?.drop?.(this.painter.view, press.at);
     this.press = undefined;
     this.down.delete(event.pointerId);
   }

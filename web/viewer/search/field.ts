@@ -3,8 +3,9 @@ import { computed, signal } from "@preact/signals";
 import type { Path } from "taut";
 import { count, decimal } from "../format";
 import { reportFailure } from "../state/notice";
+import { cellOf, contains } from "../state/plane";
 import { commonQuery } from "../state/query";
-import { cellOf, contains, type Scene } from "../state/scene";
+import { type Scene, worldFeature } from "../state/scene";
 import { scene } from "../state/store";
 import { isSameMap } from "../state/strokes";
 import { pointedAt } from "../state/view";
@@ -19,18 +20,24 @@ export interface Flood extends Survey {
 
 export const flood = signal<Flood | undefined>();
 
-/** The way down a field of any-angle paths from the cell that is pointed at, as the worker last traced it. */
+/** Whether the way down needs more than the field's arrays. */
+function needsTracing(of: Scene): boolean {
+  return of.smoothed || worldFeature(of) !== undefined;
+}
+
+/** The way down such a field from the cell that is pointed at, as the worker last traced it. */
 const tracedPath = signal<Path | undefined>();
 
 const pointedCell = computed(() => {
   const [now, pointer] = [flood.value, pointedAt.value];
-  return now && pointer && contains(now.scene.map, pointer) ? cellOf(pointer) : undefined;
+  const cell = now && pointer && cellOf(now.scene.map, pointer);
+  return cell && contains(now.scene.map, cell) ? cell : undefined;
 });
 
 /** The way down from the cell that is pointed at. */
 export const pointedPath = computed(() => {
   const [now, cell] = [flood.value, pointedCell.value];
-  const path = now && cell && (now.scene.smoothed ? tracedPath.value : now.field.path(cell));
+  const path = now && cell && (needsTracing(now.scene) ? tracedPath.value : now.field.path(cell));
   return hasPath(path) ? path : undefined;
 });
 
@@ -43,12 +50,17 @@ async function floodScene(solver: Solver): Promise<void> {
   const subject = scene.value;
   if (subject.mode !== "field") return;
   if (flood.value?.scene !== subject) {
-    const survey = await solver.flood(subject.map, commonQuery(subject), subject.limit ?? Infinity);
+    const survey = await solver.flood(
+      subject.map,
+      commonQuery(subject),
+      subject.limit ?? Infinity,
+      needsTracing(subject),
+    );
     if (!fits(subject, scene.value)) return;
     flood.value = { ...survey, scene: subject };
   }
   const from = pointedCell.value;
-  tracedPath.value = subject.smoothed && from ? await solver.trace(from) : undefined;
+  tracedPath.value = needsTracing(subject) && from ? await solver.trace(from) : undefined;
 }
 
 export function whyNoField({ scene, field }: Flood): string | undefined {
@@ -73,6 +85,6 @@ export function startField(module: WebAssembly.Module): void {
     request();
   });
   pointedAt.subscribe(() => {
-    if (flood.value?.scene.smoothed) request();
+    if (flood.value && needsTracing(flood.value.scene)) request();
   });
 }

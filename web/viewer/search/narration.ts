@@ -1,8 +1,10 @@
 import { EventKind, type Path } from "taut";
-import { count, decimal, point } from "../format";
+import { count, decimal, pointName } from "../format";
+import { remembersSteps } from "../state/movement";
+import { isSamePoint } from "../state/plane";
 import { describeEnds, describeShape, hasPath, whyNoPath } from "./outcome";
 import type { Run } from "./run";
-import { isScan, isSightTest, MAX_EVENTS, type TraceEvent } from "./trace";
+import { isScan, isSightTest, MAX_EVENTS, originOf, type TraceEvent } from "./trace";
 
 /** The parts of an algorithm that its pseudocode can light. */
 export type Phase =
@@ -20,20 +22,25 @@ export type Phase =
   | "found"
   | "exhausted";
 
-const here = (event: TraceEvent) => point(event.x, event.y);
-const there = (event: TraceEvent) => point(event.fromX, event.fromY);
+function namesIn({ scene: { map } }: Run, event: TraceEvent): Record<"here" | "there", string> {
+  return { here: pointName(map, event), there: pointName(map, originOf(event)) };
+}
 
 /** Whether Lazy Theta* tests the parent that a vertex already has, rather than a new one for it. */
 function isLateLook({ contender, playback }: Run, test: TraceEvent): boolean {
-  const vertex = playback.vertexAt(test.x, test.y);
-  return contender.algorithm === "lazy-theta" && vertex !== undefined && there(vertex) === there(test);
+  const vertex = playback.vertexAt(test);
+  return (
+    contender.algorithm === "lazy-theta" &&
+    vertex !== undefined &&
+    isSamePoint(originOf(vertex), originOf(test))
+  );
 }
 
 /** Whether a repaired vertex is left in the open list, instead of being expanded at once. */
 function isPostponed({ trace }: Run, repair: TraceEvent): boolean {
   if (repair.index + 1 >= trace.length) return false;
   const next = trace.event(repair.index + 1);
-  return next.kind !== EventKind.expand || here(next) !== here(repair);
+  return next.kind !== EventKind.expand || !isSamePoint(next, repair);
 }
 
 export function phaseOf(run: Run): Phase | undefined {
@@ -51,7 +58,7 @@ export function phaseOf(run: Run): Phase | undefined {
     return isLateLook(run, event) ? "verify" : "sight";
   }
   const expanded = trace.expansionFrom(event.index, -1);
-  return !expanded || here(expanded) === there(event) ? "relax" : "shortcut";
+  return !expanded || isSamePoint(expanded, originOf(event)) ? "relax" : "shortcut";
 }
 
 function describeResult({ scene, isCut }: Run, result: Path): string {
@@ -69,47 +76,54 @@ function describeResult({ scene, isCut }: Run, result: Path): string {
 }
 
 function describeRelaxation(run: Run, event: TraceEvent, isShortcut: boolean): string {
-  const parent = isShortcut ? `${there(event)}, cutting out the vertex being expanded` : there(event);
+  const { here, there } = namesIn(run, event);
+  const leap = run.playback.leapOf?.(originOf(event), event);
+  const way = leap && (leap === "link" ? ", through a link" : ", over the border");
+  const parent = there + (isShortcut ? ", cutting out the vertex being expanded" : (way ?? ""));
   const earlier = run.trace.earlier(event.index);
-  if (earlier < 0) return `Generated ${here(event)} with f = ${decimal(event.f)}. Its parent is ${parent}.`;
+  if (earlier < 0) return `Generated ${here} with f = ${decimal(event.f)}. Its parent is ${parent}.`;
+  if (remembersSteps(run.scene))
+    return `Reached ${here} again, from ${parent}, with f = ${decimal(event.f)}. What comes next depends on the way there.`;
   const before = run.trace.event(earlier);
-  if (before.g === event.g && there(before) === there(event)) {
-    return `${here(event)} is open again, to be expanded with a wider view.`;
+  if (before.g === event.g && isSamePoint(originOf(before), originOf(event))) {
+    return `${here} is open again, to be expanded with a wider view.`;
   }
   const change = `from ${decimal(before.g)} to ${decimal(event.g)}`;
-  return `Found a better way to ${here(event)}: g goes ${change}. Its parent is now ${parent}.`;
+  return `Found a better way to ${here}: g goes ${change}. Its parent is now ${parent}.`;
 }
 
-function describeRepair({ trace }: Run, event: TraceEvent): string {
-  return trace.kind(event.index - 1) === EventKind.sightClear
-    ? `The line to ${here(event)} is priced by the cells that it crosses: g is ${decimal(event.g)}, from ${there(event)}.`
-    : `The shortcut to ${here(event)} did not hold, so it takes its neighbor ${there(event)} as parent.`;
+function describeRepair(run: Run, event: TraceEvent): string {
+  const { here, there } = namesIn(run, event);
+  return run.trace.kind(event.index - 1) === EventKind.sightClear
+    ? `The line to ${here} is priced by the cells that it crosses: g is ${decimal(event.g)}, from ${there}.`
+    : `The shortcut to ${here} did not hold, so it takes its neighbor ${there} as parent.`;
 }
 
 function describeEvent(run: Run, event: TraceEvent, phase: Phase | undefined): string {
+  const { here, there } = namesIn(run, event);
   const sees = event.kind === EventKind.sightClear;
   switch (phase) {
     case "start":
-      return `The start ${here(event)} enters the open list, with f = ${decimal(event.f)}.`;
+      return `The start ${here} enters the open list, with f = ${decimal(event.f)}.`;
     case "expand":
-      return `Expanded ${here(event)}, whose f = ${decimal(event.f)} was the least in the open list.`;
+      return `Expanded ${here}, whose f = ${decimal(event.f)} was the least in the open list.`;
     case "repair":
       return describeRepair(run, event);
     case "postpone":
       return `${describeRepair(run, event)} With f = ${decimal(event.f)}, it stays in the open list.`;
     case "verify":
     case "sight":
-      return `Sight test: ${there(event)} ${sees ? "sees" : "cannot see"} ${here(event)}${sees ? "" : ", so that shortcut is out"}.`;
+      return `Sight test: ${there} ${sees ? "sees" : "cannot see"} ${here}${sees ? "" : ", so that shortcut is out"}.`;
     case "scan":
       return event.kind === EventKind.jumpFound
-        ? `A scan from ${there(event)} stopped at ${here(event)}, where the path may have to turn or end.`
-        : `A scan from ${there(event)} ran into a wall after ${here(event)}, and found nothing.`;
+        ? `A scan from ${there} stopped at ${here}, where the path may have to turn or end.`
+        : `A scan from ${there} ran into a wall after ${here}, and found nothing.`;
     case "rough":
-      return `A* is done. Before smoothing, its path runs from ${there(event)} to ${here(event)}.`;
+      return `A* is done. Before smoothing, its path runs from ${there} to ${here}.`;
     case "smooth":
       return sees
-        ? `Smoothing: ${there(event)} sees ${here(event)}, so the path can go straight there.`
-        : `Smoothing: ${there(event)} cannot see ${here(event)}, so the vertex before it stays.`;
+        ? `Smoothing: ${there} sees ${here}, so the path can go straight there.`
+        : `Smoothing: ${there} cannot see ${here}, so the vertex before it stays.`;
     default:
       return describeRelaxation(run, event, phase === "shortcut");
   }

@@ -1,6 +1,7 @@
 // Sentences on how a query ended, for searches, fields and walks alike.
 import type { Path } from "taut";
-import { count, decimal, point } from "../format";
+import { cellName, counted, decimal, pointName } from "../format";
+import { distance, indexOf, isSamePoint, onFloor } from "../state/plane";
 import {
   type End,
   endPoint,
@@ -10,17 +11,18 @@ import {
   type Scene,
   usesRealPositions,
 } from "../state/scene";
+import { legsOf } from "./legs";
 
 export function hasPath(path: Path | undefined): path is Path & { status: "found" | "partial" } {
   return path?.status === "found" || path?.status === "partial";
 }
 
-export function firstPoint({ points }: Path): Point {
-  return { x: points[0], y: points[1] };
+export function firstPoint({ points, floors }: Path): Point {
+  return onFloor({ x: points[0], y: points[1] }, floors.at(0));
 }
 
-export function lastPoint({ points }: Path): Point {
-  return { x: points[points.length - 2], y: points[points.length - 1] };
+export function lastPoint({ points, floors }: Path): Point {
+  return onFloor({ x: points[points.length - 2], y: points[points.length - 1] }, floors.at(-1));
 }
 
 export function goalOf(scene: Scene, path: Path): End {
@@ -28,14 +30,11 @@ export function goalOf(scene: Scene, path: Path): End {
 }
 
 function whyBlocked(scene: Scene, end: "start" | "goal"): string {
-  const {
-    map,
-    [end]: { x, y },
-  } = scene;
+  const { map, [end]: at } = scene;
   if (end === "goal" && scene.otherGoals.length > 0) return "Every goal is blocked.";
-  const cell = `The ${end}’s cell ${point(x, y)}`;
-  if (scene.avoid.some((avoided) => avoided.x === x && avoided.y === y)) return `${cell} is avoided.`;
-  if (Number.isFinite(map.costs[y * map.width + x])) return `${cell} leaves the agent too little room.`;
+  const cell = `The ${end}’s cell ${cellName(map, at)}`;
+  if (scene.avoid.some((avoided) => isSamePoint(avoided, at))) return `${cell} is avoided.`;
+  if (Number.isFinite(map.costs[indexOf(map, at)])) return `${cell} leaves the agent too little room.`;
   const place = scene.vertices === "corners" ? "a corner" : "the center";
   return `${cell} is blocked. The search runs once the ${end} is ${usesRealPositions(scene) ? "a point" : place} of a free cell.`;
 }
@@ -64,26 +63,31 @@ export function goalName(scene: Scene, path: Path): string {
 /** What snapping, the nearest cell, several goals and their distance did to a path's ends. */
 export function describeEnds(scene: Scene, path: Path): string {
   const [first, last, goal] = [firstPoint(path), lastPoint(path), endPoint(scene, goalOf(scene, path))];
-  const gap = Math.hypot(last.x - goal.x, last.y - goal.y);
-  const { x, y } = placeOf(scene, goalOf(scene, path));
+  const { map } = scene;
+  const gap = distance(last, goal);
+  const away = last.floor === goal.floor ? `${decimal(gap)} away` : "on another floor";
+  const place = placeOf(scene, goalOf(scene, path));
   const isPartial = path.status === "partial";
   return [
-    path.snapped && `The start is blocked, so it snapped to ${point(first.x, first.y)}.`,
-    isPartial &&
-      `It cannot reach ${goalName(scene, path)}, so it ends at ${point(last.x, last.y)}, ${decimal(gap)} away.`,
+    path.snapped && `The start is blocked, so it snapped to ${pointName(map, first)}.`,
+    isPartial && `It cannot reach ${goalName(scene, path)}, so it ends at ${pointName(map, last)}, ${away}.`,
     !isPartial &&
       scene.otherGoals.length > 0 &&
-      `Of ${scene.otherGoals.length + 1} goals, it leads to number ${path.goal + 1}, in cell ${point(x, y)}.`,
+      `Of ${scene.otherGoals.length + 1} goals, it leads to number ${path.goal + 1}, in cell ${cellName(map, place)}.`,
     !isPartial &&
       scene.within > 0 &&
+      gap <= scene.within + 1e-9 &&
+      place.width === undefined &&
       `It stops ${decimal(gap)} from the goal, which is within ${scene.within}.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-export function describeShape({ length, cost, points }: Path): string {
+export function describeShape(path: Path): string {
+  const { length, cost, links } = path;
   const price = decimal(cost) === decimal(length) ? "" : ` and costs ${decimal(cost)}`;
-  const turns = Math.max(0, points.length / 2 - 2);
-  return `It is ${decimal(length)} long${price}, with ${count(turns)} ${turns === 1 ? "turn" : "turns"}.`;
+  const turns = legsOf(path).reduce((sum, { points }) => sum + Math.max(0, points.length / 2 - 2), 0);
+  const taken = links.length > 0 ? ` and ${counted(links.length, "link")}` : "";
+  return `It is ${decimal(length)} long${price}, with ${counted(turns, "turn")}${taken}.`;
 }

@@ -1,6 +1,9 @@
 import { EventField, EventKind } from "taut";
-import type { Point, Scene } from "../state/scene";
-import { isAboutVertex, isScan, type Trace, type TraceEvent } from "./trace";
+import { cellAround, cellOf, centerOf, isSamePoint, onFloor } from "../state/plane";
+import type { CostMap, Point, Scene } from "../state/scene";
+import { isHex, structureOf } from "../state/structure";
+import { type LeapTest, leapTestFor } from "./legs";
+import { isAboutVertex, isScan, originOf, type Trace, type TraceEvent } from "./trace";
 
 export const VertexState = { unseen: 0, open: 1, expanded: 2 } as const;
 
@@ -18,7 +21,7 @@ export class Playback {
   /** Rises with every change. */
   version = 0;
 
-  /** Vertices are kept row by row, with one more row and column than the map has cells. */
+  /** Vertices are kept row by row and floor by floor, with one more row and column than the map has cells. */
   stride = 0;
   states = new Uint8Array();
   /** The index of the latest event about each vertex that has been seen. */
@@ -26,6 +29,9 @@ export class Playback {
   /** For sparse searches: how many lines cross each cell, which is what shows of them from afar. */
   cover: Uint32Array | undefined;
 
+  leapOf: LeapTest | undefined;
+
+  private map!: CostMap;
   /** Where vertices lie in their cells. Those that lie elsewhere get spare slots, by their point. */
   private offset = 0;
   private visitsWallCorners = false;
@@ -35,8 +41,11 @@ export class Playback {
   constructor(private readonly trace: Trace) {}
 
   reset(scene: Scene, isSparse: boolean, visitsWallCorners: boolean): void {
-    this.stride = scene.map.width + 1;
-    this.latticeSlots = this.stride * (scene.map.height + 1);
+    const { map } = scene;
+    this.map = map;
+    this.leapOf = leapTestFor(map);
+    this.stride = map.width + 1;
+    this.latticeSlots = this.stride * (map.height * structureOf(map).floors + 1);
     const slots = this.latticeSlots + SPARE_SLOTS;
     if (this.states.length !== slots) {
       this.states = new Uint8Array(slots);
@@ -58,17 +67,18 @@ export class Playback {
   }
 
   /** The latest event about the vertex at exactly this point. */
-  vertexAt(x: number, y: number): TraceEvent | undefined {
-    const slot = this.slotOf(x, y);
+  vertexAt({ x, y, floor = 0 }: Point): TraceEvent | undefined {
+    const recorded = { x: Math.fround(x), y: Math.fround(y), floor };
+    const slot = this.slotOf(recorded.x, recorded.y, floor);
     if (slot === undefined || !this.states[slot]) return undefined;
     const event = this.trace.event(this.latest[slot]);
-    return event.x === x && event.y === y ? event : undefined;
+    return isSamePoint(event, recorded) ? event : undefined;
   }
 
   /** The vertex that has been seen nearest to a point, within half a cell either way. */
-  vertexNear({ x, y }: Point): TraceEvent | undefined {
-    const center = this.vertexAt(Math.floor(x) + 0.5, Math.floor(y) + 0.5);
-    return center ?? this.vertexAt(Math.round(x), Math.round(y));
+  vertexNear(point: Point): TraceEvent | undefined {
+    const center = this.vertexAt(centerOf(this.map, cellOf(this.map, point)));
+    return center ?? this.vertexAt(onFloor({ x: Math.round(point.x), y: Math.round(point.y) }, point.floor));
   }
 
   isLatest(index: number): boolean {
@@ -81,7 +91,7 @@ export class Playback {
     const top: TraceEvent[] = [];
     // The search has its own way of breaking ties, so ask the recording which vertex comes out next.
     const next = trace.expansionFrom(this.cursor, 1);
-    const isNext = (event: TraceEvent) => Number(event.x === next?.x && event.y === next.y);
+    const isNext = (event: TraceEvent) => Number(next !== undefined && isSamePoint(event, next));
     const order = (a: TraceEvent, b: TraceEvent) =>
       Math.abs(a.f - b.f) > 1e-6 * a.f ? a.f - b.f : isNext(b) - isNext(a) || a.h - b.h;
     let size = 0;
@@ -99,21 +109,23 @@ export class Playback {
     return { size, top };
   }
 
-  private slotOf(x: number, y: number): number | undefined {
-    const column = x - this.offset;
-    const row = y - this.offset;
+  private slotOf(x: number, y: number, floor: number): number | undefined {
+    const hex = isHex(this.map) ? (cellAround(this.map, { x, y }) ?? { x: NaN, y: NaN }) : undefined;
+    const column = hex ? hex.x : x - this.offset;
+    const row = hex ? hex.y : y - this.offset;
     return column === (column | 0) && row === (row | 0)
-      ? row * this.stride + column
-      : this.spares.get(`${x},${y}`);
+      ? (floor * this.map.height + row) * this.stride + column
+      : this.spares.get(`${x},${y},${floor}`);
   }
 
   private slotOfEvent(index: number): number {
     const x = this.trace.field(index, EventField.x);
     const y = this.trace.field(index, EventField.y);
-    return this.slotOf(x, y) ?? this.takeSpare(x, y);
+    const floor = this.trace.field(index, EventField.floor);
+    return this.slotOf(x, y, floor) ?? this.takeSpare(`${x},${y},${floor}`);
   }
 
-  private takeSpare(x: number, y: number): number {
+  private takeSpare(point: string): number {
     const slot = this.latticeSlots + this.spares.size;
     if (slot === this.states.length) {
       const { states, latest } = this;
@@ -122,7 +134,7 @@ export class Playback {
       this.states.set(states);
       this.latest.set(latest);
     }
-    this.spares.set(`${x},${y}`, slot);
+    this.spares.set(point, slot);
     return slot;
   }
 
@@ -150,10 +162,12 @@ export class Playback {
 
   private coverLine(cover: Uint32Array, index: number, amount: number): void {
     const { trace, stride } = this;
+    if (this.leapOf?.(originOf(trace.event(index)), trace.event(index))) return;
+    const top = trace.field(index, EventField.floor) * this.map.height;
     const x = trace.field(index, EventField.fromX);
-    const y = trace.field(index, EventField.fromY);
+    const y = top + trace.field(index, EventField.fromY);
     const across = trace.field(index, EventField.x) - x;
-    const down = trace.field(index, EventField.y) - y;
+    const down = top + trace.field(index, EventField.y) - y;
     const steps = Math.max(Math.abs(across), Math.abs(down));
     const [stepX, stepY] = [across / steps, down / steps];
     for (let step = 1; step <= steps; step++) {

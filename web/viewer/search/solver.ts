@@ -1,7 +1,7 @@
 import { type Cell, Field, type Path } from "taut";
 import type { Query } from "../state/query";
 import type { CostMap } from "../state/scene";
-import { changesBetween } from "../state/strokes";
+import { updateBetween } from "./mirror";
 import type { Job, Request, Solution, Survey, Task } from "./solver.worker";
 import SolverWorker from "./solver.worker?worker&inline";
 
@@ -16,18 +16,18 @@ export class Solver {
     return this.ask(map, query, { kind: "path", timed });
   }
 
-  async flood(map: CostMap, query: Query, limit: number): Promise<Survey> {
-    const survey = await this.ask<Survey>(map, query, { kind: "field", limit });
+  async flood(map: CostMap, query: Query, limit: number, isTraced: boolean): Promise<Survey> {
+    const survey = await this.ask<Survey>(map, query, { kind: "field", limit, isTraced });
     return { ...survey, field: Field.revive(survey.field) };
   }
 
-  /** The way down the latest field, which must be one of any-angle paths. Only its worker has that at hand. */
+  /** The way down the latest field, which only its worker has at hand unless it is of plain steps. */
   trace(from: Cell): Promise<Path | undefined> {
     return this.post({ from });
   }
 
   private ask<Answer>(map: CostMap, query: Query, task: Task): Promise<Answer> {
-    const request: Job = { query, task, update: changesBetween(this.map, map) ?? map };
+    const request: Job = { query, task, update: updateBetween(this.map, map) };
     if (!this.worker) request.module = this.module;
     this.map = map;
     return this.post(request);

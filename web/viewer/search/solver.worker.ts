@@ -10,14 +10,15 @@ export interface Solution {
 
 export interface Survey {
   field: Field;
-  /** How many cells it reaches, and the greatest of their costs. */
+  /** How many cells it reaches, and the least and the greatest of their costs. */
   reached: number;
+  nearest: number;
   farthest: number;
   /** The way down from the start. */
   path: Path;
 }
 
-export type Task = { kind: "path"; timed: boolean } | { kind: "field"; limit: number };
+export type Task = { kind: "path"; timed: boolean } | { kind: "field"; limit: number; isTraced: boolean };
 
 export interface Job {
   /** With the first request only. */
@@ -65,13 +66,15 @@ function survey(map: Grid, { start, goals, options }: Query, limit: number): Sur
   latestField?.dispose();
   const field = (latestField = new Field(map, goals, { ...options, limit }));
   const { costs } = field;
-  let [reached, farthest] = [0, 0];
+  let [reached, nearest, farthest] = [0, Infinity, -Infinity];
   for (let cell = 0; cell < costs.length; cell++) {
     if (costs[cell] === Infinity) continue;
     reached++;
+    nearest = Math.min(nearest, costs[cell]);
     farthest = Math.max(farthest, costs[cell]);
   }
-  return { field, reached, farthest, path: field.path(start) };
+  if (reached === 0) nearest = farthest = 0;
+  return { field, reached, nearest, farthest, path: field.path(start) };
 }
 
 async function serve(request: Request): Promise<void> {
@@ -85,7 +88,9 @@ async function serve(request: Request): Promise<void> {
   if (task.kind === "path") {
     postMessage(solve(grid, query, task.timed));
   } else {
-    const answer = survey(grid, query, task.limit);
+    const surveyed = survey(grid, query, task.limit);
+    // A field that will be asked for paths keeps its arrays.
+    const answer = task.isTraced ? structuredClone(surveyed) : surveyed;
     const { costs, steps, sources, directions } = answer.field;
     postMessage(answer, { transfer: [costs.buffer, steps.buffer, sources.buffer, directions.buffer] });
   }

@@ -1,9 +1,10 @@
 import { EVENT_SIZE, EventField, EventKind } from "taut";
+import type { Point } from "../state/scene";
 
 /** The kind of the event that the viewer adds after the search's last, when the answer is known. */
 export const END = 255;
 
-/** About 290 MB. A longer search still gets its answer, but only this much of it can be replayed. */
+/** About 350 MB. A longer search still gets its answer, but only this much of it can be replayed. */
 export const MAX_EVENTS = 8e6;
 
 const CHUNK_BITS = 16;
@@ -74,8 +75,9 @@ export class Trace {
 
   event(index: number): TraceEvent {
     const first = (index % CHUNK_EVENTS) * EVENT_SIZE;
-    const [kind, x, y, fromX, fromY, g, h, f] = this.chunks[index >> CHUNK_BITS].subarray(first);
-    return { index, kind, x, y, fromX, fromY, g, h, f };
+    const [kind, x, y, fromX, fromY, g, h, f, floor, fromFloor] =
+      this.chunks[index >> CHUNK_BITS].subarray(first);
+    return { index, kind, x, y, fromX, fromY, g, h, f, floor, fromFloor };
   }
 
   /** The earlier event about the same vertex, or -1. Playback fills this in, and steps back along it. */
@@ -122,6 +124,11 @@ export class Trace {
   private sizeOf(beat: number): number {
     return (this.beats.at(beat + 1) ?? this.length) - this.beats[beat];
   }
+}
+
+/** The parent of the event's vertex, or where its test or scan began. */
+export function originOf({ fromX, fromY, fromFloor }: TraceEvent): Point {
+  return { x: fromX, y: fromY, floor: fromFloor };
 }
 
 export function isAboutVertex(kind: number): boolean {

@@ -2,7 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import { count, decimal } from "../format";
 import { onFrame, requestFrame, secondsBetween } from "../frames";
-import { endPoint, isSamePoint, type Scene } from "../state/scene";
+import { isSamePoint } from "../state/plane";
+import { endPoint, type Scene } from "../state/scene";
 import { scene } from "../state/store";
 import { isSameMap } from "../state/strokes";
 import { Mirror } from "./mirror";

@@ -1,6 +1,8 @@
-import { at, type Grid, type Path, Replanner } from "taut";
-import { commonQuery } from "../state/query";
+import { type Grid, type Path, Replanner } from "taut";
+import { distance, onFloor, shifted, stepOverBorder } from "../state/plane";
+import { commonQuery, endpointAt } from "../state/query";
 import { endPoint, type Point, type Scene } from "../state/scene";
+import { type Leg, legsOf, startOf } from "./legs";
 import { firstPoint, hasPath } from "./outcome";
 
 /** A plan that needs more goes on in the next frame, while the agent waits. */
@@ -15,8 +17,6 @@ export interface Effort {
 /** An agent that follows its path, and has the core's replanner repair it whenever the scene changes. */
 export class Walker {
   position: Point;
-  /** x, y, x, y, ... of where it has turned so far. */
-  readonly trail: number[] = [];
   walked = 0;
   /** The latest plan. There is none while one is being made. */
   plan: Path | undefined;
@@ -25,15 +25,20 @@ export class Walker {
   private replanner: Replanner | undefined;
   /** What the replanner was last given, as JSON. */
   private given = { options: "", goals: "" };
-  /** Where in the plan's points the agent is heading. */
+  /** Where it has turned so far. */
+  private readonly trail: (Leg & { points: number[] })[] = [];
+  /** The legs of the plan from the present one on, and where in its points the agent is heading. */
+  private legs: Leg[] = [];
   private next = 0;
+  /** After a leap it rests for as long as a step takes, so that the eye can follow. */
+  private rest = 0;
 
   constructor(public scene: Scene) {
     this.position = endPoint(scene, "start");
   }
 
   get hasArrived(): boolean {
-    return hasPath(this.plan) && this.next === this.plan.points.length;
+    return hasPath(this.plan) && this.legs.length === 1 && this.next === this.legs[0].points.length;
   }
 
   get canWalk(): boolean {
@@ -41,9 +46,17 @@ export class Walker {
   }
 
   /** The rest of the path, from the agent on. */
-  get ahead(): number[] {
-    return hasPath(this.plan)
-      ? [this.position.x, this.position.y, ...this.plan.points.subarray(this.next)]
+  get ahead(): Leg[] {
+    if (!hasPath(this.plan)) return [];
+    const [leg, ...later] = this.legs;
+    return [{ ...leg, points: [this.position.x, this.position.y, ...leg.points.slice(this.next)] }, ...later];
+  }
+
+  /** The way that it has come. */
+  get behind(): Leg[] {
+    const last = this.trail.at(-1);
+    return last
+      ? this.trail.with(-1, { ...last, points: [...last.points, this.position.x, this.position.y] })
       : [];
   }
 
@@ -77,27 +90,24 @@ export class Walker {
   /** Does a frame's share of planning, if any is due. */
   think(): void {
     if (this.plan || !this.replanner) return;
-    const path = this.replanner.find(at(this.position.x, this.position.y));
+    const path = this.replanner.find(endpointAt(this.scene.map, this.position));
     this.efforts[this.efforts.length - 1].expansions += path.expansions;
     if (path.status === "budget_exhausted") return;
     this.plan = path;
     this.next = 2;
-    if (hasPath(path)) this.turnAt(firstPoint(path));
+    if (!hasPath(path)) return;
+    this.legs = legsOf(path);
+    this.turnAt(firstPoint(path));
   }
 
-  walk(distance: number): void {
-    const points = this.plan?.points ?? [];
-    for (let left = distance; this.next < points.length; this.next += 2) {
-      const { x, y } = this.position;
-      const to = { x: points[this.next], y: points[this.next + 1] };
-      const gap = Math.hypot(to.x - x, to.y - y);
-      this.walked += Math.min(left, gap);
-      if (left < gap) {
-        this.position = { x: x + ((to.x - x) * left) / gap, y: y + ((to.y - y) * left) / gap };
-        return;
-      }
-      left -= gap;
-      this.turnAt(to);
+  walk(stride: number): void {
+    for (let left = stride; left > 0 && this.canWalk;) {
+      const rested = Math.min(left, this.rest);
+      this.rest -= rested;
+      left -= rested;
+      if (left === 0) return;
+      if (this.next < this.legs[0].points.length) left -= this.advance(left);
+      else this.leap();
     }
   }
 
@@ -106,8 +116,38 @@ export class Walker {
     this.replanner = undefined;
   }
 
+  /** Goes toward the next point, and says how far it came. */
+  private advance(most: number): number {
+    const [{ points, floor }] = this.legs;
+    const from = this.position;
+    const to = onFloor({ x: points[this.next], y: points[this.next + 1] }, floor);
+    const gap = distance(from, to);
+    if (most < gap) {
+      this.position = shifted(from, { x: to.x - from.x, y: to.y - from.y }, most / gap);
+    } else {
+      this.turnAt(to);
+      this.next += 2;
+    }
+    this.walked += Math.min(most, gap);
+    return Math.min(most, gap);
+  }
+
+  private leap(): void {
+    const [{ leap }, ...later] = this.legs;
+    const to = startOf(later[0]);
+    if (leap === "wrap")
+      this.walked += distance(stepOverBorder(this.scene.map, this.position, to), { x: 0, y: 0 });
+    this.trail[this.trail.length - 1].leap = leap;
+    this.turnAt(to);
+    this.legs = later;
+    this.next = 2;
+    this.rest = 1;
+  }
+
   private turnAt(point: Point): void {
+    const last = this.trail.at(-1);
+    if (!last || last.leap) this.trail.push({ floor: point.floor ?? 0, points: [] });
     this.position = point;
-    this.trail.push(point.x, point.y);
+    this.trail[this.trail.length - 1].points.push(point.x, point.y);
   }
 }

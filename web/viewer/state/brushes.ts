@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
-import { BLOCKED, type Cell } from "taut";
+import { BLOCKED, type Cell, hexDistance } from "taut";
 import { count } from "../format";
 import { tell } from "./notice";
-import { contains, isSamePoint, MAX_AVOIDED, type Scene } from "./scene";
+import { contains, indexOf as indexIn, isSamePoint, shifted } from "./plane";
+import { MAX_AVOIDED, type Scene } from "./scene";
 import { edit, scene } from "./store";
 import { repainted } from "./strokes";
+import { structureOf } from "./structure";
 
 export const terrainCost = signal(3);
 export const terrainWidth = signal(1);
@@ -12,8 +14,8 @@ export const terrainWidth = signal(1);
 /** The change that painting these cells makes, if it makes any. */
 export type Brush = (cells: Cell[]) => Partial<Scene> | undefined;
 
-function indexOf({ x, y }: Cell): number {
-  return y * scene.value.map.width + x;
+function indexOf(cell: Cell): number {
+  return indexIn(scene.value.map, cell);
 }
 
 function onTheMap(cells: Cell[]): Cell[] {
@@ -44,12 +46,18 @@ function wallBrush(first: Cell): Brush {
   );
 }
 
-function squareAround({ x, y }: Cell, side: number): Cell[] {
+function squareAround(cell: Cell, side: number): Cell[] {
   const before = (side - 1) >> 1;
-  return Array.from({ length: side * side }, (_, at) => ({
-    x: x - before + (at % side),
-    y: y - before + Math.floor(at / side),
-  }));
+  return Array.from({ length: side * side }, (_, at) =>
+    shifted(cell, { x: (at % side) - before, y: Math.floor(at / side) - before }),
+  );
+}
+
+/** On hexes, the brush is as near to round as they allow. */
+function areaAround(cell: Cell, width: number): Cell[] {
+  const { hex } = structureOf(scene.value.map);
+  if (hex === "none") return squareAround(cell, width);
+  return squareAround(cell, width | 1).filter((other) => hexDistance(hex, cell, other) <= width >> 1);
 }
 
 /** It leaves walls alone. A stroke that begins on the brush's own cost paints 1. */
@@ -57,7 +65,7 @@ function terrainBrush(first: Cell): Brush {
   const chosen = Math.fround(terrainCost.value);
   const paint = costAt(first) === chosen ? 1 : chosen;
   const brush = costBrush((cost) => (cost === BLOCKED ? cost : paint));
-  return (cells) => brush(onTheMap(cells).flatMap((cell) => squareAround(cell, terrainWidth.value)));
+  return (cells) => brush(onTheMap(cells).flatMap((cell) => areaAround(cell, terrainWidth.value)));
 }
 
 /** A stroke that begins on an avoided cell frees cells. */

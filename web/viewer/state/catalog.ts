@@ -1,4 +1,4 @@
-import { type Corner, defaultHeuristic, type Heuristic, type MapKind } from "taut";
+import { type Corner, defaultHeuristic, type Heuristic, type HexLayout, type MapKind, type Wrap } from "taut";
 import type { Contender, Scene } from "./scene";
 
 interface AlgorithmFacts {
@@ -90,6 +90,38 @@ export const CORNERS: Record<Corner, string> = {
   ne: "North East",
   sw: "South West",
   se: "South East",
+};
+
+export const PAYS: Record<Scene["pay"], string> = { along: "For both cells", enter: "On entering" };
+
+export const TIES: Record<Scene["ties"], string> = {
+  any: "First found",
+  straight: "Straightest",
+  turns: "Fewest turns",
+};
+
+export const HEADINGS: Record<Scene["heading"], string> = {
+  none: "Any",
+  n: "North",
+  e: "East",
+  s: "South",
+  w: "West",
+  ...CORNERS,
+};
+
+export const CELL_SHAPES: Record<HexLayout, string> = {
+  none: "Squares",
+  "odd-r": "Hexes, odd rows right",
+  "even-r": "Hexes, even rows right",
+  "odd-q": "Hexes, odd columns down",
+  "even-q": "Hexes, even columns down",
+};
+
+export const WRAPS: Record<Wrap, string> = {
+  none: "None",
+  x: "Left and right",
+  y: "Top and bottom",
+  xy: "Both ways",
 };
 
 export const MAP_KINDS: Record<MapKind | "empty", string> = {

@@ -1,34 +1,42 @@
 import { tell } from "./notice";
+import { cellOf, centerOf, contains, isSamePoint } from "./plane";
 import {
-  cellOf,
-  contains,
   type End,
   endPoint,
-  isSamePoint,
   MAX_OTHER_GOALS,
   type Place,
   placeOf,
   type Point,
   POSITION_STEPS,
   type Scene,
+  termsOf,
   usesRealPositions,
 } from "./scene";
 import { edit, scene } from "./store";
+import { isHex } from "./structure";
 
 function placedAt({ corner }: Place, point: Point): Place {
-  const cell = cellOf(point);
-  const fraction = (value: number) => Math.floor((value % 1) * POSITION_STEPS) / POSITION_STEPS;
+  const { map } = scene.value;
+  const cell = cellOf(map, point);
+  const center = centerOf(map, cell);
+  // Rounding toward its center keeps a point inside a hex.
+  const round = isHex(map) ? Math.trunc : Math.floor;
+  const fraction = (offset: number) =>
+    Math.max(0, Math.min(POSITION_STEPS - 1, round(offset * POSITION_STEPS) + POSITION_STEPS / 2)) /
+    POSITION_STEPS;
   return {
     ...cell,
     corner,
-    ...(usesRealPositions(scene.value) && { inside: { x: fraction(point.x), y: fraction(point.y) } }),
+    ...(usesRealPositions(scene.value) && {
+      inside: { x: fraction(point.x - center.x), y: fraction(point.y - center.y) },
+    }),
   };
 }
 
 /** The change that puts an endpoint in this point's cell, or at the very point, if it makes any. */
 export function moved(end: End, point: Point): Partial<Scene> | undefined {
   const now = scene.value;
-  const place = placedAt(placeOf(now, end), point);
+  const place = { ...placedAt(placeOf(now, end), point), ...termsOf(placeOf(now, end)) };
   const change = typeof end === "number" ? { otherGoals: now.otherGoals.with(end, place) } : { [end]: place };
   const stays = isSamePoint(endPoint(now, end), endPoint({ ...now, ...change }, end));
   return stays || !contains(now.map, place) ? undefined : change;

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { fromBase64, toBase64Url } from "../base64";
 import { inflateWithin } from "../inflate";
 import { mapOf } from "./maps";
-import { costTable, packMap, unpackMap } from "./packing";
+import { packedMap, packMap, unpackMap } from "./packing";
 import { MAX_CELLS } from "./scene";
 import { joinWork, splitWork, unknownSetting, type Work } from "./work";
 
@@ -12,7 +12,7 @@ const VERSION = 1;
 const MAX_JSON_BYTES = 6 * MAX_CELLS;
 const DAMAGED = "it is damaged, most likely cut short when it was copied.";
 
-const contents = z.looseObject({ drawing: z.union([z.string(), costTable]) });
+const contents = z.looseObject({ drawing: packedMap });
 
 export async function encodeLink(work: Work): Promise<string> {
   const { map, settings } = splitWork(work);

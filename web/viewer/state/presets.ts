@@ -4,8 +4,10 @@ import pillars from "../maps/pillars.txt?raw";
 import fork from "../maps/fork.txt?raw";
 import halls from "../maps/halls.txt?raw";
 import trap from "../maps/trap.txt?raw";
+import { headerOf, layersOf } from "./layers";
 import { generatedLevel, type Level, levelOf } from "./maps";
 import { queryOf } from "./query";
+import { readyWorlds } from "./ready-worlds";
 import { type Contender, NO_EXTRAS, type Scene } from "./scene";
 
 export interface Preset {
@@ -77,6 +79,7 @@ export function readyMadeMaps(): Preset[] {
         "The only way winds toward the goal and away again, so the distance left says little about it. " +
         `A* needs ${count(astar.expansions)} expansions, and Dijkstra ${count(dijkstra.expansions)}.`,
     },
+    ...readyWorlds(),
   ]);
 }
 
@@ -101,9 +104,9 @@ export function lessonIn(scene: Scene): Preset | undefined {
   if (!preset) return undefined;
   const lesson = lessonScene(preset);
   const outline = (of: Scene) =>
-    JSON.stringify([of.mode, of.map.width, of.map.height, of.panes.map((pane) => queryOf(of, pane))]);
-  const isIntact =
-    outline(scene) === outline(lesson) &&
-    lesson.map.costs.every((cost, cell) => cost === scene.map.costs[cell]);
+    JSON.stringify([of.mode, headerOf(of.map), of.panes.map((pane) => queryOf(of, pane))]);
+  if (outline(scene) !== outline(lesson)) return undefined;
+  const layers = layersOf(scene.map);
+  const isIntact = layersOf(lesson.map).every((value, index) => value === layers[index]);
   return isIntact ? preset : undefined;
 }

@@ -1,26 +1,47 @@
-import { at, type Cell, type Endpoint, type Goal, type Options } from "taut";
+import type { Endpoint, Goal, SavedQuery } from "taut";
 import { ALGORITHMS, usesHeuristic } from "./catalog";
-import { type Contender, type End, endPoint, goalsOf, placeOf, type Scene, usesRealPositions } from "./scene";
+import { movementOptions } from "./movement";
+import { cellOf, onFloor } from "./plane";
+import {
+  type Contender,
+  type CostMap,
+  type End,
+  endPoint,
+  goalsOf,
+  placeOf,
+  type Point,
+  type Scene,
+  termsOf,
+  usesRealPositions,
+} from "./scene";
 
 export interface Query {
   start: Endpoint;
   goals: Goal[];
-  options: Options & { avoid?: readonly Cell[] };
+  options: SavedQuery["options"];
+}
+
+export function endpointAt(map: CostMap, point: Point): Endpoint {
+  return { ...cellOf(map, point), position: { x: point.x, y: point.y } };
 }
 
 function endpointOf(scene: Scene, end: End): Endpoint {
-  const { x, y, corner } = placeOf(scene, end);
-  const point = endPoint(scene, end);
-  if (usesRealPositions(scene)) return at(point.x, point.y);
-  return scene.vertices === "corners" ? { x, y, corner } : { x, y };
+  if (usesRealPositions(scene)) return endpointAt(scene.map, endPoint(scene, end));
+  const place = placeOf(scene, end);
+  return { ...onFloor(place, place.floor), ...(scene.vertices === "corners" && { corner: place.corner }) };
 }
 
 /** What a search, a field and a walk all take from the scene. A field has no start to snap or bring near. */
 export function commonQuery(scene: Scene): Query {
-  const { vertices, moves, radius, size, wallCost, wallRange, avoid, nearest, snap, within } = scene;
+  const { vertices, moves, radius, size, wallCost, wallRange, avoid, extraCosts, nearest, snap, within } =
+    scene;
   return {
     start: endpointOf(scene, "start"),
-    goals: goalsOf(scene).map((end) => ({ ...endpointOf(scene, end), within })),
+    goals: goalsOf(scene).map((end) => ({
+      ...endpointOf(scene, end),
+      within,
+      ...termsOf(placeOf(scene, end)),
+    })),
     options: {
       vertices,
       moves,
@@ -29,6 +50,8 @@ export function commonQuery(scene: Scene): Query {
       wallCost,
       wallRange,
       avoid,
+      ...(extraCosts.length > 0 && { extraCosts }),
+      ...movementOptions(scene),
       ...(scene.mode !== "field" && { nearest, snap }),
       ...(scene.mode !== "search" && scene.smoothed && { moves: "any" }),
     },

@@ -6,6 +6,7 @@ import * as z from "zod/mini";
 import { fromBase64, toBase64Url } from "../base64";
 import { commitTyping } from "../input/typing";
 import { currentWork, onWorkChange } from "./current";
+import { headerOf, layersHeader, layersOf, lengthOf, mapFromLayers } from "./layers";
 import { reportFailure } from "./notice";
 import { applyPatch, patchOf } from "./patch";
 import { identityOf } from "./strokes";
@@ -18,11 +19,9 @@ const RUNS = { usual: 20_000, most: 150_000 };
 const MOST_BASES = 12;
 
 const JOURNAL_KEY = `taut.work:${location.pathname}`;
-const journalSchema = z.object({
+const journalSchema = z.extend(layersHeader, {
   address: z.string(),
   settings: z.looseObject({}),
-  width: z.int(),
-  height: z.int(),
   baseKey: z.optional(z.number()),
   /** The whole map, compressed, in place of a base that is not stored yet. */
   packed: z.optional(z.string()),
@@ -32,7 +31,7 @@ const journalSchema = z.object({
 interface Base {
   /** Rises with the time of storing. */
   key: number;
-  costs: Float32Array;
+  layers: Float32Array;
   /** A duplicated tab may rely on a base from before the reload, so only this page's own are replaced. */
   isOwn: boolean;
   isStored: boolean;
@@ -43,15 +42,15 @@ let database: ReturnType<typeof createStore> | undefined;
 const bases = () => (database ??= createStore("taut", "bases"));
 
 function usableBase(): Base | undefined {
-  return base?.costs.length === currentWork.value.scene.map.costs.length ? base : undefined;
+  return base?.layers.length === lengthOf(headerOf(currentWork.value.scene.map)) ? base : undefined;
 }
 
-async function storeBase(costs: Float32Array): Promise<void> {
+async function storeBase(layers: Float32Array): Promise<void> {
   const replaced = base?.isOwn ? [base.key] : [];
-  const next: Base = { key: Date.now() + Math.random(), costs, isOwn: true, isStored: false };
+  const next: Base = { key: Date.now() + Math.random(), layers, isOwn: true, isStored: false };
   base = next;
   try {
-    await set(next.key, costs, bases());
+    await set(next.key, layers, bases());
     next.isStored = true;
     writeJournal();
     await delMany([...replaced, ...(await keys(bases())).slice(0, -MOST_BASES)], bases());
@@ -63,14 +62,14 @@ async function storeBase(costs: Float32Array): Promise<void> {
 /** Says whether a reload would now bring everything back. */
 function writeJournal(): boolean {
   const { map, settings } = splitWork(currentWork.value);
+  const layers = layersOf(map);
   const write = (against: Base | undefined, mostRuns = RUNS.most, packed?: string) => {
-    const patch = patchOf(map, packed === undefined ? against?.costs : map.costs, mostRuns);
+    const patch = patchOf(layers, packed === undefined ? against?.layers : layers, mostRuns);
     if (!patch) return false;
     const journal: z.infer<typeof journalSchema> = {
       address: location.href,
       settings,
-      width: map.width,
-      height: map.height,
+      ...headerOf(map),
       baseKey: against?.key,
       packed,
       patch: toBase64Url(new Uint8Array(patch.buffer)),
@@ -83,7 +82,7 @@ function writeJournal(): boolean {
     if (write(undefined, RUNS.usual) || (usable?.isStored && write(usable)) || write(undefined)) return true;
     // If the packed map does not fit either, a base that is still on its way will most likely arrive.
     if (usable) write(usable);
-    const bytes = new Uint8Array(map.costs.slice().buffer);
+    const bytes = new Uint8Array(layers.slice().buffer);
     return write(undefined, RUNS.most, toBase64Url(zlibSync(bytes, { level: 1 })));
   } catch {
     // The browser allows no storage, or it is full.
@@ -92,15 +91,15 @@ function writeJournal(): boolean {
 }
 
 function prepareForReload(): void {
-  const { map } = currentWork.value.scene;
-  const isShort = (against?: Base) => patchOf(map, against?.costs, RUNS.usual) !== undefined;
-  if (!isShort() && !isShort(usableBase())) void storeBase(map.costs);
+  const layers = layersOf(currentWork.value.scene.map);
+  const isShort = (against?: Base) => patchOf(layers, against?.layers, RUNS.usual) !== undefined;
+  if (!isShort() && !isShort(usableBase())) void storeBase(layers);
 }
 
 /** Other tabs may have pushed this one's base out while it was hidden. */
 async function renewBase(): Promise<void> {
   const usable = usableBase();
-  if (usable?.isStored && !(await keys(bases())).includes(usable.key)) await storeBase(usable.costs);
+  if (usable?.isStored && !(await keys(bases())).includes(usable.key)) await storeBase(usable.layers);
 }
 
 function readJournal(): string | null {
@@ -112,22 +111,22 @@ function readJournal(): string | null {
 }
 
 async function workIn(text: string): Promise<Work | undefined> {
-  const { address, settings, width, height, baseKey, packed, patch } = journalSchema.parse(JSON.parse(text));
+  const { address, settings, baseKey, packed, patch, ...header } = journalSchema.parse(JSON.parse(text));
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (navigation.type === "navigate" && address !== location.href) {
     sessionStorage.removeItem(JOURNAL_KEY);
     return undefined;
   }
-  const costs = new Float32Array(width * height).fill(1);
+  const layers = new Float32Array(lengthOf(header)).fill(1);
   if (baseKey !== undefined) {
     const stored = await get<Float32Array>(baseKey, bases());
     if (!stored) throw new Error("the browser has not kept its map.");
-    base = { key: baseKey, costs: stored, isOwn: false, isStored: true };
-    costs.set(stored);
+    base = { key: baseKey, layers: stored, isOwn: false, isStored: true };
+    layers.set(stored);
   }
-  if (packed !== undefined) costs.set(new Float32Array(unzlibSync(fromBase64(packed)).buffer));
-  applyPatch(costs, new Float32Array(fromBase64(patch).buffer));
-  return joinWork({ width, height, costs }, settings);
+  if (packed !== undefined) layers.set(new Float32Array(unzlibSync(fromBase64(packed)).buffer));
+  applyPatch(layers, new Float32Array(fromBase64(patch).buffer));
+  return joinWork(mapFromLayers(header, layers), settings);
 }
 
 /** The work that this tab held, if the page has been loaded again rather than opened through another link. */

@@ -1,8 +1,12 @@
-import type { Algorithm, Cell, Corner, Heuristic, Moves, Pose, Vertices } from "taut";
+import type { Algorithm, Cell, Corner, Goal, Heuristic, Moves, Pose, Vertices } from "taut";
+import { type Movement, movementOptions, PLAIN_MOVEMENT } from "./movement";
+import { centerOf, shifted } from "./plane";
+import { featureOf, type Structure, structureOf } from "./structure";
 
 export const MAX_PANES = 4;
 export const MAX_SIDE = 2048;
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+export const MAX_FLOORS = 100;
 export const MAX_OTHER_GOALS = 31;
 export const MAX_AVOIDED = 10_000;
 
@@ -18,18 +22,24 @@ export const RANGES = {
   wallRange: { min: 1, max: 64, step: "any" },
   within: { min: 0, max: MAX_SIDE, step: "any" },
   limit: { min: 0, max: 1e9, step: "any" },
+  turnCost: { min: 0, max: 1e9, step: "any" },
+  maxStep: { min: 0, max: 1e9, step: "any" },
+  climbCost: { min: 0, max: 1e9, step: "any" },
 } as const;
 
 export interface Point {
   x: number;
   y: number;
+  floor?: number;
 }
 
 /** Never changed in place, so that identity tells whether a map is new. */
 export interface CostMap {
   width: number;
   height: number;
+  /** Row by row, and floor by floor. */
   costs: Float32Array;
+  structure?: Structure;
   /** What the cells that were painted over with walls cost before, by index, unless that was 1. */
   covered?: ReadonlyMap<number, number>;
 }
@@ -40,10 +50,13 @@ export interface Contender {
   heuristic: Heuristic;
 }
 
+/** What a world file may say about a goal. The viewer follows and keeps these, and has no controls for them. */
+export type GoalTerms = Pick<Goal, "width" | "height" | "inSight" | "cost">;
+
 /** An endpoint. It keeps both its corner and its real position, whichever of them is in use. */
-export interface Place extends Cell {
+export interface Place extends Cell, GoalTerms {
   corner: Corner;
-  /** The real position, from the cell's top left. The center by default. */
+  /** The real position, from half a cell left of and above the cell's center. The center by default. */
   inside?: Point;
 }
 
@@ -51,7 +64,7 @@ export interface Place extends Cell {
 export type End = "start" | "goal" | number;
 
 /** Everything that decides the searches: what undo restores and a link holds. */
-export interface Scene {
+export interface Scene extends Movement {
   name: string;
   map: CostMap;
   /** Where a robot's map lies in the world. The viewer works in cells, and only passes it on. */
@@ -61,8 +74,8 @@ export interface Scene {
   goal: Place;
   otherGoals: Place[];
   vertices: Vertices;
-  /** The rule for the algorithms that keep to the grid. */
-  moves: Exclude<Moves, "any">;
+  /** The rule for the algorithms that keep to the grid. On hexes, "8" stands for their six steps. */
+  moves: Exclude<Moves, "any" | "6">;
   weight: number;
   panes: Contender[];
   radius: number;
@@ -71,6 +84,7 @@ export interface Scene {
   wallCost: number;
   wallRange: number;
   avoid: Cell[];
+  extraCosts: (Cell & { cost: number })[];
   realPositions: boolean;
   /** How near to any goal is near enough. */
   within: number;
@@ -84,6 +98,7 @@ export interface Scene {
 
 /** What the classic applet does without, and so do the links of the first release. */
 export const NO_EXTRAS = {
+  ...PLAIN_MOVEMENT,
   frame: undefined,
   mode: "search",
   otherGoals: [],
@@ -92,6 +107,7 @@ export const NO_EXTRAS = {
   wallCost: 0,
   wallRange: 4,
   avoid: [],
+  extraCosts: [],
   realPositions: false,
   within: 0,
   nearest: false,
@@ -100,20 +116,13 @@ export const NO_EXTRAS = {
   smoothed: false,
 } satisfies Partial<Scene>;
 
-export function contains(map: CostMap, { x, y }: Cell): boolean {
-  return x >= 0 && y >= 0 && x < map.width && y < map.height;
-}
-
-export function cellOf({ x, y }: Point): Cell {
-  return { x: Math.floor(x), y: Math.floor(y) };
-}
-
-export function isSamePoint(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
-}
-
-export function clampCell(map: CostMap, { x, y }: Point): Cell {
-  return cellOf({ x: Math.max(0, Math.min(map.width - 1, x)), y: Math.max(0, Math.min(map.height - 1, y)) });
+/** Only those that differ from their defaults. */
+export function termsOf({ width = 1, height = 1, inSight = false, cost = 0 }: GoalTerms): GoalTerms {
+  return {
+    ...((width !== 1 || height !== 1) && { width, height }),
+    ...(inSight && { inSight }),
+    ...(cost !== 0 && { cost }),
+  };
 }
 
 /** In the order of a query's goals. */
@@ -144,9 +153,8 @@ export function endOffset(scene: Scene, end: End): Point {
 }
 
 export function endPoint(scene: Scene, end: End): Point {
-  const { x, y } = placeOf(scene, end);
-  const offset = endOffset(scene, end);
-  return { x: x + offset.x, y: y + offset.y };
+  const { x, y } = endOffset(scene, end);
+  return shifted(centerOf(scene.map, placeOf(scene, end)), { x: x - 0.5, y: y - 0.5 });
 }
 
 export function sidesOf({ size }: Pick<Scene, "size">): [width: number, height: number] {
@@ -157,10 +165,21 @@ export function hasSize(scene: Pick<Scene, "size">): boolean {
   return Math.max(...sidesOf(scene)) > 1;
 }
 
+/** What makes the library treat the query as one in a world, if anything does. */
+export function worldFeature(scene: Scene): string | undefined {
+  const goals = [scene.goal, ...scene.otherGoals];
+  if (Object.keys(movementOptions(scene)).length > 0) return "a rule of movement";
+  if (goals.some(({ inSight, cost }) => inSight === true || cost !== undefined)) return "such goals";
+  return featureOf(structureOf(scene.map));
+}
+
 /** What rules out searching between corners, if anything does. */
-export function needsCenters({ mode, panes, moves, size }: Scene): string | undefined {
+export function needsCenters(scene: Scene): string | undefined {
+  const { mode, panes, moves, size } = scene;
   if (mode !== "search") return mode === "field" ? "A field" : "The replanner";
   if (panes.some((pane) => pane.algorithm === "jps")) return "Jump Point Search";
   if (hasSize({ size })) return "A large unit";
+  const feature = worldFeature(scene);
+  if (feature) return `A search with ${feature}`;
   return moves === "8-cut" || moves === "8-squeeze" ? "Cutting corners" : undefined;
 }

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { clearError, tell } from "./notice";
 import { type Contender, needsCenters, NO_EXTRAS, type Scene } from "./scene";
 import { identityOf } from "./strokes";
+import { structureOf } from "./structure";
 
 const MAX_UNDO_STEPS = 200;
 const MAX_UNDO_CELLS = 64e6;
@@ -45,7 +46,10 @@ export function choosePane(index: number): void {
 function withinUndoLimits(scenes: Scene[]): Scene[] {
   let cells = 0;
   const oldest = scenes.findLastIndex(({ map }, index) => {
-    if (map !== scenes.at(index + 1)?.map) cells += map.costs.length;
+    const later = scenes.at(index + 1)?.map;
+    if (map.costs !== later?.costs) cells += map.costs.length;
+    if (map.structure !== later?.structure)
+      cells += structureOf(map).sides.length + structureOf(map).links.length;
     return cells > MAX_UNDO_CELLS;
   });
   return scenes.slice(oldest + 1).slice(-MAX_UNDO_STEPS);

@@ -2,6 +2,7 @@
 // pass.
 import { BLOCKED } from "taut";
 import type { CostMap, Scene } from "./scene";
+import { holding, type Structure, structureOf } from "./structure";
 
 /** Past this many changes, a full pass is as quick. */
 const LONGEST_LOG = 4096;
@@ -46,6 +47,15 @@ export function repainted(map: CostMap, changes: Map<number, number>): CostMap {
     log.push(index);
   }
   lineages.set(next, { log, length: log.length });
+  return next;
+}
+
+/** The same cells with other sides or links. */
+export function restructured(map: CostMap, change: Partial<Pick<Structure, "sides" | "links">>): CostMap {
+  const next = { ...map, structure: undefined, ...holding({ ...structureOf(map), ...change }) };
+  const lineage = lineages.get(map) ?? { log: [], length: 0 };
+  identities.set(next, identityOf(map));
+  lineages.set(map, lineage).set(next, lineage);
   return next;
 }
 

@@ -1,13 +1,14 @@
 // The user's work in the form in which links, reloads and saved maps keep it. Every release must open what an
 // older one kept: give a new field a default in NO_EXTRAS.
 import * as z from "zod/mini";
-import { ALGORITHMS, CORNERS, HEURISTICS, keysOf, MODES, MOVES } from "./catalog";
+import { ALGORITHMS, CORNERS, HEADINGS, HEURISTICS, keysOf, MODES, MOVES, PAYS, TIES } from "./catalog";
+import { contains } from "./plane";
 import {
-  contains,
   type CostMap,
   MAX_AVOIDED,
   MAX_OTHER_GOALS,
   MAX_PANES,
+  MAX_SIDE,
   NO_EXTRAS,
   POSITION_STEPS,
   RANGES,
@@ -34,10 +35,18 @@ const fraction = z.number().check(
   z.refine((value) => Number.isInteger(value * POSITION_STEPS)),
 );
 const side = ranged(RANGES.size).check(z.refine(Number.isInteger));
-const cell = z.strictObject({ x: z.int(), y: z.int() });
+const cell = z.strictObject({ x: z.int(), y: z.int(), floor: z.optional(z.int()) });
+const goalSide = z.optional(z.int().check(z.gte(1), z.lte(MAX_SIDE)));
+const stepLimit = z.nullable(ranged(RANGES.maxStep));
 const place = z.extend(cell, {
   corner: z.enum(keysOf(CORNERS)),
   inside: z.optional(z.strictObject({ x: fraction, y: fraction })),
+});
+const goal = z.extend(place, {
+  width: goalSide,
+  height: goalSide,
+  inSight: z.optional(z.boolean()),
+  cost: z.optional(ranged({ min: -1e30, max: 1e30 })),
 });
 const contender = z.strictObject({
   algorithm: z.enum(keysOf(ALGORITHMS)),
@@ -55,8 +64,8 @@ const schema = z.strictObject({
   ),
   mode: z.enum(keysOf(MODES)),
   start: place,
-  goal: place,
-  otherGoals: list(place, MAX_OTHER_GOALS),
+  goal,
+  otherGoals: list(goal, MAX_OTHER_GOALS),
   vertices: z.enum(["centers", "corners"]),
   moves: z.enum(keysOf(MOVES)),
   weight: ranged(RANGES.weight),
@@ -66,6 +75,15 @@ const schema = z.strictObject({
   wallCost: ranged(RANGES.wallCost),
   wallRange: ranged(RANGES.wallRange),
   avoid: list(cell, MAX_AVOIDED),
+  extraCosts: list(z.extend(cell, { cost: ranged({ min: 0, max: 1e30 }) }), MAX_AVOIDED),
+  diagonal: z.union([ranged({ min: 1, max: 2 }), z.literal("alternating")]),
+  pay: z.enum(keysOf(PAYS)),
+  turnCost: ranged(RANGES.turnCost),
+  heading: z.enum(keysOf(HEADINGS)),
+  ties: z.enum(keysOf(TIES)),
+  maxStep: z.tuple([stepLimit, stepLimit]),
+  climbCost: z.tuple([ranged(RANGES.climbCost), ranged(RANGES.climbCost)]),
+  stop: list(cell, MAX_AVOIDED),
   realPositions: z.boolean(),
   within: ranged(RANGES.within),
   nearest: z.boolean(),
@@ -94,8 +112,8 @@ export function joinWork(map: CostMap, settings: object): Work {
   const parsed = schema.safeParse({ ...NO_EXTRAS, ...settings });
   if (!parsed.success) throw unknownSetting(parsed.error);
   const { speed, immediate, ...rest } = parsed.data;
-  if (![rest.start, rest.goal, ...rest.otherGoals, ...rest.avoid].every((at) => contains(map, at))) {
-    throw new Error("an endpoint or an avoided cell lies outside its map.");
-  }
+  const cells = [rest.start, rest.goal, ...rest.otherGoals, ...rest.avoid, ...rest.stop, ...rest.extraCosts];
+  if (!cells.every((at) => contains(map, at)))
+    throw new Error("an endpoint or another cell of its query lies outside its map.");
   return { scene: { ...rest, map }, speed, immediate };
 }

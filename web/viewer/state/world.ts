@@ -1,25 +1,37 @@
 // The work as a world file. Its query is the first pane's, which the command line can run. Its `viewer` part has
 // only the settings that do not follow from that query, so a query that is edited by hand takes effect.
-import { agentCosts, type Endpoint, formatWorld, Frame, type SavedQuery, type World } from "taut";
+import { agentCosts, formatWorld, Frame, type Goal, type SavedQuery, type World } from "taut";
 import { checkMapSize, openedLevel, withGrid } from "./maps";
+import { movementFrom, PLAIN_MOVEMENT } from "./movement";
+import { cellOf, centerOf, clampCell, onFloor } from "./plane";
 import { commonQuery, queryOf } from "./query";
-import { clampCell, type CostMap, NO_EXTRAS, type Place, POSITION_STEPS } from "./scene";
+import { type CostMap, NO_EXTRAS, type Place, POSITION_STEPS, termsOf } from "./scene";
+import { isHex } from "./structure";
 import { joinWork, type Settings, splitWork, type Work } from "./work";
 
 /** The options that are settings of the same name. */
 const SHARED = ["radius", "size", "wallCost", "wallRange", "nearest", "snap"] as const;
 
-function placeOf(map: CostMap, end: Endpoint): Place {
-  const { x, y } = clampCell(map, end);
-  const fraction = (value: number) =>
-    Math.min(Math.round(value * POSITION_STEPS), POSITION_STEPS - 1) / POSITION_STEPS;
-  const inside = end.position && { x: fraction(end.position.x - x), y: fraction(end.position.y - y) };
-  return { x, y, corner: end.corner ?? "nw", ...(inside && { inside }) };
+function placeOf(map: CostMap, end: Goal): Place {
+  const { position } = end;
+  const cell = clampCell(map, position && isHex(map) ? cellOf(map, onFloor(position, end.floor)) : end);
+  const center = centerOf(map, cell);
+  const fraction = (offset: number) =>
+    Math.max(0, Math.min(Math.round((offset + 0.5) * POSITION_STEPS), POSITION_STEPS - 1)) / POSITION_STEPS;
+  const inside = position && { x: fraction(position.x - center.x), y: fraction(position.y - center.y) };
+  return { ...cell, corner: end.corner ?? "nw", ...(inside && { inside }), ...termsOf(end) };
 }
 
 /** The settings that a query implies. The others have their defaults. */
 function settingsFrom(map: CostMap, { start, goals, options }: Required<SavedQuery>) {
-  const { algorithm = "auto", heuristic = "auto", moves = "8", weight = 1, avoid = [] } = options;
+  const {
+    algorithm = "auto",
+    heuristic = "auto",
+    moves = "8",
+    weight = 1,
+    avoid = [],
+    extraCosts = [],
+  } = options;
   const ends = [start, ...goals];
   const [goal, ...otherGoals] = goals.map((end) => placeOf(map, end));
   const usual = moves === "any" ? "theta" : "astar";
@@ -27,17 +39,19 @@ function settingsFrom(map: CostMap, { start, goals, options }: Required<SavedQue
   return {
     ...NO_EXTRAS,
     ...Object.fromEntries(shared),
+    ...movementFrom(options),
     start: placeOf(map, start),
     goal,
     otherGoals,
     within: goals[0].within ?? 0,
     realPositions: ends.some((end) => end.position),
     vertices: ends.some((end) => end.corner) ? "corners" : (options.vertices ?? "centers"),
-    moves: moves === "any" ? "8" : moves,
+    moves: moves === "any" || (moves === "6" && isHex(map)) ? "8" : moves,
     weight,
     panes: [{ algorithm: algorithm === "auto" ? usual : algorithm, heuristic }],
     avoid: [...avoid],
-  } satisfies Partial<Settings>;
+    extraCosts,
+  } satisfies Partial<Record<keyof Settings, unknown>>;
 }
 
 /** JSON that does not depend on the order of keys. */
@@ -67,6 +81,8 @@ export function worldText(work: Work): string {
 /** The options that have a setting, or that the viewer follows in another way. */
 const FOLLOWED = new Set([
   ...SHARED,
+  ...Object.keys(PLAIN_MOVEMENT),
+  "extraCosts",
   "algorithm",
   "heuristic",
   "moves",
@@ -96,7 +112,7 @@ export function workIn(
 ): { work: Work; remark: string } {
   const { costs } = query.options;
   try {
-    checkMapSize(grid.width, grid.height);
+    checkMapSize(grid.width, grid.height, grid.floors);
     if (costs) grid.assign(agentCosts(grid, { costs }));
   } catch (error) {
     grid.dispose();
@@ -105,7 +121,7 @@ export function workIn(
   const level = openedLevel(name, grid, frame);
   if (!query.start && query.goals.length === 0 && Object.keys(query.options).length === 0 && !viewer)
     return { work: { ...present, scene: { ...present.scene, ...level } }, remark: "" };
-  const cell = ({ x, y }: Place) => ({ x, y });
+  const cell = (place: Place) => onFloor(place, place.floor);
   const whole = {
     ...query,
     start: query.start ?? cell(level.start),

@@ -1,25 +1,8 @@
 import { hasSize, RANGES, sidesOf } from "../state/scene";
 import { edit, scene } from "../state/store";
 import { Check, Fold, NumberField } from "./controls";
-
-export function NumberSetting(props: {
-  name: Exclude<keyof typeof RANGES, "limit" | "size">;
-  label: string;
-  title: string;
-}) {
-  const { name, label, title } = props;
-  return (
-    <>
-      <span title={title}>{label}</span>
-      <NumberField
-        label={label}
-        value={scene.value[name]}
-        {...RANGES[name]}
-        onChange={(value) => edit({ [name]: value })}
-      />
-    </>
-  );
-}
+import { MovementSettings, rulesInUse } from "./MovementSettings";
+import { NumberSetting } from "./NumberSetting";
 
 function SizeSetting() {
   const [width, height] = sidesOf(scene.value);
@@ -59,7 +42,12 @@ function Switch({
 export function AgentSettings() {
   const { radius, wallCost } = scene.value;
   const size = hasSize(scene.value) && `size ${sidesOf(scene.value).join(" × ")}`;
-  const inUse = [radius > 0 && `radius ${radius}`, size, wallCost > 0 && "wall cost"];
+  const inUse = [
+    radius > 0 && `radius ${radius}`,
+    size,
+    wallCost > 0 && "wall cost",
+    ...rulesInUse(scene.value),
+  ];
   return (
     <Fold title="Agent" inUse={inUse}>
       <div class="fields">
@@ -67,6 +55,7 @@ export function AgentSettings() {
         <SizeSetting />
         <NumberSetting name="wallCost" label="Wall cost" title="What a cell costs extra beside a wall" />
         <NumberSetting name="wallRange" label="Wall range" title="How far from a wall its cost fades out" />
+        <MovementSettings />
       </div>
     </Fold>
   );

@@ -9,7 +9,8 @@ import { Inspector } from "./Inspector";
 import { MapSettings, NewMap } from "./MapSettings";
 import { SearchSettings } from "./SearchSettings";
 import { Legend, Panes } from "./Stage";
-import { Toolbar, ToolOptions } from "./Toolbar";
+import { Toolbar } from "./Toolbar";
+import { ToolOptions } from "./ToolOptions";
 import { Transport } from "./Transport";
 
 function Notice() {

@@ -2,7 +2,7 @@ import { effect, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Painter, painters } from "../draw/painter";
-import { decimal, point } from "../format";
+import { decimal, pointName } from "../format";
 import { onFrame, requestFrame } from "../frames";
 import { onPaneKey } from "../input/keyboard";
 import { PointerInput } from "../input/pointer";
@@ -10,9 +10,13 @@ import { flood, pointedPath, whyNoField } from "../search/field";
 import { firstPoint, goalName, hasPath, whyNoPath } from "../search/outcome";
 import { stateAfter, VertexState } from "../search/playback";
 import { runs } from "../search/player";
+import { originOf } from "../search/trace";
 import { walk, whyStuck } from "../search/walk";
+import { linkStart } from "../state/links";
+import { isSamePoint } from "../state/plane";
 import type { Point } from "../state/scene";
-import { pointedAt } from "../state/view";
+import { isSideTool } from "../state/sides";
+import { pointedAt, tool } from "../state/view";
 
 /** Connects a canvas to its painter and its input, and returns the function that disconnects it. */
 function mount(canvas: HTMLCanvasElement, index: number): () => void {
@@ -43,8 +47,9 @@ function mount(canvas: HTMLCanvasElement, index: number): () => void {
 
 function Tooltip({ index, at, children }: { index: number; at: Point; children: ComponentChildren }) {
   const view = painters.get(index)?.view;
-  if (!view) return null;
-  const [x, y] = [view.x(at.x), view.y(at.y)];
+  // It would hide the side or the cell that is being aimed at.
+  if (!view || isSideTool(tool.value) || linkStart.value) return null;
+  const [x, y] = [view.x(at.x, at.floor), view.y(at.y, at.floor)];
   // Toward the middle of the board. The style sheet keeps it inside.
   const style = {
     "--x": x < view.width / 2 ? `${x + 16}px` : `${x - 16}px - 100%`,
@@ -52,21 +57,22 @@ function Tooltip({ index, at, children }: { index: number; at: Point; children: 
   };
   return (
     <div class="tooltip" role="tooltip" style={style}>
-      <b>{point(at.x, at.y)}</b> {children}
+      <b>{pointName(view.map, at)}</b> {children}
     </div>
   );
 }
 
 function VertexTooltip({ index }: { index: number }) {
   const pointer = pointedAt.value;
-  const vertex = pointer && runs.value.at(index)?.playback.vertexNear(pointer);
-  if (!vertex) return null;
-  const isRoot = vertex.x === vertex.fromX && vertex.y === vertex.fromY;
+  const run = runs.value.at(index);
+  const vertex = pointer && run?.playback.vertexNear(pointer);
+  if (!run || !vertex) return null;
+  const parent = originOf(vertex);
   return (
     <Tooltip index={index} at={vertex}>
       {stateAfter(vertex.kind) === VertexState.open ? "open" : "expanded"}
       <div>{`g ${decimal(vertex.g)} · h ${decimal(vertex.h)} · f ${decimal(vertex.f)}`}</div>
-      <div>parent {isRoot ? "none" : point(vertex.fromX, vertex.fromY)}</div>
+      <div>parent {isSamePoint(vertex, parent) ? "none" : pointName(run.scene.map, parent)}</div>
     </Tooltip>
   );
 }

@@ -5,6 +5,7 @@ import { copyLink } from "../state/address";
 import { chosenDark, colorBlind, isDark } from "../state/appearance";
 import { MODES } from "../state/catalog";
 import { saveMap } from "../state/files";
+import { sizeText } from "../state/maps";
 import { edit, mode, scene } from "../state/store";
 import { Button, Radios } from "./controls";
 import { Help } from "./Help";
@@ -13,7 +14,7 @@ function MapTitle() {
   const { name, map } = scene.value;
   return (
     <p class="map-title" data-testid="map-title">
-      <b>{name}</b> <span>{`${map.width} × ${map.height}`}</span>
+      <b>{name}</b> <span>{sizeText(map.width, map.height, map.structure?.floors)}</span>
     </p>
   );
 }

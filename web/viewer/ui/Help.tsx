@@ -4,6 +4,7 @@ import { Button, Section } from "./controls";
 const GUIDE: Record<string, [how: string, what: string][]> = {
   Mouse: [
     ["Click or drag", "Use the chosen tool: toggle a cell, or paint"],
+    ["Arrow beside Walls", "Build thin walls, one-way sides or links instead"],
     ["Right-click twice", "Set the start’s cell, then the goal’s"],
     ["Drag S or G", "Move an endpoint"],
     ["Wheel", "Zoom"],
@@ -24,6 +25,9 @@ const GUIDE: Record<string, [how: string, what: string][]> = {
     ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
     ["Arrows", "On a map: move the cursor, by ten with Shift"],
     ["Enter, S, G", "At the cursor: use the chosen tool, set the start, set the goal"],
+    ["Page Up, Page Down", "Move the cursor to another floor"],
+    ["R", "Turn the cursor to the cell’s next side"],
+    ["Delete", "Remove the chosen link"],
   ],
 };
 

@@ -13,6 +13,11 @@ const SHAPES = {
   close: "M7 7l10 10M17 7L7 17",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   walls: "M4 5h16v14H4zM4 12h16M10 5v7M15 12v7",
+  thinWalls: "M4 20V4h9M4 12h5M13 12h7v8h-8",
+  oneWay: "M12 4v4M12 16v4M4 12h15M15.5 8.5L19 12l-3.5 3.5",
+  links:
+    "M5 15a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM19 15a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM5.5 15C8 2 16 2 18.5 15",
+  down: "M7 10l5 5 5-5",
   terrain: "M3 19l6-12 4 7.5 2.5-4L21 19z",
   avoid: "M5 5h14v14H5zM9 9l6 6M15 9l-6 6",
   goals: "M5 21V4M5 5h11l-2.5 3.5L16 12H5M17 15v6M14 18h6",

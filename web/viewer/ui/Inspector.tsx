@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { count, decimal, point } from "../format";
+import { count, decimal, pointName } from "../format";
 import { detourOf } from "../search/detour";
 import { describeFlood, flood } from "../search/field";
 import { findings } from "../search/findings";
@@ -49,9 +49,9 @@ function OpenList({ run }: { run: Run }) {
           </tr>
         </thead>
         <tbody>
-          {top.map(({ x, y, g, h, f }, rank) => (
+          {top.map(({ g, h, f, ...vertex }, rank) => (
             <tr key={rank}>
-              <th scope="row">{point(x, y)}</th>
+              <th scope="row">{pointName(run.scene.map, vertex)}</th>
               <td>{score(g)}</td>
               <td>{score(h)}</td>
               <td>{score(f)}</td>

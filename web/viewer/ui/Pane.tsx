@@ -5,6 +5,7 @@ import { ALGORITHMS, FIELD, HEURISTICS, keysOf, usesHeuristic, WALK } from "../s
 import { changePane, removePane } from "../state/panes";
 import { type Contender, RANGES } from "../state/scene";
 import { choosePane, edit, focusedPane, scene } from "../state/store";
+import { isHex } from "../state/structure";
 import { Board } from "./Board";
 import { Button, Check, NumberField, Select } from "./controls";
 
@@ -25,7 +26,7 @@ export function SearchPane({
   const { algorithm, heuristic } = contender;
   const { title } = ALGORITHMS[algorithm];
   const guided = usesHeuristic(algorithm);
-  const moves = useComputed(() => scene.value.moves).value;
+  const moves = useComputed(() => (isHex(scene.value.map) ? "6" : scene.value.moves)).value;
   const usual = HEURISTICS[defaultHeuristic({ algorithm, moves })];
   const choose = ({ target }: Event) => {
     if (!(target as Element).closest(".remove")) choosePane(index);

@@ -1,17 +1,23 @@
-import { point } from "../format";
+import { cellName } from "../format";
 import { CORNERS, MOVES } from "../state/catalog";
-import { endPoint, needsCenters, usesRealPositions } from "../state/scene";
+import { endPoint, needsCenters, type Scene, usesRealPositions } from "../state/scene";
 import { edit, mode, scene } from "../state/store";
-import { AgentSettings, EndpointSettings, NumberSetting } from "./AgentSettings";
+import { isHex } from "../state/structure";
+import { AgentSettings, EndpointSettings } from "./AgentSettings";
 import { Radios, Section, Select } from "./controls";
+import { NumberSetting } from "./NumberSetting";
 
 const END_TITLES = { start: "Start", goal: "Goal" };
 
 function EndSettings({ end }: { end: keyof typeof END_TITLES }) {
   const { [end]: endpoint, vertices } = scene.value;
   const realPositions = usesRealPositions(scene.value);
-  const { x, y } = realPositions ? endPoint(scene.value, end) : endpoint;
-  const place = <span data-testid={`${end}-cell`}>{`${realPositions ? "at" : "cell"} ${point(x, y)}`}</span>;
+  const at = realPositions ? endPoint(scene.value, end) : endpoint;
+  const place = (
+    <span
+      data-testid={`${end}-cell`}
+    >{`${realPositions ? "at" : "cell"} ${cellName(scene.value.map, at)}`}</span>
+  );
   return (
     <Section title={END_TITLES[end]} aside={place}>
       {vertices === "corners" && !realPositions && (
@@ -25,6 +31,11 @@ function EndSettings({ end }: { end: keyof typeof END_TITLES }) {
       )}
     </Section>
   );
+}
+
+/** Moves that were chosen on squares stay in the list, and the library says that hexes do not have them. */
+function hexMoves(chosen: Scene["moves"]): typeof MOVES {
+  return { [chosen]: MOVES[chosen], "8": "6 neighbors" } as typeof MOVES;
 }
 
 export function SearchSettings() {
@@ -48,7 +59,7 @@ export function SearchSettings() {
           <Select
             label="Grid moves"
             value={moves}
-            choices={MOVES}
+            choices={isHex(scene.value.map) ? hexMoves(moves) : MOVES}
             onChange={(chosen) => edit({ moves: chosen })}
           />
           {mode.value === "search" && (

@@ -1,7 +1,9 @@
 import { useComputed } from "@preact/signals";
-import { decimal } from "../format";
+import { spanOf } from "../draw/heights";
+import { decimal, rounded } from "../format";
 import { flood } from "../search/field";
 import { mode, scene } from "../state/store";
+import { structureOf } from "../state/structure";
 import { nextEnd } from "../state/view";
 import { FieldPane, SearchPane, WalkPane } from "./Pane";
 
@@ -48,7 +50,9 @@ function SearchKeys() {
 function FieldKeys() {
   return (
     <>
-      <li class="heat">Cost from 0 to {decimal(flood.value?.farthest ?? 0)}</li>
+      <li class="heat">
+        Cost from {rounded(flood.value?.nearest ?? 0)} to {decimal(flood.value?.farthest ?? 0)}
+      </li>
       <li class="path">Path from the start</li>
     </>
   );
@@ -66,14 +70,30 @@ function WalkKeys() {
 
 const KEYS = { search: SearchKeys, field: FieldKeys, walk: WalkKeys };
 
+/** Only for what the scene has. */
+function SceneKeys() {
+  const { map, avoid, stop, extraCosts } = scene.value;
+  const { sides, links, wrap, heights } = structureOf(map);
+  return (
+    <>
+      {sides.some(({ passage }) => passage !== "wall") && <li class="lane">One way</li>}
+      {links.length > 0 && <li class="link">Link</li>}
+      {wrap !== "none" && <li class="seam">Wraps around</li>}
+      {heights && <li class="heights">Height from {spanOf(heights).map(rounded).join(" to ")}</li>}
+      {avoid.length > 0 && <li class="avoided">Avoided</li>}
+      {stop.length > 0 && <li class="stop">Ends a move</li>}
+      {extraCosts.length > 0 && <li class="extra">Extra cost</li>}
+    </>
+  );
+}
+
 export function Legend() {
   const Keys = KEYS[mode.value];
   const hasRoom = usePanes().length === 1 || mode.value !== "search";
-  const avoids = useComputed(() => scene.value.avoid.length > 0).value;
   return (
     <ul class="legend" aria-label="Legend">
       <Keys />
-      {avoids && <li class="avoided">Avoided</li>}
+      <SceneKeys />
       {(hasRoom || nextEnd.value === "goal") && <li class="hint">Right-click sets the {nextEnd}</li>}
     </ul>
   );

@@ -1,15 +1,18 @@
-import { useComputed } from "@preact/signals";
+import { signal, useComputed } from "@preact/signals";
 import { showWholeMap, zoomBy } from "../input/keyboard";
-import { terrainCost, terrainWidth } from "../state/brushes";
 import { keysOf } from "../state/catalog";
 import { addPane } from "../state/panes";
 import { MAX_PANES } from "../state/scene";
-import { canRedo, canUndo, edit, mode, redo, scene, undo } from "../state/store";
+import { canRedo, canUndo, mode, redo, scene, undo } from "../state/store";
 import { type Tool, tool } from "../state/view";
-import { Button, NumberField } from "./controls";
+import { Button, Select } from "./controls";
+import { Icon } from "./Icon";
 
-const TOOLS: Record<Tool, string> = {
-  walls: "Walls",
+/** These share the first button, and a menu beside it chooses among them. */
+const BUILDING_TOOLS = { walls: "Walls", thinWalls: "Thin walls", oneWay: "One-way", links: "Links" };
+const buildingTool = signal<keyof typeof BUILDING_TOOLS>("walls");
+
+const OTHER_TOOLS = {
   terrain: "Terrain",
   avoid: "Avoid",
   start: "Start",
@@ -18,20 +21,35 @@ const TOOLS: Record<Tool, string> = {
   pan: "Pan",
 };
 
+function ToolButton({ name, label }: { name: Tool; label: string }) {
+  return (
+    <Button
+      label={label}
+      icon={name}
+      worded
+      pressed={tool.value === name}
+      onClick={() => (tool.value = name)}
+    />
+  );
+}
+
 export function Toolbar() {
   const isFull = useComputed(() => scene.value.panes.length === MAX_PANES).value;
   return (
     <div class="toolbar">
       <div class="tools" role="group" aria-label="Tool">
-        {keysOf(TOOLS).map((name) => (
-          <Button
-            key={name}
-            label={TOOLS[name]}
-            icon={name}
-            worded
-            pressed={tool.value === name}
-            onClick={() => (tool.value = name)}
+        <ToolButton name={buildingTool.value} label={BUILDING_TOOLS[buildingTool.value]} />
+        <span class="menu" title="Walls, thin walls, one-way sides or links">
+          <Icon name="down" />
+          <Select
+            label="What to build"
+            value={buildingTool.value}
+            choices={BUILDING_TOOLS}
+            onChange={(chosen) => (tool.value = buildingTool.value = chosen)}
           />
+        </span>
+        {keysOf(OTHER_TOOLS).map((name) => (
+          <ToolButton key={name} name={name} label={OTHER_TOOLS[name]} />
         ))}
       </div>
       <Button label="Undo" icon="undo" disabled={!canUndo.value} onClick={undo} />
@@ -45,70 +63,4 @@ export function Toolbar() {
       )}
     </div>
   );
-}
-
-function TerrainOptions() {
-  return (
-    <div class="tool-options">
-      <label>
-        Cost
-        <NumberField
-          label="Terrain cost"
-          value={terrainCost.value}
-          min={0.01}
-          max={1000}
-          step="any"
-          onChange={(cost) => (terrainCost.value = cost)}
-        />
-      </label>
-      <label>
-        Width
-        <NumberField
-          label="Brush width"
-          value={terrainWidth.value}
-          min={1}
-          max={32}
-          onChange={(width) => (terrainWidth.value = width)}
-        />
-      </label>
-      <small>Below 1 is a road. Begin on the same cost to erase.</small>
-    </div>
-  );
-}
-
-function ListOptions({ list, hint }: { list: "avoid" | "otherGoals"; hint: string }) {
-  return (
-    <div class="tool-options">
-      <button
-        type="button"
-        class="outlined"
-        disabled={scene.value[list].length === 0}
-        onClick={() => edit({ [list]: [] })}
-      >
-        Clear
-      </button>
-      <small>{hint}</small>
-    </div>
-  );
-}
-
-/** The chosen tool's own settings, if it has any. */
-export function ToolOptions() {
-  switch (tool.value) {
-    case "terrain":
-      return <TerrainOptions />;
-    case "avoid":
-      return (
-        <ListOptions
-          list="avoid"
-          hint="Blocks cells for this query only, as other units would. The map stays as it is."
-        />
-      );
-    case "goals":
-      return (
-        <ListOptions list="otherGoals" hint="Adds a goal, or removes one. One search finds the cheapest." />
-      );
-    default:
-      return null;
-  }
 }

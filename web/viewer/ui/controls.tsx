@@ -66,29 +66,42 @@ export function Radios<Value extends string>({
 
 interface NumberProps {
   label: string;
-  value: number;
+  value: number | null;
   min: number;
   max: number;
   step?: number | "any";
   onChange: (value: number) => void;
+  /** Lets the box be blank, which stands for no limit. */
+  onClear?: () => void;
 }
 
 /** What is typed takes effect on Enter, or as soon as the user turns to anything else. A refused number is put back. */
-export function NumberField({ label, value, onChange, ...limits }: NumberProps) {
+export function NumberField({ label, value, onChange, onClear, ...limits }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (input.current) input.current.value = String(value);
+    if (input.current) input.current.value = String(value ?? "");
   }, [value]);
   const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     if (currentTarget.checkValidity()) {
-      if (currentTarget.valueAsNumber !== value) onChange(currentTarget.valueAsNumber);
+      if (currentTarget.value === "") onClear?.();
+      else if (currentTarget.valueAsNumber !== value) onChange(currentTarget.valueAsNumber);
       return;
     }
     const kind = limits.step === "any" ? "number" : "whole number";
-    tell(`${label} must be a ${kind} from ${limits.min} to ${limits.max}, so it stays ${value}.`);
-    currentTarget.value = String(value);
+    tell(`${label} must be a ${kind} from ${limits.min} to ${limits.max}, so it stays ${value ?? "blank"}.`);
+    currentTarget.value = String(value ?? "");
   };
-  return <input ref={input} type="number" required aria-label={label} onChange={commit} {...limits} />;
+  return (
+    <input
+      ref={input}
+      type="number"
+      required={!onClear}
+      placeholder={onClear && "any"}
+      aria-label={label}
+      onChange={commit}
+      {...limits}
+    />
+  );
 }
 
 export function Check(props: {
