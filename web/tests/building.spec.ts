@@ -45,7 +45,7 @@ test("a drag makes a lane that leads its way, and a click turns one side around 
   await viewer.drag(...shaky([5.5, 2.5], [2.5, 2.5]));
   expect((await viewer.saved()).one_way).toEqual([3, 4, 5].map((x) => ({ at: [x, 2], side: "w" })));
   await expect(viewer.length).toHaveText("9.00");
-  expect(await viewer.colorsAt([4, 2.5], 0)).toEqual(["rust"]);
+  expect(await viewer.colorsAt([4, 2.5], 0)).toEqual(["dark"]);
 
   await viewer.click([2.85, 2.5]);
   await viewer.drag([5.5, 2.5], [3.5, 2.5]);

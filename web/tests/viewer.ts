@@ -257,7 +257,6 @@ function nameOf(red: number, green: number, blue: number): string {
   if (blue > 200 && red < 80) return "blue";
   if (blue > 200 && red > green + 25) return "purple";
   if (red < 40 && green > 120 && blue > 160) return "cyan";
-  if (red > 200 && green > 90 && green < 125 && blue < 40) return "rust";
   if (red > 215 && green > 140 && blue < 40) return "orange";
   if (red > 200 && green > red - 40 && green > blue + 25 && blue > 110) return "beige";
   return red + green + blue < 250 ? "dark" : "other";

@@ -10,6 +10,7 @@ import { FONT, type Palette } from "./palette";
 /** How far an arc's control point lies off its chord, over the chord's length. */
 const BOW = 0.2;
 const COSTS_FROM_SCALE = 12;
+const COST_OFFSET = 11;
 
 /** The curve between two points of the map, in pixels. It bows upward, so it is the same both ways. */
 export class Arc {
@@ -61,14 +62,17 @@ function drawDirection(pen: Pen, arc: Arc, size: number): void {
 }
 
 function drawCost(pen: Pen, arc: Arc, cost: number, palette: Palette): void {
-  const { x, y } = arc.at(0.5);
+  // Beside the arc, where a path that takes the link does not cover it.
+  const [middle, chord] = [arc.at(0.5), distance(arc.from, arc.to) || 1];
+  const side = (COST_OFFSET * (Math.sign(arc.to.x - arc.from.x) || 1)) / chord;
+  const [x, y] = [middle.x + side * (arc.to.y - arc.from.y), middle.y - side * (arc.to.x - arc.from.x)];
   pen.font = `600 11px ${FONT}`;
   pen.textAlign = "center";
-  pen.textBaseline = "bottom";
+  pen.textBaseline = "middle";
   pen.strokeStyle = palette.floor;
   pen.lineWidth = 3;
-  pen.strokeText(rounded(cost), x, y - 3);
-  pen.fillText(rounded(cost), x, y - 3);
+  pen.strokeText(rounded(cost), x, y);
+  pen.fillText(rounded(cost), x, y);
 }
 
 /** One that is switched off is gray and dotted. */

@@ -5,7 +5,6 @@ const NAMES = [
   "floor",
   "wall",
   "thin",
-  "lane",
   "link",
   "high",
   "terrain",

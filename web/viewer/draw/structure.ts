@@ -50,8 +50,8 @@ function drawSides(pen: Pen, view: View, structure: Structure, palette: Palette)
   const inView = withTwins(view, structure).filter(({ at }) => view.isNear(view.toPixel(centerOf(map, at))));
   const oneWay = inView.filter(({ passage }) => passage !== "wall");
   pen.lineCap = "round";
-  strokeSides(pen, view, oneWay, palette.lane, thinWallWidth(view) * 0.4);
-  pen.fillStyle = palette.lane;
+  strokeSides(pen, view, oneWay, palette.thin, thinWallWidth(view) * 0.4);
+  pen.fillStyle = palette.thin;
   for (const { at, side, passage } of scale >= ARROWS_FROM_SCALE ? oneWay : []) {
     const { normal } = edgeOf(map, side);
     const middle = view.toPixel(shifted(centerOf(map, at), normal, 0.5));

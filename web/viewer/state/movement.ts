@@ -1,5 +1,6 @@
 // The rules of movement, as settings that JSON can hold and as the library's options.
 import type { Cell, Movement as Rules, SavedQuery } from "taut";
+import { onFloor } from "./plane";
 
 export interface Movement extends Required<Omit<Rules, "maxStep" | "climbCost" | "stop">> {
   /** Null is no limit. */
@@ -50,7 +51,7 @@ export function movementFrom(options: SavedQuery["options"]): Movement {
     ties,
     maxStep: [up, down],
     climbCost: typeof climbCost === "number" ? [climbCost, 0] : [...climbCost],
-    stop: [...stop],
+    stop: stop.map((cell) => onFloor(cell, cell.floor)),
   };
 }
 

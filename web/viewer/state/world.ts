@@ -49,8 +49,8 @@ function settingsFrom(map: CostMap, { start, goals, options }: Required<SavedQue
     moves: moves === "any" || (moves === "6" && isHex(map)) ? "8" : moves,
     weight,
     panes: [{ algorithm: algorithm === "auto" ? usual : algorithm, heuristic }],
-    avoid: [...avoid],
-    extraCosts,
+    avoid: avoid.map((cell) => onFloor(cell, cell.floor)),
+    extraCosts: extraCosts.map((extra) => ({ ...onFloor(extra, extra.floor), cost: extra.cost })),
   } satisfies Partial<Record<keyof Settings, unknown>>;
 }
 

@@ -4,6 +4,8 @@ import { findings } from "../search/findings";
 import { hasPath } from "../search/outcome";
 import { runs } from "../search/player";
 import { titleOf } from "../state/catalog";
+import { worldFeature } from "../state/scene";
+import { scene } from "../state/store";
 
 const NOTHING = "–";
 
@@ -16,7 +18,10 @@ export function lengthText(result: Path | undefined): string {
 export function Comparison() {
   const { shortest, panes } = findings.value;
   const most = Math.max(1, ...runs.value.map((run) => run.answer?.expansions ?? run.expansions));
-  const hasCosts = runs.value.some(({ answer }) => answer && decimal(answer.cost) !== decimal(answer.length));
+  // A world has no exact search to compare with.
+  const hasCosts =
+    worldFeature(scene.value) !== undefined ||
+    runs.value.some(({ answer }) => answer && decimal(answer.cost) !== decimal(answer.length));
   return (
     <table class="comparison" aria-label="Comparison">
       <thead>

@@ -27,7 +27,8 @@ export function SearchPane({
   const { title } = ALGORITHMS[algorithm];
   const guided = usesHeuristic(algorithm);
   const moves = useComputed(() => (isHex(scene.value.map) ? "6" : scene.value.moves)).value;
-  const usual = HEURISTICS[defaultHeuristic({ algorithm, moves })];
+  const chosenByLibrary = defaultHeuristic({ algorithm, moves });
+  const usual = moves === "6" && chosenByLibrary === "octile" ? "Hex steps" : HEURISTICS[chosenByLibrary];
   const choose = ({ target }: Event) => {
     if (!(target as Element).closest(".remove")) choosePane(index);
   };
