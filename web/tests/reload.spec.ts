@@ -77,4 +77,6 @@ test("where the browser stores nothing, it asks before the work is lost", async 
   await page.close({ runBeforeUnload: true });
   expect((await asked).type()).toBe("beforeunload");
   await (await asked).dismiss();
+  await viewer.settle();
+  await expect(viewer.title).toBeVisible();
 });

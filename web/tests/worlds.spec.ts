@@ -68,6 +68,8 @@ test("a field covers every floor, and the walker takes a link, or waits while it
   await expect(viewer.narration).toContainText(/reaches 30 cells.*at a cost of 11.00/);
   await viewer.hover([3.5, 2.5]);
   await expect(page.getByRole("tooltip")).toHaveText("(3.5, 2.5, 0) 8.00 to the goal");
+  // The dotted way down comes from the worker, after the pointer has stopped.
+  await expect.poll(() => viewer.colorsAt([2, 2.5, 1], 8)).toContain("dark");
 
   await viewer.build("Links");
   await viewer.clickCell([4, 2]);

@@ -51,7 +51,7 @@ export class Painter {
   /** The signals that the picture depends on, besides its run. */
   static dependencies(): unknown[] {
     const contents = [scene.value, findings.value, previews.value, flood.value, walk.value];
-    const editing = [pointedAt.value, tool.value, linkStart.value, chosenLink.value];
+    const editing = [pointedAt.value, pointedPath.value, tool.value, linkStart.value, chosenLink.value];
     return [camera.value, palette.value, ...editing, ...contents];
   }
 

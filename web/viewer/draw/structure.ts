@@ -8,7 +8,7 @@ import { drawLink, outlineArrowhead } from "./links";
 import { FONT, type Palette } from "./palette";
 
 const SIDES_PER_STROKE = 64;
-const ARROWS_FROM_SCALE = 6;
+const ARROWS_FROM_SCALE = 5;
 const LEAST_NAME_PIXELS = 9;
 const SEEN_FROM_BEYOND = { open: "open", wall: "wall", out: "in", in: "out" } as const;
 
@@ -56,7 +56,7 @@ function drawSides(pen: Pen, view: View, structure: Structure, palette: Palette)
     const { normal } = edgeOf(map, side);
     const middle = view.toPixel(shifted(centerOf(map, at), normal, 0.5));
     pen.beginPath();
-    outlineArrowhead(pen, middle, edgeOf(map, side, passage === "in").normal, Math.min(12, scale * 0.21));
+    outlineArrowhead(pen, middle, edgeOf(map, side, passage === "in").normal, clamp(scale * 0.21, 2, 12));
     pen.fill();
   }
   strokeSides(
