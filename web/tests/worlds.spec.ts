@@ -55,6 +55,10 @@ test("a path over a wrapping border leaves on one side and comes in on the other
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("Wraps around");
   for (const x of [0.1, 8.9]) expect(await viewer.colorsAt([x, 1.5], 0)).toEqual(["green"]);
   expect(await viewer.colorsAt([4.5, 1.5])).toEqual(["other"]);
+  await expect(viewer.narration).toContainText("0 turns");
+  await viewer.drag([7.5, 1.5], [8.5, 0.5]);
+  await expect(viewer.narration).toContainText("2.41 long, with 1 turn");
+  await viewer.press("Undo");
   await viewer.field("Walk").check();
   await expect(viewer.narration).toContainText("reached the goal, after walking 3.00");
 });

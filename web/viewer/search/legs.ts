@@ -1,5 +1,5 @@
 import type { Path } from "taut";
-import { cellOf, indexOf, onFloor } from "../state/plane";
+import { cellOf, indexOf, onFloor, stepOverBorder } from "../state/plane";
 import type { CostMap, Point } from "../state/scene";
 import { structureOf } from "../state/structure";
 
@@ -29,6 +29,25 @@ export function startOf({ floor, points }: Leg): Point {
 
 export function endOf({ floor, points }: Leg): Point {
   return onFloor({ x: points[points.length - 2], y: points[points.length - 1] }, floor);
+}
+
+/** The ends of a link are no turns, and those of a step over a border only if the direction changes there. */
+export function turnsOf(map: CostMap, { points, links, wraps }: Path): number {
+  const [linked, wrapping] = [new Set(links.map(({ segment }) => segment)), new Set(wraps)];
+  const angleOf = (segment: number) => {
+    const [from, to] = [2 * segment, 2 * segment + 2].map((at) => ({ x: points[at], y: points[at + 1] }));
+    const way = wrapping.has(segment)
+      ? stepOverBorder(map, from, to)
+      : { x: to.x - from.x, y: to.y - from.y };
+    return Math.atan2(way.y, way.x);
+  };
+  let turns = 0;
+  for (let point = 1; point < points.length / 2 - 1; point++) {
+    if (linked.has(point - 1) || linked.has(point)) continue;
+    const isAtBorder = wrapping.has(point - 1) || wrapping.has(point);
+    if (!isAtBorder || Math.cos(angleOf(point) - angleOf(point - 1)) < 1 - 1e-9) turns++;
+  }
+  return turns;
 }
 
 /** Whether a vertex was reached from its parent by a link or over a border, which its event does not say. */

@@ -65,7 +65,7 @@ function describeResult({ scene, isCut }: Run, result: Path): string {
   const sentences = hasPath(result)
     ? [
         result.status === "found" ? "Found a path." : "Found a partial path.",
-        describeShape(result),
+        describeShape(scene, result),
         describeEnds(scene, result),
         result.optimal && result.status === "found" && "No better one exists under these moves.",
       ]

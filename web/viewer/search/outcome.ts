@@ -11,7 +11,7 @@ import {
   type Scene,
   usesRealPositions,
 } from "../state/scene";
-import { legsOf } from "./legs";
+import { turnsOf } from "./legs";
 
 export function hasPath(path: Path | undefined): path is Path & { status: "found" | "partial" } {
   return path?.status === "found" || path?.status === "partial";
@@ -84,10 +84,9 @@ export function describeEnds(scene: Scene, path: Path): string {
     .join(" ");
 }
 
-export function describeShape(path: Path): string {
+export function describeShape({ map }: Scene, path: Path): string {
   const { length, cost, links } = path;
   const price = decimal(cost) === decimal(length) ? "" : ` and costs ${decimal(cost)}`;
-  const turns = legsOf(path).reduce((sum, { points }) => sum + Math.max(0, points.length / 2 - 2), 0);
   const taken = links.length > 0 ? ` and ${counted(links.length, "link")}` : "";
-  return `It is ${decimal(length)} long${price}, with ${counted(turns, "turn")}${taken}.`;
+  return `It is ${decimal(length)} long${price}, with ${counted(turnsOf(map, path), "turn")}${taken}.`;
 }
