@@ -108,9 +108,10 @@ void compare(const Grid& map, std::string_view change, Moves moves) {
   }
   std::sort(ratios.begin(), ratios.end());
   const auto count = static_cast<double>(ratios.size());
-  fmt::print("  {:9}{:6}{:6}{:11.1f}{:11.1f}{:8.1f}x{:8.1f}x{:8.3f}{:9.1f}{:9.1f}  {}, {}\n", change,
+  fmt::print("  {:9}{:6}{:6}{:11.1f}{:11.1f}{:8.1f}x{:8.1f}x{:10.0f}{:8.3f}{:9.1f}{:9.1f}  {}, {}\n", change,
              name(moves), ratios.size(), plain.total_micros / count, micros / count,
-             micros / plain.total_micros, ratios[ratios.size() / 2], cost / plain_cost,
+             micros / plain.total_micros, ratios[ratios.size() / 2],
+             *std::max_element(with.micros.begin(), with.micros.end()), cost / plain_cost,
              plain.setup_micros / 1000, with.setup_micros / 1000, name(plain.paths[0].algorithm),
              name(with.paths[0].algorithm));
   std::fflush(stdout);
@@ -124,8 +125,8 @@ int main(int argc, char** argv) try {
   const auto chosen = [&](int i, const std::vector<std::string>& usual) {
     return i >= argc || std::string_view(argv[i]) == "all" ? usual : std::vector<std::string>{argv[i]};
   };
-  fmt::print("  {:9}{:6}{:>6}{:>11}{:>11}{:>9}{:>9}{:>8}{:>18}  {}\n", "change", "moves", "trips", "plain µs",
-             "changed µs", "slower", "median", "cost", "set-ups, ms", "algorithms");
+  fmt::print("  {:9}{:6}{:>6}{:>11}{:>11}{:>9}{:>9}{:>10}{:>8}{:>18}  {}\n", "change", "moves", "trips",
+             "plain µs", "changed µs", "slower", "median", "worst µs", "cost", "set-ups, ms", "algorithms");
   for (const std::string& map_name : chosen(1, {"empty:1024x1024", "specks:1024x1024", "rooms:1024x1024"})) {
     const Grid map = bench::make_map(map_name);
     fmt::print("{}\n", map_name);
