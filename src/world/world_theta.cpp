@@ -91,7 +91,8 @@ struct BetweenLinks {
     if (SegmentSpace::ends_link(search.state(s)) || SegmentSpace::ends_link(search.state(successor)))
       return AStar::update_vertex(search, s, successor, cost);
     // The end of a link stands for its cell, to which no segment need lead back.
-    if (search.state(successor) + 1 != search.state(search.parent(s))) AnyAngle::update_vertex(search, s, successor, cost);
+    if (search.state(successor) + 1 != search.state(search.parent(s)))
+      AnyAngle::update_vertex(search, s, successor, cost);
   }
 };
 

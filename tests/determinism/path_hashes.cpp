@@ -1,4 +1,4 @@
-// path_hashes FILE [--update]: checks the hashes in queries.txt or fields.txt, or rewrites them.
+// path_hashes FILE [--update]: checks the hashes in one of the text files here, or rewrites them.
 // It needs only taut::core and no exceptions, so that any kind of build can run it.
 
 #include <array>
@@ -9,10 +9,12 @@
 
 #include "cases.hpp"
 #include "taut/taut.hpp"
+#include "world_cases.hpp"
 
 namespace {
 
 using determinism::Case;
+using determinism::WorldCase;
 
 void vary_costs(taut::Grid& grid) {
   for (int y = 0; y < grid.height(); ++y) {
@@ -67,6 +69,32 @@ std::uint32_t hash_of(const Case& c) {
   return hash.value;
 }
 
+std::uint32_t hash_of(const WorldCase& c) {
+  const taut::Grid grid = grid_of(c);
+  const bool is_field = c.algorithm == "field";
+  const taut::Field field = is_field ? field_of(c, grid) : taut::Field();
+  taut::Planner planner(grid);
+  determinism::Hash hash;
+  for (const double cost : field.costs()) hash.add(cost);
+  for (const std::uint8_t step : field.steps()) hash.add(step);
+  for (int i = 0; i < determinism::trip_count; ++i) {
+    const auto [start, goal] = c.trip(i);
+    const taut::Path path = is_field ? field.path(start) : planner.find(start, goal, options_of(c));
+    if (!path) continue;
+    add_points(path, hash);
+    for (const int floor : path.floors) hash.add(floor);
+    hash.add(path.cost);
+  }
+  return hash.value;
+}
+
+/// That of nothing if the line is unreadable.
+std::uint32_t hash_of_line(const std::string& line) {
+  if (Case c; std::istringstream(line) >> c) return hash_of(c);
+  if (WorldCase c; std::istringstream(line) >> c) return hash_of(c);
+  return determinism::Hash().value;
+}
+
 std::string with_hash(const std::string& line, std::uint32_t hash) {
   std::array<char, 9> digits{};
   std::snprintf(digits.data(), digits.size(), "%08x", static_cast<unsigned>(hash));
@@ -84,15 +112,13 @@ int main(int argc, char** argv) {
   std::ifstream file(argv[1]);
   for (std::string line; std::getline(file, line); updated += line + '\n') {
     if (determinism::is_comment(line)) continue;
-    Case c;
-    const std::uint32_t of_nothing = determinism::Hash().value;
-    const std::uint32_t hash = std::istringstream(line) >> c ? hash_of(c) : of_nothing;
-    if (hash == of_nothing) {
+    const std::uint32_t hash = hash_of_line(line);
+    if (hash == determinism::Hash().value) {
       std::printf("Unreadable, or without any path: %s\n", line.c_str());
       return 2;
     }
     ++cases;
-    if (hash == c.hash) continue;
+    if (line == with_hash(line, hash)) continue;
     ++wrong;
     line = with_hash(line, hash);
     std::printf("Now: %s\n", line.c_str());

@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 cp -r "$root/tests/install/game" "$root/maps" .
-cp "$root"/tests/determinism/{cases.hpp,path_hashes.cpp,queries.txt} game
+cp "$root"/tests/determinism/{cases.hpp,world_cases.hpp,path_hashes.cpp,queries.txt,worlds.txt} game
 "$root/tests/docs/examples.py" extract "$root/README.md" cpp >game/game.cpp
 "$root/tests/docs/examples.py" extract "$root/docs/c.md" c >game/game.c
 

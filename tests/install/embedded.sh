@@ -12,6 +12,7 @@ configure embedded -DHOW=subdirectory -DBUILD_SHARED_LIBS=ON -DTAUT_INSTALL=ON -
 cmake --build embedded --target game path_hashes
 embedded/game
 embedded/path_hashes game/queries.txt
+embedded/path_hashes game/worlds.txt
 
 # None of Taut's flags reach the game, and no warnings are turned on anywhere.
 grep '"command".*game\.dir' embedded/compile_commands.json | grep --invert-match -e -ffp-contract -e -fvisibility

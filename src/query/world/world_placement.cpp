@@ -58,7 +58,9 @@ class WorldPlacer {
     found.insert(layout.id(lattice_.vertex(start)));
     for (NodeId next = 0; next < found.size(); ++next) {
       if (next != 0 && problem_.space.stops().find(found[next]) != nullptr) continue;
-      problem_.space.for_each_move(layout.vertex(found[next]), false, [&](Vertex to, Direction, const LinkTable::Arc*) { found.insert(layout.id(to)); });
+      problem_.space.for_each_move(
+          layout.vertex(found[next]), false,
+          [&](Vertex to, Direction, const LinkTable::Arc*) { found.insert(layout.id(to)); });
     }
   }
 
@@ -82,7 +84,8 @@ class WorldPlacer {
       });
     }
     const bool has_reachable_goal = !goals.empty();
-    if (!has_reachable_goal && !options_.nearest) return has_free_goal ? Status::unreachable : Status::goal_blocked;
+    if (!has_reachable_goal && !options_.nearest)
+      return has_free_goal ? Status::unreachable : Status::goal_blocked;
     for (int floors_away = 0; goals.empty(); ++floors_away) add_nearest(floors_away);
     goals.price_from_least(world_unit);
     goals.seal();
@@ -164,7 +167,8 @@ class WorldPlacer {
 
 }  // namespace
 
-Placement place_in_world(const AgentSurface& surface, const Request& request, Reachable& reachable, WorldProblem& problem, Reachability how) {
+Placement place_in_world(const AgentSurface& surface, const Request& request, Reachable& reachable,
+                         WorldProblem& problem, Reachability how) {
   return WorldPlacer(surface, request, reachable, problem).place(how);
 }
 

@@ -224,7 +224,8 @@ bool WorldRun::answer_after_edits(const AgentSurface& surface, const Request& re
   return true;
 }
 
-bool WorldRun::repair(const AgentSurface& surface, const Request& request, WorldPlan& plan, std::uint64_t& budget, Path& path) {
+bool WorldRun::repair(const AgentSurface& surface, const Request& request, WorldPlan& plan,
+                      std::uint64_t& budget, Path& path) {
   if (path.moves != Moves::any) path.algorithm = Algorithm::astar;
   if (!plan.repair(problem_, budget)) return false;
   has_route_ = plan.trace(route_);

@@ -41,7 +41,8 @@ class WorldRun {
   void jump(Path& path);
 
   /// The same as `search`, with a plan that `suits` the problem in place of an engine.
-  bool repair(const AgentSurface& surface, const Request& request, WorldPlan& plan, std::uint64_t& budget, Path& path);
+  bool repair(const AgentSurface& surface, const Request& request, WorldPlan& plan, std::uint64_t& budget,
+              Path& path);
 
   [[nodiscard]] const WorldProblem& problem() const { return problem_; }
 

@@ -2,6 +2,7 @@
 #include <new>
 
 #include "support/samples.hpp"
+#include "support/world/samples.hpp"
 #include "taut/search.hpp"
 
 namespace {
@@ -44,6 +45,34 @@ TEST_P(Memory, AShortSearchOnAHugeMapHoldsLittle) {
   ASSERT_TRUE(search.resume());
   EXPECT_GT(allocated_bytes - before, 0U);
   EXPECT_LT(allocated_bytes - before, 256U * 1024);
+}
+
+TEST(WorldMemory, AWarmQueryAllocatesNothing) {
+  world::for_random_worlds(400, [](world::Sample& sample) {
+    world::WorldQuery query = sample.random_query(world::Motion::either);
+    query.options.ties = Ties::any;  // Choosing among the cheapest paths builds a graph of them each time.
+    Path path;
+    // The second query may still grow a buffer, such as that of the avoided cells which changed.
+    for (int i = 0; i < 2; ++i) sample.planner.find_cheapest(query.start, query.goals, query.options, path);
+    const std::size_t before = allocated_bytes;
+    sample.planner.find_cheapest(query.start, query.goals, query.options, path);
+    EXPECT_EQ(allocated_bytes - before, 0U) << describe(query);
+  });
+}
+
+TEST(WorldMemory, AShortSearchInAHugeWorldHoldsLittle) {
+  Grid grid(1024, 1024, 2);
+  for (int y = 495; y < 505; ++y) grid.set_side({505, y}, Compass::e, Passage::wall);
+  grid.add_link({{510, 500}, {510, 500, 1}});
+  for (const Options& options : {Options(), Options{.moves = Moves::any}, Options{.turn_cost = 1}}) {
+    SCOPED_TRACE(world::describe(options));
+    Planner(grid).warm_up(options);
+    const std::size_t before = allocated_bytes;
+    Search search(grid, {500, 500}, Cell{512, 502, 1}, options);
+    ASSERT_TRUE(search.resume());
+    EXPECT_LT(allocated_bytes - before, 1024U * 1024);
+    EXPECT_EQ(search.path().status, Status::found);
+  }
 }
 
 }  // namespace

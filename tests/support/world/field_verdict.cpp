@@ -108,7 +108,8 @@ class FieldTrial {
       if (path.status != Status::found || path.moves != mover_.moves) return "its status or moves are wrong";
       if ((is_inward() ? path.first_cell : path.last_cell) != cell) return "its path is another cell's";
       if (std::string walked = fault_of(mover_, path); !walked.empty()) return walked;
-      if (query_.options.ties == Ties::any && std::ptrdiff_t(path.goal) != field_.source(cell)) return "its path names another source";
+      if (query_.options.ties == Ties::any && std::ptrdiff_t(path.goal) != field_.source(cell))
+        return "its path names another source";
       const double cost = path.cost + value_of_(path.goal, is_inward() ? path.last_cell : path.first_cell);
       if (cost == impassable) return "its path misses its source";
       const bool is_near =
