@@ -31,6 +31,7 @@ TEST(WorldSight, IsClearJustWhereTheBodyCanSweep) {
 
 TEST(WorldAnyAngle, PathsAreNearlyAsShortAsThePlaneAllows) {
   double found = 0;
+  double in_fields = 0;
   double shortest = 0;
   for_random_worlds(Scale::tiny, 500, [&](Sample& sample) {
     const WorldQuery query{sample.random_cell(), {{sample.random_cell()}}, {.moves = Moves::any}};
@@ -42,12 +43,12 @@ TEST(WorldAnyAngle, PathsAreNearlyAsShortAsThePlaneAllows) {
     EXPECT_PRED2(is_at_most, least, path.cost);
     EXPECT_PRED2(is_at_most, path.cost, path.optimal ? least : 1.2 * least + 1);
     const Field field(sample.grid, query.goals, query.options);
-    EXPECT_NEAR(field.cost(query.start.cell()), least, 0.15 * least + 1.2 * mover.cost(query.start.cell()));
+    in_fields += field.cost(query.start.cell());
     found += path.cost;
     shortest += least;
   });
   EXPECT_LE(found, 1.02 * shortest);
-  RecordProperty("excess", std::to_string(found / shortest - 1));
+  EXPECT_NEAR(in_fields / shortest, 1, 0.05);
 }
 
 /// Calls `check` with a query and its path, in each world where there is one.

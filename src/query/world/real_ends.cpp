@@ -8,15 +8,25 @@
 namespace taut::detail {
 namespace {
 
+/// Whether the path has a last segment, and that is no link and no step across a seam.
+bool ends_straight(const Path& path) {
+  const std::size_t last = path.points.size() - 1;
+  return last != 0 && (path.links.empty() || path.links.back().segment + 1 != last) &&
+         (path.wraps.empty() || path.wraps.back() + 1 != last);
+}
+
+bool runs_straight_to(const Path& path, Point next) {
+  if (!ends_straight(path)) return false;
+  const Point before = path.points[path.points.size() - 2];
+  return distance(before, path.points.back()) + distance(path.points.back(), next) - distance(before, next) < 1e-13;
+}
+
 /// Joins a position to the last point.
 void join_last(const WorldGround& ground, const Options& agent, Point position, Path& path) {
   std::vector<Point>& points = path.points;
   const Point center = points.back();
   if (position == center) return;
-  const std::size_t last = points.size() - 1;
-  const bool ends_straight = last != 0 && (path.links.empty() || path.links.back().segment + 1 != last) &&
-                             (path.wraps.empty() || path.wraps.back() + 1 != last);
-  const Point before = ends_straight ? points[last - 1] : center;
+  const Point before = ends_straight(path) ? points[points.size() - 2] : center;
   Point joint = center;
   if (before != center && path.moves != Moves::any) {
     const Point run{before.x - center.x, before.y - center.y};
@@ -35,9 +45,7 @@ void join_last(const WorldGround& ground, const Options& agent, Point position, 
   path.cost = std::max(0.0, path.cost + extra * ground.surface->cost_unit() *
                                             ground.surface->cost(ground.lattice.stacked(path.last_cell)));
   points.back() = joint;
-  const bool is_in_line =
-      std::abs(distance(before, joint) + distance(joint, position) - distance(before, position)) < 1e-13;
-  if (ends_straight && is_in_line) points.pop_back();
+  while (runs_straight_to(path, position)) points.pop_back();
   if (position != points.back()) points.push_back(position);
   if (!path.floors.empty()) path.floors.resize(points.size(), path.last_cell.floor);
 }

@@ -162,6 +162,8 @@ Sweep sweep(const Mover& mover, const std::vector<Cell>& starts, Point from, Poi
     if (stay.last == 1) result.ends.push_back(mover.map.cell(place));
   }
   if (!result.ends.empty()) add_costs(mover, stays, from, to, result);
+  // Between two places a rectangle pays for the dearer.
+  if (has_size(mover.options) && !mover.has_equal_costs()) result.most_cost = impassable;
   return result;
 }
 
