@@ -1,6 +1,7 @@
 #include "grid/structure.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace taut::detail {
@@ -46,10 +47,34 @@ bool Structure::set_shape(HexLayout hex, Wrap wrap) {
 
 bool Structure::set_passage(Vertex at, Direction side, Passage passage) {
   const std::uint64_t version = edits_.version();
+  mark_blocks_near(at);
   store(at, side, passage);
   if (const std::optional<Vertex> other = lattice_.neighbor(at, side))
     store(*other, opposite(side), passage_with(bars_entry(passage), bars_exit(passage)));
   return edits_.version() != version;
+}
+
+void Structure::mark_blocks_near(Vertex at) {
+  if (marked_blocks_.empty())
+    marked_blocks_ = ZeroedArray<std::uint8_t>(block_of(layout_.width(), layout_.height()) + 1);
+  const Rect near =
+      overlap(grown({at.x, at.y, 1, 1}, block_side / 2 + nearness + 1), grown(layout_.bounds(), 1));
+  for (int y = std::max(near.y, 0) & -block_side; y < bottom_of(near); y += block_side) {
+    for (int x = std::max(near.x, 0) & -block_side; x < right_of(near); x += block_side)
+      marked_blocks_[block_of(x, y)] = 1;
+  }
+}
+
+/// Every point of the segment is within half a block of one that it samples.
+bool Structure::has_closed_side_near(Point from, Point to) const {
+  const int gaps =
+      static_cast<int>(std::max(std::abs(to.x - from.x), std::abs(to.y - from.y))) / block_side + 1;
+  const Point gap{(to.x - from.x) / gaps, (to.y - from.y) / gaps};
+  unsigned marks = 0;
+  for (int i = 0; i <= gaps; ++i)
+    marks |=
+        marked_blocks_[block_of(static_cast<int>(from.x + i * gap.x), static_cast<int>(from.y + i * gap.y))];
+  return marks != 0;
 }
 
 void Structure::store(Vertex at, Direction side, Passage passage) {

@@ -25,12 +25,19 @@ class Structure {
   [[nodiscard]] const EditLog& edits() const { return edits_; }
 
   [[nodiscard]] bool has_closed_sides() const { return closed_count_ != 0; }
+  [[nodiscard]] std::size_t closed_side_count() const { return closed_count_; }
+
+  /// A quick test of a segment between stacked squares. It is true if a closed side is within `nearness`
+  /// cells, and perhaps if one is or was further away.
+  static constexpr int nearness = 3;
+  [[nodiscard]] bool has_closed_side_near(Point from, Point to) const;
 
   /// The sides by which a cell cannot be left, by `Layout::id`. Null if none was ever closed.
   [[nodiscard]] const std::uint8_t* closed_exits() const { return closed_exits_.data(); }
   [[nodiscard]] Passage passage(Vertex at, Direction side) const;
 
   [[nodiscard]] std::span<const Link> links() const { return links_; }
+  [[nodiscard]] std::size_t enabled_link_count() const { return enabled_count_; }
   [[nodiscard]] std::uint64_t links_version() const { return links_version_; }
 
   /// By `Layout::id`. Null if none was ever set.
@@ -48,6 +55,14 @@ class Structure {
  private:
   void store(Vertex at, Direction side, Passage passage);
   void note(Rect area);
+  void mark_blocks_near(Vertex at);
+  [[nodiscard]] std::size_t block_of(int x, int y) const {
+    return static_cast<std::size_t>(y / block_side) *
+               static_cast<std::size_t>(layout_.width() / block_side + 1) +
+           static_cast<std::size_t>(x / block_side);
+  }
+
+  static constexpr int block_side = 16;
 
   Lattice lattice_;
   Layout layout_;
@@ -58,6 +73,7 @@ class Structure {
   ZeroedArray<std::uint8_t> closed_exits_;
   ZeroedArray<std::uint8_t> closed_entries_;
   std::size_t closed_count_ = 0;
+  ZeroedArray<std::uint8_t> marked_blocks_;
 
   std::vector<Link> links_;
   std::size_t enabled_count_ = 0;

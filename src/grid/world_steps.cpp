@@ -14,7 +14,8 @@ WorldSteps::WorldSteps(const Surface& surface, const Gait& gait)
     : gait_(gait),
       layout_(surface.layout()),
       step_reach_(surface.step_reach()),
-      tables_{ZeroedArray<std::uint16_t>(layout_.size()), ZeroedArray<std::uint16_t>(layout_.size())},
+      tables_{ZeroedArray<std::uint16_t>(layout_.size() + Layout::overread),
+              ZeroedArray<std::uint16_t>(layout_.size() + Layout::overread)},
       rims_(layout_.width(), layout_.height()) {}
 
 const EditLog& WorldSteps::surface_edits(const Surface& surface) { return surface.edits(); }
@@ -50,7 +51,7 @@ void WorldSteps::catch_up(const Surface& surface, const Structure& structure) {
   if (std::exchange(links_version_, structure.links_version()) != links_version_ || is_all_stale)
     links_ = {LinkTable(structure, layout_, false), LinkTable(structure, layout_, true)};
   if (gait_.minds_heights && structure.heights() != nullptr && heights_.empty())
-    heights_ = ZeroedArray<float>(layout_.size());
+    heights_ = ZeroedArray<float>(layout_.size() + Layout::overread);
   for (const std::uint32_t tile : stale_tiles_) derive_tile(surface, structure, tiles_.area_of(tile));
   free_count_ = cells_in(layout_.bounds()) - surface.wall_count();
   regions_.update(*this, stale_tiles_);
@@ -74,9 +75,11 @@ void WorldSteps::derive_tile(const Surface& surface, const Structure& structure,
       std::uint16_t* const words = &tables_[is_reversed ? 1 : 0][first];
       const std::uint8_t* const sides = &(is_reversed ? patch.entries : patch.exits)[place];
       const std::uint8_t* const open = &patch.open[place];
+      const std::uint8_t* const rims = &patch.rims[place];
       const unsigned flags = is_seam ? is_on_seam : 0;
       for (Id i = 0; i < width; ++i)
-        words[i] = static_cast<std::uint16_t>(sides[i] | (open[i] << 8U & is_open) | flags);
+        words[i] = static_cast<std::uint16_t>(sides[i] | (open[i] << 8U & is_open) |
+                                              (rims[i] != 0 ? is_on_rim : 0) | flags);
       if (lattice().wraps_x() && tile.x == 0) words[0] |= is_on_seam;
       if (lattice().wraps_x() && right_of(tile) == lattice().width) words[width - 1] |= is_on_seam;
       for (const LinkTable::Arc& arc : links(is_reversed).arcs_from(first, first + width - 1))
@@ -88,8 +91,8 @@ void WorldSteps::derive_tile(const Surface& surface, const Structure& structure,
     const std::uint16_t* const words = &tables_[0][first];
     rim_count_ -= count_rims();
     rims_.assign(tile.x, tile.width, y, [&](int i) {
-      return ((patch.rims[place + static_cast<std::size_t>(i)] | (words[i] & (has_links | is_on_seam))) *
-              (words[i] & is_open)) != 0;
+      return static_cast<int>((words[i] & (is_on_rim | has_links | is_on_seam)) != 0) &
+             static_cast<int>((words[i] & is_open) != 0);
     });
     rim_count_ += count_rims();
   }

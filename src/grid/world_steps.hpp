@@ -22,6 +22,7 @@ class WorldSteps {
   static constexpr unsigned is_open = 1U << 8U;
   static constexpr unsigned has_links = 1U << 9U;
   static constexpr unsigned is_on_seam = 1U << 10U;  // a border that wraps
+  static constexpr unsigned is_on_rim = 1U << 11U;   // see `rims`
 
   WorldSteps(const Surface& surface, const Gait& gait);
 

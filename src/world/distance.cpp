@@ -14,10 +14,10 @@ void WorldDistance::aim(const WorldGround& ground, Metric metric, std::span<cons
   lattice_ = ground.lattice;
   targets_.resize(static_cast<std::size_t>(lattice_.floors));
   for (std::vector<Target>& targets : targets_) targets.clear();
-  most_ = least_by_links_ = planar_share_ = 0;
+  most_ = planar_share_ = 0;
   if (metric.straight == 0) return;
 
-  most_ = least_by_links_ = no_way;
+  most_ = no_way;
   set_metric(metric);
   const LinkTable& links = ground.steps->links(is_reversed);
   bundles_ = links.bundles();
@@ -110,21 +110,15 @@ void WorldDistance::add_target(int floor, const Target& target) {
 
 void WorldDistance::follow_links(const Vertex* start) {
   constexpr std::size_t few_bundles = 32;
-  const int start_floor = start == nullptr ? -1 : lattice_.floor_of(*start);
   while (!open_.empty()) {
     const auto [price, number] = open_.pop();
     if (price != prices_[number]) continue;
     if (start != nullptr && bundles_.size() > few_bundles && price > 2 * (*this)(*start) + 64 * forms_[0]) {
       most_ = price;
-      least_by_links_ = std::min(least_by_links_, price);
       return;
     }
     const LinkTable::Bundle& bundle = bundles_[number];
     const Box entrance = box_of(bundle.from, bundle.from_floor);
-    if (bundle.from_floor == start_floor) {
-      const Spot spot = spot_of(*start, start_floor);
-      least_by_links_ = std::min(least_by_links_, between({spot, spot}, entrance) + price);
-    }
     // By the triangle inequality, a link that does not pay on its own cell pays nowhere.
     if (cells_in(bundle.from) != 1 || price < (*this)({bundle.from.x, bundle.from.y}))
       add_target(bundle.from_floor, {entrance, price});

@@ -39,9 +39,6 @@ class WorldDistance {
     return planar_share_ == 0 ? least : std::max(least, planar(spot));
   }
 
-  /// No path from the start that takes a link costs less.
-  [[nodiscard]] double least_by_links() const { return least_by_links_; }
-
  private:
   /// A place on a floor. Along a row or column of hexes it counts half cells.
   struct Spot {
@@ -103,7 +100,6 @@ class WorldDistance {
 
   std::vector<std::vector<Target>> targets_;  // by floor
   double most_ = 0;
-  double least_by_links_ = 0;
 
   // Bundles of several links blur their ends. Then the way to a goal as if all floors were one, times this
   // share, is a second bound.

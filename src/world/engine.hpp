@@ -34,6 +34,9 @@ class WorldEngine {
   /// The entry at which the cheapest path ends.
   [[nodiscard]] std::optional<std::uint32_t> goal() const { return goal_; }
 
+  /// Whether it has no `goal`, though there may be a path: see `WorldProblem::may_use_tiles`.
+  [[nodiscard]] virtual bool has_lost_way() const { return false; }
+
  protected:
   virtual void start() = 0;
   virtual bool run(std::uint64_t& budget) = 0;
@@ -64,8 +67,8 @@ struct WorldEngineType {
   std::unique_ptr<WorldEngine> (*make)(const WorldProblem& problem);
 };
 
-extern const WorldEngineType world_jps, turning_astar, stepping_astar, world_theta, world_lazy_theta,
-    world_astar;
+extern const WorldEngineType world_jps, sweeping_astar, turning_astar_4, turning_astar_8, stepping_astar,
+    world_theta, world_lazy_theta, world_astar;
 
 /// Whether Jump Point Search finds the cheapest path under the rules, and whether it is the quickest way.
 bool can_jump(const WorldProblem& problem);
@@ -78,8 +81,8 @@ class WorldEnginePool {
 
  private:
   /// In order of preference. The general search comes last, and supports everything.
-  static constexpr std::array types{&world_jps,   &turning_astar,    &stepping_astar,
-                                    &world_theta, &world_lazy_theta, &world_astar};
+  static constexpr std::array types{&world_jps,      &sweeping_astar, &turning_astar_4,  &turning_astar_8,
+                                    &stepping_astar, &world_theta,    &world_lazy_theta, &world_astar};
 
   std::array<std::array<std::unique_ptr<WorldEngine>, 2>, types.size()> engines_;
 };

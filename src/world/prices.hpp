@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "search/goal_distance.hpp"
+#include "search/tuned/tiles/tile.hpp"
 #include "world/ground.hpp"
 
 namespace taut::detail {
@@ -27,6 +28,7 @@ class StepPrices {
         heights_(options.climb_cost == ClimbCost() ? nullptr : ground.steps->heights()),
         climb_(options.climb_cost.up * unit, options.climb_cost.down * unit),
         turn_cost_(options.turn_cost * unit),
+        uniform_cost_(costs_ == nullptr ? ground.surface->cost_range().least : 1),
         hex_(ground.lattice.hex) {
     if (options.pay == Pay::enter) shares_ = {0, 1};
     const double scale = costs_ == nullptr ? ground.least_cost() : ground.surface->cost_unit();
@@ -50,6 +52,7 @@ class StepPrices {
 
   /// Whether a step's price follows from its direction.
   [[nodiscard]] bool is_uniform() const { return costs_ == nullptr && heights_ == nullptr; }
+  [[nodiscard]] bool minds_heights() const { return heights_ != nullptr; }
   [[nodiscard]] double uniform_step(Direction side) const { return lengths_[side % 2]; }
 
   /// `parity` is 1 after an odd number of diagonals that alternate.
@@ -72,6 +75,14 @@ class StepPrices {
     return turn_cost_ * std::min(angle, 360 - angle) / 90;
   }
 
+  /// For steps that are priced by the costs of their cells, also where those are equal.
+  void describe(DirectedSteps& steps) const {
+    steps.lengths = {lengths_[0] / uniform_cost_, lengths_[1] / uniform_cost_};
+    steps.shares = shares_;
+    steps.heights = heights_;
+    steps.climb = climb_;
+  }
+
   /// Clockwise from east.
   [[nodiscard]] int degrees_of(Direction side) const {
     const int skew = hex_ == HexLayout::none || !is_diagonal(side) ? 0
@@ -87,6 +98,7 @@ class StepPrices {
   std::array<double, 2> shares_{0.5, 0.5};  // of the cell that is left, and of the one that is entered
   ClimbCost climb_;
   double turn_cost_ = 0;
+  double uniform_cost_ = 1;  // what `lengths_` include
   HexLayout hex_ = HexLayout::none;
 };
 

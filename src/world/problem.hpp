@@ -26,6 +26,9 @@ struct WorldProblem {
   /// Whether it is a planner's query that nobody observes: see `Dense`.
   bool has_dense_storage = false;
 
+  /// Tiles keep no parents, and cannot find the way back where a step is lost in the rounding of g.
+  bool may_use_tiles = true;
+
   /// Where it starts, each at its price.
   Places seeds;
 

@@ -18,7 +18,8 @@ bool ends_straight(const Path& path) {
 bool runs_straight_to(const Path& path, Point next) {
   if (!ends_straight(path)) return false;
   const Point before = path.points[path.points.size() - 2];
-  return distance(before, path.points.back()) + distance(path.points.back(), next) - distance(before, next) < 1e-13;
+  return distance(before, path.points.back()) + distance(path.points.back(), next) - distance(before, next) <
+         1e-13;
 }
 
 /// Joins a position to the last point.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "query/world/goal_cells.hpp"
+#include "query/world/value_seeds.hpp"
 #include "search/cancelable.hpp"
 
 namespace taut::detail {
@@ -68,7 +69,7 @@ void WorldField::start(const GridState& grid, const FieldRequest& request) {
 
   Places& seeds = problem_.seeds;
   seeds.clear();
-  if (request.values) seed_values(*request.values, request.scale);
+  if (request.values) seed_from_values(*request.values, request.scale, problem_);
   for (std::uint32_t number = 0; number < request.sources.size(); ++number) {
     GoalCells(grid, problem_.ground, request.sources[number], options).for_each([&](Cell cell) {
       const Vertex at = lattice_.vertex(cell);
@@ -81,41 +82,14 @@ void WorldField::start(const GridState& grid, const FieldRequest& request) {
   if (seeds.empty()) return;
   const double most = (request.limit * limit_slack - least_value_) * world_unit;
   problem_.limit = std::nextafter(std::min(most, 1e300), Field::unreached);
+  // A movement range in a new field would spend most of its time on memory as large as the map.
+  constexpr double widest_range = 48;
+  problem_.has_dense_storage =
+      !is_sliced_ &&
+      (request.values || most > widest_range * problem_.ground.least_cost() * world_unit || has_served_);
+  has_served_ = true;
   engine_ = &engines_.engine_for(problem_);
   engine_->begin(problem_);
-}
-
-/// In a flee map nearly every cell does better by a step to a neighbor than by its own value, and needs no
-/// seed.
-void WorldField::seed_values(std::span<const double> values, double scale) {
-  const WorldSpace& space = problem_.space;
-  const std::uint16_t* const table = problem_.ground.steps->table(!problem_.is_reversed);
-  const StepPrices prices = problem_.is_reversed ? space.prices() : space.prices().reversed();
-  const auto is_value = [&](double value) { return std::abs(value * scale) <= 1e30; };
-  std::size_t index = 0;
-  Direction last_side = east;
-  for (int row = 0; row < lattice_.height * lattice_.floors; ++row) {
-    for (Vertex at = lattice_.vertex({0, row % lattice_.height, row / lattice_.height});
-         at.x < lattice_.width; ++at.x, ++index) {
-      const Id id = space.layout().id(at);
-      if ((table[id] & WorldSteps::is_open) == 0 || !is_value(values[index])) continue;
-      const double value = values[index] * scale;
-      const Directions sides =
-          (table[id] & WorldSteps::is_on_seam) != 0 || space.layers() != 1 ? 0 : table[id] & all_directions;
-      const auto is_better = [&](Direction side) {
-        const Direction offset = lattice_.offset(lattice_.parity(at), side);
-        const double other =
-            values[index + static_cast<std::size_t>(step_y[offset] * lattice_.width + step_x[offset])];
-        return (value - other * scale) * world_unit * (1 - 1e-9) >
-                   prices.step(id, id + space.layout().offset(offset), side) &&
-               is_value(other);
-      };
-      bool is_beaten = has(sides, last_side) && is_better(last_side);
-      for (Directions left = sides; left != 0 && !is_beaten;)
-        is_beaten = is_better(last_side = take_first(left));
-      if (!is_beaten) problem_.seeds.add({id, PackedVertex(at), static_cast<std::uint32_t>(index), value});
-    }
-  }
 }
 
 void WorldField::clear_arrays(bool is_limited) {

@@ -14,7 +14,7 @@ namespace taut::detail {
 /// After an edit it floods again.
 class WorldField {
  public:
-  explicit WorldField(bool is_sliced) { problem_.has_dense_storage = !is_sliced; }
+  explicit WorldField(bool is_sliced) : is_sliced_(is_sliced) {}
 
   /// Starts from nothing with the next `advance`.
   void restart() {
@@ -42,7 +42,6 @@ class WorldField {
   enum class Stage : std::uint8_t { starting, flooding, writing, done };
 
   void start(const GridState& grid, const FieldRequest& request);
-  void seed_values(std::span<const double> values, double scale);
   void clear_arrays(bool is_limited);
   void write(std::uint32_t first, std::uint32_t end);
   void write_directions();
@@ -56,6 +55,8 @@ class WorldField {
   }
   [[nodiscard]] std::uint32_t place_of(Vertex at) const { return places_[index_of(at)]; }
 
+  bool is_sliced_;
+  bool has_served_ = false;
   Stage stage_ = Stage::starting;
   std::optional<std::uint64_t> version_;  // of the grid
   int restarts_ = 0;                      // since it was last current

@@ -37,28 +37,40 @@ void WorldRun::warm_up(const AgentSurface& surface, const Request& request) {
   problem_.goals.clear();
   Path path;
   choose_algorithm(request, path);
-  if (problem_.algorithm == Algorithm::jps) engines_.engine_for(problem_).warm_up(problem_);
+  engines_.engine_for(problem_).warm_up(problem_);
+  const Goal anywhere;
+  if (FlatLegs::suits(surface.grid(), {anywhere.at, {&anywhere, 1}, request.options}))
+    legs_.warm_up(*surface, request);
 }
 
 bool WorldRun::set_up(const AgentSurface& surface, const Request& request, Path& path) {
   const GridState& grid = surface.grid();
-  clear_points(path);
   path.moves = moves_in_world(grid.lattice(), request.options);
   path.refusal = objection_in_world(grid.structure, request.options, request.vertices());
-  path.status = Status::refused;
+  path.status = path.refusal.empty() ? Status::budget_exhausted : Status::refused;
   if (!path.refusal.empty()) return false;
-
-  stage_ = Stage::before_attempt;
   version_ = grid.version;
-  is_stale_ = has_flat_path_ = has_route_ = false;
+  is_stale_ = false;
+  if (!FlatLegs::suits(grid, request)) return place(surface, request, path);
+  stage_ = Stage::legs;
+  path.snapped = false;
+  legs_.begin(surface, request);
+  return true;
+}
+
+/// Sets the problem, and says whether there is anything to search for.
+bool WorldRun::place(const AgentSurface& surface, const Request& request, Path& path) {
+  stage_ = Stage::before_engine;
+  has_route_ = false;
   problem_.options = &request.options;
   problem_.diagonal = request.options.diagonal.length;
+  problem_.may_use_tiles = true;
   problem_.bind(surface, path.moves);
   placement_ = place_in_world(surface, request, reachable_, problem_);
   if (!placement_.has_goals()) problem_.goals.clear();
   choose_algorithm(request, path);
   path.snapped = placement_.has_snapped;
-  if (path.snapped) path.first_cell = grid.lattice().cell(problem_.seeds.all().front().at.unpack());
+  if (path.snapped) path.first_cell = problem_.ground.lattice.cell(problem_.seeds.all().front().at.unpack());
   path.status = placement_.has_goals() ? Status::budget_exhausted : placement_.status;
   if (placement_.has_goals()) aim(request);
   return placement_.has_goals();
@@ -118,22 +130,15 @@ bool WorldRun::rebind(const AgentSurface& surface, const Request& request) {
   if (is_stale_ && (stage_ != Stage::engine || grid.lattice() != problem_.ground.lattice ||
                     !objection_in_world(grid.structure, request.options, request.vertices()).empty()))
     return false;
-  problem_.bind(surface, moves_in_world(grid.lattice(), request.options));
+  if (stage_ != Stage::legs) problem_.bind(surface, moves_in_world(grid.lattice(), request.options));
   return true;
 }
 
 bool WorldRun::search(const AgentSurface& surface, const Request& request, std::uint64_t& budget,
                       Path& path) {
-  if (stage_ < Stage::before_engine) {
-    if (!attempt(surface, request, budget)) return false;
-    stage_ = Stage::before_engine;
-    // A path with a link is at most 8% shorter in the plane than by single steps, as the heuristic measures.
-    constexpr double least_share_in_plane = 0.92;
-    if (has_flat_path_ &&
-        flat_->path().cost * world_unit <= problem_.distance.least_by_links() * least_share_in_plane) {
-      path = flat_->path();
-      return true;
-    }
+  if (stage_ == Stage::legs) {
+    if (!legs_.search(surface, request, budget)) return false;
+    if (legs_.answer(surface, request.options, path) || !place(surface, request, path)) return true;
   }
   if (!run_engine(budget) || (aims_short_of_stops(surface, request) && !run_engine(budget))) return false;
   if (!is_stale_) finish(request, path);
@@ -141,14 +146,19 @@ bool WorldRun::search(const AgentSurface& surface, const Request& request, std::
 }
 
 bool WorldRun::run_engine(std::uint64_t& budget) {
-  if (std::exchange(stage_, Stage::engine) == Stage::before_engine) {
-    has_route_ = follow_promises();
-    if (has_route_) return true;
-    engine_ = &engines_.engine_for(problem_);
-    engine_->begin(problem_);
-  }
   const auto advance = [&](std::uint64_t& slice) { return engine_->advance(slice); };
-  if (!advance_unless_canceled(problem_.options->cancel, budget, advance)) return false;
+  for (;;) {
+    if (std::exchange(stage_, Stage::engine) == Stage::before_engine) {
+      has_route_ = follow_promises();
+      if (has_route_) return true;
+      engine_ = &engines_.engine_for(problem_);
+      engine_->begin(problem_);
+    }
+    if (!advance_unless_canceled(problem_.options->cancel, budget, advance)) return false;
+    if (is_stale_ || !engine_->has_lost_way()) break;
+    problem_.may_use_tiles = false;
+    stage_ = Stage::before_engine;
+  }
   has_route_ = trace_route();
   return true;
 }
@@ -159,21 +169,6 @@ bool WorldRun::aims_short_of_stops(const AgentSurface& surface, const Request& r
   placement_ = place_in_world(surface, request, reachable_, problem_, Reachability::by_flood);
   aim(request);
   stage_ = Stage::before_engine;
-  return true;
-}
-
-/// Says whether the attempt is over, or is not made.
-bool WorldRun::attempt(const AgentSurface& surface, const Request& request, std::uint64_t& budget) {
-  if (stage_ == Stage::before_attempt) {
-    if (placement_.status != Status::found || placement_.has_snapped ||
-        !FlatAttempt::suits(request, problem_))
-      return true;
-    if (!flat_) flat_ = std::make_unique<FlatAttempt>(is_sliced_);
-    if (!flat_->set_up(surface, request)) return true;
-    stage_ = Stage::attempt;
-  }
-  if (!flat_->search(problem_, budget)) return false;
-  has_flat_path_ = flat_->path().status == Status::found;
   return true;
 }
 
@@ -211,7 +206,9 @@ bool WorldRun::trace_route() {
 
 bool WorldRun::answer_after_edits(const AgentSurface& surface, const Request& request, Path& path) {
   const bool had_route = has_route_;
-  if (!set_up(surface, request, path)) return true;
+  version_ = surface.grid().version;
+  is_stale_ = false;
+  if (!place(surface, request, path)) return true;
   if (!had_route || route_.start() != problem_.seeds.all().front().at.unpack() ||
       problem_.goals.find(problem_.space.layout().id(route_.end())) == nullptr)
     return false;
@@ -258,10 +255,6 @@ void WorldRun::finish(const Request& request, Path& path) {
                   options.textbook
                       ? (is_any_angle(problem_.algorithm) ? Tightness::as_it_is : Tightness::shortcuts)
                       : Tightness::taut);
-  if (has_flat_path_ && flat_->path().cost <= path.cost) {
-    path = flat_->path();
-    path.optimal = false;
-  }
 }
 
 }  // namespace taut::detail

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "query/world/flat_attempt.hpp"
+#include "query/world/flat_legs.hpp"
 #include "world/engine.hpp"
 #include "world/plan.hpp"
 #include "world/sight/tightening.hpp"
@@ -14,7 +14,7 @@ namespace taut::detail {
 /// A `QueryRun` for worlds: `set_up`, and then `search` until it is over. The surface must be whole.
 class WorldRun {
  public:
-  explicit WorldRun(bool is_sliced) : is_sliced_(is_sliced) {}
+  explicit WorldRun(bool is_sliced) : is_sliced_(is_sliced), legs_(is_sliced) {}
 
   void warm_up(const AgentSurface& surface, const Request& request);
 
@@ -47,11 +47,11 @@ class WorldRun {
   [[nodiscard]] const WorldProblem& problem() const { return problem_; }
 
  private:
-  enum class Stage : std::uint8_t { before_attempt, attempt, before_engine, engine };
+  enum class Stage : std::uint8_t { legs, before_engine, engine };
 
+  bool place(const AgentSurface& surface, const Request& request, Path& path);
   void choose_algorithm(const Request& request, Path& path);
   void aim(const Request& request);
-  bool attempt(const AgentSurface& surface, const Request& request, std::uint64_t& budget);
   bool run_engine(std::uint64_t& budget);
   bool aims_short_of_stops(const AgentSurface& surface, const Request& request);
   bool follow_promises();
@@ -59,16 +59,15 @@ class WorldRun {
   void finish(const Request& request, Path& path);
 
   bool is_sliced_;
-  Stage stage_ = Stage::before_attempt;
+  Stage stage_ = Stage::legs;
   std::uint64_t version_ = 0;  // of the grid when the search was set up
   bool is_stale_ = false;
   bool is_admissible_ = true;
-  bool has_flat_path_ = false;
   bool has_route_ = false;
   Placement placement_;
   WorldProblem problem_;
   Reachable reachable_;
-  std::unique_ptr<FlatAttempt> flat_;
+  FlatLegs legs_;
   WorldEnginePool engines_;
   WorldEngine* engine_ = nullptr;
   WorldRoute route_;

@@ -57,6 +57,9 @@ class SegmentWalker {
   /// Whether the agent's body, as opposed to its point, overlaps nothing along a segment.
   [[nodiscard]] bool is_body_clear(Point from, Point to) const;
 
+  /// The part of that which is about closed sides, of which the grid must have some.
+  [[nodiscard]] bool body_crosses_closed_side(Point from, Point to) const;
+
   [[nodiscard]] bool is_free(Cell cell) const {
     return surface_.is_free({cell.x, cell.y + top_}) || holds(transparent_, cell);
   }
@@ -85,8 +88,6 @@ class SegmentWalker {
   [[nodiscard]] bool can_leave_hex(Cell cell, Direction side) const {
     return can_cross(cell, side, hex_beside(cell, side));
   }
-
-  [[nodiscard]] bool body_crosses_closed_side(Point from, Point to) const;
 
   const Surface& surface_;
   const Lattice& lattice_;

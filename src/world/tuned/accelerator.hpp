@@ -35,6 +35,8 @@ class KeyTable {
     touched_count_ = 0;
   }
 
+  void commit() { keys_.commit(); }
+
   TAUT_INLINE std::uint64_t& operator[](std::size_t index) { return keys_[index]; }
 
   /// Call it for each cell whose keys are set, after `expect`.
@@ -91,6 +93,12 @@ class SerialList : public SerialQueue<Reached> {
 ///     void expand(first, batch)      opens the successors of the tree's last entries
 template <class Search, class Storage, class OpenList>
 class WorldAccelerator : public WorldEngine {
+ public:
+  void warm_up(const WorldProblem& problem) override {
+    keys_.begin(problem.space.layout().size(), Search::layers);
+    keys_.commit();
+  }
+
  protected:
   using Keys = KeyTable<Storage>;
 

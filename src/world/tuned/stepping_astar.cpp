@@ -1,5 +1,6 @@
 // A* and floods over the single steps and the links of any world, a batch of cells at a time.
 
+#include "grid/canonical_order.hpp"
 #include "world/tuned/accelerator.hpp"
 
 namespace taut::detail {
@@ -16,6 +17,12 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
     prices_ = problem.is_reversed ? problem.space.prices().reversed() : problem.space.prices();
     offsets_ = StepOffsets(problem.ground);
     has_diagonals_ = problem.ground.steps->gait().moves != Moves::four;
+    const Options& options = *problem.options;
+    const bool is_canonical = prices_.is_uniform() && !problem.ground.lattice.is_hex() &&
+                              options.stop.empty() && problem.diagonal > 1 && problem.diagonal < 2;
+    successors_ = is_canonical ? &canonical_successors(problem.ground.steps->gait().moves,
+                                                       problem.ground.surface->has_clearance())
+                               : nullptr;
   }
 
   /// In a flood no entry improves another of its bucket (Dinitz, 1978).
@@ -36,8 +43,9 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
   bool improve(const Reached& entry) { return lower(entry).is_set(); }
 
   TAUT_INLINE void expand(std::uint32_t first, std::span<const Reached> batch) {
-    if (prices_.is_uniform()) return expand_at<true>(first, batch);
-    expand_at<false>(first, batch);
+    if (successors_ != nullptr) return expand_at<true, true>(first, batch);
+    if (prices_.is_uniform()) return expand_at<true, false>(first, batch);
+    expand_at<false, false>(first, batch);
   }
 
  private:
@@ -50,7 +58,7 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
     return is_better;
   }
 
-  template <bool IsUniform>
+  template <bool IsUniform, bool IsCanonical>
   TAUT_INLINE void expand_at(std::uint32_t first, std::span<const Reached> batch) {
     const auto worth_taking = [&](const Reached& from) TAUT_INLINE_LAMBDA -> Directions {
       const unsigned word = table_[from.state];
@@ -59,6 +67,11 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
           this->open_moves(first + static_cast<std::uint32_t>(&from - batch.data()), prices_,
                            [](Direction) { return 0.0; });
         return 0;
+      }
+      if constexpr (IsCanonical) {
+        const Flag takes_all = Flag((word & WorldSteps::is_on_rim) != 0) | Flag(from.arrival >= by_link);
+        const Directions legal = word & all_directions;
+        return takes_all.select(legal, Directions{(*successors_)[from.arrival % direction_count][legal]});
       }
       const auto& offsets = offsets_.from(from.at);
       return word & directions_where(has_diagonals_, [&](Direction side) TAUT_INLINE_LAMBDA {
@@ -94,6 +107,7 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
   StepPrices prices_;
   StepOffsets offsets_;
   bool has_diagonals_ = true;
+  const SuccessorTable* successors_ = nullptr;  // null unless only canonical steps need be taken off the rims
   SuccessorBuffer<BatchEdge> edges_{};
   SuccessorBuffer<Reached> improved_{};
 };

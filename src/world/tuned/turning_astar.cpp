@@ -7,17 +7,17 @@
 namespace taut::detail {
 namespace {
 
-template <class Storage>
-class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storage, BatchList> {
+template <class Storage, bool HasDiagonals>
+class TurningAStar final : public WorldAccelerator<TurningAStar<Storage, HasDiagonals>, Storage, BatchList> {
  public:
-  static constexpr std::size_t layers = direction_count;
+  static constexpr Direction sides_per_layer = HasDiagonals ? 1 : 2;
+  static constexpr std::size_t layers = direction_count / sides_per_layer;
 
   void bind() {
     const WorldProblem& problem = this->problem();
     table_ = problem.ground.steps->table(false);
     prices_ = problem.space.prices();
     offsets_ = StepOffsets(problem.ground);
-    has_diagonals_ = problem.ground.steps->gait().moves != Moves::four;
     for (Direction side = 0; side < direction_count; ++side) {
       for (Direction heading = 0; heading < direction_count; ++heading)
         turns_[heading][side] = prices_.turn(heading, side);
@@ -33,18 +33,20 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storag
 
   TAUT_INLINE Flag is_current(const Reached& entry) {
     return Flag(entry.arrival >= by_link) |
-           Flag(keys_of(entry.state)[entry.arrival % layers] == Keys::key_of(entry.g));
+           Flag(keys_of(entry.state)[entry.arrival / sides_per_layer % layers] == Keys::key_of(entry.g));
   }
 
   TAUT_INLINE bool improve(const Reached& entry) {
     std::uint64_t* const keys = keys_of(entry.state);
     const auto is_lowered = [&](Direction side) {
-      return Keys::key_of(entry.g + turns_[entry.arrival][side]) - Keys::slack > keys[side];
+      return Keys::key_of(entry.g + turns_[entry.arrival][side]) - Keys::slack > keys[side / sides_per_layer];
     };
-    if (entry.arrival < by_link ? !is_lowered(entry.arrival) : directions_where(true, is_lowered) == 0)
+    if (entry.arrival < by_link ? !is_lowered(entry.arrival)
+                                : directions_where(HasDiagonals, is_lowered) == 0)
       return false;
-    for (Direction side = 0; side < direction_count; ++side)
-      keys[side] = std::max(keys[side], Keys::key_of(entry.g + turns_[entry.arrival][side]));
+    for (Direction side = 0; side < direction_count; side += sides_per_layer)
+      keys[side / sides_per_layer] =
+          std::max(keys[side / sides_per_layer], Keys::key_of(entry.g + turns_[entry.arrival][side]));
     return true;
   }
 
@@ -65,8 +67,8 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storag
         return 0;
       }
       const std::uint64_t* const keys = keys_of(from.state);
-      return word & directions_where(has_diagonals_, [&](Direction side) TAUT_INLINE_LAMBDA {
-               return Keys::key_of(from.g + turns[side]) >= keys[side] - Keys::slack;
+      return word & directions_where(HasDiagonals, [&](Direction side) TAUT_INLINE_LAMBDA {
+               return Keys::key_of(from.g + turns[side]) >= keys[side / sides_per_layer] - Keys::slack;
              });
     };
     FilterBuffer promising(promising_.data());
@@ -80,7 +82,7 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storag
       next.at.bits = from.at.bits + offset.packed;
       next.parent = first + static_cast<std::uint32_t>(member_of(edge));
       next.arrival = static_cast<std::uint8_t>(side);
-      promising.keep_if(Keys::key_of(next.g) - Keys::slack > keys_of(next.state)[side]);
+      promising.keep_if(Keys::key_of(next.g) - Keys::slack > keys_of(next.state)[side / sides_per_layer]);
     }
     this->keys().expect(promising.items().size());
     for (const Reached& next : promising.items()) {
@@ -111,8 +113,8 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storag
     for (Direction first = 0; first < direction_count; ++first) {
       for (const Direction second : {first, turned(first, 1)}) {
         // Without diagonals, the steps around a diagonal take its place.
-        const Direction left = has_diagonals_ ? first : first & ~1U;
-        const Direction right = has_diagonals_ ? second : turned(second, static_cast<int>(second % 2));
+        const Direction left = HasDiagonals ? first : first & ~1U;
+        const Direction right = HasDiagonals ? second : turned(second, static_cast<int>(second % 2));
         ByArrival& turns =
             turns_to_goal_[sector_of(step_x[first] + step_x[second], step_y[first] + step_y[second])];
         for (Direction arrival = 0; arrival <= as_seed; ++arrival) {
@@ -127,7 +129,6 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storag
   const std::uint16_t* table_ = nullptr;
   StepPrices prices_;
   StepOffsets offsets_;
-  bool has_diagonals_ = true;
   std::array<std::array<double, direction_count>, as_seed + 1> turns_{};  // by arrival and side
   Vertex goal_;
   std::array<ByArrival, 27> turns_to_goal_{};  // by sector
@@ -135,12 +136,20 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage>, Storag
   SuccessorBuffer<Reached> promising_{};
 };
 
+template <class Storage>
+using TurningAStar4 = TurningAStar<Storage, false>;
+template <class Storage>
+using TurningAStar8 = TurningAStar<Storage, true>;
+
+template <bool HasDiagonals>
+bool supports_turning(const WorldProblem& problem) {
+  return may_accelerate(problem, Algorithm::astar) && problem.options->turn_cost != 0 &&
+         (problem.ground.steps->gait().moves != Moves::four) == HasDiagonals;
+}
+
 }  // namespace
 
-const WorldEngineType turning_astar{[](const WorldProblem& problem) {
-                                      return may_accelerate(problem, Algorithm::astar) &&
-                                             problem.options->turn_cost != 0;
-                                    },
-                                    make_world_accelerator<TurningAStar>};
+const WorldEngineType turning_astar_4{supports_turning<false>, make_world_accelerator<TurningAStar4>};
+const WorldEngineType turning_astar_8{supports_turning<true>, make_world_accelerator<TurningAStar8>};
 
 }  // namespace taut::detail

@@ -13,7 +13,10 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
  public:
   static constexpr std::size_t layers = 1;
 
-  void warm_up(const WorldProblem& problem) override { find_planes(problem); }
+  void warm_up(const WorldProblem& problem) override {
+    WorldJps::WorldAccelerator::warm_up(problem);
+    find_planes(problem);
+  }
 
   void bind() {
     surface_ = this->problem().ground.surface;

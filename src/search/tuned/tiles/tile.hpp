@@ -30,6 +30,24 @@ struct alignas(64) TileValues : std::array<TileRow, tile_side> {};
 /// A bit for each vertex of a tile.
 using TileBits = std::array<std::uint32_t, tile_side>;
 
+/// A byte for each vertex of a tile, with room for a vector to read past the last.
+using TileBytes = std::array<std::array<std::uint8_t, 2 * tile_side - 8>, tile_side + 1>;
+
+/// Steps that may be legal one way only, or cost more one way than the other.
+class DirectedSteps {
+ public:
+  /// Sets the directions in which each vertex has a neighbor that can step to it.
+  virtual void read_entries(Vertex origin, TileBytes& entries) const = 0;
+
+  std::array<double, 2> lengths{};  // of a straight step and of a diagonal
+  std::array<double, 2> shares{};   // of the cost of the cell that is left, and of the one that is entered
+  const float* heights = nullptr;   // by `Layout::id`; null if climbing is free
+  ClimbCost climb;
+
+ protected:
+  ~DirectedSteps() = default;
+};
+
 /// The steps between the centers of a surface. They last until its next edit.
 struct TileSteps {
   TileSteps() = default;
@@ -51,6 +69,9 @@ struct TileSteps {
   /// Lets a vertex be reached from between a straight and a diagonal neighbor too, as in Field D* (Ferguson
   /// and Stentz, 2006). Its g is then near the cost in the plane, and no more than that of single steps.
   bool interpolates = false;
+
+  /// If not null, it takes the place of `rule`, `legal` and `directions`.
+  const DirectedSteps* directed = nullptr;
 };
 
 /// Lowers the g of the tile whose first vertex is `origin` until no step in it gains more than `tolerance`,

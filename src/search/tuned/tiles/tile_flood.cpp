@@ -37,13 +37,13 @@ TileFlood::Tile* TileFlood::tile_at(Vertex origin) {
   return tiles_[slot - 1].get();
 }
 
-void TileFlood::add_source(Vertex at, double f) {
+void TileFlood::add_source(Vertex at, double f, double g) {
   for (int top = tile_of(at).y; at.y - top < tile_side; top -= tile_pitch) {
     for (int left = tile_of(at).x; at.x - left < tile_side; left -= tile_pitch) {
       Tile* const tile = tile_at({left, top});
       if (tile == nullptr) continue;
-      tile->g[at.y - top][at.x - left] = 0;
-      open(*tile, orthogonals, 0, f);
+      tile->g[at.y - top][at.x - left] = g;
+      open(*tile, orthogonals, g, f);
     }
   }
 }

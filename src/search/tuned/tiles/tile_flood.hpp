@@ -43,8 +43,8 @@ class TileFlood {
   void begin(const Layout& layout, bool is_greedy = false);
   void bind(const TileSteps& steps) { steps_ = steps; }
 
-  /// Gives a vertex the g 0.
-  void add_source(Vertex at, double f = 0);
+  /// Gives a vertex a lower g than it has.
+  void add_source(Vertex at, double f = 0, double g = 0);
 
   /// That of the next tile; `unreached` if none is open.
   [[nodiscard]] double least_f();

@@ -78,17 +78,24 @@ class TileSweep {
   V gain_ = V::all(0);
 };
 
-template <int Lanes, bool Interpolates>
+template <int Lanes, bool Interpolates, bool IsDirected = false>
 class TileRelaxation {
  public:
   TAUT_VECTOR_INLINE TileBits run(const TileSteps& steps, Vertex origin, Directions sweeps, double tolerance,
                                   TileValues& g) {
     tolerance_ = tolerance;
     sweeps_ = sweeps;
-    price_steps(steps, origin);
-    transpose_tile<Lanes>(rows_.falling, columns_.falling);
-    transpose_tile<Lanes>(rows_.rising, columns_.rising);
-    transpose_tile<Lanes>(g_, columns_.straight);
+    read_costs(steps, origin);
+    if constexpr (IsDirected) {
+      price_directed_steps(steps, origin);
+    } else {
+      price_steps(steps, origin);
+    }
+    for (std::size_t way = 0; way < ways; ++way) {
+      transpose_tile<Lanes>(rows_[way].falling, columns_[way].falling);
+      transpose_tile<Lanes>(rows_[ways - 1 - way].rising, columns_[way].rising);
+      transpose_tile<Lanes>(way == 0 ? g_ : transposed_g_, columns_[way].straight);
+    }
     // A sweep along the rows is one down the columns of the transposed tile.
     for (int y = 0; y < tile_side; ++y) {
       TAUT_UNROLLED for (int x = 0; x < tile_side; x += Lanes) V::load(&g[y][x]).store(&g_[y][x]);
@@ -108,45 +115,116 @@ class TileRelaxation {
   using V = Vector<Lanes>;
   using Sweep = TileSweep<Lanes, Interpolates>;
 
+  /// The steps toward the last row, and then those toward the first unless they are the same.
+  static constexpr std::size_t ways = IsDirected ? 2 : 1;
+  using BothWays = std::array<RowSteps, ways>;
+
   /// The vector that starts one vertex after x in a row.
   TAUT_VECTOR_INLINE static V next_after(const double* row, int x) {
     return x + Lanes < tile_side ? V::load(row + x + 1) : V::load(row + x).template joined<1>(V::infinite());
   }
 
-  /// Sets `rows_`, and `g_` to the costs of the steps to the east.
-  TAUT_VECTOR_INLINE void price_steps(const TileSteps& steps, Vertex origin) {
-    const Layout& layout = steps.layout;
-    // Nothing steps from the margin. What is read past it belongs to the next row, and is never reached.
-    const auto row_id = [&](int y) { return layout.id(origin.x, std::min(origin.y + y, layout.height())); };
+  /// Nothing steps from the margin. What is read past it belongs to the next row, and is never reached.
+  static Id row_id(const TileSteps& steps, Vertex origin, int y) {
+    return steps.layout.id(origin.x, std::min(origin.y + y, steps.layout.height()));
+  }
+
+  /// Puts the costs of the cells where the pricing reads them.
+  TAUT_VECTOR_INLINE void read_costs(const TileSteps& steps, Vertex origin) {
     for (int y = 0; y < tile_side; ++y) {
       if (steps.costs == nullptr) {
-        transposed_g_[y].fill(steps.least_cost);
+        costs()[y].fill(steps.least_cost);
       } else {
-        std::copy_n(steps.costs + row_id(y), tile_side, transposed_g_[y].begin());
+        std::copy_n(steps.costs + row_id(steps, origin, y), tile_side, costs()[y].begin());
       }
-      TAUT_PREFETCH(steps.legal + row_id(y));
+      if (!IsDirected) TAUT_PREFETCH(steps.legal + row_id(steps, origin, y));
     }
+  }
+  TAUT_VECTOR_INLINE TileValues& costs() { return columns_.front().straight; }
+
+  /// Sets `rows_`, and `g_` to the costs of the steps to the east.
+  TAUT_VECTOR_INLINE void price_steps(const TileSteps& steps, Vertex origin) {
+    RowSteps& rows = rows_.front();
     // Half of a diagonal's length, which is infinite under moves 4.
     const double diagonal = steps.directions == orthogonals ? double{blocked} : diagonal_step / 2.0;
     for (int y = 0; y < tile_side; ++y) {
-      const std::uint8_t* const legal = steps.legal + row_id(y);
-      const double* const above = transposed_g_[y].data();
-      const double* const below = transposed_g_[std::min(y + 1, tile_pitch)].data();
+      const std::uint8_t* const legal = steps.legal + row_id(steps, origin, y);
+      const double* const above = costs()[y].data();
+      const double* const below = costs()[std::min(y + 1, tile_pitch)].data();
       TAUT_UNROLLED for (int x = 0; x < tile_side; x += Lanes) {
         const V own = V::load(above + x);
         const V right = next_after(above, x);
         const V down = V::load(below + x);
         ((own + right) * (straight_step / 2.0)).if_set(legal + x, east).store(&g_[y][x]);
-        ((own + down) * (straight_step / 2.0)).if_set(legal + x, south).store(&rows_.straight[y][x]);
-        ((own + next_after(below, x)) * diagonal).if_set(legal + x, south_east).store(&rows_.falling[y][x]);
-        ((right + down) * diagonal).if_set(legal + x + 1, south_west).store(&rows_.rising[y][x]);
+        ((own + down) * (straight_step / 2.0)).if_set(legal + x, south).store(&rows.straight[y][x]);
+        ((own + next_after(below, x)) * diagonal).if_set(legal + x, south_east).store(&rows.falling[y][x]);
+        ((right + down) * diagonal).if_set(legal + x + 1, south_west).store(&rows.rising[y][x]);
+      }
+    }
+  }
+
+  /// The same, and `transposed_g_` to the costs of the steps to the west.
+  TAUT_VECTOR_INLINE void price_directed_steps(const TileSteps& steps, Vertex origin) {
+    const DirectedSteps& directed = *steps.directed;
+    TileBytes entries{};
+    directed.read_entries(origin, entries);
+    const auto [leaving, entering] = directed.shares;
+    for_each_pair(costs(), [&, left = leaving, entered = entering](const Pair& pair) TAUT_VECTOR_LAMBDA {
+      const double length = directed.lengths[pair.side % 2];
+      const std::uint8_t* const at_second =
+          &entries[pair.y + step_y[pair.side]][pair.first_x + step_x[pair.side]];
+      ((pair.first * left + pair.second * entered) * length)
+          .if_set(at_second, opposite(pair.side))
+          .store(pair.forth);
+      ((pair.second * left + pair.first * entered) * length)
+          .if_set(&entries[pair.y][pair.first_x], pair.side)
+          .store(pair.back);
+    });
+    if (directed.heights == nullptr) return;
+    for (int y = 0; y < tile_side; ++y)
+      std::copy_n(directed.heights + row_id(steps, origin, y), tile_side, costs()[y].begin());
+    for_each_pair(costs(), [&](const Pair& pair) TAUT_VECTOR_LAMBDA {
+      const V rise = pair.second - pair.first;
+      (V::load(pair.forth) + V::all(0).max(rise * directed.climb.up).max(rise * -directed.climb.down))
+          .store(pair.forth);
+      (V::load(pair.back) + V::all(0).max(rise * directed.climb.down).max(rise * -directed.climb.up))
+          .store(pair.back);
+    });
+  }
+
+  /// The values of some vertices and of their neighbors on one side, and where the steps between are priced.
+  struct Pair {
+    V first;
+    V second;
+    int first_x;
+    int y;
+    Direction side;
+    double* forth;
+    double* back;
+  };
+
+  TAUT_VECTOR_INLINE void for_each_pair(const TileValues& values, const auto& visit) {
+    auto& [down, up] = rows_;
+    for (int y = 0; y < tile_side; ++y) {
+      const double* const above = values[y].data();
+      const double* const below = values[std::min(y + 1, tile_pitch)].data();
+      TAUT_UNROLLED for (int x = 0; x < tile_side; x += Lanes) {
+        const V own = V::load(above + x);
+        const V right = next_after(above, x);
+        const V under = V::load(below + x);
+        visit(Pair{own, right, x, y, east, &g_[y][x], &transposed_g_[y][x]});
+        visit(Pair{own, under, x, y, south, &down.straight[y][x], &up.straight[y][x]});
+        visit(Pair{own, next_after(below, x), x, y, south_east, &down.falling[y][x], &up.falling[y][x]});
+        visit(Pair{right, under, x + 1, y, south_west, &down.rising[y][x], &up.rising[y][x]});
       }
     }
   }
 
   /// Runs those of the two sweeps that are due, side by side, since each waits for its own last row. A gain
   /// makes the three other sweeps due.
-  TAUT_VECTOR_INLINE bool sweep_both_ways(TileValues& g, const RowSteps& steps, Direction down) {
+  TAUT_VECTOR_INLINE bool sweep_both_ways(TileValues& g, const BothWays& both, Direction down) {
+    const RowSteps& steps = both.front();
+    const RowSteps& back = both.back();
     const Direction up = opposite(down);
     const bool goes_down = has(sweeps_, down);
     const bool goes_up = has(sweeps_, up);
@@ -156,7 +234,7 @@ class TileRelaxation {
       const int mirrored = tile_pitch - y;
       if (goes_down) downward.relax(g[y], steps.straight[y - 1], steps.falling[y - 1], steps.rising[y - 1]);
       if (goes_up)
-        upward.relax(g[mirrored], steps.straight[mirrored], steps.rising[mirrored], steps.falling[mirrored]);
+        upward.relax(g[mirrored], back.straight[mirrored], back.rising[mirrored], back.falling[mirrored]);
     }
     const Directions after_down = downward.has_gained(tolerance_) ? orthogonals & ~only(down) : 0;
     const Directions after_up = upward.has_gained(tolerance_) ? orthogonals & ~only(up) : 0;
@@ -186,8 +264,8 @@ class TileRelaxation {
     return improved;
   }
 
-  RowSteps rows_;
-  RowSteps columns_;
+  BothWays rows_;
+  BothWays columns_;
   TileValues g_;
   TileValues transposed_g_;
   double tolerance_ = 0;
@@ -197,6 +275,10 @@ class TileRelaxation {
 template <int Lanes>
 TAUT_VECTOR_INLINE TileBits relax_in_lanes(const TileSteps& steps, Vertex origin, Directions sweeps,
                                            double tolerance, TileValues& g) {
+  if (steps.directed != nullptr) {
+    TileRelaxation<Lanes, false, true> relaxation;
+    return relaxation.run(steps, origin, sweeps, tolerance, g);
+  }
   if (steps.interpolates) {
     TileRelaxation<Lanes, true> relaxation;
     return relaxation.run(steps, origin, sweeps, tolerance, g);

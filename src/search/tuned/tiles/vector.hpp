@@ -13,9 +13,11 @@
 
 #ifdef __GNUC__
 #define TAUT_VECTOR_INLINE [[gnu::always_inline]] inline
+#define TAUT_VECTOR_LAMBDA __attribute__((always_inline))
 #define TAUT_UNROLLED _Pragma("GCC unroll 24")
 #else
 #define TAUT_VECTOR_INLINE TAUT_INLINE
+#define TAUT_VECTOR_LAMBDA
 #define TAUT_UNROLLED
 #endif
 
