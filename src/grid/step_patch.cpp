@@ -7,7 +7,7 @@
 namespace taut::detail {
 namespace {
 
-constexpr std::uint8_t byte_mask(bool holds) { return holds ? 0xff : 0; }
+constexpr std::uint8_t byte_mask(bool holds) { return static_cast<std::uint8_t>(-static_cast<int>(holds)); }
 constexpr std::uint8_t side_bit(Direction side) { return static_cast<std::uint8_t>(only(side)); }
 
 }  // namespace
@@ -40,13 +40,11 @@ StepPatch::StepPatch(const Surface& surface, const Structure& structure, const G
     }
   }
 
-  constexpr int begin = stride + 1;
-  constexpr int end = size - begin;
   if (!lattice_.is_hex()) find_square_exits(surface);
   for_each_side([&](Direction side, int offset, std::uint8_t parity) {
     const std::uint8_t bit = side_bit(side);
     if (lattice_.is_hex()) {
-      for (int i = begin; i < end; ++i)
+      for (int i = inner_begin; i < inner_end; ++i)
         exits[i] |= open[i] & open[i + offset] & ~closed_[i] & byte_mask(parities_[i] == parity) & bit;
     }
     if (gait.minds_heights && structure.heights() != nullptr) limit_by_heights(side, offset, parity);
@@ -54,18 +52,18 @@ StepPatch::StepPatch(const Surface& surface, const Structure& structure, const G
   for_each_side([&](Direction side, int offset, std::uint8_t parity) {
     const std::uint8_t bit = side_bit(side);
     const std::uint8_t back = side_bit(opposite(side));
-    for (int i = begin; i < end; ++i)
+    for (int i = inner_begin; i < inner_end; ++i)
       entries[i] |= byte_mask((exits[i + offset] & back) != 0) & byte_mask(parities_[i] == parity) & bit;
   });
   if (lattice_.is_hex()) return;
   for (int offset = -stride; offset <= stride; offset += stride) {
-    for (int i = begin; i < end; ++i)
+    for (int i = inner_begin; i < inner_end; ++i)
       rims[i] |= closed_[i + offset - 1] | closed_[i + offset] | closed_[i + offset + 1];
   }
   if (!gait.minds_heights || structure.heights() == nullptr) return;
   for (Direction d = 0; d < direction_count; ++d) {
     const int offset = step_y[d] * stride + step_x[d];
-    for (int i = begin; i < end; ++i)
+    for (int i = inner_begin; i < inner_end; ++i)
       rims[i] |= open[i + offset] & byte_mask(heights[i + offset] != heights[i]);
   }
 }
@@ -76,6 +74,7 @@ void StepPatch::gather(const Surface& surface, const Structure& structure, Verte
   const Ground ground = surface.ground();
   const auto expand = [&](const BitPlane& plane, Bytes& bytes) {
     const Word bits = plane.bits(first.x, first.y);
+    if ((~bits & low_bits(count)) == 0) return static_cast<void>(std::fill_n(&bytes[place], count, 0xff));
     for (int i = 0; i < count; ++i) bytes[place + i] = byte_mask((bits >> i & 1U) != 0);
   };
   expand(*ground.open, open);
@@ -109,40 +108,42 @@ void StepPatch::gather(const Surface& surface, const Structure& structure, Verte
   }
 }
 
+/// The loops write to a local array, which the compiler knows to overlap none that they read.
 void StepPatch::find_square_exits(const Surface& surface) {
-  constexpr int begin = stride + 1;
-  constexpr int end = size - begin;
   const bool has_clearance = surface.has_clearance();
   const std::uint8_t any_middle = byte_mask(has_clearance || gait_.moves == Moves::eight_squeeze);
   const std::uint8_t one_way_will_do = byte_mask(!has_clearance && gait_.moves != Moves::eight);
   const std::uint8_t needs_no_clearance = byte_mask(!has_clearance);
-  for_each_side([&](Direction side, int offset, std::uint8_t /*parity*/) {
+  Bytes found{};
+  for (Direction side = east; side < direction_count; side += 2) {
     const std::uint8_t bit = side_bit(side);
-    if (!is_diagonal(side)) {
-      for (int i = begin; i < end; ++i) exits[i] |= open[i] & open[i + offset] & ~closed_[i] & bit;
-      return;
-    }
+    const int offset = step_y[side] * stride + step_x[side];
+    for (int i = inner_begin; i < inner_end; ++i) found[i] |= open[i] & open[i + offset] & ~closed_[i] & bit;
+  }
+  for (Direction side = south_east; side < direction_count && gait_.moves != Moves::four; side += 2) {
+    const std::uint8_t bit = side_bit(side);
     const int across = step_x[side];
-    const int down = offset - across;
+    const int down = step_y[side] * stride;
     const std::uint8_t sideways = side_bit(across > 0 ? east : west);
     const std::uint8_t upright = side_bit(down > 0 ? south : north);
     const int square = std::min(across, 0) + std::min(down, 0);
-    for (int i = begin; i < end; ++i) {
-      const std::uint8_t first_way =
-          byte_mask(((closed_[i] & sideways) | (closed_[i + across] & upright)) == 0) &
-          (open[i + across] | any_middle);
-      const std::uint8_t second_way =
-          byte_mask(((closed_[i] & upright) | (closed_[i + down] & sideways)) == 0) &
-          (open[i + down] | any_middle);
+    for (int i = inner_begin; i < inner_end; ++i) {
+      const auto first_closed =
+          static_cast<std::uint8_t>((closed_[i] & sideways) | (closed_[i + across] & upright));
+      const auto second_closed =
+          static_cast<std::uint8_t>((closed_[i] & upright) | (closed_[i + down] & sideways));
+      const std::uint8_t first_way = byte_mask(first_closed == 0) & (open[i + across] | any_middle);
+      const std::uint8_t second_way = byte_mask(second_closed == 0) & (open[i + down] | any_middle);
       const std::uint8_t ways = (first_way & second_way) | ((first_way | second_way) & one_way_will_do);
-      exits[i] |=
-          open[i] & open[i + offset] & ways & (clear_diagonals_[i + square] | needs_no_clearance) & bit;
+      found[i] |= open[i] & open[i + across + down] & ways &
+                  (clear_diagonals_[i + square] | needs_no_clearance) & bit;
     }
-  });
+  }
+  exits = found;
 }
 
 void StepPatch::limit_by_heights(Direction side, int offset, std::uint8_t parity) {
-  for (int i = stride + 1; i < size - stride - 1; ++i) {
+  for (int i = inner_begin; i < inner_end; ++i) {
     const double from = heights[i];
     const double to = heights[i + offset];
     // A rise from 0.1 to 0.4 is within 0.3, though not as floats.

@@ -38,6 +38,8 @@ class StepPatch {
   static constexpr int margin = 2;
   static constexpr int stride = WorldTiles::side + 2 * margin;
   static constexpr int size = stride * stride;
+  static constexpr int inner_begin = stride + 1;  // the places that have all their neighbors
+  static constexpr int inner_end = size - inner_begin;
 
  public:
   using Bytes = std::array<std::uint8_t, size>;

@@ -8,6 +8,47 @@
 #include "grid/surface.hpp"
 
 namespace taut::detail {
+namespace {
+
+/// The steps that can be taken both ways from the cells of one row of a tile.
+class RowJoints {
+ public:
+  RowJoints(const WorldSteps& steps, Vertex first, int count) : lattice_(steps.lattice()), first_(first) {
+    const Id id = steps.layout().id(first);
+    for (int x = 0; x < count; ++x) both_ways_[x] = steps.table(false)[id + x] & steps.table(true)[id + x];
+  }
+
+  [[nodiscard]] Word open() const { return having(WorldSteps::is_open); }
+
+  /// The cells with such a step to the neighbor at an offset.
+  [[nodiscard]] Word toward(Direction offset) const {
+    if (!lattice_.is_hex()) return having(only(offset));
+    Word cells = 0;
+    for (int column = 0; column < 2; ++column) {
+      Directions sides = 0;
+      for (Directions left = lattice_.sides(); left != 0;) {
+        const Direction side = take_first(left);
+        sides |=
+            lattice_.offset(lattice_.parity({first_.x + column, first_.y}), side) == offset ? only(side) : 0;
+      }
+      cells |= having(sides) & Word{0x5555555555555555} << column;
+    }
+    return cells;
+  }
+
+ private:
+  [[nodiscard]] Word having(unsigned bits) const {
+    return pack_bits(WorldTiles::side, [&, mask = static_cast<std::uint16_t>(bits)](int x) {
+      return (both_ways_[x] & mask) != 0;
+    });
+  }
+
+  const Lattice& lattice_;
+  Vertex first_;
+  std::array<std::uint16_t, WorldTiles::side> both_ways_{};
+};
+
+}  // namespace
 
 void WorldRegions::update(const WorldSteps& steps, std::span<const std::uint32_t> changed_tiles) {
   bool has_changed = first_exits_.empty();
@@ -45,52 +86,41 @@ void WorldRegions::update(const WorldSteps& steps, std::span<const std::uint32_t
   if (keep_bridges(link_bridges_) || has_changed) join_tiles();
 }
 
-/// Says whether a label on the tile's border changed.
+/// Says whether a label on the tile's border changed. It works on *runs* of cells that are joined along a
+/// row.
 bool WorldRegions::relabel(const WorldSteps& steps, std::uint32_t tile) {
   constexpr int side = WorldTiles::side;
-  const Lattice& lattice = tiles_.lattice();
   const Rect area = tiles_.area_of(tile);
-  const std::uint16_t* const exits = steps.table(false);
-  const std::uint16_t* const entries = steps.table(true);
-
-  // Each cell joins those before it. A run of cells that are joined to the west shares one number.
   std::array<std::array<std::uint16_t, side>, side> runs{};
-  std::array<std::array<Direction, 3>, 2> upward{};  // by parity and dx + 1: the side that leads there
-  std::array<Direction, 2> leftward{};
-  for (unsigned parity = 0; parity < 2; ++parity) {
-    upward[parity].fill(direction_count + 3);  // a bit that no entry has
-    for (Directions left = lattice.is_hex() ? lattice.sides() : all_directions; left != 0;) {
-      const Direction to = take_first(left);
-      const Direction offset = lattice.offset(parity, to);
-      if (step_y[offset] < 0) upward[parity][step_x[offset] + 1] = to;
-      if (offset == west) leftward[parity] = to;
-    }
-  }
   runs_.reset(labels_per_tile);
   std::uint16_t run_count = 0;
+  Word continued_above = 0;
   for (int y = 0; y < area.height; ++y) {
-    const Id first = layout_.id(area.x, area.y + y);
-    int joined = -1;  // the run above that the current one was last joined to
-    for (int x = 0; x < area.width; ++x) {
-      const Directions both = exits[first + x] & entries[first + x];
-      if ((both & WorldSteps::is_open) == 0) continue;
-      const unsigned parity = lattice.parity({area.x + x, area.y + y});
-      const bool goes_on = x != 0 && has(both, leftward[parity]);
-      runs[y][x] = goes_on ? runs[y][x - 1] : run_count++;
-      if (!goes_on) joined = -1;
-      for (int above = std::max(x - 1, 0); y != 0 && above < std::min(x + 2, area.width); ++above) {
-        if (runs[y - 1][above] == joined || !has(both, upward[parity][above - x + 1])) continue;
-        joined = runs[y - 1][above];
-        runs_.unite(runs[y][x], runs[y - 1][above]);
+    const RowJoints joints(steps, {area.x, area.y + y}, area.width);
+    const Word continued = joints.toward(west) & ~Word{1};
+    for (Word starts = joints.open() & ~continued; starts != 0; starts &= starts - 1) {
+      const int x = std::countr_zero(starts);
+      std::fill_n(&runs[y][x], std::countr_one(continued >> x | 1U), run_count++);
+    }
+    for (int dx = -1; dx <= 1 && y != 0; ++dx) {
+      const auto from_above = [&](Word above) { return dx < 0 ? above << 1U : above >> dx; };
+      const Word joined = joints.toward(direction_of(dx, -1)) & from_above(low_bits(area.width));
+      for (Word fresh = joined & ~(joined << 1U & continued & from_above(continued_above)); fresh != 0;
+           fresh &= fresh - 1) {
+        const int x = std::countr_zero(fresh);
+        runs_.unite(runs[y][x], runs[y - 1][x + dx]);
       }
     }
+    continued_above = continued;
   }
   runs_.flatten();
   std::array<std::uint16_t, labels_per_tile> labels{};
   std::uint16_t label_count = 0;
   for (std::uint32_t run = 0; run < run_count; ++run)
     labels[run] = runs_.root(run) == run ? label_count++ : labels[runs_.root(run)];
-  parts_[tile].label_count = label_count;
+  // With one label, every cell has 0.
+  if (std::max<std::uint32_t>(std::exchange(parts_[tile].label_count, label_count), label_count) <= 1)
+    return false;
 
   bool has_border_changed = false;
   for (int y = 0; y < area.height; ++y) {
@@ -108,7 +138,12 @@ void WorldRegions::find_bridges(const WorldSteps& steps, std::uint32_t tile) {
   const Rect inner = grown(area, -1);
   found_.clear();
   for (int y = area.y; y < bottom_of(area); ++y) {
-    for (int x = area.x; x < right_of(area); ++x) {
+    const Id first = layout_.id(area.x, y);
+    const bool is_symmetric = std::equal(steps.table(false) + first, steps.table(false) + first + area.width,
+                                         steps.table(true) + first);
+    const int stride =
+        is_symmetric && y != area.y && y != bottom_of(area) - 1 ? std::max(area.width - 1, 1) : 1;
+    for (int x = area.x; x < right_of(area); x += stride) {
       const Id id = layout_.id(x, y);
       const Directions exits = steps.table(false)[id] & all_directions;
       const Directions one_way = exits & ~steps.table(true)[id];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "search/clutter.hpp"
 #include "world/sight/walker.hpp"
 
 namespace taut::detail {
@@ -73,7 +74,6 @@ void FlatLegs::begin(const AgentSurface& surface, const Request& request) {
   least_cost_ = surface->cost_range().least * surface->cost_unit();
   observer_ = request.options.observer;
   searched_count_ = 0;
-  searches_allowed_ = most_searches;
   is_searching_ = false;
   arcs_.clear();
   arcs_.push_back({request.goals.front().at, request.start});
@@ -86,6 +86,8 @@ void FlatLegs::begin(const AgentSurface& surface, const Request& request) {
     arcs_.push_back({link.from, link.to, link.cost, number});
     if (!link.is_one_way) arcs_.push_back({link.to, link.from, link.cost, number});
   }
+  const bool has_long_detours = arcs_.size() > 1 && (is_maze(*surface) || has_narrow_passages(*surface));
+  searches_allowed_ = has_long_detours ? 0 : most_searches;
 }
 
 bool FlatLegs::search(const AgentSurface& surface, const Request& request, std::uint64_t& budget) {
@@ -95,7 +97,7 @@ bool FlatLegs::search(const AgentSurface& surface, const Request& request, std::
       if (!run_.search(*surface, budget, path.points)) return false;
       run_.finish(*surface, path);
       // Where detours are long, open ground says little, and leg after leg would be searched in vain.
-      if (path.cost > 1.25 * least_cost_of(leg) + 16 * least_cost_) searches_allowed_ = 0;
+      if (path.cost > 1.6 * least_cost_of(leg) + 16 * least_cost_) searches_allowed_ = 0;
     }
     if (!choose_route()) return true;
     const auto is_unknown = [&](Leg leg) { return path_of(leg) == nullptr; };

@@ -34,7 +34,7 @@ class FlatLegs final : Observer {
 
  private:
   static constexpr std::size_t most_links = 8;
-  static constexpr std::size_t most_searches = 6;
+  static constexpr std::size_t most_searches = 16;
 
   /// A link in one direction. The first leads from the goal to the start.
   struct Arc {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "query/world/goal_cells.hpp"
 #include "query/world/real_ends.hpp"
 #include "query/world/world_placement.hpp"
 #include "search/cancelable.hpp"
@@ -51,11 +52,25 @@ bool WorldRun::set_up(const AgentSurface& surface, const Request& request, Path&
   if (!path.refusal.empty()) return false;
   version_ = grid.version;
   is_stale_ = false;
-  if (!FlatLegs::suits(grid, request)) return place(surface, request, path);
+  if (!FlatLegs::suits(grid, request) || !may_be_connected(surface, request))
+    return place(surface, request, path);
   stage_ = Stage::legs;
   path.snapped = false;
   legs_.begin(surface, request);
   return true;
+}
+
+/// Whether the start leads to the only goal, or the flat engines will find out without a search that it does
+/// not.
+bool WorldRun::may_be_connected(const AgentSurface& surface, const Request& request) {
+  const Structure& structure = surface.grid().structure;
+  if (!structure.has_closed_sides() && structure.enabled_link_count() == 0) return true;
+  const WorldGround ground(surface, request.options, request.options.moves);
+  const Cell start = cell_in_world(ground, request.start);
+  const Cell goal = cell_in_world(ground, request.goals.front().at);
+  if (!ground.can_stand(start) || !ground.can_stand(goal)) return false;
+  reachable_.begin(ground.steps->regions(), ground.lattice.vertex(start));
+  return reachable_.holds(ground.lattice.vertex(goal));
 }
 
 /// Sets the problem, and says whether there is anything to search for.

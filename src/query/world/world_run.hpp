@@ -49,6 +49,7 @@ class WorldRun {
  private:
   enum class Stage : std::uint8_t { legs, before_engine, engine };
 
+  bool may_be_connected(const AgentSurface& surface, const Request& request);
   bool place(const AgentSurface& surface, const Request& request, Path& path);
   void choose_algorithm(const Request& request, Path& path);
   void aim(const Request& request);

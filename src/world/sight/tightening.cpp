@@ -12,7 +12,7 @@ namespace taut::detail {
 namespace {
 
 constexpr double rounding_share = 1e-12;
-constexpr int most_pulling_rounds = 12;
+constexpr std::size_t most_pulls_per_bend = 16;
 
 /// Positive if `point` is clockwise of the line.
 double side_of(Point from, Point to, Point point) {
@@ -75,17 +75,25 @@ void Tightening::run(const WorldGround& ground, const Options& agent, Path& path
 
 double Tightening::tighten(Cell first, Tightness tightness) {
   const SegmentWalker walker(*ground_->surface, *ground_->structure, *agent_, first.floor);
-  if (tightness != Tightness::as_it_is) {
-    if (tightness == Tightness::shortcuts || !can_bend_at_corners() || !ground_->surface->is_uniform())
-      add_lattice_points();
-    take_shortcuts(walker, first);
-  }
-  int rounds = tightness == Tightness::taut ? most_pulling_rounds : 0;
-  while (rounds-- != 0 && points_.size() > 2 && pull_bends(walker, first)) {
-  }
+  if (tightness == Tightness::shortcuts ||
+      (tightness == Tightness::taut && !(can_bend_at_corners() && ground_->surface->is_uniform())))
+    add_lattice_points();
+  bends_.clear();
   Footing footing = walker.start(first, points_.front());
-  for (const Point point : points_) static_cast<void>(walker.follow(footing, point));
-  return footing.cost;
+  for (const Point point : points_) {
+    static_cast<void>(walker.follow(footing, point));
+    bends_.push_back(footing);
+  }
+  if (tightness != Tightness::as_it_is) take_shortcuts(walker);
+  for (std::size_t i = bends_.size() - 1; i != 0; --i) bends_[i].cost -= bends_[i - 1].cost;
+  if (tightness == Tightness::taut) pull_bends(walker, first.floor);
+  points_.clear();
+  double cost = 0;
+  for (const Footing& bend : bends_) {
+    if (points_.empty() || points_.back() != bend.at) points_.push_back(bend.at);
+    cost += bend.cost;
+  }
+  return cost;
 }
 
 /// Adds the centers that the segments run through.
@@ -110,62 +118,69 @@ void Tightening::add_lattice_points() {
   points_.swap(next_points_);
 }
 
-void Tightening::take_shortcuts(const SegmentWalker& walker, Cell first) {
-  footings_.clear();
-  Footing footing = walker.start(first, points_.front());
-  for (const Point point : points_) {
-    static_cast<void>(walker.follow(footing, point));
-    footings_.push_back(footing);
-  }
-  points_.resize(1);
-  for (std::size_t from = 0; from + 1 < footings_.size();) {
+/// The bends have the cost from the first on.
+void Tightening::take_shortcuts(const SegmentWalker& walker) {
+  pending_.swap(bends_);
+  bends_.assign(1, pending_.front());
+  const std::size_t last = pending_.size() - 1;
+  for (std::size_t from = 0; from != last;) {
+    Footing best = pending_[from + 1];
     const auto is_shortcut = [&](std::size_t to) {
-      Footing straight = footings_[from];
-      return walker.follow(straight, footings_[to].at) && straight.is_as_free_as(footings_[to]) &&
-             straight.cost <= footings_[to].cost * (1 + rounding_share);
+      Footing straight = pending_[from];
+      if (!walker.follow(straight, pending_[to].at) || !straight.is_as_free_as(pending_[to]) ||
+          straight.cost > pending_[to].cost * (1 + rounding_share))
+        return false;
+      best = straight;
+      return true;
     };
-    const std::size_t last = footings_.size() - 1;
-    from = is_shortcut(last) ? last : farthest_passing(from + 1, last, is_shortcut);
-    if (footings_[from].at != points_.back()) points_.push_back(footings_[from].at);
+    const std::size_t to =
+        from + 1 == last || is_shortcut(last) ? last : farthest_passing(from + 1, last - 1, is_shortcut);
+    best.cost += bends_.back().cost - pending_[from].cost;
+    bends_.push_back(best);
+    from = to;
   }
 }
 
-/// Replaces each bend by a straight segment, or by the convex hull of what is in the way of that. Says
-/// whether any changed.
-bool Tightening::pull_bends(const SegmentWalker& walker, Cell first) {
-  bool has_changed = false;
-  Footing before = walker.start(first, points_.front());
-  next_points_.assign(1, points_.front());
-  Footing at_bend = before;
-  static_cast<void>(walker.follow(at_bend, points_[1]));
-  for (std::size_t i = 2; i < points_.size(); ++i) {
-    Footing after = at_bend;
-    static_cast<void>(walker.follow(after, points_[i]));
-    const auto takes_hull = [&](double most_cost) {
-      Footing last = before;
-      if (!std::all_of(hull_.begin(), hull_.end(), [&](Point point) { return walker.follow(last, point); }))
-        return false;
-      Footing end = last;
-      if (!walker.follow(end, after.at) || !end.is_as_free_as(after) || end.cost > most_cost) return false;
-      next_points_.insert(next_points_.end(), hull_.begin(), hull_.end());
-      before = last;
-      at_bend = end;
-      return true;
-    };
-    hull_.clear();
-    bool is_replaced = takes_hull(after.cost * (1 + rounding_share));
-    if (!is_replaced && can_bend_at_corners()) {
-      find_hull(before.at, at_bend.at, after.at, first.floor);
-      is_replaced = !hull_.empty() && takes_hull(after.cost * (1 - rounding_share));
+/// Replaces each bend by a straight segment, or by the convex hull of what is in the way of that, and then
+/// looks again at the bend before it. Each has the cost of its own segment.
+void Tightening::pull_bends(const SegmentWalker& walker, int floor) {
+  pending_.assign(bends_.rbegin(), bends_.rend());
+  bends_.clear();
+  for (std::size_t pulls_left = most_pulls_per_bend * pending_.size(); !pending_.empty();) {
+    if (bends_.size() >= 2 && pulls_left != 0 && pull_last_bend(walker, floor)) {
+      --pulls_left;
+      bends_.pop_back();
+    } else {
+      bends_.push_back(pending_.back());
+      pending_.pop_back();
     }
-    has_changed |= is_replaced;
-    if (is_replaced) continue;
-    next_points_.push_back(at_bend.at);
-    before = std::exchange(at_bend, after);
   }
-  if (next_points_.back() != points_.back()) next_points_.push_back(points_.back());
-  points_.swap(next_points_);
-  return has_changed;
+}
+
+/// If there is a better way past the last bend, it replaces the next pending one, and the result is true.
+bool Tightening::pull_last_bend(const SegmentWalker& walker, int floor) {
+  const Footing& before = bends_[bends_.size() - 2];
+  const Footing after = pending_.back();
+  const double cost = bends_.back().cost + after.cost;
+  const auto takes_hull = [&](double most_cost) {
+    hull_.push_back(after.at);
+    detour_.clear();
+    Footing footing = before;
+    for (const Point point : hull_) {
+      footing.cost = 0;
+      if (!walker.follow(footing, point)) return false;
+      most_cost -= detour_.emplace_back(footing).cost;
+    }
+    if (most_cost < 0 || !footing.is_as_free_as(after)) return false;
+    pending_.pop_back();
+    pending_.insert(pending_.end(), detour_.rbegin(), detour_.rend());
+    return true;
+  };
+  hull_.clear();
+  if (takes_hull(cost * (1 + rounding_share))) return true;
+  if (!can_bend_at_corners()) return false;
+  find_hull(before.at, bends_.back().at, after.at, floor);
+  return !hull_.empty() && takes_hull(cost * (1 - rounding_share));
 }
 
 /// Whether a stacked grid point touches a wall, or a side that is closed in the direction of travel.
@@ -191,6 +206,7 @@ void Tightening::find_hull(Point from, Point bend, Point to, int floor) {
   const int top = floor * ground_->lattice.floor_pitch();
   const BitPlane& free = ground_->surface->rows();
   obstacles_.clear();
+  hull_.clear();
   for (int y = static_cast<int>(std::ceil(std::min({from.y, bend.y, to.y})));
        y <= std::max({from.y, bend.y, to.y}); ++y) {
     const auto [left, right] = triangle_span({from, bend, to}, y);

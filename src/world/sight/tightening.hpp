@@ -25,8 +25,9 @@ class Tightening {
     return !ground_->lattice.is_hex() && body_of(*agent_).is_point();
   }
   void add_lattice_points();
-  void take_shortcuts(const SegmentWalker& walker, Cell first);
-  bool pull_bends(const SegmentWalker& walker, Cell first);
+  void take_shortcuts(const SegmentWalker& walker);
+  void pull_bends(const SegmentWalker& walker, int floor);
+  bool pull_last_bend(const SegmentWalker& walker, int floor);
   void find_hull(Point from, Point bend, Point to, int floor);
   [[nodiscard]] bool is_obstacle(Vertex corner, Point travel) const;
 
@@ -35,7 +36,9 @@ class Tightening {
   Path rough_;
   std::vector<Point> points_;
   std::vector<Point> next_points_;
-  std::vector<Footing> footings_;
+  std::vector<Footing> bends_;
+  std::vector<Footing> pending_;
+  std::vector<Footing> detour_;
   std::vector<Point> obstacles_;
   std::vector<Point> hull_;
 };

@@ -72,7 +72,9 @@ class FieldTrial {
       return "its arrays disagree";
     if (is_reached && (best == impassable || !is_at_most(cost, query_.limit)))
       return "it should not be reached";
-    const double slack = mover_.moves == Moves::any ? 0.03 * std::abs(best) + 0.1 : 0;
+    // On a flat map the way leads over a corner of its first and of its last cell.
+    const double slack =
+        mover_.moves != Moves::any ? 0 : 0.03 * std::abs(best) + (mover_.has_equal_costs() ? 0.1 : 4);
     if (!is_reached) {
       const bool is_beyond =
           best == impassable || best + slack > query_.limit - (std::fmod(best, 0.25) == 0 ? 0 : 1e-4);
