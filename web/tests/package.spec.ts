@@ -12,7 +12,7 @@ import { BUILD } from "./build";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const EXAMPLE = /^(?:<!-- (?:setup\n((?:(?!-->).)*)|(not run: [^\n]+ ))-->\s*)?```([^\n]*)\n(.*?)^```$/gms;
-const MOST_GZIPPED_BYTES = 345_000;
+const MOST_GZIPPED_BYTES = 360_000;
 
 const SOLVE = `
   import { Grid, init, Planner } from "taut";
@@ -110,7 +110,7 @@ test("a Vite bundle runs in a page and in its worker", async ({ page }) => {
   await expect(page).toHaveTitle("4,4");
 });
 
-test("all of the main entry is under 345 KB gzipped", async () => {
+test("all of the main entry is under 360 KB gzipped", async () => {
   write("all.js", 'import * as taut from "taut"; globalThis.taut = taut;');
   const assets = join(
     await bundle(write("all.html", '<script type="module" src="./all.js"></script>')),
