@@ -110,7 +110,6 @@ class BatchRun {
       members.push_back(group.has_common_goal ? queries_[place].start : queries_[place].goal);
     const Query& first = queries_[group.places.front()];
 
-    detail::SharedSearch& search = workers_.shared_search(thread);
     Answer& answer = answers_.get(thread);
     Path sample;
     std::size_t answered = 0;
@@ -125,14 +124,16 @@ class BatchRun {
       hand_over(member);
       return sample;
     };
-    const auto trace_member = [&](std::size_t member) {
-      const Clock::time_point start = Clock::now();
-      search.trace(answer.path);
-      answer.micros = search.micros_each() + micros_between(start, Clock::now());
-      hand_over(member);
-    };
-    search.solve({group.has_common_goal ? first.goal : first.start, members, group.has_common_goal},
-                 {.group_count = group_count, .solve_alone = solve_member, .take = trace_member});
+    workers_.with_shared_search(thread, [&](auto& search) {
+      const auto trace_member = [&](std::size_t member) {
+        const Clock::time_point start = Clock::now();
+        search.trace(answer.path);
+        answer.micros = search.micros_each() + micros_between(start, Clock::now());
+        hand_over(member);
+      };
+      search.solve({group.has_common_goal ? first.goal : first.start, members, group.has_common_goal},
+                   {.group_count = group_count, .solve_alone = solve_member, .take = trace_member});
+    });
     return answered;
   }
 

@@ -5,21 +5,26 @@
 
 #include "parallel/per_thread.hpp"
 #include "query/shared_search.hpp"
+#include "query/world/shared_field.hpp"
 #include "taut/batch.hpp"
 
 namespace taut::detail {
 
 /// What the threads of a `Batch` keep between calls.
 struct BatchWorkers {
-  explicit BatchWorkers(std::size_t threads) : solvers(threads), shared_searches(threads) {}
+  explicit BatchWorkers(std::size_t threads)
+      : solvers(threads), shared_searches(threads), shared_fields(threads) {}
 
   [[nodiscard]] std::size_t threads() const { return solvers.size(); }
-  [[nodiscard]] SharedSearch& shared_search(std::size_t thread) {
-    return shared_searches.get(thread, *grid, options);
+
+  /// Calls `use` with a thread's `SharedSearch`, or in a world its `SharedField`.
+  void with_shared_search(std::size_t thread, auto use) {
+    if (is_on_flat_map()) return use(shared_searches.get(thread, *grid, options));
+    use(shared_fields.get(thread, *grid, options));
   }
 
   [[nodiscard]] bool may_share(SharedSearch::Use use) const {
-    return allows_sharing && is_on_flat_map() && SharedSearch::suits(options, use);
+    return allows_sharing && SharedSearch::suits(options, use);
   }
 
   /// In a world a way back may cost more, or not exist.
@@ -35,6 +40,7 @@ struct BatchWorkers {
 
   bool allows_sharing = false;
   PerThread<SharedSearch> shared_searches;
+  PerThread<SharedField> shared_fields;
 };
 
 }  // namespace taut::detail

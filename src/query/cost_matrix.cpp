@@ -50,7 +50,8 @@ class MatrixFiller {
     // `snap` moves a site as a start, but not as a goal.
     is_symmetric_ = is_reversible && !options.snap &&
                     std::equal(starts.begin(), starts.end(), goals.begin(), goals.end());
-    has_column_lines_ = is_reversible && goals.size() < starts.size();
+    has_column_lines_ =
+        workers.grid != nullptr && SharedSearch::is_reversible(options) && goals.size() < starts.size();
     commons_ = has_column_lines_ ? goals : starts;
     members_ = has_column_lines_ ? starts : goals;
     if (!is_symmetric_) return;
@@ -72,15 +73,17 @@ class MatrixFiller {
       if (is_stopped_) return false;
       // The diagonal of a symmetric matrix needs no search, and the entries before it are other lines'.
       const std::size_t first = is_symmetric_ ? line + 1 : 0;
-      SharedSearch& search = workers_.shared_search(thread);
       std::size_t filled = 0;
-      search.solve({commons_[line], members_.subspan(first), has_column_lines_},
-                   {.use = SharedSearch::Use::matrix,
-                    .group_count = commons_.size(),
-                    .solve_alone = [&](std::size_t member) -> const Path& {
-                      return solve_alone(thread, line, first + member, filled);
-                    },
-                    .take = [&](std::size_t member) { filled += set(line, first + member, search.cost()); }});
+      workers_.with_shared_search(thread, [&](auto& search) {
+        search.solve(
+            {commons_[line], members_.subspan(first), has_column_lines_},
+            {.use = SharedSearch::Use::matrix,
+             .group_count = commons_.size(),
+             .solve_alone = [&](std::size_t member) -> const Path& {
+               return solve_alone(thread, line, first + member, filled);
+             },
+             .take = [&](std::size_t member) { filled += set(line, first + member, search.cost()); }});
+      });
       return report(thread, filled);
     });
   }

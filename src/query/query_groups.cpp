@@ -11,14 +11,15 @@ namespace {
 
 /// The same for two ends on a map exactly when they are the same end of a query.
 std::uint64_t end_key(const Endpoint& end, bool is_goal) {
-  return static_cast<std::uint64_t>(end.x) << 32U | static_cast<std::uint64_t>(end.y) << 4U |
-         static_cast<std::uint64_t>(end.corner) << 1U | (is_goal ? 1U : 0U);
+  return static_cast<std::uint64_t>(end.floor) << 48U | static_cast<std::uint64_t>(end.x) << 32U |
+         static_cast<std::uint64_t>(end.y) << 4U | static_cast<std::uint64_t>(end.corner) << 1U |
+         (is_goal ? 1U : 0U);
 }
 
 bool is_between_cells(const Query& query) {
   const auto is_cell = [](const Endpoint& end) {
-    return !end.position && end.floor == 0 && std::min(end.x, end.y) >= 0 &&
-           std::max(end.x, end.y) < Grid::max_side;
+    return !end.position && std::min({end.x, end.y, end.floor}) >= 0 &&
+           std::max({end.x, end.y, end.floor}) < Grid::max_side;
   };
   return is_cell(query.start) && is_cell(query.goal);
 }

@@ -11,14 +11,6 @@
 namespace taut::detail {
 namespace {
 
-/// A shared search runs on one thread. It must beat single queries on `assumed_threads`, a fixed number so
-/// that the answers do not depend on the real one.
-double sharing_margin(std::size_t group_count) {
-  constexpr double assumed_threads = 4;
-  constexpr double least_margin = 1.25;
-  return std::max(assumed_threads / static_cast<double>(group_count), least_margin);
-}
-
 Vertices vertices_of(const Query& query, const Options& options) {
   const Goal goal{query.goal};
   return Request{query.start, {&goal, 1}, options}.vertices();
@@ -32,13 +24,19 @@ bool SharedSearch::suits(const Options& options, Use use) {
          options.max_expansions == unlimited && options.observer == nullptr;
 }
 
+double SharedSearch::margin(std::size_t group_count) {
+  constexpr double assumed_threads = 4;
+  constexpr double least_margin = 1.25;
+  return std::max(assumed_threads / static_cast<double>(group_count), least_margin);
+}
+
 SharedSearch::SharedSearch(const Grid& grid, const Options& options) : grid_(grid), options_(options) {
   if (options.moves != Moves::any) options_.algorithm = Algorithm::dijkstra;
 }
 
 void SharedSearch::solve(const QueryGroup& group, const Caller& caller) {
   const Surface& map = grid_.state().surface;
-  if (group.members.size() < least_members || !is_on_map(map.layout(), group.common) ||
+  if (group.members.size() < least_members || !grid_.state().lattice().contains(group.common) ||
       !objection_to_agent(options_).empty())
     return;
   group_ = group;
@@ -60,7 +58,7 @@ void SharedSearch::solve(const QueryGroup& group, const Caller& caller) {
                             .has_equal_costs = has_equal_costs,
                             // A single query at any angle has the same work to do on its path.
                             .traces = !is_any_angle && (caller.use == Use::batch || group.common.position),
-                            .margin = sharing_margin(caller.group_count)});
+                            .margin = margin(caller.group_count)});
   if (sample(caller, estimate).members == 0) return;
 
   struct SurfaceRelease {
@@ -71,11 +69,10 @@ void SharedSearch::solve(const QueryGroup& group, const Caller& caller) {
 }
 
 void SharedSearch::rank_members(Vertices vertices, Use use) {
-  const Layout& layout = grid_.state().surface.layout();
   std::vector<std::pair<double, std::size_t>> by_distance;
   for (std::size_t member = 0; member < group_.members.size(); ++member) {
     const Endpoint& end = group_.members[member];
-    if (is_on_map(layout, end) && vertices_of(group_.query(member), options_) == vertices &&
+    if (grid_.state().lattice().contains(end) && vertices_of(group_.query(member), options_) == vertices &&
         (use == Use::matrix || !end.position))
       by_distance.emplace_back(distance(point_of(group_.common, vertices), point_of(end, vertices)), member);
   }

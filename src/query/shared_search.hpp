@@ -54,6 +54,10 @@ class SharedSearch {
   /// Whether a path from a free goal back to a free start is a path for the query, too.
   static bool is_reversible(const Options& options) { return options.avoid.empty(); }
 
+  /// A shared search runs on one thread. It must be so many times quicker than single queries, which are
+  /// taken to run on a fixed number of threads, so that the answers do not depend on the real one.
+  static double margin(std::size_t group_count);
+
   SharedSearch(const Grid& grid, const Options& options);
 
   /// Answers a few members alone, to learn what that takes, and then those for which a shared search pays.

@@ -24,6 +24,28 @@ struct WorldGround {
     return lattice.contains(cell) && steps->can_stand(lattice.vertex(cell));
   }
 
+  /// Calls `visit(vertex)` for the cells whose steps may have changed since the marks, and for those that a
+  /// link leads to from one of them or, if not `is_forward`, from which one leads there. It is false if the
+  /// edits are not known, or touch over `most` cells.
+  bool for_each_edited(std::array<EditLog::Mark, 2>& marks, std::size_t most, bool is_forward,
+                       auto visit) const {
+    std::size_t count = 0;
+    const bool is_known = steps->follow_edits(*surface, *structure, marks, [&](Rect area, int margin) {
+      steps->tiles().for_each_part_near(area, margin, [&](Rect part, int floor) {
+        count += cells_in(part);
+        for (int y = part.y; y < bottom_of(part) && count <= most; ++y) {
+          const Vertex first = lattice.vertex({part.x, y, floor});
+          for (int x = 0; x < part.width; ++x) visit(first.step(east, x));
+          const Id id = layout().id(first);
+          for (const LinkTable::Arc& arc :
+               steps->links(!is_forward).arcs_from(id, id + static_cast<Id>(part.width) - 1))
+            visit(arc.to);
+        }
+      });
+    });
+    return is_known && count <= most;
+  }
+
   /// No cell costs less.
   [[nodiscard]] double least_cost() const { return surface->cost_range().least * surface->cost_unit(); }
 

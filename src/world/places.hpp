@@ -21,6 +21,10 @@ struct Place {
   PackedVertex at;
   std::uint32_t number = 0;  // of its goal or source
   double price = 0;          // in `world_unit`, and not negative
+
+  friend bool operator==(const Place& a, const Place& b) {
+    return a.id == b.id && a.number == b.number && a.price == b.price;
+  }
 };
 
 /// A set of places, with one for each cell: the cheapest, and then the first.

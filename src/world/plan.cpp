@@ -63,26 +63,11 @@ bool WorldPlan::collect_goals(const WorldProblem& problem) {
 
 /// Lists the states whose edges may have changed, and says whether they are few enough to be worth a repair.
 bool WorldPlan::collect_edits(const WorldProblem& problem, std::array<EditLog::Mark, 2>& marks) {
-  const WorldGround& ground = problem.ground;
-  const bool is_same_lattice = std::exchange(lattice_, ground.lattice) == ground.lattice;
-  std::size_t cells_left = is_same_lattice ? search_.nodes().size() : 0;
+  const bool is_same_lattice = std::exchange(lattice_, problem.ground.lattice) == problem.ground.lattice;
   edited_.clear();
-  const bool is_known =
-      ground.steps->follow_edits(*ground.surface, *ground.structure, marks, [&](Rect area, int margin) {
-        ground.steps->tiles().for_each_part_near(area, margin, [&](Rect part, int floor) {
-          cells_left -= std::min(cells_left, cells_in(part));
-          for (int y = part.y; y < bottom_of(part) && cells_left != 0; ++y) {
-            for (int x = part.x; x < right_of(part); ++x) {
-              const Vertex at = lattice_.vertex({x, y, floor});
-              note_edited(problem.space, at);
-              const Id id = ground.layout().id(at);
-              for (const LinkTable::Arc& arc : ground.steps->links(true).arcs_from(id, id))
-                note_edited(problem.space, arc.to);
-            }
-          }
-        });
-      });
-  return is_known && cells_left != 0;
+  return problem.ground.for_each_edited(marks, is_same_lattice ? search_.nodes().size() : 0, false,
+                                        [&](Vertex at) { note_edited(problem.space, at); }) &&
+         is_same_lattice;
 }
 
 /// A state without a node may have got an edge to one that has.

@@ -5,6 +5,15 @@
 namespace taut::detail {
 
 void SearchTree::name_link(const WorldSpace& space, bool is_reversed, std::uint32_t place) {
+  links_.push_back({place, cheapest_link_into(space, is_reversed, place)});
+}
+
+void SearchTree::name_links_again(const WorldSpace& space, bool is_reversed) {
+  for (NamedLink& named : links_) named.link = cheapest_link_into(space, is_reversed, named.place);
+}
+
+std::uint32_t SearchTree::cheapest_link_into(const WorldSpace& space, bool is_reversed,
+                                             std::uint32_t place) const {
   const Id from = space.layout().id(entries_[entries_[place].parent].at.unpack());
   const LinkTable::Arc* cheapest = nullptr;
   for (const LinkTable::Arc& arc : space.ground().steps->links(is_reversed).arcs_from(from, from)) {
@@ -12,7 +21,7 @@ void SearchTree::name_link(const WorldSpace& space, bool is_reversed, std::uint3
       cheapest = &arc;
   }
   // An edit may have removed it. No link has this number.
-  links_.push_back({place, cheapest == nullptr ? std::numeric_limits<std::uint32_t>::max() : cheapest->link});
+  return cheapest == nullptr ? std::numeric_limits<std::uint32_t>::max() : cheapest->link;
 }
 
 std::uint32_t SearchTree::link_into(std::uint32_t place) const {

@@ -40,7 +40,9 @@ class SearchTree {
 
   /// Call it for each entry that has come `by_link`, in order.
   void name_link(const WorldSpace& space, bool is_reversed, std::uint32_t place);
-  [[nodiscard]] std::uint32_t link_into(std::uint32_t place) const;
+
+  /// Removing a link changes the numbers of others.
+  void name_links_again(const WorldSpace& space, bool is_reversed);
 
   /// The way from a seed to an entry or, for a reversed search, from the entry to a seed. It gives the seed.
   const Reached& trace(const Lattice& lattice, Moves moves, bool is_reversed, std::uint32_t place,
@@ -51,6 +53,10 @@ class SearchTree {
     std::uint32_t place;
     std::uint32_t link;
   };
+
+  [[nodiscard]] std::uint32_t link_into(std::uint32_t place) const;
+  [[nodiscard]] std::uint32_t cheapest_link_into(const WorldSpace& space, bool is_reversed,
+                                                 std::uint32_t place) const;
 
   std::vector<Reached> entries_;
   std::uint32_t size_ = 0;

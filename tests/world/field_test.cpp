@@ -104,5 +104,38 @@ TEST(WorldLiveField, EndsRightHoweverItIsSlicedAndEdited) {
   });
 }
 
+TEST(WorldLiveField, IsRepairedAfterEachOfManyEdits) {
+  for_random_worlds(120, [](Sample& sample) {
+    const Options drawn = sample.random_options(Motion::steps);
+    const FieldQuery query{sample.random_goals(drawn),
+                           {.moves = drawn.moves,
+                            .size = drawn.size,
+                            .pay = drawn.pay,
+                            .max_step = drawn.max_step,
+                            .climb_cost = drawn.climb_cost},
+                           Field::unreached,
+                           sample.chance.among({Flow::inward, Flow::outward})};
+    LiveField live(sample.grid, query.sources, query.options, query.limit, query.flow);
+    for (int round = 0; round < (sample.map.width > 40 ? 2 : 10); ++round, sample.edit()) {
+      while (!live.update(50)) continue;
+      ASSERT_TRUE(is_right(sample.map, query, live.field())) << "round " << round;
+    }
+  });
+}
+
+TEST(WorldLiveField, RepairsASmallEditWithLittleWork) {
+  Grid grid(200, 200, 2);
+  grid.add_link({{100, 100}, {100, 100, 1}});
+  LiveField live(grid, Cell{5, 5});
+  live.update();
+  const std::uint64_t flood = live.work();
+  grid.set_side({190, 150, 1}, Compass::e, Passage::wall);
+  grid.set_cost({20, 190}, 5);
+  ASSERT_TRUE(live.update());
+  EXPECT_LT(live.work() - flood, flood / 50);
+  const Field fresh(grid, Cell{5, 5});
+  EXPECT_TRUE(std::equal(fresh.costs().begin(), fresh.costs().end(), live.field().costs().begin(), is_equal));
+}
+
 }  // namespace
 }  // namespace taut::test::world

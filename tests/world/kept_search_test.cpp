@@ -94,6 +94,35 @@ TEST(WorldBatch, AnswersQueriesWithCommonEndsAsSingleOnes) {
   });
 }
 
+TEST(WorldBatch, SharesOneSearchAmongManyQueriesWithACommonEnd) {
+  Grid grid(60, 60, 2);
+  for (int i = 0; i < 3600; i += 7) grid.set_cost({i % 60, i / 60, i % 2}, 3);
+  grid.add_link({{30, 30}, {30, 30, 1}, 2, true});
+  std::vector<Query> queries;
+  for (int i = 0; i < 120; ++i)
+    queries.insert(queries.end(), {{Cell{1, 1}, Cell{i / 2, 50, 1}}, {Cell{i / 2, 9}, Cell{1, 1, 1}}});
+  const std::vector<Answer> answers = Batch(grid).solve(queries);
+  Planner planner(grid);
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    EXPECT_PRED2(is_equal, answers[i].path.cost, planner.find(queries[i].start, queries[i].goal).cost);
+    EXPECT_EQ(answers[i].path.first_cell, queries[i].start.cell());
+  }
+  EXPECT_EQ(answers[238].path.algorithm, Algorithm::dijkstra);
+  EXPECT_EQ(answers[239].path.algorithm, Algorithm::dijkstra);
+}
+
+TEST(WorldReplanner, RepairsAPlanWithFewerExpansionsThanItTookToMake) {
+  Grid grid(120, 120, 2);
+  for (int i = 0; i < 14400; i += 7) grid.set_cost({i % 120, i / 120, i % 2}, 3);
+  grid.add_link({{100, 20}, {100, 20, 1}});
+  Replanner replanner(grid, Cell{5, 110, 1});
+  const Path first = replanner.find({5, 110});
+  grid.set_side({6, 109}, Compass::e, Passage::wall);
+  const Path second = replanner.find({6, 109});
+  EXPECT_PRED2(is_equal, second.cost, Planner(grid).find({6, 109}, Cell{5, 110, 1}).cost);
+  EXPECT_LT(second.expansions, first.expansions / 10);
+}
+
 TEST(WorldBatch, GivesAMatrixWithTheCostOfEachDirection) {
   for_random_worlds(120, [](Sample& sample) {
     const Options options = sample.random_options(Motion::either);

@@ -47,7 +47,7 @@ bool crosses_no_closed_side(const AgentSurface& surface, const Options& agent, c
                                     [&](Point to) { return walker.follow(footing, local(to)); });
   // Along a thin wall, the cheaper ground may be on its other side.
   return is_clear && walker.can_end_in(footing, local_cell(path.last_cell)) &&
-         footing.cost <= path.cost * (1 + 1e-9);
+         footing.cost <= path.cost * (1 + 1e-6);
 }
 
 }  // namespace
