@@ -1,4 +1,6 @@
 #include <array>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "query/field_run.hpp"
@@ -53,11 +55,12 @@ LiveField::~LiveField() = default;
 bool LiveField::update(std::uint64_t work) {
   State& state = *state_;
   if (state.checked != state.shape()) {
-    state.changes_of_shape = state.checked ? state.changes_of_shape + 1 : 0;
+    const bool was_in_world = state.field.is_in_world_;
+    const std::optional<State::Shape> old = std::exchange(state.checked, state.shape());
     state.is_valid = state.field.accept(state.grid, state.request());
-    state.checked = state.shape();
+    state.changes_of_shape = old ? state.changes_of_shape + 1 : 0;
     state.run().restart();
-    state.world().restart();
+    if (!old || !was_in_world || old->lattice != state.shape().lattice) state.world().restart();
   }
   if (!state.is_valid || work == 0) return is_current();
   constexpr int most_changes_of_shape = 3;

@@ -113,7 +113,9 @@ TEST(WorldBatch, SharesOneSearchAmongManyQueriesWithACommonEnd) {
 
 TEST(WorldReplanner, RepairsAPlanWithFewerExpansionsThanItTookToMake) {
   Grid grid(120, 120, 2);
-  for (int i = 0; i < 14400; i += 7) grid.set_cost({i % 120, i / 120, i % 2}, 3);
+  Chance chance(3);
+  for (int i = 0; i < 28800; ++i)
+    grid.set_cost({i % 120, i / 120 % 120, i / 14400}, chance.among({1.0F, 2.0F, 5.0F}));
   grid.add_link({{100, 20}, {100, 20, 1}});
   Replanner replanner(grid, Cell{5, 110, 1});
   const Path first = replanner.find({5, 110});

@@ -6,6 +6,7 @@
 #include "query/world/goal_cells.hpp"
 #include "query/world/value_seeds.hpp"
 #include "search/cancelable.hpp"
+#include "taut/geometry.hpp"
 
 namespace taut::detail {
 namespace {
@@ -30,6 +31,7 @@ bool WorldField::advance(const Grid& grid, const FieldRequest& request, std::uin
     if (was_done && begin_repair(grid.state(), request)) stage_ = Stage::repairing;
   }
   if (stage_ == Stage::starting) {
+    if (moves_ == Moves::any) copy(grid, request.options);
     plant_seeds(grid.state(), request);
     begin_flood(request);
   }
@@ -39,6 +41,14 @@ bool WorldField::advance(const Grid& grid, const FieldRequest& request, std::uin
   work_ += granted - budget;
   if (stage_ == Stage::done) restarts_ = 0;
   return stage_ == Stage::done;
+}
+
+void WorldField::copy(const Grid& grid, const Options& options) {
+  const EditLog& edits = grid.state().surface.edits();
+  if (!copy_ || copy_->version != grid.version() || !edits.is_at(copy_->mark))
+    copy_ = {grid, {}, grid.version(), {}};
+  copy_->agent = options;
+  edits.move_to_now(copy_->mark);
 }
 
 void WorldField::plant_seeds(const GridState& grid, const FieldRequest& request) {
@@ -152,6 +162,7 @@ void WorldField::trace(Cell cell, Path& path) const {
   path.goal = seed.number;
   path.cost = (tree[cells_.place_of(at)].g - seed.price) / world_unit;
   path.optimal = moves_ != Moves::any;
+  if (moves_ == Moves::any) path = smooth(copy_->grid, path, copy_->agent);
 }
 
 bool WorldField::break_ties_at(Vertex at, WorldRoute& route) const {

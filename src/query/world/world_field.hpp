@@ -42,6 +42,7 @@ class WorldField {
  private:
   enum class Stage : std::uint8_t { starting, flooding, writing, repairing, done };
 
+  void copy(const Grid& grid, const Options& options);
   void plant_seeds(const GridState& grid, const FieldRequest& request);
   void begin_flood(const FieldRequest& request);
   bool begin_repair(const GridState& grid, const FieldRequest& request);
@@ -72,6 +73,15 @@ class WorldField {
   Moves moves_ = Moves::eight;
   Options tie_rule_;  // only `ties` and `heading`
   StoredWays ways_;   // empty without `ties`
+
+  /// Under `Moves::any`, a copy of the grid on which to pull a path taut.
+  struct Copy {
+    Grid grid;
+    Options agent;
+    std::uint64_t version;
+    EditLog::Mark mark;  // of the original
+  };
+  std::optional<Copy> copy_;
 };
 
 }  // namespace taut::detail

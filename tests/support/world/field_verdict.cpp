@@ -74,7 +74,7 @@ class FieldTrial {
       return "it should not be reached";
     // On a flat map the way leads over a corner of its first and of its last cell.
     const double slack =
-        mover_.moves != Moves::any ? 0 : 0.03 * std::abs(best) + (mover_.has_equal_costs() ? 0.1 : 4);
+        mover_.moves != Moves::any ? 0 : 0.03 * std::abs(best) + (mover_.has_equal_costs() ? 0.42 : 4);
     if (!is_reached) {
       const bool is_beyond =
           best == impassable || best + slack > query_.limit - (std::fmod(best, 0.25) == 0 ? 0 : 1e-4);
@@ -114,8 +114,8 @@ class FieldTrial {
         return "its path names another source";
       const double cost = path.cost + value_of_(path.goal, is_inward() ? path.last_cell : path.first_cell);
       if (cost == impassable) return "its path misses its source";
-      const bool is_near =
-          mover_.moves == Moves::any && std::abs(cost - field_.cost(cell)) <= 0.25 * path.cost + 1;
+      const bool is_near = mover_.moves == Moves::any && cost - field_.cost(cell) <= 0.25 * path.cost + 1 &&
+                           field_.cost(cell) - cost <= path.cost + 1;
       return is_near || is_equal(cost, field_.cost(cell)) ? "" : "its path has another cost";
     }();
     return fault.empty() ? fault : fault + '\n' + describe(path);

@@ -19,7 +19,7 @@ void Approaches::add(const Problem& problem, std::uint32_t goal, double length, 
   horizon.aim(end, start, length);
   // A path that comes from the direction of a neighboring goal would be shorter if it ended there.
   const std::span<const Edge> edges = finder.from_end(end, terminal.exits, terminal.steps_to_goals, horizon);
-  add_reversed(edges, Wrap(CornerIds::goal), 0, goal, finder);
+  add_reversed(edges, CornerWrap(CornerIds::goal), 0, goal, finder);
 
   // This must accept every dead end that the forward search drops, so it allows a larger pocket.
   constexpr int side = EdgeFinder::pocket_side + 2;
@@ -37,15 +37,15 @@ void Approaches::add(const Problem& problem, std::uint32_t goal, double length, 
   }
 }
 
-void Approaches::add_reversed(std::span<const Edge> edges, Wrap to, double remaining, std::uint32_t goal,
-                              EdgeFinder& finder) {
+void Approaches::add_reversed(std::span<const Edge> edges, CornerWrap to, double remaining,
+                              std::uint32_t goal, EdgeFinder& finder) {
   // The two walls of a corner are at right angles, so a line's two tilts add up to `upright`, but for
   // rounding.
   const auto reversed = [](Tilt tilt, int rounding) {
     return static_cast<Tilt>(std::clamp(upright - tilt + rounding, 0, int{upright}));
   };
   for (const Edge& back : edges) {
-    const Wrap forward = back.to.reversed();
+    const CornerWrap forward = back.to.reversed();
     const double total = remaining + back.length;
     if (const Approach* known = from(forward); known != nullptr && known->remaining <= total) continue;
     all_.push_back(

@@ -69,15 +69,18 @@ class Bend {
 };
 
 /// A corner and the side on which a path wraps around it, in four bytes.
-struct Wrap {
+struct CornerWrap {
   std::uint32_t bits = 0;
 
-  Wrap() = default;
-  explicit constexpr Wrap(CornerId corner, Bend bend = Bend(0)) : bits(corner << Bend::bits | bend.code()) {}
+  CornerWrap() = default;
+  explicit constexpr CornerWrap(CornerId corner, Bend bend = Bend(0))
+      : bits(corner << Bend::bits | bend.code()) {}
 
   [[nodiscard]] constexpr CornerId corner() const { return bits >> Bend::bits; }
   [[nodiscard]] constexpr Bend bend() const { return Bend(bits % (1U << Bend::bits)); }
-  [[nodiscard]] constexpr Wrap reversed() const { return Wrap(corner(), Bend(bend().code() ^ 1U)); }
+  [[nodiscard]] constexpr CornerWrap reversed() const {
+    return CornerWrap(corner(), Bend(bend().code() ^ 1U));
+  }
 
   /// Its place in an array that has two elements for each corner.
   [[nodiscard]] constexpr std::size_t index() const { return std::size_t{corner()} * 2 + bend().side(); }
@@ -86,7 +89,7 @@ struct Wrap {
 /// A clear segment that is tangent to the corner at its end.
 struct Edge {
   double length = 0;
-  Wrap to;
+  CornerWrap to;
   Tilt departure = 0;
   Tilt arrival = 0;
 };

@@ -32,7 +32,7 @@ void EdgeCache::fill(const Surface& surface, EdgeFinder& finder) {
   if (corner_count > most_corners / 2) return;
 
   // Corners are numbered first, in the map's order, so that neighbors lie close together in memory.
-  std::vector<Wrap> wraps;
+  std::vector<CornerWrap> wraps;
   for_each_convex_corner(surface.rows(), [&](ConvexCorner corner) {
     for (const unsigned side : {0U, 1U})
       wraps.emplace_back(finder.ids().id(corner.at), Bend(corner.wall, side));
@@ -40,7 +40,7 @@ void EdgeCache::fill(const Surface& surface, EdgeFinder& finder) {
   // If scans take more cones than this on average, the edges would not fit in the cache.
   constexpr std::int64_t effort_per_wrap = 200;
   std::int64_t effort = 1000 * effort_per_wrap;
-  for (const Wrap wrap : wraps) {
+  for (const CornerWrap wrap : wraps) {
     Horizon horizon(effort + effort_per_wrap);
     if (std::span<const Edge> known; !find(wrap, upright, known)) scan(wrap, upright, finder, horizon);
     effort = horizon.effort_left();
@@ -48,7 +48,7 @@ void EdgeCache::fill(const Surface& surface, EdgeFinder& finder) {
   }
 }
 
-std::span<const Edge> EdgeCache::scan(Wrap wrap, Tilt most, EdgeFinder& finder, Horizon& horizon) {
+std::span<const Edge> EdgeCache::scan(CornerWrap wrap, Tilt most, EdgeFinder& finder, Horizon& horizon) {
   // The first scan goes only up to the arrival tilt, which is enough for most wraps. A second covers all
   // tilts.
   if (wrap.index() < lists_.size() && lists_[wrap.index()].valid_at == version_) most = upright;

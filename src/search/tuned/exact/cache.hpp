@@ -25,7 +25,7 @@ class EdgeCache {
   void fill(const Surface& surface, EdgeFinder& finder);
 
   /// Says whether the edges up to the tilt `most` are cached. If so it gives them by tilt, perhaps with more.
-  TAUT_INLINE bool find(Wrap wrap, Tilt most, std::span<const Edge>& edges) {
+  TAUT_INLINE bool find(CornerWrap wrap, Tilt most, std::span<const Edge>& edges) {
     if (wrap.index() >= lists_.size()) return false;
     const List& list = lists_[wrap.index()];
     if (list.valid_at != version_ && !revalidate(wrap.index())) [[unlikely]] {
@@ -36,10 +36,10 @@ class EdgeCache {
   }
 
   /// The same by a scan. Unless the horizon cuts that short, the edges are kept.
-  std::span<const Edge> scan(Wrap wrap, Tilt most, EdgeFinder& finder, Horizon& horizon);
+  std::span<const Edge> scan(CornerWrap wrap, Tilt most, EdgeFinder& finder, Horizon& horizon);
 
   /// Has the processor load a wrap's edges while it waits in the open list.
-  TAUT_INLINE void prefetch(Wrap wrap) const {
+  TAUT_INLINE void prefetch(CornerWrap wrap) const {
     if (wrap.index() < lists_.size()) prefetch_element(edges_.data(), lists_[wrap.index()].first);
   }
 
@@ -65,7 +65,7 @@ class EdgeCache {
   bool revalidate(std::size_t index);
   void drop_edges();
 
-  std::vector<List> lists_;  // by `Wrap::index`
+  std::vector<List> lists_;  // by `CornerWrap::index`
   std::vector<Tiles> tiles_read_;
   std::vector<Edge> edges_;
 

@@ -55,12 +55,13 @@ std::span<const Edge> EdgeFinder::from_end(Point origin, Directions exits, Direc
     const double dx = corner.at.x - origin.x;
     const double dy = corner.at.y - origin.y;
     const Bend bend(corner.wall, dx, dy);
-    edges_.push_back({length_of(dx, dy), Wrap(ids_.id(corner.at), bend), 0, bend.tilt(dx, dy)});
+    edges_.push_back({length_of(dx, dy), CornerWrap(ids_.id(corner.at), bend), 0, bend.tilt(dx, dy)});
   }
   return edges_;
 }
 
-std::span<const Edge> EdgeFinder::from_wrap(Wrap wrap, Tilts tilts, bool keeps_dead_ends, Horizon& horizon) {
+std::span<const Edge> EdgeFinder::from_wrap(CornerWrap wrap, Tilts tilts, bool keeps_dead_ends,
+                                            Horizon& horizon) {
   const Vertex from = ids_.place(wrap.corner());
   seen_.clear();
   scan_taut_cone(
@@ -76,7 +77,7 @@ std::span<const Edge> EdgeFinder::from_wrap(Wrap wrap, Tilts tilts, bool keeps_d
     const Bend bend(corner.wall, dx, dy);
     const Tilt arrival = bend.tilt(dx, dy);
     if (!keeps_dead_ends && is_dead_end(corner.at, bend, arrival)) continue;
-    edges_.push_back({length_of(dx, dy), Wrap(ids_.id(corner.at), bend), departure, arrival});
+    edges_.push_back({length_of(dx, dy), CornerWrap(ids_.id(corner.at), bend), departure, arrival});
   }
   // Ties go by place, since ids depend on what was searched before.
   sort_by(edges_, [&](const Edge& a, const Edge& b) {

@@ -31,7 +31,7 @@ class EdgeFinder {
   std::span<const Edge> from_end(Point origin, Directions exits, Directions excluded, Horizon& horizon);
 
   /// The edges that leave a wrap with these tilts, sorted by tilt.
-  std::span<const Edge> from_wrap(Wrap wrap, Tilts tilts, bool keeps_dead_ends, Horizon& horizon);
+  std::span<const Edge> from_wrap(CornerWrap wrap, Tilts tilts, bool keeps_dead_ends, Horizon& horizon);
 
   /// The cells on which the last `from_wrap` depends.
   [[nodiscard]] Rect area_read() const { return area_read_; }

@@ -24,7 +24,7 @@ bool may_touch(const Disc& disc, Point a, Point b) {
 
 }  // namespace
 
-std::span<const Edge> Shadow::edges(Wrap wrap, Tilt arrival, Horizon& horizon) {
+std::span<const Edge> Shadow::edges(CornerWrap wrap, Tilt arrival, Horizon& horizon) {
   const double g = tree_->to_beat(wrap.corner());
   edges_.clear();
   // The scan goes toward the wall in ever wider slices.
@@ -45,7 +45,7 @@ std::span<const Edge> Shadow::edges(Wrap wrap, Tilt arrival, Horizon& horizon) {
   return edges_;
 }
 
-bool Shadow::shuts_off_wall(Wrap wrap, CornerId next) const {
+bool Shadow::shuts_off_wall(CornerWrap wrap, CornerId next) const {
   const Point at = point(wrap.corner());
   const Point wall{at.x + 0.5 * step_x[wrap.bend().wall()], at.y + 0.5 * step_y[wrap.bend().wall()]};
   const Disc& goals = ends_->target();

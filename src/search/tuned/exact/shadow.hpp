@@ -24,7 +24,7 @@ class Shadow {
 
   /// The edges, dead ends included, of a wrap that the tree reaches with this tilt. They last until the next
   /// call.
-  std::span<const Edge> edges(Wrap wrap, Tilt arrival, Horizon& horizon);
+  std::span<const Edge> edges(CornerWrap wrap, Tilt arrival, Horizon& horizon);
 
  private:
   [[nodiscard]] Point point(CornerId id) const {
@@ -32,7 +32,7 @@ class Shadow {
   }
 
   /// Whether the loop through a wrap and the next corner lies between the wrap's wall and every goal.
-  [[nodiscard]] bool shuts_off_wall(Wrap wrap, CornerId next) const;
+  [[nodiscard]] bool shuts_off_wall(CornerWrap wrap, CornerId next) const;
 
   EdgeFinder* finder_;
   CornerTree* tree_;

@@ -22,7 +22,7 @@ namespace {
 
 struct ExactEntry {
   double g;
-  Wrap wrap;
+  CornerWrap wrap;
   Tilt arrival;
 };
 
@@ -55,7 +55,7 @@ class TunedExact final : public SerialEngine<TunedExact<Storage>, ExactEntry, St
     stall_ = StallDetector(ends_.to_goals().straight(ends_.start()));
     is_greedy_ = ends_.to_goals().is_greedy();
     cell_cost_ = surface.cost_range().least;
-    this->start(problem, {0, Wrap(CornerIds::start), 0}, {}, 1, {});
+    this->start(problem, {0, CornerWrap(CornerIds::start), 0}, {}, 1, {});
   }
 
   void bind(const Surface& surface) {
@@ -237,7 +237,7 @@ class TunedExact final : public SerialEngine<TunedExact<Storage>, ExactEntry, St
     if (g >= tree_.to_beat(CornerIds::goal) || g > ends_.longest()) return;
     goal_ = goal;
     tree_.adopt(CornerIds::goal, from, g);
-    push(opening_event(is_generated_[goal]), {g, Wrap(CornerIds::goal), 0}, 0);
+    push(opening_event(is_generated_[goal]), {g, CornerWrap(CornerIds::goal), 0}, 0);
     is_generated_[goal] = true;
   }
 
