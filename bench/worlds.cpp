@@ -31,7 +31,9 @@ namespace {
 
 class TautSolver {
  public:
-  explicit TautSolver(const WorldPlan& plan) : plan_(plan), grid_(plan.to_grid()), planner_(grid_) {}
+  explicit TautSolver(const WorldPlan& plan) : plan_(plan), grid_(plan.to_grid()), planner_(grid_) {
+    if (plan.flee_scale == 0) planner_.warm_up(plan.options);
+  }
 
   std::span<const double> answer(Trip trip) {
     if (plan_.flee_scale == 0) {

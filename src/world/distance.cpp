@@ -15,11 +15,17 @@ void WorldDistance::aim(const WorldGround& ground, Metric metric, std::span<cons
   targets_.resize(static_cast<std::size_t>(lattice_.floors));
   for (std::vector<Target>& targets : targets_) targets.clear();
   most_ = planar_share_ = 0;
+  only_goal_.reset();
   if (metric.straight == 0) return;
 
   most_ = no_way;
   set_metric(metric);
   const LinkTable& links = ground.steps->links(is_reversed);
+  if (goals.size() == 1 && goals.front().price == 0 && links.arcs().empty() && lattice_.floors == 1 &&
+      lattice_.wrap == Wrap::none) {
+    only_goal_ = spot_of(goals.front().at.unpack(), 0);
+    return;
+  }
   bundles_ = links.bundles();
   prices_.assign(bundles_.size(), no_way);
   if (!open_.empty()) open_.clear();

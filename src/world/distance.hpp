@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -31,6 +32,10 @@ class WorldDistance {
            const Vertex* start);
 
   [[nodiscard]] TAUT_INLINE double operator()(Vertex at) const {
+    if (only_goal_) [[likely]] {
+      const Spot spot = spot_of(at, 0);
+      return measure(std::abs(spot.x - only_goal_->x), std::abs(spot.y - only_goal_->y));
+    }
     const int floor = lattice_.floor_of(at);
     const Spot spot = spot_of(at, floor);
     double least = most_;
@@ -79,6 +84,10 @@ class WorldDistance {
       dx = std::min(dx, positive_part(period_.x - dx - (a.high.x - a.low.x) - (b.high.x - b.low.x)));
       dy = std::min(dy, positive_part(period_.y - dy - (a.high.y - a.low.y) - (b.high.y - b.low.y)));
     }
+    return measure(dx, dy);
+  }
+
+  [[nodiscard]] TAUT_INLINE double measure(int dx, int dy) const {
     const double first = forms_[0] * dx + forms_[1] * dy;
     const double second = forms_[2] * dx + forms_[3] * dy;
     return is_euclidean_ ? std::sqrt(first * first + second * second) : std::max(first, second);
@@ -100,6 +109,7 @@ class WorldDistance {
 
   std::vector<std::vector<Target>> targets_;  // by floor
   double most_ = 0;
+  std::optional<Spot> only_goal_;  // if there is nothing more to it
 
   // Bundles of several links blur their ends. Then the way to a goal as if all floors were one, times this
   // share, is a second bound.

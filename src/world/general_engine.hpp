@@ -117,7 +117,7 @@ class GeneralWorldEngine final : public WorldEngine {
                            PackedVertex(search_.space().vertex(state)),
                            state,
                            parent == node ? seeds_[node]->number : arrivals_[parent].place,
-                           static_cast<std::uint8_t>(arrivals_[node].side),
+                           static_cast<std::uint16_t>(arrivals_[node].side),
                            false,
                            false};
     tree().keep(1);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "grid/prefetch.hpp"
 #include "search/goal_distance.hpp"
 #include "search/tuned/tiles/tile.hpp"
 #include "world/ground.hpp"
@@ -53,6 +54,7 @@ class StepPrices {
   /// Whether a step's price follows from its direction.
   [[nodiscard]] bool is_uniform() const { return costs_ == nullptr && heights_ == nullptr; }
   [[nodiscard]] bool minds_heights() const { return heights_ != nullptr; }
+  TAUT_INLINE void prefetch(Id id) const { prefetch_element(costs_, id); }
   [[nodiscard]] double uniform_step(Direction side) const { return lengths_[side % 2]; }
 
   /// `parity` is 1 after an odd number of diagonals that alternate.

@@ -8,15 +8,15 @@
 
 namespace taut::detail {
 
-/// A state as a search came to it.
+/// A state as a search came to it. No member is a byte, since a store to that could change any other memory.
 struct Reached {
   double g;
   PackedVertex at;
-  std::uint32_t state;   // an accelerator has the cell's id here
-  std::uint32_t parent;  // its place in the `SearchTree`; for a seed, its number
-  std::uint8_t arrival;  // the side of its last step, `by_link`, `by_segment` or `as_seed`
-  bool is_jump;          // a canonical path leads here from the parent
-  bool is_final;         // it is not to be left
+  std::uint32_t state;    // an accelerator has the cell's id here
+  std::uint32_t parent;   // its place in the `SearchTree`; for a seed, its number
+  std::uint16_t arrival;  // the side of its last step, `by_link`, `by_segment` or `as_seed`
+  bool is_jump;           // a canonical path leads here from the parent
+  bool is_final;          // it is not to be left
 };
 
 /// The states that a search has closed, in that order. Of two entries for one state, the later is cheaper.

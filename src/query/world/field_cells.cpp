@@ -41,6 +41,7 @@ TAUT_INLINE bool FieldCells::stands_for_cell(const Reached& entry) const {
 void FieldCells::write(std::uint32_t first, std::uint32_t end) {
   if (sources_.size() < tree_->size()) sources_.resize(tree_->size());
   for (std::uint32_t place = first; place < end; ++place) {
+    if (place + 16 < end) prefetch((*tree_)[place + 16].at.unpack());
     const Reached& entry = (*tree_)[place];
     sources_[place] =
         entry.arrival == as_seed ? static_cast<std::int32_t>(entry.parent) : sources_[entry.parent];

@@ -30,6 +30,13 @@ class FieldCells {
     const Cell cell = lattice_.cell(at);
     return arrays_.index_of({cell.x, cell.y + cell.floor * arrays_.area.height});
   }
+  TAUT_INLINE void prefetch(Vertex at) const {
+    const std::size_t index = index_of(at);
+    prefetch_element(arrays_.costs.data(), index);
+    prefetch_element(arrays_.sources.data(), index);
+    prefetch_element(arrays_.steps.data(), index);
+    prefetch_element(places_.data(), index);
+  }
   [[nodiscard]] bool stands_for_cell(const Reached& entry) const;
   [[nodiscard]] Direction step_toward_source(Vertex at) const;
   [[nodiscard]] Heading direction_of(const Reached& entry) const;

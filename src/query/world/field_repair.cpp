@@ -65,7 +65,7 @@ void FieldRepair::offer_best_way(Vertex at) {
   problem_.space.for_each_edge(id, !problem_.is_reversed, [&](const WorldSpace::Edge& edge) {
     if (!cells_.is_reached(edge.at)) return;
     const std::uint32_t parent = cells_.place_of(edge.at);
-    const auto arrival = static_cast<std::uint8_t>(edge.side == by_link ? by_link : opposite(edge.side));
+    const auto arrival = static_cast<std::uint16_t>(edge.side == by_link ? by_link : opposite(edge.side));
     const Offer other{{(*tree_)[parent].g + edge.cost, PackedVertex(at), id, parent, arrival, false, false}};
     if (other.precedes(best)) best = other;
   });
@@ -95,7 +95,7 @@ void FieldRepair::accept(const Reached& entry) {
                        PackedVertex(edge.at),
                        edge.to,
                        place,
-                       static_cast<std::uint8_t>(edge.side),
+                       static_cast<std::uint16_t>(edge.side),
                        false,
                        false};
     if (improves(next)) open_.push({next});

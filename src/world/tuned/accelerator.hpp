@@ -35,6 +35,10 @@ class KeyTable {
     touched_count_ = 0;
   }
 
+  TAUT_INLINE void prefetch(std::size_t index) {
+    if constexpr (Storage::is_dense) prefetch_element(keys_.data(), index);
+  }
+
   void commit() { keys_.commit(); }
 
   TAUT_INLINE std::uint64_t& operator[](std::size_t index) { return keys_[index]; }
@@ -42,6 +46,13 @@ class KeyTable {
   /// Call it for each cell whose keys are set, after `expect`.
   TAUT_INLINE void touch(Id cell) {
     if constexpr (Storage::is_dense) touched_[touched_count_++] = cell;
+  }
+  TAUT_INLINE void touch_all(std::span<const Reached> entries) {
+    if constexpr (Storage::is_dense) {
+      expect(entries.size());
+      Id* next = touched_.data() + std::exchange(touched_count_, touched_count_ + entries.size());
+      for (const Reached& entry : entries) *next++ = entry.state;
+    }
   }
   TAUT_INLINE void expect(std::size_t touches) {
     if (Storage::is_dense && touched_.size() < touched_count_ + touches)
@@ -62,18 +73,21 @@ class BatchList : public BucketQueue<Reached, BucketArrays<Reached>> {
       push_to_overflow(f, entry);
   }
 
-  /// The entries last until the next push. The newest of a bucket are the nearest to a goal.
-  TAUT_INLINE std::span<const Reached> pop_batch(double bound, bool is_flood) {
+  /// The entries last until the next push. The newest of a bucket are the nearest to a goal. On equal costs
+  /// most of the others are never needed, so a batch is small.
+  TAUT_INLINE std::span<const Reached> pop_batch(double bound, const WorldProblem& problem) {
     if (!advance() || f_of(static_cast<double>(buckets().current())) >= bound) return {};
-    return is_flood ? buckets().take_oldest(batch_size)
-                    : buckets().take_newest(is_first_bucket() ? 1 : batch_size);
+    if (problem.is_flood()) return buckets().take_oldest(batch_size);
+    return buckets().take_newest(is_first_bucket()                     ? 1
+                                 : problem.space.prices().is_uniform() ? 6
+                                                                       : batch_size);
   }
 };
 
 /// The same for entries that are few and far apart.
 class SerialList : public SerialQueue<Reached> {
  public:
-  TAUT_INLINE std::span<const Reached> pop_batch(double bound, bool /*is_flood*/) {
+  TAUT_INLINE std::span<const Reached> pop_batch(double bound, const WorldProblem& /*problem*/) {
     if (!pop(popped_) || f_of(static_cast<double>(buckets().current())) >= bound) return {};
     return {&popped_, 1};
   }
@@ -148,6 +162,31 @@ class WorldAccelerator : public WorldEngine {
     if (f < bound()) open_.push(f, entry);
   }
 
+  /// Fetches what lies ahead of an entry, so that it has arrived when the frontier does.
+  TAUT_INLINE void prefetch_ahead(const Reached& entry, const auto& offsets, const std::uint16_t* table,
+                                  const StepPrices& prices) {
+    const Id ahead = entry.state + prefetch_steps * offsets.by_line[0][entry.arrival % direction_count].id;
+    keys_.prefetch(std::size_t{ahead} * Search::layers);
+    prefetch_element(table, ahead);
+    prices.prefetch(ahead);
+  }
+
+  /// The same for many, where nobody listens.
+  TAUT_INLINE void push_all(std::span<const Reached> entries) {
+    keys_.touch_all(entries);
+    const double most = bound();
+    if (problem().is_flood()) {
+      for (const Reached& entry : entries) {
+        if (entry.g < most) open_.push(entry.g, entry);
+      }
+      return;
+    }
+    for (const Reached& entry : entries) {
+      const double f = entry.g + search().estimate(entry);
+      if (f < most) open_.push(f, entry);
+    }
+  }
+
   [[nodiscard]] TAUT_INLINE double estimate(const Reached& entry) const {
     return problem().distance(entry.at.unpack());
   }
@@ -161,7 +200,7 @@ class WorldAccelerator : public WorldEngine {
           const Id id = space.layout().id(at);
           const double g = arc == nullptr ? from.g + turn(side) + prices.step(from.state, id, side)
                                           : from.g + arc->cost * world_unit;
-          open({g, PackedVertex(at), id, place, static_cast<std::uint8_t>(side), false, false});
+          open({g, PackedVertex(at), id, place, static_cast<std::uint16_t>(side), false, false});
         });
   }
 
@@ -170,7 +209,7 @@ class WorldAccelerator : public WorldEngine {
 
   /// Moves the next batch to the tree, and says whether there was one.
   TAUT_INLINE bool close_batch() {
-    const std::span<const Reached> popped = open_.pop_batch(bound(), problem().is_flood());
+    const std::span<const Reached> popped = open_.pop_batch(bound(), problem());
     if (popped.empty()) return false;
     FilterBuffer current(tree().room_for(popped.size()));
     const Places& goals = problem().goals;
@@ -233,6 +272,16 @@ struct StepOffsets {
   }
 
   struct Offset {
+    /// It writes in place, since copying what was just written in parts stalls the processor.
+    TAUT_INLINE void step(const Reached& from, std::uint32_t parent, Direction side, double cost,
+                          Reached& next) const {
+      next.g = from.g + cost;
+      next.at.bits = from.at.bits + packed;
+      next.state = from.state + id;
+      next.parent = parent;
+      next.arrival = static_cast<std::uint16_t>(side);
+    }
+
     Id id;
     std::uint32_t packed;
   };

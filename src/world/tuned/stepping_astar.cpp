@@ -6,6 +6,15 @@
 namespace taut::detail {
 namespace {
 
+/// Null if any step may be needed, also off the rims.
+const SuccessorTable* canonical_steps(const WorldProblem& problem) {
+  const WorldGround& ground = problem.ground;
+  if (!problem.space.prices().is_uniform() || !problem.options->stop.empty() || ground.lattice.is_hex() ||
+      problem.diagonal == 1 || problem.diagonal == 2)
+    return nullptr;
+  return &canonical_successors(ground.steps->gait().moves, ground.surface->has_clearance());
+}
+
 template <class Storage>
 class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Storage, BatchList> {
  public:
@@ -17,12 +26,7 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
     prices_ = problem.is_reversed ? problem.space.prices().reversed() : problem.space.prices();
     offsets_ = StepOffsets(problem.ground);
     has_diagonals_ = problem.ground.steps->gait().moves != Moves::four;
-    const Options& options = *problem.options;
-    const bool is_canonical = prices_.is_uniform() && !problem.ground.lattice.is_hex() &&
-                              options.stop.empty() && problem.diagonal > 1 && problem.diagonal < 2;
-    successors_ = is_canonical ? &canonical_successors(problem.ground.steps->gait().moves,
-                                                       problem.ground.surface->has_clearance())
-                               : nullptr;
+    successors_ = canonical_steps(problem);
   }
 
   /// In a flood no entry improves another of its bucket (Dinitz, 1978).
@@ -37,6 +41,7 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
   }
 
   TAUT_INLINE Flag is_current(const Reached& entry) {
+    this->prefetch_ahead(entry, offsets_, table_, prices_);
     return this->keys()[entry.state] == Keys::key_of(entry.g);
   }
 
@@ -60,6 +65,7 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
 
   template <bool IsUniform, bool IsCanonical>
   TAUT_INLINE void expand_at(std::uint32_t first, std::span<const Reached> batch) {
+    const StepPrices prices = prices_;  // a copy stays in registers
     const auto worth_taking = [&](const Reached& from) TAUT_INLINE_LAMBDA -> Directions {
       const unsigned word = table_[from.state];
       if ((word & (WorldSteps::has_links | WorldSteps::is_on_seam)) != 0 || from.is_final) [[unlikely]] {
@@ -77,37 +83,33 @@ class SteppingAStar final : public WorldAccelerator<SteppingAStar<Storage>, Stor
       return word & directions_where(has_diagonals_, [&](Direction side) TAUT_INLINE_LAMBDA {
                const Id id = from.state + offsets[side].id;
                const double cost =
-                   IsUniform ? prices_.uniform_step(side) : prices_.level_step(from.state, id, side % 2);
+                   IsUniform ? prices.uniform_step(side) : prices.level_step(from.state, id, side % 2);
                return Keys::key_of(from.g + cost) > this->keys()[id];
              });
     };
-    const std::span<const BatchEdge> edges = list_edges(batch, edges_, worth_taking);
-    this->keys().expect(edges.size());
     FilterBuffer improved(improved_.data());
-    for (const BatchEdge edge : edges) {
+    for (const BatchEdge edge : list_edges(batch, edges_, worth_taking)) {
       const Reached& from = batch[member_of(edge)];
       const Direction side = direction_of(edge);
       const StepOffsets::Offset offset = offsets_.from(from.at)[side];
+      const double cost =
+          IsUniform ? prices.uniform_step(side) : prices.step(from.state, from.state + offset.id, side);
       Reached& next = improved.next();
-      next.state = from.state + offset.id;
-      next.g = from.g + (IsUniform ? prices_.uniform_step(side) : prices_.step(from.state, next.state, side));
-      next.at.bits = from.at.bits + offset.packed;
-      next.parent = first + static_cast<std::uint32_t>(member_of(edge));
-      next.arrival = static_cast<std::uint8_t>(side);
+      offset.step(from, first + static_cast<std::uint32_t>(member_of(edge)), side, cost, next);
       if (this->is_reporting()) {
         this->open(next);
       } else {
         improved.keep_if(lower(next));
       }
     }
-    for (const Reached& next : improved.items()) this->push(next, false);
+    this->push_all(improved.items());
   }
 
   const std::uint16_t* table_ = nullptr;
   StepPrices prices_;
   StepOffsets offsets_;
   bool has_diagonals_ = true;
-  const SuccessorTable* successors_ = nullptr;  // null unless only canonical steps need be taken off the rims
+  const SuccessorTable* successors_ = nullptr;
   SuccessorBuffer<BatchEdge> edges_{};
   SuccessorBuffer<Reached> improved_{};
 };

@@ -242,7 +242,7 @@ class SweepingAStar final : public WorldEngine {
                              PackedVertex(move->to),
                              id_of(move->to),
                              place == 0 ? 0 : place - 1,
-                             static_cast<std::uint8_t>(move->side),
+                             static_cast<std::uint16_t>(move->side),
                              false,
                              false};
       tree().keep(1);

@@ -32,21 +32,19 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage, HasDiag
   }
 
   TAUT_INLINE Flag is_current(const Reached& entry) {
+    this->prefetch_ahead(entry, offsets_, table_, prices_);
     return Flag(entry.arrival >= by_link) |
            Flag(keys_of(entry.state)[entry.arrival / sides_per_layer % layers] == Keys::key_of(entry.g));
   }
 
   TAUT_INLINE bool improve(const Reached& entry) {
-    std::uint64_t* const keys = keys_of(entry.state);
     const auto is_lowered = [&](Direction side) {
-      return Keys::key_of(entry.g + turns_[entry.arrival][side]) - Keys::slack > keys[side / sides_per_layer];
+      return is_lower(entry.g + turns_[entry.arrival][side], keys_of(entry.state)[side / sides_per_layer]);
     };
     if (entry.arrival < by_link ? !is_lowered(entry.arrival)
                                 : directions_where(HasDiagonals, is_lowered) == 0)
       return false;
-    for (Direction side = 0; side < direction_count; side += sides_per_layer)
-      keys[side / sides_per_layer] =
-          std::max(keys[side / sides_per_layer], Keys::key_of(entry.g + turns_[entry.arrival][side]));
+    lower_keys(entry);
     return true;
   }
 
@@ -71,18 +69,16 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage, HasDiag
                return Keys::key_of(from.g + turns[side]) >= keys[side / sides_per_layer] - Keys::slack;
              });
     };
+    const StepPrices prices = prices_;  // a copy stays in registers
     FilterBuffer promising(promising_.data());
     for (const BatchEdge edge : list_edges(batch, edges_, owned_sides)) {
       const Reached& from = batch[member_of(edge)];
       const Direction side = direction_of(edge);
       const StepOffsets::Offset offset = offsets_.from(from.at)[side];
       Reached& next = promising.next();
-      next.state = from.state + offset.id;
-      next.g = from.g + turns_[from.arrival][side] + prices_.step(from.state, next.state, side);
-      next.at.bits = from.at.bits + offset.packed;
-      next.parent = first + static_cast<std::uint32_t>(member_of(edge));
-      next.arrival = static_cast<std::uint8_t>(side);
-      promising.keep_if(Keys::key_of(next.g) - Keys::slack > keys_of(next.state)[side / sides_per_layer]);
+      offset.step(from, first + static_cast<std::uint32_t>(member_of(edge)), side,
+                  turns_[from.arrival][side] + prices.step(from.state, from.state + offset.id, side), next);
+      promising.keep_if(is_lower(next.g, keys_of(next.state)[side / sides_per_layer]));
     }
     this->keys().expect(promising.items().size());
     for (const Reached& next : promising.items()) {
@@ -96,6 +92,18 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage, HasDiag
   using ByArrival = std::array<double, as_seed + 1>;
 
   TAUT_INLINE std::uint64_t* keys_of(Id cell) { return &this->keys()[std::size_t{cell} * layers]; }
+
+  TAUT_INLINE static bool is_lower(double g, std::uint64_t key) {
+    return Keys::key_of(g) - Keys::slack > key;
+  }
+
+  TAUT_INLINE void lower_keys(const Reached& entry) {
+    std::uint64_t* const keys = keys_of(entry.state);
+    for (Direction layer = 0; layer < layers; ++layer) {
+      const double g = entry.g + turns_[entry.arrival][std::size_t{layer} * sides_per_layer];
+      keys[layer] = std::max(keys[layer], Keys::key_of(g));
+    }
+  }
 
   /// Tells apart the eight directions, the eighths between them, and no offset.
   TAUT_INLINE static std::size_t sector_of(int dx, int dy) {

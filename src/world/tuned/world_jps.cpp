@@ -84,7 +84,7 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
             PackedVertex(to),
             space.layout().id(to),
             place,
-            static_cast<std::uint8_t>(arrival),
+            static_cast<std::uint16_t>(arrival),
             true,
             false};
   }

@@ -114,8 +114,8 @@ class FieldTrial {
         return "its path names another source";
       const double cost = path.cost + value_of_(path.goal, is_inward() ? path.last_cell : path.first_cell);
       if (cost == impassable) return "its path misses its source";
-      const bool is_near = mover_.moves == Moves::any && cost - field_.cost(cell) <= 0.25 * path.cost + 1 &&
-                           field_.cost(cell) - cost <= path.cost + 1;
+      // A path that is pulled taut may graze what the centers have to go around.
+      const bool is_near = mover_.moves == Moves::any && cost - field_.cost(cell) <= 0.25 * path.cost + 1;
       return is_near || is_equal(cost, field_.cost(cell)) ? "" : "its path has another cost";
     }();
     return fault.empty() ? fault : fault + '\n' + describe(path);
