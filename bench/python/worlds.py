@@ -67,6 +67,8 @@ def taut_solvers(world: World) -> list[Solver]:
         options["turn_cost"] = world.turn_cost
     if not world.has_equal_costs:
         options["pay"] = "enter"
+    if not world.flee_scale:
+        grid.warm_up(**options)
 
     def find(start: Cell, goal: Cell) -> tuple[Array, float]:
         path = grid.find(start[axes], goal[axes], **options)

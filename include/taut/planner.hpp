@@ -28,7 +28,7 @@ class Planner {
 
   [[nodiscard]] Path find(Endpoint start, Endpoint goal, const Options& options = {});
 
-  /// The same into a path that is reused, so that a warm query allocates nothing.
+  /// The same into a path that is reused, so that a warm query without `ties` allocates nothing.
   void find(Endpoint start, Endpoint goal, const Options& options, Path& path);
 
   /// The cheapest path to any of the goals, in one search. `Path::goal` says which. Goals that are blocked or
