@@ -14,7 +14,8 @@ constexpr std::uint8_t side_bit(Direction side) { return static_cast<std::uint8_
 
 /// Calls `visit(side, offset, parity)` for each step of the moves, from the cells of each parity.
 void StepPatch::for_each_side(auto visit) const {
-  for (std::uint8_t parity = 0; parity <= (lattice_.is_hex() ? 1 : 0); ++parity) {
+  const std::uint8_t parities = lattice_.is_hex() ? 2 : 1;
+  for (std::uint8_t parity = 0; parity < parities; ++parity) {
     for (Directions left = lattice_.is_hex() ? lattice_.sides() : directions_of(gait_.moves); left != 0;) {
       const Direction side = take_first(left);
       const Direction offset = lattice_.offset(parity, side);

@@ -30,7 +30,8 @@ class StepPatch {
 
   /// The place of a stacked cell of the tile in the arrays. Those of a row follow each other.
   [[nodiscard]] std::size_t place_of(Vertex at) const {
-    return static_cast<std::size_t>((at.y - tile_.y + margin) * stride + at.x - tile_.x + margin);
+    const int place = (at.y - tile_.y + margin) * stride + at.x - tile_.x + margin;
+    return static_cast<std::size_t>(place);
   }
 
  private:

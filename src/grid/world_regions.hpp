@@ -1,8 +1,8 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "grid/disjoint_sets.hpp"
@@ -41,7 +41,10 @@ class WorldRegions {
     Label to;
     bool is_two_way;
 
-    friend auto operator<=>(const Bridge&, const Bridge&) = default;
+    friend bool operator==(const Bridge&, const Bridge&) = default;
+    friend bool operator<(const Bridge& a, const Bridge& b) {
+      return std::tie(a.from, a.to, a.is_two_way) < std::tie(b.from, b.to, b.is_two_way);
+    }
   };
 
   struct Part {

@@ -62,9 +62,8 @@ bool FlatLegs::suits(const GridState& grid, const Request& request) {
       !lattice.contains(goal.at))
     return false;
   // A path meets about `closed sides * length / cells` of them, and those of one wall together.
-  const auto length =
-      static_cast<std::size_t>(std::abs(goal.at.x - request.start.x) + std::abs(goal.at.y - request.start.y));
-  return std::uint64_t{grid.structure.closed_side_count()} * (length + 8) <=
+  const int length = std::abs(goal.at.x - request.start.x) + std::abs(goal.at.y - request.start.y) + 8;
+  return std::uint64_t{grid.structure.closed_side_count()} * static_cast<std::uint64_t>(length) <=
          4 * std::uint64_t{lattice.cell_count()};
 }
 
@@ -101,8 +100,8 @@ bool FlatLegs::search(const AgentSurface& surface, const Request& request, std::
     }
     if (!choose_route()) return true;
     const auto is_unknown = [&](Leg leg) { return path_of(leg) == nullptr; };
-    const auto unknown = std::find_if(route_.begin(), route_.end(), is_unknown);
-    if (unknown == route_.end()) return true;
+    const auto unknown = std::find_if(route_.rbegin(), route_.rend(), is_unknown);
+    if (unknown == route_.rend()) return true;
     if (searched_count_ >= searches_allowed_) {
       route_.clear();
       return true;
@@ -171,6 +170,7 @@ bool FlatLegs::choose_route() {
   if (labels[0].g == no_leg) return false;
   for (std::size_t arc = 0; route_.empty() || arc != 0; arc = labels[arc].after)
     route_.push_back({labels[arc].after, arc});
+  std::reverse(route_.begin(), route_.end());
   return true;
 }
 
@@ -181,10 +181,10 @@ bool FlatLegs::answer(const AgentSurface& surface, const Options& options, Path&
     return false;
   path.status = Status::found;
   path.optimal = true;
-  for (auto leg = route_.rbegin(); leg != route_.rend(); ++leg) {
-    const Path& part = *path_of(*leg);
-    const Arc& arc = arcs_[leg->after];
-    if (leg->after == 0) {
+  for (const Leg leg : route_) {
+    const Path& part = *path_of(leg);
+    const Arc& arc = arcs_[leg.after];
+    if (leg.after == 0) {
       path.algorithm = part.algorithm;
       path.first_cell = lattice_.cell({part.first_cell.x, part.first_cell.y});
     } else {

@@ -69,7 +69,7 @@ class FlatLegs final : Observer {
   double least_cost_ = 0;  // of a cell
   Observer* observer_ = nullptr;
   std::vector<Arc> arcs_;
-  std::vector<Leg> route_;  // from the goal back; empty if there is none
+  std::vector<Leg> route_;  // empty if there is none
   std::array<SearchedLeg, most_searches> searched_;
   std::size_t searched_count_ = 0;
   std::size_t searches_allowed_ = 0;

@@ -230,23 +230,24 @@ class SweepingAStar final : public WorldEngine {
 
   /// Puts just the path in the tree, unless the way back is lost.
   void build_tree(Vertex last) {
-    way_back_.clear();
-    for (Leap move{last, last, by_link, 0}; move.side != as_seed; way_back_.push_back(move)) {
+    way_.clear();
+    for (Leap move{last, last, by_link, 0}; move.side != as_seed; way_.push_back(move)) {
       const std::optional<Leap> before = move_into(move.from, move.side);
       if (!before) return;
       move = *before;
     }
-    for (auto move = way_back_.rbegin(); move != way_back_.rend(); ++move) {
+    std::reverse(way_.begin(), way_.end());
+    for (const Leap& move : way_) {
       const std::uint32_t place = tree().size();
-      *tree().room_for(1) = {flood_.g(move->to),
-                             PackedVertex(move->to),
-                             id_of(move->to),
+      *tree().room_for(1) = {flood_.g(move.to),
+                             PackedVertex(move.to),
+                             id_of(move.to),
                              place == 0 ? 0 : place - 1,
-                             static_cast<std::uint16_t>(move->side),
+                             static_cast<std::uint16_t>(move.side),
                              false,
                              false};
       tree().keep(1);
-      if (move->side == by_link || move->to == last) admit(place);
+      if (move.side == by_link || move.to == last) admit(place);
     }
   }
 
@@ -268,7 +269,7 @@ class SweepingAStar final : public WorldEngine {
   NodeIds<Id> leap_numbers_;
   std::vector<Leap> leaps_;
   std::vector<Vertex> gained_;
-  std::vector<Leap> way_back_;
+  std::vector<Leap> way_;
   std::optional<Vertex> best_goal_;
   double best_cost_ = 0;
   std::size_t unpaid_ = 0;  // rows of the last tile, each of which counts as an expansion

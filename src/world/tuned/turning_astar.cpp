@@ -107,7 +107,8 @@ class TurningAStar final : public WorldAccelerator<TurningAStar<Storage, HasDiag
 
   /// Tells apart the eight directions, the eighths between them, and no offset.
   TAUT_INLINE static std::size_t sector_of(int dx, int dy) {
-    return static_cast<std::size_t>(9 * sign(dx) + 3 * sign(dy) + sign(std::abs(dx) - std::abs(dy)) + 13);
+    const int sector = 9 * sign(dx) + 3 * sign(dy) + sign(std::abs(dx) - std::abs(dy)) + 13;
+    return static_cast<std::size_t>(sector);
   }
 
   /// On its way to one goal, a path must at some time face each of the two steps between which the goal lies.
