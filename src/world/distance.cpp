@@ -16,6 +16,7 @@ void WorldDistance::aim(const WorldGround& ground, Metric metric, std::span<cons
   for (std::vector<Target>& targets : targets_) targets.clear();
   most_ = planar_share_ = 0;
   only_goal_.reset();
+  has_point_targets_ = false;
   if (metric.straight == 0) return;
 
   most_ = no_way;
@@ -30,6 +31,8 @@ void WorldDistance::aim(const WorldGround& ground, Metric metric, std::span<cons
   prices_.assign(bundles_.size(), no_way);
   if (!open_.empty()) open_.clear();
   box_goals(goals);
+  has_point_targets_ = goal_boxes_.size() == goals.size() && bundles_.size() == links.arcs().size() &&
+                       lattice_.wrap == Wrap::none;
   follow_links(start);
   if (bundles_.size() != links.arcs().size())
     planar_share_ = std::min(1.0, links.least_cost_per_cell() * world_unit / metric.straight);

@@ -39,6 +39,12 @@ class WorldDistance {
     const int floor = lattice_.floor_of(at);
     const Spot spot = spot_of(at, floor);
     double least = most_;
+    if (has_point_targets_) {
+      for (const Target& target : targets_[static_cast<std::size_t>(floor)])
+        least = std::min(least, target.price + measure(std::abs(spot.x - target.box.low.x),
+                                                       std::abs(spot.y - target.box.low.y)));
+      return least;
+    }
     for (const Target& target : targets_[static_cast<std::size_t>(floor)])
       least = std::min(least, target.price + between({spot, spot}, target.box));
     return planar_share_ == 0 ? least : std::max(least, planar(spot));
@@ -109,7 +115,8 @@ class WorldDistance {
 
   std::vector<std::vector<Target>> targets_;  // by floor
   double most_ = 0;
-  std::optional<Spot> only_goal_;  // if there is nothing more to it
+  bool has_point_targets_ = false;  // and neither seams nor bundles of several links
+  std::optional<Spot> only_goal_;   // if there is nothing more to it
 
   // Bundles of several links blur their ends. Then the way to a goal as if all floors were one, times this
   // share, is a second bound.

@@ -135,7 +135,7 @@ template <class Number, class Item>
 void answer_flat(const std::vector<Item>& items) {
   static_assert(sizeof(Item) % sizeof(Number) == 0);
   const auto* const first = reinterpret_cast<const Number*>(items.data());
-  answer(Numbers<Number>{{first, items.size() * (sizeof(Item) / sizeof(Number))}});
+  answer(Numbers<Number>{{first, std::span(items).size_bytes() / sizeof(Number)}});
 }
 
 /// A place for the path of the latest call.

@@ -52,7 +52,8 @@ bool crosses_no_closed_side(const AgentSurface& surface, const Options& agent, c
 
 }  // namespace
 
-bool FlatLegs::suits(const GridState& grid, const Request& request) {
+bool FlatLegs::suits(const AgentSurface& surface, const Request& request) {
+  const GridState& grid = surface.grid();
   const Options& options = request.options;
   const Lattice& lattice = grid.lattice();
   const Goal& goal = request.goals.front();
@@ -61,6 +62,14 @@ bool FlatLegs::suits(const GridState& grid, const Request& request) {
       grid.structure.enabled_link_count() > most_links || !lattice.contains(request.start) ||
       !lattice.contains(goal.at))
     return false;
+  // Among many corners, jumps through the world itself are nearly as quick as one leg.
+  constexpr std::size_t few_corners = 256;
+  const bool has_links = grid.structure.enabled_link_count() != 0;
+  if ((has_links || grid.structure.has_closed_sides()) && options.moves != Moves::any &&
+      surface->is_uniform() && surface->corner_count() > few_corners &&
+      !has_too_many_specks_to_jump(*surface))
+    return false;
+  if (has_links && (is_maze(*surface) || has_narrow_passages(*surface))) return false;
   // A path meets about `closed sides * length / cells` of them, and those of one wall together.
   const int length = std::abs(goal.at.x - request.start.x) + std::abs(goal.at.y - request.start.y) + 8;
   return std::uint64_t{grid.structure.closed_side_count()} * static_cast<std::uint64_t>(length) <=
@@ -73,6 +82,7 @@ void FlatLegs::begin(const AgentSurface& surface, const Request& request) {
   least_cost_ = surface->cost_range().least * surface->cost_unit();
   observer_ = request.options.observer;
   searched_count_ = 0;
+  searches_allowed_ = most_searches;
   is_searching_ = false;
   arcs_.clear();
   arcs_.push_back({request.goals.front().at, request.start});
@@ -85,8 +95,6 @@ void FlatLegs::begin(const AgentSurface& surface, const Request& request) {
     arcs_.push_back({link.from, link.to, link.cost, number});
     if (!link.is_one_way) arcs_.push_back({link.to, link.from, link.cost, number});
   }
-  const bool has_long_detours = arcs_.size() > 1 && (is_maze(*surface) || has_narrow_passages(*surface));
-  searches_allowed_ = has_long_detours ? 0 : most_searches;
 }
 
 bool FlatLegs::search(const AgentSurface& surface, const Request& request, std::uint64_t& budget) {

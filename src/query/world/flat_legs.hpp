@@ -19,7 +19,7 @@ class FlatLegs final : Observer {
   explicit FlatLegs(bool is_sliced) : run_(is_sliced) {}
 
   /// Takes a request that is not refused.
-  static bool suits(const GridState& grid, const Request& request);
+  static bool suits(const AgentSurface& surface, const Request& request);
 
   void warm_up(const Surface& surface, const Request& request) { run_.warm_up(surface, request); }
 

@@ -40,7 +40,7 @@ void WorldRun::warm_up(const AgentSurface& surface, const Request& request) {
   choose_algorithm(request, path);
   engines_.engine_for(problem_).warm_up(problem_);
   const Goal anywhere;
-  if (FlatLegs::suits(surface.grid(), {anywhere.at, {&anywhere, 1}, request.options}))
+  if (FlatLegs::suits(surface, {anywhere.at, {&anywhere, 1}, request.options}))
     legs_.warm_up(*surface, request);
 }
 
@@ -52,7 +52,7 @@ bool WorldRun::set_up(const AgentSurface& surface, const Request& request, Path&
   if (!path.refusal.empty()) return false;
   version_ = grid.version;
   is_stale_ = false;
-  if (!FlatLegs::suits(grid, request) || !may_be_connected(surface, request))
+  if (!FlatLegs::suits(surface, request) || !may_be_connected(surface, request))
     return place(surface, request, path);
   stage_ = Stage::legs;
   path.snapped = false;

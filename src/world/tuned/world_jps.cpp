@@ -4,6 +4,7 @@
 #include "search/clutter.hpp"
 #include "search/tuned/jps/jump_scan.hpp"
 #include "world/tuned/accelerator.hpp"
+#include "world/tuned/jump_lists.hpp"
 
 namespace taut::detail {
 namespace {
@@ -49,14 +50,8 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
       if (entry.arrival == as_seed && opens_direct_path(place)) return;
       find_planes(this->problem());
     }
-    const Vertex from = entry.at.unpack();
-    if (jumps_->rims().test(from.x, from.y))
-      return this->open_moves(place, this->problem().space.prices(), [](Direction) { return 0.0; });
-    const Directions legal = legal_[entry.state];
-    const Directions directions =
-        entry.arrival >= by_link ? legal & directions_of(moves_) : (*successors_)[entry.arrival][legal];
-    if (moves_ == Moves::four) return jump<false>(place, directions);
-    jump<true>(place, directions);
+    if (moves_ == Moves::four) return jump<false>(place, entry);
+    jump<true>(place, entry);
   }
 
  private:
@@ -68,25 +63,23 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
     jumps_ = &problem.ground.steps->jumps(surface);
     legal_ = surface.steps(step_rule(moves, Vertices::centers)).data();
     successors_ = &canonical_successors(moves, surface.has_clearance());
-    static_cast<void>(surface.open_columns());
+    scan_with_diagonals_ = {surface, jumps_->planes()};
+    scan_without_diagonals_ = {surface, jumps_->planes()};
+    const StepPrices& prices = problem.space.prices();
+    keeps_lists_ =
+        Storage::is_dense && prices.is_uniform() &&
+        lists_.serves(problem.ground, {prices.uniform_step(east), prices.uniform_step(south_east)});
   }
 
-  /// The end of a canonical path from an entry, whose steps cost as they do at its own cell.
-  [[nodiscard]] TAUT_INLINE Reached jumped(std::uint32_t place, const Reached& entry, Vertex to,
-                                           Direction arrival) const {
-    const WorldSpace& space = this->problem().space;
+  /// A canonical path from an entry, whose steps cost as they do at its own cell.
+  [[nodiscard]] TAUT_INLINE JumpLists::Hop hop_to(const Reached& entry, Vertex to, Direction arrival) const {
+    const StepPrices& prices = this->problem().space.prices();
     const int dx = std::abs(to.x - entry.at.unpack().x);
     const int dy = std::abs(to.y - entry.at.unpack().y);
     const int diagonals = moves_ == Moves::four ? 0 : std::min(dx, dy);
-    const double cost = (dx + dy - 2 * diagonals) * space.prices().level_step(entry.state, entry.state, 0) +
-                        diagonals * space.prices().level_step(entry.state, entry.state, 1);
-    return {entry.g + cost,
-            PackedVertex(to),
-            space.layout().id(to),
-            place,
-            static_cast<std::uint16_t>(arrival),
-            true,
-            false};
+    return {(dx + dy - 2 * diagonals) * prices.level_step(entry.state, entry.state, 0) +
+                diagonals * prices.level_step(entry.state, entry.state, 1),
+            PackedVertex(to), arrival};
   }
 
   /// If the canonical path to the only goal is open and as cheap as h, no jump planes are needed.
@@ -95,8 +88,8 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
     if (problem.goals.all().size() != 1 || !problem.space.prices().is_uniform()) return false;
     const Reached& start = this->tree()[place];
     const CanonicalPath path(start.at.unpack(), problem.goals.all().front().at.unpack(), moves_);
-    const Reached goal = jumped(place, start, path.to, east);
-    if (goal.g > this->estimate(start) * (1 + tie_tolerance)) return false;
+    const JumpLists::Hop hop = hop_to(start, path.to, east);
+    if (hop.cost > this->estimate(start) * (1 + tie_tolerance)) return false;
     const std::uint16_t* const table = problem.ground.steps->table(false);
     Id id = start.state;
     const auto goes_along = [&](Direction side, int steps) {
@@ -110,31 +103,69 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
         !goes_along(direction_of(path.to.x - path.turn().x, path.to.y - path.turn().y),
                     path.straight_steps()))
       return false;
-    this->open(goal);
+    open_hop(place, start, hop);
     return true;
   }
 
   template <bool HasDiagonals>
-  TAUT_INLINE void jump(std::uint32_t place, Directions directions) {
-    const Reached& entry = this->tree()[place];
+  [[nodiscard]] TAUT_INLINE const auto& scan() const {
+    if constexpr (HasDiagonals) {
+      return scan_with_diagonals_;
+    } else {
+      return scan_without_diagonals_;
+    }
+  }
+
+  template <bool HasDiagonals>
+  TAUT_INLINE void jump(std::uint32_t place, const Reached& entry) {
     const Vertex from = entry.at.unpack();
+    const JumpLists::List* list = keeps_lists_ ? lists_.find(entry.state, entry.arrival) : nullptr;
+    Reach reach{};
+    if (list == nullptr) {
+      if (jumps_->rims().test(from.x, from.y))
+        return this->open_moves(place, this->problem().space.prices(), [](Direction) { return 0.0; });
+      if (keeps_lists_ && entry.arrival < by_link && !lists_.is_full()) {
+        list = &lists_.add(entry.state, entry.arrival, [&](auto add) {
+          return this->template read_jumps<HasDiagonals, false>(entry, add);
+        });
+      } else {
+        reach = read_jumps < HasDiagonals,
+        Storage::is_dense &&
+            HasDiagonals > (entry, [&](const JumpLists::Hop& hop) { open_scanned_hop(place, entry, hop); });
+      }
+    }
+    if (list != nullptr) {
+      reach = list->reach;
+      for (const JumpLists::Hop& hop : lists_.hops(*list)) open_hop(place, entry, hop);
+    }
+    for (const Place& goal : this->problem().goals.all()) {
+      if (scan<HasDiagonals>().cost_to_goal(from, reach, goal.at.unpack()) != 0) [[unlikely]] {
+        open_goal(place, entry, goal.at.unpack());
+      }
+    }
+  }
+
+  template <bool HasDiagonals, bool IsUnrolled>
+  TAUT_INLINE Reach read_jumps(const Reached& entry, auto take) const {
+    const Directions legal = legal_[entry.state];
     const auto found = [&](Vertex at, std::int64_t /*length*/, Direction direction)
-                           TAUT_INLINE_LAMBDA { open_jump(place, entry, at, direction); };
+                           TAUT_INLINE_LAMBDA { take(hop_to(entry, at, direction)); };
     const auto scanned = [&](Vertex at, Vertex before) {
       if (this->is_reporting()) this->report(EventKind::jump_found, at, before);
     };
-    const JumpScan<HasDiagonals, true> scan(*surface_, jumps_->planes());
-    const Reach reach =
-        scan.template jump_all < Storage::is_dense && HasDiagonals > (from, directions, found, scanned);
-    for (const Place& goal : this->problem().goals.all()) {
-      const Vertex to = goal.at.unpack();
-      if (scan.cost_to_goal(from, reach, to) == 0) continue;
-      // A goal with a price may be passed through, so it needs its true arrival.
-      const CanonicalPath path(from, to, moves_);
-      const Vertex turn = path.turn();
-      const Direction last = turn == to ? path.primary : direction_of(to.x - turn.x, to.y - turn.y);
-      if (turn == to || !meets_rim(turn, last, path.straight_steps())) open_jump(place, entry, to, last);
-    }
+    return scan<HasDiagonals>().template jump_all<IsUnrolled>(
+        entry.at.unpack(),
+        entry.arrival >= by_link ? legal & directions_of(moves_) : (*successors_)[entry.arrival][legal],
+        found, scanned);
+  }
+
+  /// A goal with a price may be passed through, so it needs its true arrival.
+  TAUT_NOINLINE void open_goal(std::uint32_t place, const Reached& entry, Vertex goal) {
+    const CanonicalPath path(entry.at.unpack(), goal, moves_);
+    const Vertex turn = path.turn();
+    const Direction last = turn == goal ? path.primary : direction_of(goal.x - turn.x, goal.y - turn.y);
+    if (turn == goal || !meets_rim(turn, last, path.straight_steps()))
+      open_scanned_hop(place, entry, hop_to(entry, goal, last));
   }
 
   /// Whether a jump that starts here would stop before so many steps.
@@ -143,13 +174,19 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
            (jumps_->planes().is_onward(from, side) && jumps_->planes().jump_length(from, side) < steps);
   }
 
-  TAUT_NOINLINE void open_jump(std::uint32_t place, const Reached& entry, Vertex to, Direction arrival) {
-    const Reached next = jumped(place, entry, to, arrival);
-    const bool was_seen = this->is_reporting() && this->keys()[next.state] != 0;
+  TAUT_INLINE void open_hop(std::uint32_t place, const Reached& entry, const JumpLists::Hop& hop) {
+    const Id id = this->problem().space.layout().id(hop.at.unpack());
+    const Reached next{
+        entry.g + hop.cost, hop.at, id, place, static_cast<std::uint16_t>(hop.arrival), true, false};
+    const bool was_seen = this->is_reporting() && this->keys()[id] != 0;
     this->keys().expect(1);
     if (!improve(next)) return;
-    prefetch_element(legal_, next.state);
+    keeps_lists_ ? lists_.prefetch(id) : prefetch_element(legal_, id);
     this->push(next, was_seen);
+  }
+
+  TAUT_NOINLINE void open_scanned_hop(std::uint32_t place, const Reached& entry, const JumpLists::Hop& hop) {
+    open_hop(place, entry, hop);
   }
 
   const Surface* surface_ = nullptr;
@@ -157,6 +194,10 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
   const PlateauJumps* jumps_ = nullptr;  // null until a jump is needed
   const std::uint8_t* legal_ = nullptr;
   const SuccessorTable* successors_ = nullptr;
+  JumpScan<true, true> scan_with_diagonals_;
+  JumpScan<false, true> scan_without_diagonals_;
+  JumpLists lists_;
+  bool keeps_lists_ = false;
 };
 
 }  // namespace
