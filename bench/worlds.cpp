@@ -121,7 +121,7 @@ struct Row {
 /// Fewer where each takes Boost long.
 int usual_queries(const Row& row) {
   const int effort = row.kind == "turns-8" ? 3 : row.kind == "flee" || row.kind == "turns-4" ? 2 : 1;
-  return std::max(3, 20'480 / std::max(1, row.side) / effort);
+  return std::max(20, 20'480 / std::max(1, row.side) / effort);
 }
 
 void compare(const Row& row, int queries, const std::string& folder) {

@@ -20,7 +20,10 @@ class WorldEngine {
   virtual ~WorldEngine() = default;
 
   /// Derives data for problems like this one.
-  virtual void warm_up(const WorldProblem& /*problem*/) {}
+  void warm_up(const WorldProblem& problem) {
+    problem_ = &problem;
+    prepare();
+  }
 
   void begin(const WorldProblem& problem);
 
@@ -38,6 +41,7 @@ class WorldEngine {
   [[nodiscard]] virtual bool has_lost_way() const { return false; }
 
  protected:
+  virtual void prepare() {}
   virtual void start() = 0;
   virtual bool run(std::uint64_t& budget) = 0;
 

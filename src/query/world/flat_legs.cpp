@@ -62,14 +62,16 @@ bool FlatLegs::suits(const AgentSurface& surface, const Request& request) {
       grid.structure.enabled_link_count() > most_links || !lattice.contains(request.start) ||
       !lattice.contains(goal.at))
     return false;
-  // Among many corners, jumps through the world itself are nearly as quick as one leg.
+  // Among many corners one search by jumps through the links beats several legs, and so it does where detours
+  // are long.
   constexpr std::size_t few_corners = 256;
-  const bool has_links = grid.structure.enabled_link_count() != 0;
-  if ((has_links || grid.structure.has_closed_sides()) && options.moves != Moves::any &&
-      surface->is_uniform() && surface->corner_count() > few_corners &&
-      !has_too_many_specks_to_jump(*surface))
+  const auto prefers_jumps = [&] {
+    return options.moves != Moves::any && surface->is_uniform() && surface->corner_count() > few_corners &&
+           !has_too_many_specks_to_jump(*surface);
+  };
+  if (grid.structure.enabled_link_count() != 0 &&
+      (prefers_jumps() || is_maze(*surface) || has_narrow_passages(*surface)))
     return false;
-  if (has_links && (is_maze(*surface) || has_narrow_passages(*surface))) return false;
   // A path meets about `closed sides * length / cells` of them, and those of one wall together.
   const int length = std::abs(goal.at.x - request.start.x) + std::abs(goal.at.y - request.start.y) + 8;
   return std::uint64_t{grid.structure.closed_side_count()} * static_cast<std::uint64_t>(length) <=

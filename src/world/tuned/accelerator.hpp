@@ -107,14 +107,13 @@ class SerialList : public SerialQueue<Reached> {
 ///     void expand(first, batch)      opens the successors of the tree's last entries
 template <class Search, class Storage, class OpenList>
 class WorldAccelerator : public WorldEngine {
- public:
-  void warm_up(const WorldProblem& problem) override {
-    keys_.begin(problem.space.layout().size(), Search::layers);
-    keys_.commit();
-  }
-
  protected:
   using Keys = KeyTable<Storage>;
+
+  void prepare() override {
+    keys_.begin(problem().space.layout().size(), Search::layers);
+    keys_.commit();
+  }
 
   void start() final {
     search().bind();

@@ -51,6 +51,7 @@ class JumpLists {
   /// It keeps about as much as the cache of a flat map.
   [[nodiscard]] bool is_full() const { return hops_.size() + 2 * lists_.size() > (std::size_t{1} << 19U); }
 
+  void commit() { latest_.commit(); }
   TAUT_INLINE void prefetch(Id cell) const { prefetch_element(latest_.data(), cell); }
 
   /// Null if there is none.

@@ -14,9 +14,21 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
  public:
   static constexpr std::size_t layers = 1;
 
-  void warm_up(const WorldProblem& problem) override {
-    WorldJps::WorldAccelerator::warm_up(problem);
+  void prepare() override {
+    const WorldProblem& problem = this->problem();
+    WorldJps::WorldAccelerator::prepare();
+    bind();
     find_planes(problem);
+    if (!Storage::is_dense || !problem.space.prices().is_uniform()) return;
+    lists_.commit();
+    jumps_->planes().for_each_forced([&](Vertex at, Direction arrival) {
+      const Reached entry{
+          0,    PackedVertex(at), problem.space.layout().id(at), 0, static_cast<std::uint16_t>(arrival), true,
+          false};
+      if (lists_.is_full() || jumps_->rims().test(at.x, at.y) || lists_.find(entry.state, arrival) != nullptr)
+        return;
+      static_cast<void>(moves_ == Moves::four ? add_list<false>(entry) : add_list<true>(entry));
+    });
   }
 
   void bind() {
@@ -125,9 +137,7 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
       if (jumps_->rims().test(from.x, from.y))
         return this->open_moves(place, this->problem().space.prices(), [](Direction) { return 0.0; });
       if (keeps_lists_ && entry.arrival < by_link && !lists_.is_full()) {
-        list = &lists_.add(entry.state, entry.arrival, [&](auto add) {
-          return this->template read_jumps<HasDiagonals, false>(entry, add);
-        });
+        list = &add_list<HasDiagonals>(entry);
       } else {
         reach = read_jumps < HasDiagonals,
         Storage::is_dense &&
@@ -143,6 +153,12 @@ class WorldJps final : public WorldAccelerator<WorldJps<Storage>, Storage, Seria
         open_goal(place, entry, goal.at.unpack());
       }
     }
+  }
+
+  template <bool HasDiagonals>
+  TAUT_NOINLINE const JumpLists::List& add_list(const Reached& entry) {
+    return lists_.add(entry.state, entry.arrival,
+                      [&](auto add) { return this->template read_jumps<HasDiagonals, false>(entry, add); });
   }
 
   template <bool HasDiagonals, bool IsUnrolled>
