@@ -50,9 +50,9 @@ bool sight_in_world(const Grid& grid, const Endpoint& from, const Endpoint& to, 
                             std::array{stacked(from), stacked(to)});
   const detail::SegmentWalker walker(*surface, grid.state().structure, agent, from.floor);
   const Cell first = detail::cell_in_world(*surface, lattice, from);
+  if (!walker.is_free(first)) return false;
   detail::Footing footing = walker.start(first, point_of(from));
-  return walker.is_free(first) && walker.is_body_clear(footing.at, footing.at) &&
-         walker.follow(footing, point_of(to)) &&
+  return walker.is_body_clear(footing.at, footing.at) && walker.follow(footing, point_of(to)) &&
          walker.can_end_in(footing, detail::cell_in_world(*surface, lattice, to));
 }
 

@@ -74,9 +74,13 @@ std::optional<Direction> PathReader::side_of_run(std::size_t segment) const {
   const Direction side = direction_of(sign_of(b.x - a.x), sign_of(b.y - a.y));
   const Vertex next = lattice_.beside({from.x, from.y}, side);
   const Point c = lattice_.center({next.x, next.y});
-  const bool is_in_line = std::abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) < 1e-6;
-  return is_in_line && (!lattice_.is_hex() || has(lattice_.sides(), side)) ? std::optional(side)
-                                                                           : std::nullopt;
+  const auto is_in_line = [&](Point at) {
+    return std::abs((at.x - a.x) * (c.y - a.y) - (at.y - a.y) * (c.x - a.x)) < 1e-6;
+  };
+  const Directions steps = lattice_.is_hex() ? lattice_.sides() : directions_of(path_.moves);
+  const bool is_run = has(steps, side) && is_in_line(b) && is_in_line(path_.points[segment]) &&
+                      is_in_line(path_.points[segment + 1]);
+  return is_run ? std::optional(side) : std::nullopt;
 }
 
 bool PathReader::follow(std::size_t segment) {

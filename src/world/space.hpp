@@ -49,6 +49,8 @@ class WorldSpace {
   /// That of an agent which sets out from a cell.
   [[nodiscard]] State start_at(Id cell) const { return state_at(cell, {first_heading_, 0, 0}); }
 
+  [[nodiscard]] State start_without_heading_at(Id cell) const { return state_at(cell, {no_heading, 0, 0}); }
+
   /// Calls `visit(next, side, link)` for each step and link from a cell or, reversed, into it. The link is
   /// null for a step.
   TAUT_INLINE void for_each_move(Vertex at, bool is_reversed, auto visit) const {

@@ -49,7 +49,8 @@ class SegmentSpace {
     const SegmentWalker walker(*problem_->ground.surface, *problem_->ground.structure, *problem_->options,
                                first.floor);
     Footing footing = walker.start(first, lattice.center(first));
-    const bool is_clear = first.floor == last.floor && walker.follow(footing, lattice.center(last));
+    const bool is_clear =
+        first.floor == last.floor && walker.is_free(first) && walker.follow(footing, lattice.center(last));
     last_cost_ = is_clear ? footing.cost * world_unit : std::numeric_limits<double>::infinity();
     if (Observer* const observer = problem_->options->observer) {
       observer->on_event({is_clear ? EventKind::sight_clear : EventKind::sight_blocked, lattice.center(last),

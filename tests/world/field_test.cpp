@@ -51,6 +51,16 @@ TEST(WorldField, TurnsItsOwnCostsIntoAFleeMap) {
   });
 }
 
+TEST(WorldField, LeadsToItsSourceThoughALinkForgetsTheHeading) {
+  Grid grid(3, 3);
+  grid.set_blocked({1, 2}, true);
+  grid.add_link({{2, 0}, {2, 2}});
+  const Field field(grid, Cell{1, 0}, {.turn_cost = 7, .heading = Compass::s});
+  Cell at{2, 2};
+  for (int step = 0; step < 9; ++step) at = field.next(at).value();
+  EXPECT_EQ(at, (Cell{1, 0}));
+}
+
 TEST(WorldField, OutlivesItsGrid) {
   for_random_worlds(Scale::tiny, 60, [](Sample& sample) {
     const FieldQuery query = sample.random_field(Motion::either);

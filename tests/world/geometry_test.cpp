@@ -20,8 +20,6 @@ TEST(WorldSight, IsClearJustWhereTheBodyCanSweep) {
       for (int tries = 0; tries < 10; ++tries) {
         const Cell to = sample.random_cell();
         const bool is_seen = line_of_sight(sample.grid, from, to, agent);
-        // Only its center tells the reference whether a body crosses a one-way side.
-        if (!is_seen && has_body(agent) && sample.map.has(Passage::out)) continue;
         ASSERT_EQ(is_seen, has_sight(mover, from, to))
             << text_of(from) << " to " << text_of(to) << describe(agent);
       }
@@ -97,8 +95,6 @@ TEST(WorldPath, IsClearUntilAnEditBreaksIt) {
     if (!edit_along(sample, options, path)) return;
     const Walk walked = walk(Mover(sample.map, options, path.first_cell), path);
     const bool is_open = is_clear(sample.grid, path, options);
-    // The reference lets a body brush a one-way side.
-    if (!is_open && path.moves == Moves::any && has_body(options) && sample.map.has(Passage::out)) return;
     EXPECT_EQ(is_open, walked.fault.empty()) << walked.fault;
     EXPECT_EQ(cells(sample.grid, path, options).empty(), !is_open);
   });
@@ -120,6 +116,29 @@ TEST(WorldPath, NamesItsFirstBlockedSegmentFromWhereTheAgentIs) {
     EXPECT_EQ(first_blocked(sample.grid, path, now, options),
               broken == moves.end() ? std::nullopt : std::optional(broken->segment))
         << "now at " << text_of(now);
+  });
+}
+
+TEST(WorldPath, OfABodyBetweenRealPositionsIsClear) {
+  for_random_worlds(Scale::tiny, 600, [](Sample& sample) {
+    if (sample.map.is_hex() || sample.map.wrap != Wrap::none) return;
+    Chance& chance = sample.chance;
+    const auto somewhere = [&] {
+      const Cell cell = sample.random_cell();
+      return Endpoint::at(
+          {cell.x + chance.among({0.0, 0.2, 0.5, 0.7}), cell.y + chance.among({0.0, 0.2, 0.5, 0.7})},
+          cell.floor);
+    };
+    for (int round = 0; round < 8; ++round) {
+      const Options agent{.moves = chance.among({Moves::four, Moves::eight, Moves::any}),
+                          .radius = chance.among({0.0, 0.3, 0.5}),
+                          .size = chance.among({1, 1, 2})};
+      const WorldQuery query{somewhere(), {{somewhere()}}, agent};
+      const Path path = sample.find(query);
+      ASSERT_TRUE(!path || (is_clear(sample.grid, path, agent) && !cells(sample.grid, path, agent).empty()))
+          << describe(query) << '\n'
+          << describe(path);
+    }
   });
 }
 

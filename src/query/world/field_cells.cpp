@@ -12,6 +12,7 @@ void FieldCells::reset(const WorldProblem& problem, const SearchTree& tree, bool
   tree_ = &tree;
   lattice_ = problem.ground.lattice;
   least_value_ = least_value;
+  step_places_.clear();
   has_directions_ = problem.algorithm != Algorithm::astar || lattice_.is_hex();
   Rect area{0, 0, lattice_.width, lattice_.height};
   if (is_limited) {
@@ -38,6 +39,16 @@ TAUT_INLINE bool FieldCells::stands_for_cell(const Reached& entry) const {
          entry.state == space.start_at(space.cell_of(entry.state));
 }
 
+TAUT_INLINE void FieldCells::set_step(const Reached& entry, std::size_t index) {
+  const Vertex at = entry.at.unpack();
+  const Direction side = entry.arrival == by_segment ? step_toward_source(at) : opposite(entry.arrival);
+  arrays_.steps[index] = entry.arrival == as_seed ? Field::at_source
+                         : entry.arrival == by_link
+                             ? Field::by_link
+                             : static_cast<std::uint8_t>(lattice_.offset(lattice_.parity(at), side));
+  if (has_directions_) arrays_.directions[index] = direction_of(entry);
+}
+
 void FieldCells::write(std::uint32_t first, std::uint32_t end) {
   if (sources_.size() < tree_->size()) sources_.resize(tree_->size());
   for (std::uint32_t place = first; place < end; ++place) {
@@ -50,16 +61,31 @@ void FieldCells::write(std::uint32_t first, std::uint32_t end) {
     const std::size_t index = index_of(at);
     const double cost = entry.g / world_unit + least_value_;
     if (cost >= arrays_.costs[index]) continue;
-    const Direction side = entry.arrival == by_segment ? step_toward_source(at) : opposite(entry.arrival);
+    set_step(entry, index);
     arrays_.costs[index] = cost;
     arrays_.sources[index] = sources_[place];
-    arrays_.steps[index] = entry.arrival == as_seed ? Field::at_source
-                           : entry.arrival == by_link
-                               ? Field::by_link
-                               : static_cast<std::uint8_t>(lattice_.offset(lattice_.parity(at), side));
-    if (has_directions_) arrays_.directions[index] = direction_of(entry);
     places_[index] = place;
   }
+}
+
+void FieldCells::forget_heading_in_steps() {
+  const WorldSpace& space = problem_->space;
+  if (!problem_->is_reversed || space.start_at(0) == space.start_without_heading_at(0)) return;
+  step_places_.resize(places_.size());
+  for (std::uint32_t place = 0; place < tree_->size(); ++place) {
+    const Reached& entry = (*tree_)[place];
+    const Vertex at = entry.at.unpack();
+    if (entry.state != space.start_without_heading_at(space.cell_of(entry.state)) ||
+        !holds(arrays_.area, lattice_.cell(at)) || !is_reached(at))
+      continue;
+    set_step(entry, index_of(at));
+    step_places_[index_of(at)] = place;
+  }
+}
+
+Vertex FieldCells::after_step(Vertex at) const {
+  const std::uint32_t place = step_places_.empty() ? place_of(at) : step_places_[index_of(at)];
+  return (*tree_)[(*tree_)[place].parent].at.unpack();
 }
 
 void FieldCells::erase(Vertex at) {

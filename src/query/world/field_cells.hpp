@@ -19,11 +19,16 @@ class FieldCells {
   void write(std::uint32_t first, std::uint32_t end);
   void erase(Vertex at);
 
+  /// Call it once all are written. A walk that took `Options::heading` anew on each cell could go in a
+  /// circle.
+  void forget_heading_in_steps();
+
   [[nodiscard]] const FieldArrays& arrays() const { return arrays_; }
 
   /// These take a vertex in the area of the arrays, and need no grid.
   [[nodiscard]] bool is_reached(Vertex at) const { return arrays_.steps[index_of(at)] != Field::no_step; }
   [[nodiscard]] std::uint32_t place_of(Vertex at) const { return places_[index_of(at)]; }
+  [[nodiscard]] Vertex after_step(Vertex at) const;
 
  private:
   [[nodiscard]] TAUT_INLINE std::size_t index_of(Vertex at) const {
@@ -38,6 +43,7 @@ class FieldCells {
     prefetch_element(places_.data(), index);
   }
   [[nodiscard]] bool stands_for_cell(const Reached& entry) const;
+  void set_step(const Reached& entry, std::size_t index);
   [[nodiscard]] Direction step_toward_source(Vertex at) const;
   [[nodiscard]] Heading direction_of(const Reached& entry) const;
 
@@ -47,8 +53,9 @@ class FieldCells {
   double least_value_ = 0;  // what a g of 0 stands for
   bool has_directions_ = false;
   FieldArrays arrays_;
-  ZeroedArray<std::uint32_t> places_;  // in the tree, for each cell of the arrays
-  std::vector<std::int32_t> sources_;  // for each entry of the tree
+  ZeroedArray<std::uint32_t> places_;       // in the tree, for each cell of the arrays
+  std::vector<std::uint32_t> step_places_;  // the same for its step; empty unless that differs
+  std::vector<std::int32_t> sources_;       // for each entry of the tree
 };
 
 }  // namespace taut::detail

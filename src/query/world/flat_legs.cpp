@@ -31,13 +31,13 @@ bool crosses_no_closed_side(const AgentSurface& surface, const Options& agent, c
     return true;
 
   // A diagonal step must not touch the end of a thin wall, and no small disc does.
-  Options wider{.radius = std::max(agent.radius, path.moves == Moves::any ? 0 : 0.25),
-                .size = agent.size,
-                .size_y = agent.size_y};
+  const Options wider{.radius = std::max(agent.radius, path.moves == Moves::any ? 0 : 0.25),
+                      .size = agent.size,
+                      .size_y = agent.size_y};
   const SegmentWalker walker(*surface, structure, wider, floor);
-  if (!body_of(wider).is_point()) {
+  if (path.moves != Moves::any) {
     const auto is_crossing = [&](Point from, Point to) {
-      return is_near(from, to) && walker.body_crosses_closed_side(local(from), local(to));
+      return is_near(from, to) && walker.body_meets_side(local(from), local(to), true);
     };
     return !is_crossing(path.points.front(), path.points.front()) &&
            std::adjacent_find(path.points.begin(), path.points.end(), is_crossing) == path.points.end();
@@ -46,8 +46,8 @@ bool crosses_no_closed_side(const AgentSurface& surface, const Options& agent, c
   const bool is_clear = std::all_of(path.points.begin(), path.points.end(),
                                     [&](Point to) { return walker.follow(footing, local(to)); });
   // Along a thin wall, the cheaper ground may be on its other side.
-  return is_clear && walker.can_end_in(footing, local_cell(path.last_cell)) &&
-         footing.cost <= path.cost * (1 + 1e-6);
+  return is_clear && walker.is_body_clear(footing.at, footing.at) &&
+         walker.can_end_in(footing, local_cell(path.last_cell)) && footing.cost <= path.cost * (1 + 1e-6);
 }
 
 }  // namespace

@@ -41,14 +41,17 @@ class GoalCells {
       return;
     }
     for_each_near(0, own_.floor, [&](Cell cell) {
-      if (ground_.can_stand(cell) && (cell == own_ || is_within(cell)) &&
-          (!goal_.in_sight || is_in_sight(cell)))
-        visit(cell);
+      if (ground_.can_stand(cell) && region_holds(cell)) visit(cell);
     });
   }
 
+  /// For a goal that is a region.
+  [[nodiscard]] bool region_holds(Cell cell) const {
+    return cell.floor == own_.floor && (cell == own_ || gap_to(cell) <= contact_tolerance) &&
+           (!goal_.in_sight || is_in_sight(cell));
+  }
+
  private:
-  [[nodiscard]] bool is_within(Cell cell) const { return gap_to(cell) <= contact_tolerance; }
   [[nodiscard]] bool is_in_sight(Cell place) const;
   [[nodiscard]] double distance_from(Cell cell) const;
 

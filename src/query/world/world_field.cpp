@@ -128,6 +128,7 @@ void WorldField::work(const FieldRequest& request, std::uint64_t& budget) {
     stage_ = Stage::writing;
   }
   if (stage_ == Stage::writing && write(budget)) {
+    cells_.forget_heading_in_steps();
     if (problem_.keeps_ties())
       ways_ = StoredWays::copy_of(WaysToSeeds(problem_, engine_->tree()), engine_->tree());
     stage_ = Stage::done;
@@ -145,8 +146,7 @@ bool WorldField::write(std::uint64_t& budget) {
 }
 
 Cell WorldField::beyond_link(Cell cell) const {
-  return lattice_.cell(
-      engine_->tree()[engine_->tree()[cells_.place_of(lattice_.vertex(cell))].parent].at.unpack());
+  return lattice_.cell(cells_.after_step(lattice_.vertex(cell)));
 }
 
 void WorldField::trace(Cell cell, Path& path) const {

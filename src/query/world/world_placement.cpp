@@ -34,7 +34,7 @@ class WorldPlacer {
     problem_.seeds.seal();
     reachable_.begin(ground_.steps->regions(), lattice_.vertex(*start));
     if (how == Reachability::by_flood) flood_from(*start);
-    return {place_goals(), is_blocked};
+    return {place_goals(*start), is_blocked};
   }
 
  private:
@@ -69,9 +69,24 @@ class WorldPlacer {
     return flooded_ ? flooded_->find(ground_.layout().id(at)).has_value() : reachable_.holds(at);
   }
 
-  Status place_goals() {
+  /// The first of the cheapest goals, if it is a region that holds the start. It spares listing all their
+  /// cells.
+  [[nodiscard]] std::optional<std::size_t> region_met_at(Cell start) const {
+    const std::span<const Goal> goals = request_.goals;
+    const auto cheapest = std::min_element(goals.begin(), goals.end(),
+                                           [](const Goal& a, const Goal& b) { return a.cost < b.cost; });
+    if (!cheapest->is_region() || !cells_of(*cheapest).region_holds(start)) return std::nullopt;
+    return static_cast<std::size_t>(cheapest - goals.begin());
+  }
+
+  Status place_goals(Cell start) {
     Places& goals = problem_.goals;
     goals.clear();
+    if (const std::optional<std::size_t> number = region_met_at(start)) {
+      goals.add(place_at(start, *number));
+      goals.seal();
+      return Status::found;
+    }
     // The textbook forms flood the map for a goal that is cut off.
     const bool floods = options_.textbook && !options_.nearest;
     bool has_free_goal = false;

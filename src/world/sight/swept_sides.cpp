@@ -1,4 +1,4 @@
-// A body against closed sides. It must not overlap a thin wall, nor a one-way side that it moves against.
+// A body that is swept along a segment, against closed sides.
 
 #include <algorithm>
 
@@ -43,9 +43,10 @@ Box side_of_square(Cell cell, Direction side) {
 
 }  // namespace
 
-bool SegmentWalker::body_crosses_closed_side(Point from, Point to) const {
+bool SegmentWalker::body_meets_side(Point from, Point to, bool counts_one_way) const {
   const auto is_hit = [&](Cell cell, Direction side) {
-    const bool moves_against = (to.x - from.x) * step_x[side] + (to.y - from.y) * step_y[side] > 0;
+    const bool moves_against =
+        counts_one_way && (to.x - from.x) * step_x[side] + (to.y - from.y) * step_y[side] > 0;
     if (!moves_against && !has(closed_exits({cell.x + step_x[side], cell.y + step_y[side]}), opposite(side)))
       return false;
     const Box line = side_of_square(cell, side);

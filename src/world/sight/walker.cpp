@@ -74,7 +74,16 @@ bool SegmentWalker::can_end_in(const Footing& footing, Cell cell) const {
 bool SegmentWalker::is_body_clear(Point from, Point to) const {
   return body_.is_point() ||
          (keeps_clear(surface_, lattice_.stacked(from, floor_), lattice_.stacked(to, floor_), body_) &&
-          (closed_ == nullptr || !body_crosses_closed_side(from, to)));
+          (closed_ == nullptr || !body_meets_side(from, to, false)));
+}
+
+/// The body must fit there.
+Directions SegmentWalker::closed_exits_of_body(Cell place) const {
+  Directions closed = 0;
+  for (int y = place.y; y < place.y + height_ && closed_ != nullptr; ++y) {
+    for (int x = place.x; x < place.x + width_; ++x) closed |= closed_exits({x, y});
+  }
+  return closed;
 }
 
 double SegmentWalker::cross_squares(Footing& footing, const SegmentAxis& x, const SegmentAxis& y) const {

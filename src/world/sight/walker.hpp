@@ -57,8 +57,9 @@ class SegmentWalker {
   /// Whether the agent's body, as opposed to its point, overlaps nothing along a segment.
   [[nodiscard]] bool is_body_clear(Point from, Point to) const;
 
-  /// The part of that which is about closed sides, of which the grid must have some.
-  [[nodiscard]] bool body_crosses_closed_side(Point from, Point to) const;
+  /// Whether the body overlaps a thin wall or, if asked, a one-way side that it moves against. The grid must
+  /// have closed sides.
+  [[nodiscard]] bool body_meets_side(Point from, Point to, bool counts_one_way) const;
 
   [[nodiscard]] bool is_free(Cell cell) const {
     return surface_.is_free({cell.x, cell.y + top_}) || holds(transparent_, cell);
@@ -69,8 +70,9 @@ class SegmentWalker {
     return closed_ == nullptr ? 0 : closed_[surface_.layout().id(cell.x, cell.y + top_)];
   }
   [[nodiscard]] bool can_cross(Cell from, Direction side, Cell to) const {
-    return is_free(to) && !has(closed_exits(from), side);
+    return is_free(to) && !has(body_.is_square ? closed_exits_of_body(from) : closed_exits(from), side);
   }
+  [[nodiscard]] Directions closed_exits_of_body(Cell place) const;
   [[nodiscard]] double price(Cell cell) const { return surface_.cost({cell.x, cell.y + top_}); }
   void note(Cell cell) const {
     if (corridor_ != nullptr) corridor_->push_back({cell.x, cell.y, floor_});

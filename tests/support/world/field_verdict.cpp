@@ -91,6 +91,11 @@ class FieldTrial {
       return next == cell && is_equal(value, field_.cost(cell)) ? "" : "it is not at its source";
     }
     if (!map_.contains(next)) return "its step leaves the map";
+    Cell walker = next;
+    for (int left = std::min(map_.size(), 50); left > 0; --left) {
+      walker = field_.next(walker).value_or(walker);
+      if (walker == cell) return "its steps lead in a circle";
+    }
     if (mover_.moves == Moves::any) return field_.reaches(next) ? "" : "its step leads nowhere";
     // Where a cell has several states, or is a stop, the way on from it need not be its own.
     const bool adds_up =
