@@ -17,6 +17,8 @@ taut_add_example(voxel_map "flight of 37.48")
 taut_add_example(road_graph "Quarry Hill, Harbor: 26 minutes.*overestimates at Mill")
 taut_add_example(eight_puzzle "31 moves")
 taut_add_example(robot "arrived after [0-9]+ steps")
+taut_add_example(armies "moving by tick [1-5]\n500 arrived .* none overlapped")
+taut_add_example(warehouse "shift 3: [0-9][0-9][0-9]+ deliveries.*each robot made from [1-9][0-9] to")
 taut_add_example(tactics "takes the stairs.*flees.*wins in round")
 if(UNIX)
   add_test(NAME Example.tactics_by_hand

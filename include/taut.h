@@ -923,6 +923,177 @@ TAUT_API taut_status taut_batch_cost_matrix(taut_batch* batch, const taut_endpoi
                                             size_t start_count, const taut_endpoint* goals, size_t goal_count,
                                             double* costs);
 
+/* ---- Fleets: timed paths for many agents that never collide. docs/fleets.md has the rules. ---- */
+
+typedef struct taut_trip {
+  taut_cell start, goal;
+} taut_trip;
+
+/** An agent's cell at each tick, up to its last arrival. It then stays there for ever. */
+typedef struct taut_timetable {
+  const taut_cell* cells;
+  size_t count;
+} taut_timetable;
+
+typedef struct taut_fleet_progress {
+  int64_t sum_of_costs; /**< Of the best plan so far, or -1. */
+  int64_t lower_bound;  /**< 0 until it is known. */
+  double share;         /**< How much of the effort or the time for a better plan is spent, from 0 to 1. */
+} taut_fleet_progress;
+
+typedef struct taut_fleet_options {
+  uint32_t struct_size;
+  uint32_t threads; /**< At most 1024; 0 is one for each core. */
+  const taut_options*
+      movement;   /**< The steps and costs of all agents. Null is TAUT_MOVES_4, or 6 on hexes. */
+  int64_t effort; /**< The work for a better plan. -1 is the default, or none with `seconds`. */
+  double seconds; /**< The time for the whole call, or INFINITY. */
+
+  /** Called on the calling thread. False gives the best plan so far. May be null. */
+  taut_flag (*on_progress)(const taut_fleet_progress* progress, void* user);
+  void* user;
+  taut_flag rotations; /**< Whether a ring of agents may all move in one tick. */
+} taut_fleet_options;
+
+TAUT_API taut_status taut_init_fleet_options(taut_fleet_options* options, size_t struct_size);
+TAUT_DEFAULTS(taut_fleet_options, taut_default_fleet_options, taut_init_fleet_options)
+
+/** A place for a plan. */
+typedef struct taut_fleet_plan taut_fleet_plan;
+
+TAUT_API taut_status taut_fleet_plan_create(taut_fleet_plan** plan);
+TAUT_API void taut_fleet_plan_destroy(taut_fleet_plan* plan);
+
+/** Its arrays hold until the plan is replaced or destroyed. */
+typedef struct taut_fleet_plan_info {
+  const taut_timetable* paths;
+  size_t path_count;
+  const size_t* agents; /**< If there is no plan, those that taut_last_error named. */
+  size_t agent_count;
+  int64_t sum_of_costs, lower_bound, makespan;
+} taut_fleet_plan_info;
+
+TAUT_API taut_status taut_fleet_plan_get_info_sized(const taut_fleet_plan* plan, taut_fleet_plan_info* info,
+                                                    size_t struct_size);
+static inline taut_status taut_fleet_plan_get_info(const taut_fleet_plan* plan, taut_fleet_plan_info* info) {
+  return taut_fleet_plan_get_info_sized(plan, info, sizeof *info);
+}
+
+/** TAUT_UNREACHABLE is proven. Two agents with one start or one goal give TAUT_REFUSED. */
+TAUT_API taut_status taut_plan_fleet(const taut_grid* grid, const taut_trip* trips, size_t count,
+                                     const taut_fleet_options* options, taut_fleet_plan* plan);
+
+/** Plans one more agent around others, from their tick `now`. The plan then holds its path alone. */
+TAUT_API taut_status taut_plan_around(const taut_grid* grid, const taut_timetable* others, size_t count,
+                                      taut_trip trip, size_t now, const taut_fleet_options* options,
+                                      taut_fleet_plan* plan);
+
+typedef int32_t taut_plan_fault;
+enum {
+  TAUT_PLAN_VALID,
+  TAUT_PLAN_REFUSED,   /**< The options do not fit each other or the map. */
+  TAUT_PLAN_WRONG_END, /**< A path is empty, or does not join the ends of its trip. */
+  TAUT_PLAN_BLOCKED,   /**< An agent is on a wall or outside the map. */
+  TAUT_PLAN_ILLEGAL_STEP,
+  TAUT_PLAN_SAME_CELL,
+  TAUT_PLAN_SWAP,
+  TAUT_PLAN_CROSSING,
+  TAUT_PLAN_ROTATION
+};
+
+typedef struct taut_plan_check_info {
+  size_t agent, other; /**< The first two agents of the fault; the same if it has one. */
+  size_t tick;
+  taut_cell cell; /**< Where `agent` is at that tick. */
+  taut_plan_fault fault;
+} taut_plan_check_info;
+
+/** Finds the earliest fault of any plan. A fault gives TAUT_REFUSED, and taut_last_error describes it.
+ * `trips` may be null, or else has one for each path. */
+TAUT_API taut_status taut_check_plan_sized(const taut_grid* grid, const taut_timetable* paths, size_t count,
+                                           const taut_trip* trips, const taut_fleet_options* options,
+                                           taut_plan_check_info* info, size_t struct_size);
+static inline taut_status taut_check_plan(const taut_grid* grid, const taut_timetable* paths, size_t count,
+                                          const taut_trip* trips, const taut_fleet_options* options,
+                                          taut_plan_check_info* info) {
+  return taut_check_plan_sized(grid, paths, count, trips, options, info, sizeof *info);
+}
+
+/** `agent` may start its step into its cell of `tick` once `other` has reached its cell of `other_tick`. */
+typedef struct taut_handover {
+  size_t agent, tick, other, other_tick;
+  taut_flag is_in_rotation; /**< The agents of a rotation all wait for each other, and must move together. */
+} taut_handover;
+
+/** The order in which the agents of a valid plan pass each cell. Under it, no delay causes a collision. */
+TAUT_API taut_status taut_passing_order(const taut_grid* grid, const taut_timetable* paths, size_t path_count,
+                                        taut_handover* order, size_t capacity, size_t* count);
+
+/* ---- Crowds: many agents that move tick by tick. docs/crowds.md has the rules. ---- */
+
+/** Zeros are an idle agent of one cell that takes a step each tick. */
+typedef struct taut_crowd_agent {
+  taut_cell at; /**< Its top-left cell. */
+  taut_cell goal;
+  taut_flag has_goal;
+  int32_t size;           /**< It is a square of so many cells each way. 0 stands for 1. */
+  int32_t priority;       /**< The lower gives way. */
+  int32_t ticks_per_step; /**< 0 stands for 1. */
+  taut_flag is_pinned;    /**< It never moves, and is a wall to the others. */
+} taut_crowd_agent;
+
+typedef int32_t taut_agent_state;
+enum {
+  TAUT_AGENT_ABSENT, /**< No agent has this id. */
+  TAUT_AGENT_IDLE,
+  TAUT_AGENT_MOVING,
+  TAUT_AGENT_WAITING, /**< It is under way, and could take no step in the last tick. */
+  TAUT_AGENT_ARRIVED, /**< It is on its goal, or with its group around that. */
+  TAUT_AGENT_CUT_OFF, /**< It is as near to its goal as it can get. */
+  TAUT_AGENT_PINNED,
+  TAUT_AGENT_BLOCKED /**< A wall was built on it. */
+};
+
+/** It sees every edit of its grid by itself. A change that gives TAUT_REFUSED has changed nothing. */
+typedef struct taut_crowd taut_crowd;
+
+TAUT_API taut_status taut_crowd_create(const taut_grid* grid, const taut_options* options,
+                                       taut_crowd** crowd);
+TAUT_API void taut_crowd_destroy(taut_crowd* crowd);
+
+/** The new agent gets the lowest id that is not in use. `id` may be null. */
+TAUT_API taut_status taut_crowd_add(taut_crowd* crowd, const taut_crowd_agent* agent, uint32_t* id);
+TAUT_API taut_status taut_crowd_remove(taut_crowd* crowd, uint32_t id);
+TAUT_API taut_status taut_crowd_get_agent(const taut_crowd* crowd, uint32_t id, taut_crowd_agent* agent);
+TAUT_API taut_status taut_crowd_update(taut_crowd* crowd, uint32_t id, const taut_crowd_agent* agent);
+
+/** Gives some agents one goal, or with null none. */
+TAUT_API taut_status taut_crowd_send(taut_crowd* crowd, const uint32_t* ids, size_t count,
+                                     const taut_cell* goal);
+
+/** Lets each agent take a step or wait. Searching takes about `budget` expansions at most; 0 is the default.
+ */
+TAUT_API taut_status taut_crowd_tick(taut_crowd* crowd, uint64_t budget);
+
+/** Copies out the top-left cell and the state of each id. Either array may be null. */
+TAUT_API taut_status taut_crowd_get_cells(const taut_crowd* crowd, taut_cell* cells, taut_agent_state* states,
+                                          size_t capacity, size_t* count);
+
+/** `id` gets that of the agent that covers the cell, or -1. */
+TAUT_API taut_status taut_crowd_agent_at(const taut_crowd* crowd, taut_cell cell, int64_t* id);
+
+typedef struct taut_crowd_info {
+  size_t id_count;  /**< All ids are below this. */
+  size_t under_way; /**< How many agents are moving or waiting. */
+  uint64_t work;    /**< The expansions of all ticks so far. */
+} taut_crowd_info;
+
+TAUT_API taut_status taut_crowd_get_info_sized(const taut_crowd* crowd, taut_crowd_info* info,
+                                               size_t struct_size);
+static inline taut_status taut_crowd_get_info(const taut_crowd* crowd, taut_crowd_info* info) {
+  return taut_crowd_get_info_sized(crowd, info, sizeof *info);
+}
+
 /* ---- A* on any graph ---- */
 
 /** Whatever stands for one of your nodes: an index, a packed state or an address. */

@@ -10,6 +10,8 @@ taut_optimize_lightly(taut_world_reference)
 
 add_subdirectory(core)
 add_subdirectory(world)
+add_subdirectory(crowd)
+add_subdirectory(fleet)
 add_subdirectory(index)
 add_subdirectory(maps)
 add_subdirectory(io)

@@ -58,6 +58,7 @@ struct Command {
 Command path_command();
 Command batch_command();
 Command matrix_command();
+Command fleet_command();
 Command bench_command();
 Command field_command();
 Command replan_command();

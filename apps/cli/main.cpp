@@ -7,9 +7,9 @@
 #include "command.hpp"
 
 std::vector<taut::cli::Command> taut::cli::all_commands() {
-  return {path_command(),    batch_command(), matrix_command(),  field_command(),
-          replan_command(),  bench_command(), prepare_command(), generate_command(),
-          convert_command(), view_command(),  tui_command(),     completion_command()};
+  return {path_command(),  batch_command(), matrix_command(),    field_command(),    replan_command(),
+          fleet_command(), bench_command(), prepare_command(),   generate_command(), convert_command(),
+          view_command(),  tui_command(),   completion_command()};
 }
 
 int main(int argc, char** argv) {

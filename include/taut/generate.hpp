@@ -9,6 +9,7 @@
 #include "taut/coordinates.hpp"
 #include "taut/grid.hpp"
 #include "taut/names.hpp"
+#include "taut/trip.hpp"
 
 namespace taut {
 
@@ -25,14 +26,6 @@ enum class MapKind : std::uint8_t {
 template <>
 inline constexpr auto names<MapKind> = std::to_array<std::string_view>({"drunkard", "maze", "rooms", "random",
                                                                         "labyrinth"});
-
-/// Two free cells with a path between them under every movement rule.
-struct Trip {
-  Cell start;
-  Cell goal;
-
-  friend bool operator==(const Trip&, const Trip&) = default;
-};
 
 /// A map, and two cells that are far apart with a path between them under every movement rule.
 struct GeneratedMap {

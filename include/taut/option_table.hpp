@@ -31,7 +31,7 @@ struct OptionRange {
   [[nodiscard]] constexpr bool holds(double value) const { return value >= least && value <= most; }
 };
 
-/// Why a field or the replanner refuses an option that is set. It is empty if they honor the option.
+/// Why a kind of query refuses an option that is set. It is empty if it honors the option.
 struct OptionSupport {
   std::string_view refusal;
 };
@@ -48,6 +48,13 @@ struct OptionFacts {
   OptionRange range{};
   OptionSupport field{"a field cannot honor one of these options; use a planner"};
   OptionSupport replanner{"the replanner cannot honor one of these options; use a planner"};
+  OptionSupport fleet{
+      "a fleet honors only moves, terrain_costs, avoid, extra_costs, wall_cost, wall_range, max_step and "
+      "max_expansions"};
+  OptionSupport crowd{
+      "a crowd honors only moves, terrain_costs, avoid, extra_costs, wall_cost, wall_range and max_step; "
+      "each "
+      "agent has its own size"};
 };
 
 /// A row of the table. Its default is that of the member.
@@ -108,7 +115,9 @@ inline constexpr std::tuple option_table{
                              .symbol = "RULE",
                              .help = "The steps that a path may take",
                              .field = honored,
-                             .replanner = honored}),
+                             .replanner = honored,
+                             .fleet = honored,
+                             .crowd = honored}),
     Option(&Options::vertices,
            {.name = "vertices",
             .symbol = "PLACE",
@@ -137,7 +146,8 @@ inline constexpr std::tuple option_table{
             .symbol = "N",
             .help = "Give up after this many expansions",
             .field = {"a field has no budget of expansions; give it a limit on cost"},
-            .replanner = honored}),
+            .replanner = honored,
+            .fleet = honored}),
     Option(&Options::nearest,
            {.name = "nearest",
             .help = "If no goal can be reached, go as near as possible",
@@ -166,7 +176,9 @@ inline constexpr std::tuple option_table{
             .range = {0, (std::numeric_limits<float>::max)(),
                       "the wall cost must be a finite number, 0 or more"},
             .field = honored,
-            .replanner = honored}),
+            .replanner = honored,
+            .fleet = honored,
+            .crowd = honored}),
     Option(&Options::wall_range,
            {.name = "wall_range",
             .symbol = "D",
@@ -175,7 +187,9 @@ inline constexpr std::tuple option_table{
             .unit = OptionUnit::cells,
             .range = {OptionRange::above_zero, 1000, "the wall range must be above 0 and at most 1000 cells"},
             .field = honored,
-            .replanner = honored}),
+            .replanner = honored,
+            .fleet = honored,
+            .crowd = honored}),
     Option(&Options::costs, {.name = "terrain_costs",
                              .symbol = "T=COST",
                              .help = "What terrains cost this agent",
@@ -183,20 +197,26 @@ inline constexpr std::tuple option_table{
                              .range = {OptionRange::above_zero, blocked,
                                        "a terrain's cost must be positive, or infinite for a wall"},
                              .field = honored,
-                             .replanner = honored}),
+                             .replanner = honored,
+                             .fleet = honored,
+                             .crowd = honored}),
     Option(&Options::avoid, {.name = "avoid",
                              .symbol = "X,Y",
                              .help = "Cells that are walls for this query, but for those under the start",
                              .topic = OptionTopic::agent,
                              .field = honored,
-                             .replanner = honored}),
+                             .replanner = honored,
+                             .fleet = honored,
+                             .crowd = honored}),
     Option(&Options::extra_costs, {.name = "extra_costs",
                                    .symbol = "X,Y=COST",
                                    .help = "What is added to the costs of some cells for this query",
                                    .topic = OptionTopic::agent,
                                    .range = {0, 1e30, "an extra cost must be from 0 to 1e30"},
                                    .field = honored,
-                                   .replanner = honored}),
+                                   .replanner = honored,
+                                   .fleet = honored,
+                                   .crowd = honored}),
     Option(&Options::diagonal,
            {.name = "diagonal",
             .symbol = "L|alternating",
@@ -218,7 +238,9 @@ inline constexpr std::tuple option_table{
             .topic = OptionTopic::movement,
             .range = {0, std::numeric_limits<double>::infinity(), "the largest step must be 0 or more"},
             .field = honored,
-            .replanner = honored}),
+            .replanner = honored,
+            .fleet = honored,
+            .crowd = honored}),
     Option(&Options::climb_cost, {.name = "climb_cost",
                                   .symbol = "UP[,DOWN]",
                                   .help = "What each unit of rise, and of fall, adds to a step",

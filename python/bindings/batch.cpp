@@ -18,18 +18,6 @@ struct Answers {
   Space space;
 };
 
-std::vector<Query> read_pairs(const Space& space, nb::handle start_places, nb::handle goal_places) {
-  const std::vector<Endpoint> starts = space.endpoints(start_places);
-  const std::vector<Endpoint> goals = space.endpoints(goal_places);
-  if (starts.size() != goals.size()) {
-    throw std::invalid_argument("there are " + std::to_string(starts.size()) + " starts but " +
-                                std::to_string(goals.size()) + " goals");
-  }
-  std::vector<Query> queries(starts.size());
-  for (std::size_t i = 0; i < queries.size(); ++i) queries[i] = {starts[i], goals[i]};
-  return queries;
-}
-
 /// One call's `Batch`, on solvers that it borrows from a finder. Use it during a turn at the grid.
 class BorrowedBatch {
  public:

@@ -17,16 +17,19 @@ CancelCheck Interruptible::cancel_check() {
 }
 
 bool Interruptible::call_python(const std::function<void()>& code) {
-  if (is_interrupted_) return false;
+  if (!is_interrupted_) call_python_anyway(code);
+  return !is_interrupted_;
+}
+
+void Interruptible::call_python_anyway(const std::function<void()>& code) {
   take_gil();
   try {
     code();
   } catch (const std::exception&) {
-    cause_ = std::current_exception();
+    if (!is_interrupted_) cause_ = std::current_exception();
     is_interrupted_ = true;
   }
   state_ = PyEval_SaveThread();
-  return !is_interrupted_;
 }
 
 void Interruptible::release_gil() {

@@ -32,6 +32,9 @@ class Interruptible {
   /// For the work to call from the thread of `run`: runs Python code, and says whether to go on.
   bool call_python(const std::function<void()>& code);
 
+  /// The same even after an interruption, which stays the cause.
+  void call_python_anyway(const std::function<void()>& code);
+
  private:
   using Clock = std::chrono::steady_clock;
 

@@ -16,5 +16,7 @@ NB_MODULE(_core, module) {
   bind_index(module);
   bind_field(module);
   bind_ongoing(module);
+  bind_fleet(module);
+  bind_crowd(module);
   bind_graph(module);
 }

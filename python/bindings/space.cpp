@@ -44,6 +44,18 @@ double read_number(nb::handle value, std::string_view what) {
   throw_type_error(std::string(what) + " must be a number, not " + repr_of(value));
 }
 
+std::vector<Query> read_pairs(const Space& space, nb::handle start_places, nb::handle goal_places) {
+  const std::vector<Endpoint> starts = space.endpoints(start_places);
+  const std::vector<Endpoint> goals = space.endpoints(goal_places);
+  if (starts.size() != goals.size()) {
+    throw std::invalid_argument("there are " + std::to_string(starts.size()) + " starts but " +
+                                std::to_string(goals.size()) + " goals");
+  }
+  std::vector<Query> queries(starts.size());
+  for (std::size_t i = 0; i < queries.size(); ++i) queries[i] = {starts[i], goals[i]};
+  return queries;
+}
+
 OneOrEach::OneOrEach(nb::handle value, std::string_view what) : what_(what) {
   InputArray<double> array;
   if (may_be_array(value) && nb::try_cast(value, array) && array.is_valid() && array.ndim() <= 1) {
@@ -200,6 +212,13 @@ nb::tuple Space::write(Point plane, int floor) const {
 
 nb::tuple Space::write_place(Cell cell) const {
   return units == Units::cells ? write(cell) : write(center(cell), cell.floor);
+}
+
+OutputArray Space::write_places(std::span<const Cell> cells) const {
+  if (units == Units::cells) return write(cells);
+  std::vector<double> numbers;
+  for (const Cell cell : cells) append(numbers, center(cell), cell.floor);
+  return to_rows(std::move(numbers), place_size());
 }
 
 void Space::append(std::vector<std::int64_t>& numbers, Cell cell) const {

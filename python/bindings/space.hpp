@@ -78,6 +78,7 @@ struct Space {
 
   /// The cell, or in real units its center.
   [[nodiscard]] nb::tuple write_place(Cell cell) const;
+  [[nodiscard]] OutputArray write_places(std::span<const Cell> cells) const;
 
   /// A point's two coordinates, in the caller's order and units.
   [[nodiscard]] Point along_axes(Point plane) const;
@@ -90,6 +91,8 @@ struct Space {
   [[nodiscard]] Endpoint endpoint_at(std::span<const double> numbers) const;
   [[noreturn]] void reject_place(nb::handle place) const;
 };
+
+std::vector<Query> read_pairs(const Space& space, nb::handle start_places, nb::handle goal_places);
 
 /// Any real number, NumPy's too.
 double read_number(nb::handle value, std::string_view what);

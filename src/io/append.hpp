@@ -54,4 +54,15 @@ void append(std::string& out, const Pieces&... pieces) {
   out.append(text, end - text);
 }
 
+/// `append_item(i)` appends one of the items.
+template <class AppendItem>
+void append_list(std::string& out, std::string_view before, std::size_t count, AppendItem append_item) {
+  append(out, before, "[");
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i > 0) out += ", ";
+    append_item(i);
+  }
+  out += ']';
+}
+
 }  // namespace taut::detail

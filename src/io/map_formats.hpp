@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "taut/fleet.hpp"
 #include "taut/io/map_files.hpp"
 #include "taut/maps/npy.hpp"
 #include "taut/maps/ros.hpp"
@@ -73,6 +74,8 @@ bool is_world_json(std::string_view text);
 LoadedMap decode_world(std::string_view text);
 std::string encode_world(const Grid& grid, const std::optional<Frame>& frame, const SavedQuery& query,
                          const Json& viewer);
+
+std::vector<Timetable> decode_timetables(std::string_view text);
 
 LoadedMap decode_tiled(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling,
                        const FindNearby& find_nearby);

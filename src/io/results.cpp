@@ -12,23 +12,13 @@ namespace taut {
 namespace {
 
 using detail::append;
+using detail::append_list;
 using detail::Real;
 
 void append_numbers(std::string& out, Cell cell) { append(out, "[", cell.x, ", ", cell.y); }
 void append_numbers(std::string& out, Point point) { append(out, "[", Real{point.x}, ", ", Real{point.y}); }
 void append_numbers(std::string& out, Pose pose) {
   append(out, "[", Real{pose.x}, ", ", Real{pose.y}, ", ", Real{pose.yaw});
-}
-
-/// `append_item(i)` appends one of the items.
-template <class AppendItem>
-void append_list(std::string& out, std::string_view before, std::size_t count, AppendItem append_item) {
-  append(out, before, "[");
-  for (std::size_t i = 0; i < count; ++i) {
-    if (i > 0) out += ", ";
-    append_item(i);
-  }
-  out += ']';
 }
 
 template <class Place>

@@ -1,25 +1,21 @@
+#include "io/svg.hpp"
+
 #include <fmt/core.h>
 
-#include <cmath>
 #include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "io/append.hpp"
-#include "io/scene.hpp"
 #include "taut/io/picture.hpp"
 
 namespace taut {
 namespace {
 
 using detail::append;
+using detail::in_thousandths;
 using detail::Scene;
-
-/// Thousandths of a cell keep an SVG short.
-Point in_thousandths(Point point) {
-  return {std::round(point.x * 1e3) / 1e3, std::round(point.y * 1e3) / 1e3};
-}
 
 /// Adds the runs of each row to the path of their shade. The first shade is the floor under them all.
 void add_squares(std::vector<std::string>& runs, const Grid& grid, const Scene& scene, int floor) {
@@ -95,8 +91,7 @@ std::string svg_layer(const detail::Layer& layer) {
 
 }  // namespace
 
-std::string draw_svg(const Grid& grid, const Overlay& overlay) {
-  const Scene scene(grid, overlay);
+std::string detail::svg_of(const Grid& grid, const Scene& scene, std::string_view on_top) {
   std::string svg = fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
       "<rect width=\"{0}\" height=\"{1}\" fill=\"#{2:06x}\"/>\n"
@@ -108,8 +103,12 @@ std::string draw_svg(const Grid& grid, const Overlay& overlay) {
   for (const detail::Layer& layer : scene.layers()) {
     if (!layer.strokes.empty()) svg += svg_layer(layer);
   }
-  svg += "</g>\n</svg>\n";
+  svg.append(on_top).append("</g>\n</svg>\n");
   return svg;
+}
+
+std::string draw_svg(const Grid& grid, const Overlay& overlay) {
+  return detail::svg_of(grid, Scene(grid, overlay));
 }
 
 }  // namespace taut

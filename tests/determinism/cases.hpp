@@ -10,6 +10,7 @@
 namespace determinism {
 
 inline constexpr int trip_count = 16;
+inline constexpr int fleet_draws = 150;
 inline constexpr double plane_x = 0.3;
 inline constexpr double plane_y = 0.7;
 

@@ -1,6 +1,7 @@
 // path_hashes FILE [--update]: checks the hashes in one of the text files here, or rewrites them.
 // It needs only taut::core and no exceptions, so that any kind of build can run it.
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <fstream>
@@ -52,10 +53,48 @@ std::uint32_t hash_of_field(const Case& c, const taut::Grid& grid) {
   return hash.value;
 }
 
+std::uint32_t hash_of_fleet(const Case& c, const taut::Grid& grid) {
+  std::vector<taut::Trip> trips;
+  for (const taut::Trip& trip : random_trips(grid, determinism::fleet_draws, c.seed)) {
+    const auto shares_an_end = [&](taut::Trip other) {
+      return other.start == trip.start || other.goal == trip.goal;
+    };
+    if (std::none_of(trips.begin(), trips.end(), shares_an_end)) trips.push_back(trip);
+  }
+  const taut::FleetOptions options{.movement{.moves = taut::from_name<taut::Moves>(c.moves).value()},
+                                   .effort = 5};
+  determinism::Hash hash;
+  for (const taut::Timetable& path : plan_fleet(grid, trips, options).paths) {
+    for (const taut::Cell cell : path) hash.add(cell.y * c.width + cell.x);
+  }
+  return hash.value;
+}
+
+std::uint32_t hash_of_crowd(const Case& c, taut::Grid& grid) {
+  const auto trips = random_trips(grid, determinism::fleet_draws, c.seed);
+  taut::Crowd crowd(grid, {.moves = taut::from_name<taut::Moves>(c.moves).value()});
+  for (int i = 0; i < std::ssize(trips); ++i) {
+    crowd.add({.at = trips[i].start,
+               .goal = trips[i % 21].goal,
+               .size = i % 4 == 0 ? 2 : 1,
+               .priority = i % 2,
+               .ticks_per_step = i % 3 == 0 ? 2 : 1});
+  }
+  determinism::Hash hash;
+  for (std::size_t tick = 0; tick < trips.size(); ++tick) {
+    crowd.send(static_cast<taut::AgentId>(tick % 30), trips[tick].goal);
+    if (tick % 5 == 0) grid.set_cost(trips[tick].goal, std::array{0.7F, 3.0F, taut::blocked}[tick % 3]);
+    for (const taut::Cell cell : crowd.tick(1500)) hash.add(cell.y * c.width + cell.x);
+  }
+  return hash.value;
+}
+
 std::uint32_t hash_of(const Case& c) {
   taut::Grid grid = generate(taut::from_name<taut::MapKind>(c.map).value(), c.width, c.height, c.seed).grid;
   if (c.costs == "varied") vary_costs(grid);
   if (c.algorithm == "field") return hash_of_field(c, grid);
+  if (c.algorithm == "fleet") return hash_of_fleet(c, grid);
+  if (c.algorithm == "crowd") return hash_of_crowd(c, grid);
   const taut::Options options{
       .algorithm = taut::from_name<taut::Algorithm>(c.algorithm).value(),
       .moves = taut::from_name<taut::Moves>(c.moves).value(),

@@ -25,6 +25,8 @@ void for_each_enumeration(Visit visit) {
   visit(Pay(), "PAYS");
   visit(Ties(), "TIES");
   visit(Status(), "STATUSES");
+  visit(AgentState(), "AGENT_STATES");
+  visit(PlanFault(), "PLAN_FAULTS");
   visit(MapKind(), "MAP_KINDS");
   visit(IndexForm(), "INDEX_FORMS");
   visit(MapFormat(), "MAP_FORMATS");

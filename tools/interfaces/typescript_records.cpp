@@ -42,7 +42,7 @@ std::string type_of() {
     return "number";
   } else if constexpr (std::is_enum_v<Value>) {
     return union_of<Value>();
-  } else if constexpr (std::is_same_v<Value, std::string_view>) {
+  } else if constexpr (binding::is_text<Value>) {
     return "string";
   } else if constexpr (std::is_same_v<Value, Options>) {
     return "Options";
@@ -96,7 +96,7 @@ class RecordsModule {
       return "answer.number()";
     } else if constexpr (std::is_enum_v<Value>) {
       return spellings_of<Value>() + "[answer.number()]";
-    } else if constexpr (std::is_same_v<Value, std::string_view>) {
+    } else if constexpr (binding::is_text<Value>) {
       return "answer.text()";
     } else if constexpr (std::is_same_v<Value, Cell>) {
       return "answer.cell()";

@@ -106,7 +106,7 @@ template <class Value>
 void add_to_answer(const Value& value) {
   if constexpr (std::is_scalar_v<Value>) {
     add_to_answer(static_cast<double>(value));
-  } else if constexpr (is_span<Value> || std::is_same_v<Value, std::string_view>) {
+  } else if constexpr (is_span<Value> || is_text<Value>) {
     add_to_answer(address_of(value.data()));
     add_to_answer(value.size());
   } else if constexpr (std::is_same_v<Value, std::vector<Point>>) {
@@ -130,12 +130,16 @@ void answer(const Struct& value) {
   add_to_answer(value);
 }
 
-/// Answers with structs that are each a few `Number`s, as one flat array.
+/// Structs that are each a few `Number`s, as one flat array.
+template <class Number, class Item>
+std::span<const Number> numbers_in(std::span<const Item> items) {
+  static_assert(sizeof(Item) % sizeof(Number) == 0);
+  return {reinterpret_cast<const Number*>(items.data()), items.size_bytes() / sizeof(Number)};
+}
+
 template <class Number, class Item>
 void answer_flat(const std::vector<Item>& items) {
-  static_assert(sizeof(Item) % sizeof(Number) == 0);
-  const auto* const first = reinterpret_cast<const Number*>(items.data());
-  answer(Numbers<Number>{{first, std::span(items).size_bytes() / sizeof(Number)}});
+  answer(Numbers<Number>{numbers_in<Number>(std::span(items))});
 }
 
 /// A place for the path of the latest call.

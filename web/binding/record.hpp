@@ -4,8 +4,10 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <tuple>
+#include <type_traits>
 #include <vector>
 
 namespace taut::binding {
@@ -57,5 +59,8 @@ template <class Type>
 inline constexpr bool is_span = false;
 template <class Item>
 inline constexpr bool is_span<std::span<const Item>> = true;
+
+template <class Type>
+inline constexpr bool is_text = std::is_same_v<Type, std::string_view> || std::is_same_v<Type, std::string>;
 
 }  // namespace taut::binding

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <tuple>
 #include <type_traits>
@@ -13,6 +14,8 @@
 
 #include "record.hpp"
 #include "taut/covered.hpp"
+#include "taut/crowd.hpp"
+#include "taut/fleet.hpp"
 #include "taut/frame.hpp"
 #include "taut/graph_check.hpp"
 #include "taut/hex.hpp"
@@ -289,6 +292,86 @@ inline constexpr auto record<MatrixCosts> = Record("MatrixCosts", field("status"
                                                    field("refusal", &MatrixCosts::refusal),
                                                    field("costs", &MatrixCosts::costs));
 
+// ---- Many agents
+
+template <>
+inline constexpr auto record<CrowdAgent> =
+    Record("CrowdAgent", field("at", &CrowdAgent::at), field("goal", &CrowdAgent::goal),
+           field("size", &CrowdAgent::size, "1"), field("priority", &CrowdAgent::priority, "0"),
+           field("ticksPerStep", &CrowdAgent::ticks_per_step, "1"),
+           field("isPinned", &CrowdAgent::is_pinned, "false"))
+        .checked_by(R"(checkKeys(value, ["at", "goal", "size", "priority", "ticksPerStep", "isPinned"]);)");
+
+struct CrowdOrder {
+  std::span<const AgentId> ids;
+  std::optional<Cell> goal;
+};
+template <>
+inline constexpr auto record<CrowdOrder> = Record("CrowdOrder", field("ids", &CrowdOrder::ids),
+                                                  field("goal", &CrowdOrder::goal));
+
+/// Cells are three numbers each, here and in `Timetables`.
+struct CrowdView {
+  std::span<const std::int32_t> cells;
+  std::span<const AgentState> states;
+};
+template <>
+inline constexpr auto record<CrowdView> = Record("CrowdView", field("cells", &CrowdView::cells),
+                                                 field("states", &CrowdView::states));
+
+struct Timetables {
+  std::span<const std::int32_t> lengths;
+  std::span<const std::int32_t> cells;
+};
+template <>
+inline constexpr auto record<Timetables> = Record("Timetables", field("lengths", &Timetables::lengths),
+                                                  field("cells", &Timetables::cells));
+
+template <>
+inline constexpr auto record<Trip> = Record("Trip", field("start", &Trip::start), field("goal", &Trip::goal));
+
+template <>
+inline constexpr auto record<FleetOptions> = Record("FleetOptions",
+                                                    field("movement", &FleetOptions::movement),
+                                                    field("rotations", &FleetOptions::rotations, "true"),
+                                                    field("effort", &FleetOptions::effort),
+                                                    field("seconds", &FleetOptions::seconds));
+
+struct FleetQuery {
+  std::vector<Trip> trips;
+  Timetables paths;
+  FleetOptions options;
+};
+template <>
+inline constexpr auto record<FleetQuery> = Record("FleetQuery", field("trips", &FleetQuery::trips),
+                                                  field("paths", &FleetQuery::paths),
+                                                  field("options", &FleetQuery::options));
+
+template <>
+inline constexpr auto record<FleetProgress> = Record("FleetProgress",
+                                                     field("sumOfCosts", &FleetProgress::sum_of_costs),
+                                                     field("lowerBound", &FleetProgress::lower_bound),
+                                                     field("share", &FleetProgress::share));
+
+struct FlatPlan : FleetPlan {
+  Timetables flat_paths;
+};
+template <>
+inline constexpr auto record<FlatPlan> = Record("FlatPlan", field("status", &FleetPlan::status),
+                                                field("message", &FleetPlan::message),
+                                                field("agents", &FleetPlan::agents),
+                                                field("paths", &FlatPlan::flat_paths),
+                                                field("sumOfCosts", &FleetPlan::sum_of_costs),
+                                                field("lowerBound", &FleetPlan::lower_bound),
+                                                field("makespan", &FleetPlan::makespan));
+
+template <>
+inline constexpr auto record<PlanCheck> = Record("PlanCheck", field("fault", &PlanCheck::fault),
+                                                 field("message", &PlanCheck::message),
+                                                 field("agents", &PlanCheck::agents),
+                                                 field("tick", &PlanCheck::tick),
+                                                 field("cell", &PlanCheck::cell));
+
 // ---- Indexes
 
 struct EndPair {
@@ -495,12 +578,14 @@ inline constexpr auto record<JsonToken> = Record("JsonToken", field("kind", &Jso
                                                  field("text", &JsonToken::text));
 
 /// The records that the library writes as a call's arguments, and those that it reads as its answer.
-using ArgumentRecords = std::tuple<Options, Endpoint, CellSet, Covered, Link, Axial, PathQuery, GoalQuery,
-                                   Sight, Walk, WalkFrom, BatchQuery, EndPair, EndLists, Edges, Frame, Course,
-                                   CostmapHeader, TableOptions, ValueCounts, RosReading, WorldParts>;
-using AnswerRecords = std::tuple<Point, Endpoint, Covered, Links, Axial, Path, FieldArrays, FieldCell,
-                                 Numbers<double>, Numbers<std::int32_t>, MatrixCosts, IndexFacts, GraphRoute,
-                                 GraphDistances, GraphReport, Frame, RosSettings, Scenario, JsonToken>;
+using ArgumentRecords =
+    std::tuple<Options, Endpoint, CellSet, Covered, Link, Axial, PathQuery, GoalQuery, Sight, Walk, WalkFrom,
+               BatchQuery, EndPair, EndLists, Edges, Frame, Course, CostmapHeader, TableOptions, ValueCounts,
+               RosReading, WorldParts, CrowdAgent, CrowdOrder, FleetQuery>;
+using AnswerRecords =
+    std::tuple<Point, Endpoint, Covered, Links, Axial, Path, FieldArrays, FieldCell, Numbers<double>,
+               Numbers<std::int32_t>, MatrixCosts, IndexFacts, GraphRoute, GraphDistances, GraphReport, Frame,
+               RosSettings, Scenario, JsonToken, CrowdAgent, CrowdView, FleetProgress, FlatPlan, PlanCheck>;
 
 }  // namespace binding
 }  // namespace taut

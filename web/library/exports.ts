@@ -175,6 +175,26 @@ export interface FullExports extends Exports {
   taut_cost_matrix: (grid: Address, index: Address) => Address;
   taut_cost_matrix_delete: (matrix: Address) => void;
 
+  taut_plan_fleet: (grid: Address) => void;
+  taut_plan_around: (grid: Address, now: number) => void;
+  taut_check_plan: (grid: Address) => void;
+  taut_passing_order: (grid: Address) => void;
+  taut_fleet_release: () => void;
+
+  taut_crowd_new: (grid: Address) => Address;
+  taut_crowd_delete: (crowd: Address) => void;
+  taut_crowd_can_move: (crowd: Address) => number;
+  taut_crowd_add: (crowd: Address) => number;
+  taut_crowd_remove: (crowd: Address, id: number) => number;
+  taut_crowd_update: (crowd: Address, id: number) => number;
+  taut_crowd_send: (crowd: Address) => number;
+  taut_crowd_tick: (crowd: Address, budget: number) => void;
+  taut_crowd_view: (crowd: Address) => void;
+  taut_crowd_agent: (crowd: Address, id: number) => number;
+  taut_crowd_agent_at: (crowd: Address) => number;
+  taut_crowd_under_way: (crowd: Address) => number;
+  taut_crowd_work: (crowd: Address) => number;
+
   taut_index_prepare: (
     grid: Address,
     moves: number,

@@ -13,3 +13,7 @@ export { Search, type SearchOptions } from "./search.js";
 export { Index, type IndexForm, type PrepareOptions } from "./prepared.js";
 export { Batch, type ProgressOptions } from "./shared-batch.js";
 export { type FieldCell, LiveField } from "./live-field.js";
+export type { Places } from "./cell-arrays.js";
+export * from "./crowd.js";
+export * from "./fleet.js";
+export { AGENT_STATES } from "./generated/names.js";

@@ -39,6 +39,8 @@ function isTimeToSweep(newCells: number): boolean {
 
 /** An object that lives in the module's memory while it is in use. */
 export abstract class Resident {
+  /** @internal How many objects that cannot be evicted refer to this one, and so keep it from eviction. */
+  holders = 0;
   #address = 0;
   #isDisposed = false;
   #lastUse = sweeps;
@@ -115,6 +117,7 @@ export abstract class Resident {
   }
 
   #evict(): void {
+    if (this.holders > 0) return;
     this.save?.(this.#address);
     this.release();
   }

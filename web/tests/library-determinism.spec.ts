@@ -3,11 +3,14 @@ import { expect, test } from "@playwright/test";
 import {
   type Algorithm,
   BLOCKED,
+  type Cell,
+  Crowd,
   Field,
   Grid,
   type MapKind,
   type Moves,
   type Options,
+  planFleet,
   Planner,
 } from "../library";
 import { startLibrary } from "./build";
@@ -24,7 +27,7 @@ function fnv1a(numbers: Float64Array): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-function hashOfQueries(line: string): string {
+function caseOf(line: string) {
   const [map, width, height, seed, costs, algorithm, moves, ends, radius] = line.split(" ");
   const { grid } = Grid.generate(map as MapKind, Number(width), Number(height), Number(seed));
   if (costs === "varied") {
@@ -34,18 +37,70 @@ function hashOfQueries(line: string): string {
         .map((cost, i) => (cost === BLOCKED ? cost : varied(i % grid.width, Math.floor(i / grid.width)))),
     );
   }
+  const trips = (count: number) => grid.randomTrips(count, Number(seed));
+  return { grid, trips, algorithm, moves: moves as Moves, ends, radius };
+}
+
+function hashOfQueries(line: string): string {
+  const { grid, trips, algorithm, moves, ends, radius } = caseOf(line);
   const [dx, dy] = ends === "plane" ? [0.3, 0.7] : [0, 0];
-  const queries = grid
-    .randomTrips(16, Number(seed))
-    .flatMap(({ start, goal }) => [start.x + dx, start.y + dy, goal.x + dx, goal.y + dy]);
+  const queries = trips(16).flatMap(({ start, goal }) => [
+    start.x + dx,
+    start.y + dy,
+    goal.x + dx,
+    goal.y + dy,
+  ]);
   const { points } = new Planner(grid).findAll(queries, {
     algorithm: algorithm as Algorithm,
-    moves: moves as Moves,
+    moves,
     vertices: ends === "corners" ? "corners" : "centers",
     radius: Number(radius),
     positions: ends === "plane",
   });
   return fnv1a(points);
+}
+
+function hashOfCells(grid: Grid, arrays: Int32Array[]): string {
+  const indices = (cells: Int32Array) =>
+    Array.from({ length: cells.length / 2 }, (_, i) => cells[2 * i + 1] * grid.width + cells[2 * i]);
+  return fnv1a(Float64Array.from(arrays.flatMap(indices)));
+}
+
+function hashOfFleet(line: string): string {
+  const { grid, trips, moves } = caseOf(line);
+  const starts: Cell[] = [];
+  const goals: Cell[] = [];
+  const holds = (cells: Cell[], { x, y }: Cell) => cells.some((cell) => cell.x === x && cell.y === y);
+  for (const { start, goal } of trips(150)) {
+    if (holds(starts, start) || holds(goals, goal)) continue;
+    starts.push(start);
+    goals.push(goal);
+  }
+  return hashOfCells(grid, planFleet(grid, starts, goals, { moves, effort: 5 }).paths);
+}
+
+function unlessRefused(action: () => unknown): void {
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof RangeError && error.message.startsWith("Refused"))) throw error;
+  }
+}
+
+function hashOfCrowd(line: string): string {
+  const { grid, trips, moves } = caseOf(line);
+  const drawn = trips(150);
+  const crowd = new Crowd(grid, { moves });
+  for (const [i, { start }] of drawn.entries()) {
+    const traits = { size: i % 4 === 0 ? 2 : 1, priority: i % 2, ticksPerStep: i % 3 === 0 ? 2 : 1 };
+    unlessRefused(() => crowd.add(start, drawn[i % 21].goal, traits));
+  }
+  const ticks = drawn.map(({ goal }, tick) => {
+    crowd.send(tick % 30, goal);
+    if (tick % 5 === 0) grid.setCost(goal.x, goal.y, [0.7, 3, BLOCKED][tick % 3]);
+    return crowd.tick(1500);
+  });
+  return hashOfCells(grid, ticks);
 }
 
 const RULES: Record<string, Options> = {
@@ -111,6 +166,8 @@ function hashOfWorld(line: string): string {
 for (const [name, hashOf] of [
   ["queries", hashOfQueries],
   ["worlds", hashOfWorld],
+  ["fleets", hashOfFleet],
+  ["crowds", hashOfCrowd],
 ] as const) {
   test(`${name} have the hashes that every build gives`, async () => {
     await startLibrary();

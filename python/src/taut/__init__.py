@@ -12,9 +12,11 @@
 """
 
 from . import _core, graph
+from ._crowd import Crowd, CrowdAgent
 from ._field import Field
 from ._files import load, load_queries, parse
 from ._finder import Answers, Finder, Trace
+from ._fleet import FleetPlan, FleetProgress, PlanCheck, check_plan, passing_order, plan_around, plan_fleet
 from ._generate import GeneratedMap, generate
 from ._grid import Grid, find_path
 from ._index import Index
@@ -29,8 +31,12 @@ __version__ = _core.VERSION
 __all__ = [
     "Answers",
     "CostmapOptions",
+    "Crowd",
+    "CrowdAgent",
     "Field",
     "Finder",
+    "FleetPlan",
+    "FleetProgress",
     "Frame",
     "GeneratedMap",
     "GoalOptions",
@@ -39,10 +45,12 @@ __all__ = [
     "LiveField",
     "Options",
     "Path",
+    "PlanCheck",
     "Replanner",
     "Search",
     "Trace",
     "World",
+    "check_plan",
     "find_path",
     "generate",
     "graph",
@@ -50,6 +58,9 @@ __all__ = [
     "load_queries",
     "load_world",
     "parse",
+    "passing_order",
+    "plan_around",
+    "plan_fleet",
     "save_world",
 ]
 

@@ -4,83 +4,12 @@
 #include <vector>
 
 #include "search/clutter.hpp"
-#include "search/tuned/tiles/tile_flood.hpp"
 #include "taut/detail/node_ids.hpp"
 #include "world/tuned/accelerator.hpp"
+#include "world/tuned/world_tile_steps.hpp"
 
 namespace taut::detail {
 namespace {
-
-/// Calls `visit(item, at)` for the items on the cells of an area. They are in order of `id_of(item)`.
-template <class Item>
-void for_each_in_area(std::span<const Item> items, const Layout& layout, Rect area, auto id_of, auto visit) {
-  const auto first_from = [&](auto begin, Id id) {
-    return std::partition_point(begin, items.end(), [&](const Item& item) { return id_of(item) < id; });
-  };
-  for (auto item = first_from(items.begin(), layout.id(area.x, area.y)); item != items.end();) {
-    const Vertex at = layout.vertex(id_of(*item));
-    if (at.y >= bottom_of(area)) return;
-    if (at.x >= area.x && at.x < right_of(area)) {
-      visit(*item++, at);
-    } else {
-      item = first_from(item, layout.id(area.x, at.x < area.x ? at.y : at.y + 1));
-    }
-  }
-}
-
-constexpr Rect area_of_tile(Vertex origin) { return {origin.x, origin.y, tile_side, tile_side}; }
-constexpr Id id_of_place(const Place& place) { return place.id; }
-
-/// A world's steps as tiles read them: by their offsets, also on hexes.
-class WorldTileSteps final : public DirectedSteps {
- public:
-  void bind(const WorldProblem& problem) {
-    problem_ = &problem;
-    problem.space.prices().describe(*this);
-    const Lattice& lattice = problem.ground.lattice;
-    for (unsigned parity = 0; parity < 2 && lattice.is_hex() && lattice.hex != hex_; ++parity) {
-      for (Directions sides = 0; sides <= all_directions; ++sides) {
-        offsets_[parity][sides] = 0;
-        for (Directions left = sides; left != 0;)
-          offsets_[parity][sides] |= only(lattice.offset(parity, take_first(left)));
-      }
-    }
-    hex_ = lattice.hex;
-  }
-
-  void read_entries(Vertex origin, TileBytes& entries) const override {
-    const Layout& layout = problem_->space.layout();
-    const Lattice& lattice = problem_->ground.lattice;
-    const Rect area = overlap(area_of_tile(origin), layout.bounds());
-    for (int y = 0; y < area.height; ++y) {
-      const std::uint16_t* const words =
-          problem_->ground.steps->table(true) + layout.id(origin.x, origin.y + y);
-      std::uint8_t* const row = entries[y].data();
-      for (int x = 0; x < tile_side; ++x) row[x] = static_cast<std::uint8_t>(words[x]);
-      if (!lattice.is_hex()) continue;
-      const auto& even = offsets_[lattice.parity({origin.x, origin.y + y})];
-      const auto& odd = offsets_[lattice.parity({origin.x + 1, origin.y + y})];
-      for (int x = 0; x < tile_side; x += 2) {
-        row[x] = even[row[x]];
-        row[x + 1] = odd[row[x + 1]];
-      }
-    }
-    for_each_in_area(problem_->space.stops().all(), layout, area, id_of_place,
-                     [&](const Place& stop, Vertex at) {
-                       for (Direction side = 0;
-                            side < direction_count && stop.id != problem_->seeds.all().front().id; ++side) {
-                         const Vertex next = at.step(side);
-                         if (holds(area, {next.x, next.y}))
-                           entries[next.y - origin.y][next.x - origin.x] &= ~only(opposite(side));
-                       }
-                     });
-  }
-
- private:
-  const WorldProblem* problem_ = nullptr;
-  HexLayout hex_ = HexLayout::none;
-  std::array<std::array<std::uint8_t, all_directions + 1>, 2> offsets_{};  // by parity and sides
-};
 
 class SweepingAStar final : public WorldEngine {
  public:
@@ -94,6 +23,7 @@ class SweepingAStar final : public WorldEngine {
     best_goal_.reset();
     best_cost_ = TileFlood::unreached;
     unpaid_ = 0;
+    bind();
     const Vertex seed = problem().seeds.all().front().at.unpack();
     lower({seed, seed, as_seed, 0});
     follow_leaps();
@@ -123,16 +53,7 @@ class SweepingAStar final : public WorldEngine {
     double g;
   };
 
-  void bind() {
-    const Surface& surface = *problem().ground.surface;
-    steps_.bind(problem());
-    TileSteps steps;
-    steps.layout = surface.layout();
-    steps.costs = surface.is_uniform() ? nullptr : surface.costs();
-    steps.least_cost = surface.cost_range().least;
-    steps.directed = &steps_;
-    flood_.bind(steps);
-  }
+  void bind() { flood_.bind(steps_.bind(problem().space, false, problem().seeds.all().front().id)); }
 
   [[nodiscard]] TAUT_INLINE double estimate(Vertex at) const { return problem().distance(at); }
   [[nodiscard]] Id id_of(Vertex at) const { return problem().space.layout().id(at); }
@@ -148,34 +69,14 @@ class SweepingAStar final : public WorldEngine {
   }
 
   void take(const TileFlood::Gains& gains) {
-    const WorldSteps& steps = *problem().ground.steps;
-    const Layout& layout = steps.layout();
-    const Rect area = overlap(area_of_tile(gains.origin), layout.bounds());
-    const auto note_if_gained = [&](const auto& /*item*/, Vertex at) {
-      if (has(gains.vertices[at.y - area.y], static_cast<Direction>(at.x - area.x))) gained_.push_back(at);
-    };
-    for_each_in_area(problem().goals.all(), layout, area, id_of_place, note_if_gained);
-    for_each_in_area(
-        steps.links(false).arcs(), layout, area, [](const LinkTable::Arc& arc) { return arc.from; },
-        note_if_gained);
-    if (has_seam(area)) {
-      gains.for_each([&](Vertex at) {
-        if ((steps.table(false)[id_of(at)] & WorldSteps::is_on_seam) != 0) gained_.push_back(at);
-      });
-    }
+    steps_.find_places(gains, problem().goals, gained_);
+    steps_.find_leaps(gains, gained_);
     if (is_observed()) report_openings(gains);
     follow_leaps();
     for (int y = 0; y < tile_side; ++y) {
       const std::uint32_t row = gains.vertices[y];
-      if (row != 0) rows_[unpaid_++] = {area.x + std::countr_zero(row), area.y + y};
+      if (row != 0) rows_[unpaid_++] = {gains.origin.x + std::countr_zero(row), gains.origin.y + y};
     }
-  }
-
-  [[nodiscard]] bool has_seam(Rect area) const {
-    const Lattice& lattice = problem().ground.lattice;
-    const int top = lattice.cell({0, area.y}).y;
-    return (lattice.wraps_x() && (area.x == 0 || right_of(area) == lattice.width)) ||
-           (lattice.wraps_y() && (top == 0 || top + area.height >= lattice.height));
   }
 
   void lower(const Leap& leap) {
@@ -200,9 +101,8 @@ class SweepingAStar final : public WorldEngine {
         best_goal_ = at;
       }
       if (!may_leave(at)) continue;
-      problem().space.for_each_move(at, false, [&](Vertex next, Direction side, const LinkTable::Arc* arc) {
-        if (arc != nullptr || problem().ground.lattice.beside(at, side) != next)
-          lower({next, at, side, g + price(at, next, side, arc)});
+      steps_.for_each_leap(at, [&](Vertex next, Direction side, const LinkTable::Arc* arc) {
+        lower({next, at, side, g + price(at, next, side, arc)});
       });
     }
   }

@@ -603,6 +603,85 @@ export function writeWorldParts(message: Message, value: WorldParts): void {
   writeSavedQuery(message, value.query);
 }
 
+export interface CrowdAgent {
+  at: Cell;
+  goal?: Cell;
+  size?: number;
+  priority?: number;
+  ticksPerStep?: number;
+  isPinned?: boolean;
+}
+
+export function writeCrowdAgent(message: Message, value: CrowdAgent): void {
+  checkKeys(value, ["at", "goal", "size", "priority", "ticksPerStep", "isPinned"]);
+  writeCell(message, value.at);
+  message.number(value.goal == null ? 0 : 1);
+  if (value.goal != null) writeCell(message, value.goal);
+  message.number(checkInteger("size", value.size ?? 1));
+  message.number(checkInteger("priority", value.priority ?? 0));
+  message.number(checkInteger("ticksPerStep", value.ticksPerStep ?? 1));
+  message.number(value.isPinned ?? false ? 1 : 0);
+}
+
+export interface CrowdOrder {
+  ids: Int32Array;
+  goal?: Cell;
+}
+
+export function writeCrowdOrder(message: Message, value: CrowdOrder): void {
+  message.packed(value.ids);
+  message.number(value.goal == null ? 0 : 1);
+  if (value.goal != null) writeCell(message, value.goal);
+}
+
+export interface FleetQuery {
+  trips: readonly Trip[];
+  paths: Timetables;
+  options: FleetOptions;
+}
+
+export interface Trip {
+  start: Cell;
+  goal: Cell;
+}
+
+export function writeTrip(message: Message, value: Trip): void {
+  writeCell(message, value.start);
+  writeCell(message, value.goal);
+}
+
+export interface Timetables {
+  lengths: Int32Array;
+  cells: Int32Array;
+}
+
+export function writeTimetables(message: Message, value: Timetables): void {
+  message.packed(value.lengths);
+  message.packed(value.cells);
+}
+
+export interface FleetOptions {
+  movement?: Options;
+  rotations?: boolean;
+  effort?: number;
+  seconds?: number;
+}
+
+export function writeFleetOptions(message: Message, value: FleetOptions): void {
+  writeOptions(message, value.movement);
+  message.number(value.rotations ?? true ? 1 : 0);
+  message.number(value.effort == null ? 0 : 1);
+  if (value.effort != null) message.number(checkBudget(value.effort));
+  message.number(value.seconds == null ? 0 : 1);
+  if (value.seconds != null) message.number(checkNumber("seconds", value.seconds));
+}
+
+export function writeFleetQuery(message: Message, value: FleetQuery): void {
+  for (const item of message.list("trips", value.trips)) writeTrip(message, item);
+  writeTimetables(message, value.paths);
+  writeFleetOptions(message, value.options);
+}
+
 export function readPoint(answer: Answer) {
   return {
     x: answer.number(),
@@ -853,5 +932,60 @@ export function readJsonToken(answer: Answer) {
     kind: names.TOKENS[answer.number()],
     number: answer.number(),
     text: answer.text(),
+  };
+}
+
+export function readCrowdAgent(answer: Answer) {
+  return {
+    at: answer.cell(),
+    goal: answer.number() === 0 ? undefined : answer.cell(),
+    size: answer.number(),
+    priority: answer.number(),
+    ticksPerStep: answer.number(),
+    isPinned: answer.number() !== 0,
+  };
+}
+
+export function readCrowdView(answer: Answer) {
+  return {
+    cells: answer.view(Int32Array),
+    states: answer.view(Uint8Array),
+  };
+}
+
+export function readFleetProgress(answer: Answer) {
+  return {
+    sumOfCosts: answer.number() === 0 ? undefined : answer.number(),
+    lowerBound: answer.number(),
+    share: answer.number(),
+  };
+}
+
+export function readTimetables(answer: Answer) {
+  return {
+    lengths: answer.view(Int32Array),
+    cells: answer.view(Int32Array),
+  };
+}
+
+export function readFlatPlan(answer: Answer) {
+  return {
+    status: names.STATUSES[answer.number()],
+    message: answer.text(),
+    agents: answer.list((answer) => answer.number()),
+    paths: readTimetables(answer),
+    sumOfCosts: answer.number(),
+    lowerBound: answer.number(),
+    makespan: answer.number(),
+  };
+}
+
+export function readPlanCheck(answer: Answer) {
+  return {
+    fault: names.PLAN_FAULTS[answer.number()],
+    message: answer.text(),
+    agents: answer.list((answer) => answer.number()),
+    tick: answer.number(),
+    cell: answer.cell(),
   };
 }

@@ -1,4 +1,5 @@
 import type { Path } from "taut";
+import { crowd } from "../search/crowd";
 import { detourOf } from "../search/detour";
 import { flood, pointedPath } from "../search/field";
 import { findings, previews } from "../search/findings";
@@ -18,6 +19,7 @@ import { AgentMarks } from "./agent";
 import { View } from "./camera";
 import { fill, Inputs, Overlay, type Pen, penOf, resizeFor } from "./canvas";
 import { CellLayer } from "./cells";
+import { drawCrowd } from "./crowd";
 import { drawArrows } from "./heat";
 import { drawLink } from "./links";
 import { Marks } from "./marks";
@@ -50,7 +52,7 @@ export class Painter {
 
   /** The signals that the picture depends on, besides its run. */
   static dependencies(): unknown[] {
-    const contents = [scene.value, findings.value, previews.value, flood.value, walk.value];
+    const contents = [scene.value, findings.value, previews.value, flood.value, walk.value, crowd.value];
     const editing = [pointedAt.value, pointedPath.value, tool.value, linkStart.value, chosenLink.value];
     return [camera.value, palette.value, ...editing, ...contents];
   }
@@ -101,7 +103,8 @@ export class Painter {
     const walker = walk.value?.walker;
     const path = run ? this.pathOf(run) : (flood.value?.path ?? walker?.plan);
     agent.queryCells();
-    agent.goalReach();
+    if (crowd.value) drawCrowd(this.pen, this.view, palette.value, crowd.value.groups, crowd.value.share);
+    else agent.goalReach();
     if (run) marks.roughPath(run);
     if (walker) marks.trail(walker.behind);
     if (hasPath(path)) {
@@ -114,7 +117,8 @@ export class Painter {
     this.markPointer(marks);
     if (run) this.explain(run, marks);
     if (pointedPath.value) marks.dottedPath(pointedPath.value);
-    agent.body(walker?.position ?? (hasPath(path) ? firstPoint(path) : endPoint(shown, "start")));
+    if (!crowd.value)
+      agent.body(walker?.position ?? (hasPath(path) ? firstPoint(path) : endPoint(shown, "start")));
     marks.endpoints(shown);
     if (walker) marks.walker(walker.position);
   }

@@ -3,7 +3,7 @@ import { hasPath } from "../search/outcome";
 import { runs } from "../search/player";
 import type { Run } from "../search/run";
 import { palette } from "../state/appearance";
-import { FIELD, titleOf, WALK } from "../state/catalog";
+import { CROWD, FIELD, titleOf, WALK } from "../state/catalog";
 import { download } from "../state/files";
 import { attempt } from "../state/notice";
 import { scene } from "../state/store";
@@ -18,7 +18,8 @@ const MOST_PIXELS = 4096 * 4096;
 const FEW_PIXELS_A_CELL = 4;
 
 function captionOf(run: Run | undefined): string {
-  if (!run) return scene.value.mode === "field" ? FIELD.title : WALK.title;
+  const { mode } = scene.value;
+  if (!run) return mode === "search" ? "" : { field: FIELD, walk: WALK, crowd: CROWD }[mode].title;
   const length = hasPath(run.result) ? ` · length ${decimal(run.result.length)}` : "";
   return `${titleOf(run.contender)} · ${count(run.expansions)} expansions${length}`;
 }

@@ -1,6 +1,7 @@
 import type { Cell } from "taut";
 import { WHOLE_MAP } from "../draw/camera";
 import { type Painter, painters } from "../draw/painter";
+import { restartCrowd, stepCrowd, toggleCrowd } from "../search/crowd";
 import { goTo, immediate, step, togglePlaying } from "../search/player";
 import { restartWalk, toggleWalking } from "../search/walk";
 import { placeEnd } from "../state/ends";
@@ -89,6 +90,7 @@ const PLAYBACK_KEYS: Record<Scene["mode"], Shortcuts> = {
   // Nothing plays, but Space must not repeat the last click here either.
   field: { " ": () => undefined },
   walk: { " ": toggleWalking, "[": restartWalk },
+  crowd: { " ": toggleCrowd, ".": stepCrowd, "[": restartCrowd },
 };
 
 const COMMON_KEYS: Shortcuts = {

@@ -55,7 +55,12 @@ export const ALGORITHMS: Record<Contender["algorithm"], AlgorithmFacts> = {
   },
 };
 
-export const MODES: Record<Scene["mode"], string> = { search: "Search", field: "Field", walk: "Walk" };
+export const MODES: Record<Scene["mode"], string> = {
+  search: "Search",
+  field: "Field",
+  walk: "Walk",
+  crowd: "Crowd",
+};
 
 export const FIELD = {
   title: "Distance field",
@@ -67,6 +72,12 @@ export const WALK = {
   title: "D* Lite",
   summary:
     "Searches back from the goal and keeps that search, so an edit costs only a repair. Draw in its way.",
+};
+
+export const CROWD = {
+  title: "Crowd",
+  summary:
+    "Each group shares one field, and its agents make way for each other. Draw walls, drag S and G, or add a goal for another group.",
 };
 
 export const HEURISTICS: Record<Heuristic, string> = {

@@ -53,7 +53,7 @@ export function commonQuery(scene: Scene): Query {
       ...(extraCosts.length > 0 && { extraCosts }),
       ...movementOptions(scene),
       ...(scene.mode !== "field" && { nearest, snap }),
-      ...(scene.mode !== "search" && scene.smoothed && { moves: "any" }),
+      ...(["field", "walk"].includes(scene.mode) && scene.smoothed && { moves: "any" }),
     },
   };
 }

@@ -25,6 +25,7 @@ export const RANGES = {
   turnCost: { min: 0, max: 1e9, step: "any" },
   maxStep: { min: 0, max: 1e9, step: "any" },
   climbCost: { min: 0, max: 1e9, step: "any" },
+  agents: { min: 1, max: 5000, step: 1 },
 } as const;
 
 export interface Point {
@@ -69,7 +70,7 @@ export interface Scene extends Movement {
   map: CostMap;
   /** Where a robot's map lies in the world. The viewer works in cells, and only passes it on. */
   frame?: { resolution: number; origin: Pose };
-  mode: "search" | "field" | "walk";
+  mode: "search" | "field" | "walk" | "crowd";
   start: Place;
   goal: Place;
   otherGoals: Place[];
@@ -94,6 +95,10 @@ export interface Scene extends Movement {
   limit: number | null;
   /** Whether a walk and a field run at any angle. */
   smoothed: boolean;
+  /** How many a crowd has, if the map has room. */
+  agents: number;
+  /** Whether its groups go from each endpoint on to the next. */
+  patrol: boolean;
 }
 
 /** What the classic applet does without, and so do the links of the first release. */
@@ -114,6 +119,8 @@ export const NO_EXTRAS = {
   snap: false,
   limit: null,
   smoothed: false,
+  agents: 200,
+  patrol: true,
 } satisfies Partial<Scene>;
 
 /** Only those that differ from their defaults. */
@@ -138,9 +145,9 @@ export function placeOf(scene: Scene, end: End): Place {
   return typeof end === "number" ? scene.otherGoals[end] : scene[end];
 }
 
-/** A field has its goals in whole cells, so the setting rests until another mode is chosen. */
+/** A field and a crowd have their goals in whole cells, so the setting rests until another mode is chosen. */
 export function usesRealPositions({ realPositions, mode }: Scene): boolean {
-  return realPositions && mode !== "field";
+  return realPositions && mode !== "field" && mode !== "crowd";
 }
 
 /** Where an endpoint lies, relative to its cell's top left. */
@@ -176,7 +183,7 @@ export function worldFeature(scene: Scene): string | undefined {
 /** What rules out searching between corners, if anything does. */
 export function needsCenters(scene: Scene): string | undefined {
   const { mode, panes, moves, size } = scene;
-  if (mode !== "search") return mode === "field" ? "A field" : "The replanner";
+  if (mode !== "search") return { field: "A field", walk: "The replanner", crowd: "A crowd" }[mode];
   if (panes.some((pane) => pane.algorithm === "jps")) return "Jump Point Search";
   if (hasSize({ size })) return "A large unit";
   const feature = worldFeature(scene);

@@ -90,6 +90,8 @@ const schema = z.strictObject({
   snap: z.boolean(),
   limit: z.nullable(ranged(RANGES.limit)),
   smoothed: z.boolean(),
+  agents: ranged(RANGES.agents).check(z.refine(Number.isInteger)),
+  patrol: z.boolean(),
   speed: ranged({ min: 0, max: 100 }),
   immediate: z.boolean(),
 });

@@ -6,6 +6,7 @@ import { decimal, pointName } from "../format";
 import { onFrame, requestFrame } from "../frames";
 import { onPaneKey } from "../input/keyboard";
 import { PointerInput } from "../input/pointer";
+import { crowd, whyNoCrowd } from "../search/crowd";
 import { flood, pointedPath, whyNoField } from "../search/field";
 import { firstPoint, goalName, hasPath, whyNoPath } from "../search/outcome";
 import { stateAfter, VertexState } from "../search/playback";
@@ -91,6 +92,7 @@ function Verdict({ index }: { index: number }) {
   const reason = useComputed(() => {
     if (flood.value) return whyNoField(flood.value);
     if (walk.value) return whyStuck(walk.value.walker);
+    if (crowd.value) return whyNoCrowd(crowd.value.groups);
     const run = runs.value.at(index);
     return run?.result && !hasPath(run.result) ? whyNoPath(run.scene, run.result) : undefined;
   }).value;

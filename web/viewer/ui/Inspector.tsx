@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { count, decimal, pointName } from "../format";
+import { crowd, crowdPlaying, describeCrowd } from "../search/crowd";
 import { detourOf } from "../search/detour";
 import { describeFlood, flood } from "../search/field";
 import { findings } from "../search/findings";
@@ -9,7 +10,7 @@ import { focusedRun, playing, runs } from "../search/player";
 import { pseudocodeOf } from "../search/pseudocode";
 import type { Run } from "../search/run";
 import { describeWalk, walk } from "../search/walk";
-import { ALGORITHMS, FIELD, WALK } from "../state/catalog";
+import { ALGORITHMS, CROWD, FIELD, WALK } from "../state/catalog";
 import { lessonIn } from "../state/presets";
 import { focusedPane, mode, scene } from "../state/store";
 import { Section } from "./controls";
@@ -63,12 +64,21 @@ function OpenList({ run }: { run: Run }) {
   );
 }
 
-function Story(props: { title: string; summary: string; narration: string; children?: ComponentChildren }) {
+interface StoryProps {
+  title: string;
+  summary: string;
+  narration: string;
+  /** Whether the narration changes too often to be read aloud. */
+  isChanging?: boolean;
+  children?: ComponentChildren;
+}
+
+function Story(props: StoryProps) {
   return (
     <section>
       <h2 class="algorithm">{props.title}</h2>
       <p class="summary">{props.summary}</p>
-      <p class="narration" data-testid="narration" aria-live={playing.value ? "off" : "polite"}>
+      <p class="narration" data-testid="narration" aria-live={props.isChanging ? "off" : "polite"}>
         {props.narration}
       </p>
       {props.children}
@@ -81,7 +91,7 @@ function SearchStory() {
   if (!run) return null;
   const detour = detourOf(run, findings.value.panes.at(focusedPane.value));
   return (
-    <Story {...ALGORITHMS[run.contender.algorithm]} narration={narrate(run)}>
+    <Story {...ALGORITHMS[run.contender.algorithm]} narration={narrate(run)} isChanging={playing.value}>
       {detour && (
         <p class="detour" role="note">
           {detour.explanation}
@@ -108,6 +118,9 @@ export function Inspector() {
     <aside class="inspector" aria-label="Inspector">
       {mode.value === "field" && <Story {...FIELD} narration={describeFlood(flood.value)} />}
       {walk.value && <Story {...WALK} narration={describeWalk(walk.value.walker)} />}
+      {crowd.value && (
+        <Story {...CROWD} narration={describeCrowd(crowd.value.groups)} isChanging={crowdPlaying.value} />
+      )}
       <Lesson />
       <SearchStory />
       {run && <Pseudocode run={run} />}

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { defaultHeuristic } from "taut";
 import { flood } from "../search/field";
-import { ALGORITHMS, FIELD, HEURISTICS, keysOf, usesHeuristic, WALK } from "../state/catalog";
+import { ALGORITHMS, CROWD, FIELD, HEURISTICS, keysOf, usesHeuristic, WALK } from "../state/catalog";
 import { changePane, removePane } from "../state/panes";
 import { type Contender, RANGES } from "../state/scene";
 import { choosePane, edit, focusedPane, scene } from "../state/store";
@@ -111,6 +111,33 @@ export function WalkPane() {
         />
       </div>
       <Board index={0} title={WALK.title} />
+    </section>
+  );
+}
+
+export function CrowdPane() {
+  const { agents, patrol } = scene.value;
+  return (
+    <section class="pane" aria-label={CROWD.title}>
+      <div class="pane-bar titled">
+        <b>{CROWD.title}</b>
+        <label>
+          Agents
+          <NumberField
+            label="Agents"
+            value={agents}
+            {...RANGES.agents}
+            onChange={(typed) => edit({ agents: typed })}
+          />
+        </label>
+        <Check
+          label="Patrol"
+          title="Once the groups have gathered, each goes on to the next endpoint"
+          checked={patrol}
+          onChange={(isOn) => edit({ patrol: isOn })}
+        />
+      </div>
+      <Board index={0} title={CROWD.title} />
     </section>
   );
 }

@@ -68,7 +68,7 @@ export function SearchSettings() {
         </div>
       </Section>
       <AgentSettings />
-      <EndpointSettings />
+      {mode.value !== "crowd" && <EndpointSettings />}
       <EndSettings end="start" />
       <EndSettings end="goal" />
     </>

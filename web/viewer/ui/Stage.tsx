@@ -5,16 +5,19 @@ import { flood } from "../search/field";
 import { mode, scene } from "../state/store";
 import { structureOf } from "../state/structure";
 import { nextEnd } from "../state/view";
-import { FieldPane, SearchPane, WalkPane } from "./Pane";
+import { CrowdPane, FieldPane, SearchPane, WalkPane } from "./Pane";
 
 const usePanes = () => useComputed(() => scene.value.panes).value;
+
+const SINGLE_PANES = { field: FieldPane, walk: WalkPane, crowd: CrowdPane };
 
 export function Panes() {
   const panes = usePanes();
   if (mode.value !== "search") {
+    const Pane = SINGLE_PANES[mode.value];
     return (
       <div class="panes" data-count="1">
-        {mode.value === "field" ? <FieldPane /> : <WalkPane />}
+        <Pane />
       </div>
     );
   }
@@ -68,7 +71,16 @@ function WalkKeys() {
   );
 }
 
-const KEYS = { search: SearchKeys, field: FieldKeys, walk: WalkKeys };
+function CrowdKeys() {
+  return (
+    <>
+      <li class="open">Agent, in its group’s color</li>
+      <li class="buried">Under a wall</li>
+    </>
+  );
+}
+
+const KEYS = { search: SearchKeys, field: FieldKeys, walk: WalkKeys, crowd: CrowdKeys };
 
 /** Only for what the scene has. */
 function SceneKeys() {

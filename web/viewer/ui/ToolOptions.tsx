@@ -1,6 +1,6 @@
 import { terrainCost, terrainWidth } from "../state/brushes";
 import { changeLink, chosenLink, removeLink } from "../state/links";
-import { edit, scene } from "../state/store";
+import { edit, mode, scene } from "../state/store";
 import { tool } from "../state/view";
 import { Check, NumberField } from "./controls";
 
@@ -111,7 +111,10 @@ export function ToolOptions() {
       );
     case "goals":
       return (
-        <ListOptions list="otherGoals" hint="Adds a goal, or removes one. One search finds the cheapest." />
+        <ListOptions
+          list="otherGoals"
+          hint={`Adds a goal, or removes one. ${mode.value === "crowd" ? "Each has a group." : "One search finds the cheapest."}`}
+        />
       );
     default:
       return null;

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { count, decimal } from "../format";
+import { crowd, crowdPlaying, restartCrowd, ticksPerSecond, toggleCrowd } from "../search/crowd";
 import { flood } from "../search/field";
 import {
   beatsPerSecond,
@@ -149,7 +150,31 @@ function WalkTransport() {
   );
 }
 
-const TRANSPORTS = { search: SearchTransport, field: FieldTransport, walk: WalkTransport };
+function CrowdTransport() {
+  const groups = crowd.value?.groups;
+  return (
+    <footer class="simple">
+      <div class="buttons">
+        <Button label="Go to the beginning" icon="first" onClick={restartCrowd} />
+        <PlayButton isPlaying={crowdPlaying.value} isOver={false} onClick={toggleCrowd} />
+      </div>
+      <div class="pace">
+        <Speed perSecond={ticksPerSecond.value} unit="ticks" />
+      </div>
+      <Totals
+        work={["Under way", count(groups?.underWay ?? 0)]}
+        length={["Arrived", count(groups?.count("arrived") ?? 0)]}
+      />
+    </footer>
+  );
+}
+
+const TRANSPORTS = {
+  search: SearchTransport,
+  field: FieldTransport,
+  walk: WalkTransport,
+  crowd: CrowdTransport,
+};
 
 export function Transport() {
   const Chosen = TRANSPORTS[mode.value];
