@@ -14,6 +14,7 @@ taut_add_benchmark(replan)
 taut_add_benchmark(threads)
 taut_add_benchmark(exact)
 taut_add_benchmark(index)
+taut_add_benchmark(vehicles)
 taut_add_benchmark(world_cliffs)
 
 find_package(Boost CONFIG QUIET)

@@ -808,6 +808,99 @@ static inline taut_status taut_live_field_get_info(const taut_live_field* live, 
   return taut_live_field_get_info_sized(live, info, sizeof *info);
 }
 
+/* ---- Vehicles: docs/vehicles.md has the rules ---- */
+
+/** Start from taut_default_vehicle(). See taut/vehicle.hpp for the fields of the same names. */
+typedef struct taut_vehicle {
+  uint32_t struct_size;
+  const taut_point* footprint; /**< Around the pose, with x along the heading. Without one it is a disc. */
+  size_t corner_count;
+  double turning_radius; /**< 0 turns on the spot. */
+  double reverse;        /**< What reversing multiplies the cost by; 0 forbids it. */
+  double gear_cost;
+  double wall_decay;
+
+  /** With a frame, the vehicle, its poses and its paths are in meters. Options never are. */
+  const taut_frame* frame;
+} taut_vehicle;
+
+TAUT_API taut_status taut_init_vehicle(taut_vehicle* vehicle, size_t struct_size);
+TAUT_DEFAULTS(taut_vehicle, taut_default_vehicle, taut_init_vehicle)
+
+typedef struct taut_vehicle_query {
+  taut_pose start, goal;
+  double yaw_tolerance; /**< How far the last yaw may be from the goal's. INFINITY takes any. */
+  double within;        /**< How far the last position may be from the goal's. */
+} taut_vehicle_query;
+
+/** A line, an arc or a turn on the spot. */
+typedef struct taut_motion {
+  taut_pose from;
+  double length;
+  double turn; /**< What is added to the yaw, evenly. */
+  taut_flag is_reverse;
+} taut_motion;
+
+/** A place for an answer, as a taut_path is. */
+typedef struct taut_vehicle_path taut_vehicle_path;
+
+TAUT_API taut_status taut_vehicle_path_create(taut_vehicle_path** path);
+TAUT_API void taut_vehicle_path_destroy(taut_vehicle_path* path);
+
+typedef struct taut_vehicle_path_info {
+  const taut_motion* motions; /**< They hold until the path is written to or destroyed. */
+  size_t motion_count;
+  taut_pose start, end;
+  double length, cost;
+  uint64_t expansions;
+  size_t gear_changes;
+  taut_status status;
+  taut_flag start_snapped, goal_snapped;
+} taut_vehicle_path_info;
+
+TAUT_API taut_status taut_vehicle_path_get_info_sized(const taut_vehicle_path* path,
+                                                      taut_vehicle_path_info* info, size_t struct_size);
+static inline taut_status taut_vehicle_path_get_info(const taut_vehicle_path* path,
+                                                     taut_vehicle_path_info* info) {
+  return taut_vehicle_path_get_info_sized(path, info, sizeof *info);
+}
+
+/** The ends of each motion, and more poses at most `spacing` apart unless that is 0. `is_reverse`, which may
+ * be null, gets how the vehicle leaves each. TAUT_BUFFER_TOO_SMALL also sets `count`. */
+TAUT_API taut_status taut_vehicle_path_poses(const taut_vehicle_path* path, double spacing, taut_pose* poses,
+                                             taut_flag* is_reverse, size_t capacity, size_t* count);
+
+typedef struct taut_vehicle_planner taut_vehicle_planner;
+
+TAUT_API taut_status taut_vehicle_planner_create(const taut_grid* grid, taut_vehicle_planner** planner);
+TAUT_API void taut_vehicle_planner_destroy(taut_vehicle_planner* planner);
+TAUT_API taut_status taut_vehicle_planner_find(taut_vehicle_planner* planner, const taut_vehicle_query* query,
+                                               const taut_vehicle* vehicle, const taut_options* options,
+                                               taut_vehicle_path* path);
+TAUT_API taut_status taut_vehicle_planner_warm_up(taut_vehicle_planner* planner, const taut_vehicle* vehicle,
+                                                  const taut_options* options);
+
+/** Whether the path can still be driven on the grid as it is now. */
+TAUT_API taut_status taut_vehicle_planner_is_clear(taut_vehicle_planner* planner,
+                                                   const taut_vehicle_path* path, const taut_vehicle* vehicle,
+                                                   const taut_options* options, taut_flag* is_clear);
+
+/** Answers each query into its own path, on at most 1024 threads; 0 is one for each core. */
+TAUT_API taut_status taut_vehicle_find_all(const taut_grid* grid, const taut_vehicle_query* queries,
+                                           size_t count, const taut_vehicle* vehicle,
+                                           const taut_options* options, uint32_t threads,
+                                           taut_vehicle_path* const* paths);
+
+/** It runs in slices, as a taut_search does. */
+typedef struct taut_vehicle_search taut_vehicle_search;
+
+TAUT_API taut_status taut_vehicle_search_create(const taut_grid* grid, const taut_vehicle_query* query,
+                                                const taut_vehicle* vehicle, const taut_options* options,
+                                                taut_vehicle_search** search);
+TAUT_API void taut_vehicle_search_destroy(taut_vehicle_search* search);
+TAUT_API taut_status taut_vehicle_search_resume(taut_vehicle_search* search, uint64_t expansions,
+                                                taut_vehicle_path* path);
+
 /* ---- Indexes: what the searches on one map need to know, worked out in advance ---- */
 
 typedef struct taut_index taut_index;

@@ -7,7 +7,7 @@ else()
   set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 endif()
 
-taut_glob(core_sources grid geometry search search/* search/tuned/* world world/* query query/* fleet crowd index maps generate)
+taut_glob(core_sources grid geometry search search/* search/tuned/* world world/* query query/* fleet crowd vehicle index maps generate)
 taut_add_library(core ${core_sources})
 target_compile_features(taut_core PUBLIC cxx_std_20)
 target_include_directories(taut_core PRIVATE .)

@@ -22,6 +22,7 @@
 #include "readers.hpp"
 #include "search_arguments.hpp"
 #include "taut/io.hpp"
+#include "vehicle_commands.hpp"
 
 namespace taut::cli {
 namespace {
@@ -31,6 +32,7 @@ struct BatchRequest {
   std::filesystem::path scenario;
   MapArguments reading;
   SearchArguments search;
+  VehicleArguments vehicle;
   IndexArguments index;
   AnswerFormat format;
   bool csv = false;
@@ -128,24 +130,21 @@ Tally solve_and_print(const BatchRequest& request, const Setup& setup, const Que
   return total;
 }
 
-std::string outcomes(const Tally& tally) {
-  std::string text = count_text(tally.queries) + (tally.queries == 1 ? " query" : " queries");
-  std::string_view separator = ": ";
-  for (std::size_t status = 0; status < tally.by_status.size(); ++status) {
-    if (tally.by_status[status] == 0) continue;
-    text += fmt::format("{}{} {}", separator, count_text(tally.by_status[status]), names<Status>[status]);
-    separator = ", ";
-  }
-  return text;
-}
-
 int run_batch(const BatchRequest& request) {
   if (request.csv && (request.format.cells || request.format.pose_spacing))
     throw UsageError("--cells and --poses are lists in JSON: leave out --csv");
   const Stopwatch stopwatch;
   const LoadedMap map = request.reading.load(request.map);
+  if (request.vehicle.is_given()) {
+    if (request.index.is_given() || request.format.cells)
+      throw UsageError("a vehicle has no index and no --cells: use --paths or --poses");
+    return run_vehicle_batch(
+        {request.vehicle, request.search, request.scenario, request.format, request.csv, request.threads},
+        map);
+  }
   Setup setup = request.search.setup(map);
   const QueryList list = read_queries(request.scenario, map, setup.ruler);
+  if (list.has_yaws) fmt::print(stderr, "The yaws are not used: they need --footprint or --turning-radius\n");
   const double loaded = stopwatch.micros();
 
   const unsigned threads = threads_for(list.queries.size(), request.threads);
@@ -154,9 +153,9 @@ int run_batch(const BatchRequest& request) {
   const double ready = stopwatch.micros();
 
   const Tally tally = solve_and_print(request, setup, list, batch);
-  fmt::print(stderr, "{}\nLoading {}, set-up {}, solving {} on {} thread{}; {} a query\n", outcomes(tally),
-             duration_text(loaded), duration_text(ready - loaded), duration_text(stopwatch.micros() - ready),
-             threads, threads == 1 ? "" : "s",
+  fmt::print(stderr, "{}\nLoading {}, set-up {}, solving {} on {} thread{}; {} a query\n",
+             outcomes_text(tally.by_status), duration_text(loaded), duration_text(ready - loaded),
+             duration_text(stopwatch.micros() - ready), threads, threads == 1 ? "" : "s",
              duration_text(tally.micros / static_cast<double>(std::max<std::size_t>(tally.queries, 1))));
   return exit_success;
 }
@@ -176,7 +175,7 @@ Command batch_command() {
               {"MAP", "", map_help, read_file_name(request->map), true},
               {"SCEN", "",
                "A Moving AI scenario, or a CSV with the columns start_x, start_y, goal_x and goal_y, and "
-               "perhaps start_floor and goal_floor",
+               "perhaps start_floor and goal_floor; for a vehicle, start_yaw and goal_yaw",
                read_file_name(request->scenario), true},
               {"--paths", "", "Print each path's turning points too", read_flag(request->format.points)},
               {"--csv", "", "Print a CSV table instead of JSON", read_flag(request->csv)},
@@ -191,6 +190,7 @@ Command batch_command() {
   request->index.declare_file(command.arguments);
   request->index.declare_preparation(command.arguments);
   request->search.declare(command.arguments);
+  request->vehicle.declare(command.arguments);
   request->reading.declare(command.arguments);
   return command;
 }

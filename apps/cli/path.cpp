@@ -18,6 +18,7 @@
 #include "taut/batch.hpp"
 #include "taut/io.hpp"
 #include "taut/maps/shape.hpp"
+#include "vehicle_commands.hpp"
 
 namespace taut::cli {
 namespace {
@@ -30,6 +31,7 @@ struct PathRequest {
   std::filesystem::path world;
   MapArguments reading;
   SearchArguments search;
+  VehicleArguments vehicle;
   IndexArguments index;
   bool json = false;
   AnswerFormat format{.points = true};
@@ -214,6 +216,15 @@ int run_path(const PathRequest& request) {
   refuse_conflicts(request);
   LoadedMap map = request.reading.load(request.map,
                                        {request.index.file(), request.picture, request.trace, request.world});
+  if (is_for_vehicle(request.vehicle, request.start, request.goals)) {
+    if (!request.index.file().empty() || !request.trace.empty() || !request.world.empty() ||
+        request.format.cells)
+      throw UsageError("a vehicle has no --index, --trace, --save or --cells: use --json, --poses or --out");
+    return run_vehicle_path({request.vehicle, request.search, request.start, request.goals,
+                             request.ignores_saved ? Options() : map.query.options, request.format,
+                             request.json, request.picture, request.tree},
+                            map);
+  }
   Question question = ask(request, map);
   if (!request.index.file().empty() && question.goals.size() > 1)
     throw UsageError("an index answers for one goal: leave out --index");
@@ -252,13 +263,14 @@ Command path_command() {
   taut path maps/harbor.txt --from 2,2:se --to 68,20:nw --algorithm theta --json
   taut path maps/harbor.txt --from 2,2 --to 68,20 --to 40,12 --radius 0.8 --wall-cost 2 --nearest
   taut path maps/harbor.txt --from 2,2 --to 68,20 --within 6 --in-sight --turn-cost 1 --diagonal alternating
+  taut path maps/harbor.txt --from 2,2@0 --to 68,20@90deg --footprint 1.4x0.8 --turning-radius 2 --reverse 2
   taut path maps/harbor.txt --from 2,2 --to 68,20 --algorithm astar --textbook --tree --out astar.svg)",
       .arguments =
           {
               {"MAP", "", map_help, read_file_name(request->map), true},
               {"--from", "X,Y",
                "The start's column and row, from 0,0 at the top left; X,Y,FLOOR has a floor, and X,Y:ne is a "
-               "corner",
+               "corner; X,Y@90deg has a vehicle's heading",
                read_place(request->start)},
               {"--to", "X,Y",
                "The goal, likewise, or a rectangle X,Y:WxH; repeat it for the cheapest of several, with "
@@ -280,6 +292,7 @@ Command path_command() {
   request->format.declare(command.arguments);
   request->index.declare_file(command.arguments);
   request->search.declare(command.arguments);
+  request->vehicle.declare(command.arguments);
   request->reading.declare(command.arguments);
   return command;
 }

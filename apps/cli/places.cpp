@@ -7,10 +7,12 @@
 
 #include "readers.hpp"
 #include "taut/maps/shape.hpp"
+#include "taut/maps/vehicle_queries.hpp"
 
 namespace taut::cli {
 
-Place to_place(std::string_view text) {
+Place to_place(std::string_view whole_text) {
+  const std::string_view text = whole_text.substr(0, whole_text.find('@'));
   const std::size_t colon = text.find(':');
   const std::vector<std::string> numbers = split_at_commas(std::string(text.substr(0, colon)));
   const Point at{to_number<double>(numbers[0]).value_or(NAN),
@@ -22,7 +24,11 @@ Place to_place(std::string_view text) {
         "3,7,1",
         text);
   }
-  Place place{at, Corner::none, std::string(text), *floor};
+  Place place{at, Corner::none, std::string(whole_text), *floor};
+  if (text != whole_text) {
+    place.yaw = parse_yaw(whole_text.substr(text.size() + 1));
+    if (!place.yaw) throw expected("a heading after the @, such as 3,7@1.57 or 3,7@90deg", whole_text);
+  }
   if (colon == std::string::npos) return place;
   place.corner = from_name<Corner>(lower_case(text.substr(colon + 1))).value_or(Corner::none);
   if (place.corner == Corner::none) throw expected("the corner nw, ne, sw or se", text.substr(colon + 1));
@@ -96,6 +102,8 @@ std::string Ruler::text(Cell cell) const {
 
 Endpoint Ruler::endpoint(const Place& place) const {
   const auto [x, y] = place.at;
+  if (place.yaw)
+    throw UsageError(place.text + " has a heading, which only --from and --to of `taut path` take");
   if (units_ != Units::cells) {
     if (place.corner != Corner::none) throw expected("a real position, which has no corner", place.text);
     return world() != nullptr ? world()->endpoint(place.at, place.floor)

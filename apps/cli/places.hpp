@@ -20,6 +20,7 @@ struct Place {
   Corner corner = Corner::none;
   std::string text;
   int floor = 0;
+  std::optional<double> yaw;  ///< Only a vehicle's ends may have one.
 };
 
 /// A goal as it was typed: a place, or the rectangle that starts there, and perhaps the price of ending on
@@ -30,7 +31,7 @@ struct Target {
   double cost = 0;
 };
 
-/// "X,Y" or "X,Y,FLOOR", perhaps with ":CORNER".
+/// "X,Y" or "X,Y,FLOOR", perhaps with ":CORNER" or "@YAW".
 Place to_place(std::string_view text);
 
 /// A place, perhaps with ":WxH" instead of a corner, and with "=COST".

@@ -19,6 +19,7 @@ class IndexArguments {
   void declare_preparation(std::vector<Argument>& arguments);
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  [[nodiscard]] bool is_given() const { return !file_.empty() || prepares_ || budget_; }
 
   /// The index that was asked for, if any. The set-up takes the moves and vertices that `search` left open
   /// from it, and is refused if the index could not answer it.

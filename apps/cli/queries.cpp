@@ -1,8 +1,12 @@
 #include "queries.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <memory>
+#include <numeric>
 
+#include "console.hpp"
 #include "readers.hpp"
 #include "taut/planner.hpp"
 
@@ -20,6 +24,18 @@ QueryList read_queries(const std::filesystem::path& file, const LoadedMap& map, 
   if (ruler.units() == Units::plane && !list.queries.empty() && !list.queries.front().start.position)
     throw FileError(file, "a scenario names cells: leave out --plane, or give real positions in a CSV");
   return list;
+}
+
+std::string outcomes_text(std::span<const std::size_t> by_status) {
+  const std::size_t queries = std::reduce(by_status.begin(), by_status.end());
+  std::string text = count_text(queries) + (queries == 1 ? " query" : " queries");
+  std::string_view separator = ": ";
+  for (std::size_t status = 0; status < by_status.size(); ++status) {
+    if (by_status[status] == 0) continue;
+    text += fmt::format("{}{} {}", separator, count_text(by_status[status]), names<Status>[status]);
+    separator = ", ";
+  }
+  return text;
 }
 
 Argument threads_argument(unsigned& threads) {

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <filesystem>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "search_arguments.hpp"
@@ -23,6 +25,9 @@ QueryList read_queries(const std::filesystem::path& file, const LoadedMap& map, 
 /// A batch that searches as the set-up says, which must outlive it.
 Batch make_batch(const Setup& setup, const BatchOptions& options,
                  const std::optional<Index>& index = std::nullopt);
+
+/// "3 queries: 2 found, 1 unreachable", from a count for each status.
+std::string outcomes_text(std::span<const std::size_t> by_status);
 
 Argument threads_argument(unsigned& threads);
 

@@ -43,6 +43,7 @@ class SearchArguments {
                             const Options& saved = {}) const;
 
   [[nodiscard]] bool has_within() const { return within_.has_value(); }
+  [[nodiscard]] bool has_moves() const { return options_.has("moves"); }
 
   /// Gives options the moves and the vertices of `defaults` where neither arguments nor endpoints chose them.
   void fill_in(Options& options, const Options& defaults) const;

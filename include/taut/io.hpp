@@ -11,5 +11,6 @@
 #include "taut/io/picture.hpp"
 #include "taut/io/results.hpp"
 #include "taut/io/trace.hpp"
+#include "taut/io/vehicle_results.hpp"
 #include "taut/maps/ros.hpp"
 #include "taut/taut.hpp"

@@ -46,6 +46,9 @@ struct OptionFacts {
   OptionTopic topic = OptionTopic::search;
   OptionUnit unit = OptionUnit::none;
   OptionRange range{};
+  OptionSupport vehicle{
+      "a vehicle honors only radius, terrain_costs, avoid, extra_costs, wall_cost, wall_range, turn_cost, "
+      "snap, weight and max_expansions"};
   OptionSupport field{"a field cannot honor one of these options; use a planner"};
   OptionSupport replanner{"the replanner cannot honor one of these options; use a planner"};
   OptionSupport fleet{
@@ -134,6 +137,7 @@ inline constexpr std::tuple option_table{
             .symbol = "W",
             .help = "Search faster, for a path that costs at most this many times the best",
             .range = {OptionRange::above_zero, 1e6, "the weight must be above 0 and at most 1000000"},
+            .vehicle = honored,
             .field = {"a field has no heuristic to choose or weight; leave both out"},
             .replanner = honored}),
     Option(&Options::textbook,
@@ -145,6 +149,7 @@ inline constexpr std::tuple option_table{
            {.name = "max_expansions",
             .symbol = "N",
             .help = "Give up after this many expansions",
+            .vehicle = honored,
             .field = {"a field has no budget of expansions; give it a limit on cost"},
             .replanner = honored,
             .fleet = honored}),
@@ -156,6 +161,7 @@ inline constexpr std::tuple option_table{
     Option(&Options::snap,
            {.name = "snap",
             .help = "Move a blocked start to the nearest free cell, up to 8 cells away",
+            .vehicle = honored,
             .field = {"a field has no start to snap; give a blocked source a distance to be within"},
             .replanner = honored}),
     // The work of an edit grows with the square of the radius and of the wall range.
@@ -165,6 +171,7 @@ inline constexpr std::tuple option_table{
                               .topic = OptionTopic::agent,
                               .unit = OptionUnit::cells,
                               .range = {0, 1000, "the radius must be from 0 to 1000 cells"},
+                              .vehicle = honored,
                               .field = honored,
                               .replanner = honored}),
     size_option,
@@ -175,6 +182,7 @@ inline constexpr std::tuple option_table{
             .topic = OptionTopic::agent,
             .range = {0, (std::numeric_limits<float>::max)(),
                       "the wall cost must be a finite number, 0 or more"},
+            .vehicle = honored,
             .field = honored,
             .replanner = honored,
             .fleet = honored,
@@ -186,6 +194,7 @@ inline constexpr std::tuple option_table{
             .topic = OptionTopic::agent,
             .unit = OptionUnit::cells,
             .range = {OptionRange::above_zero, 1000, "the wall range must be above 0 and at most 1000 cells"},
+            .vehicle = honored,
             .field = honored,
             .replanner = honored,
             .fleet = honored,
@@ -196,6 +205,7 @@ inline constexpr std::tuple option_table{
                              .topic = OptionTopic::agent,
                              .range = {OptionRange::above_zero, blocked,
                                        "a terrain's cost must be positive, or infinite for a wall"},
+                             .vehicle = honored,
                              .field = honored,
                              .replanner = honored,
                              .fleet = honored,
@@ -204,6 +214,7 @@ inline constexpr std::tuple option_table{
                              .symbol = "X,Y",
                              .help = "Cells that are walls for this query, but for those under the start",
                              .topic = OptionTopic::agent,
+                             .vehicle = honored,
                              .field = honored,
                              .replanner = honored,
                              .fleet = honored,
@@ -213,6 +224,7 @@ inline constexpr std::tuple option_table{
                                    .help = "What is added to the costs of some cells for this query",
                                    .topic = OptionTopic::agent,
                                    .range = {0, 1e30, "an extra cost must be from 0 to 1e30"},
+                                   .vehicle = honored,
                                    .field = honored,
                                    .replanner = honored,
                                    .fleet = honored,
@@ -255,6 +267,7 @@ inline constexpr std::tuple option_table{
                                  .topic = OptionTopic::movement,
                                  .unit = OptionUnit::cells,
                                  .range = {0, 1e30, "the cost of a turn must be from 0 to 1e30"},
+                                 .vehicle = honored,
                                  .field = honored,
                                  .replanner = honored}),
     Option(&Options::heading, {.name = "heading",

@@ -36,3 +36,4 @@
 #include "taut/search.hpp"
 #include "taut/structure.hpp"
 #include "taut/trip.hpp"
+#include "taut/vehicle.hpp"

@@ -14,6 +14,7 @@ NB_MODULE(_core, module) {
   bind_path(module);
   bind_finder(module);
   bind_index(module);
+  bind_vehicles(module);
   bind_field(module);
   bind_ongoing(module);
   bind_fleet(module);

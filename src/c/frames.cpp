@@ -9,9 +9,7 @@ template <class Convert>
 taut_status convert_points(const taut_frame* frame, const taut_point* from, taut_point* to, size_t count,
                            Convert convert) {
   return guarded([&] {
-    const auto [resolution, origin, height] = required(frame, "frame");
-    const taut::Frame world{resolution, {origin.x, origin.y, origin.yaw}, height};
-    if (!world.is_valid()) reject("a frame", "needs a positive resolution and a finite origin");
+    const taut::Frame world = to_frame(required(frame, "frame"));
     const auto given = array(from, count, "the array of points");
     std::transform(given.begin(), given.end(), array(to, count, "the place for the points").begin(),
                    [&](taut_point point) { return from_point(convert(world, to_point(point))); });

@@ -7,6 +7,7 @@
 
 #include "boundary.hpp"
 #include "sized.hpp"
+#include "taut/frame.hpp"
 #include "taut/grid.hpp"
 #include "taut/names.hpp"
 #include "taut/observer.hpp"
@@ -24,6 +25,14 @@ inline Cell to_cell(taut_cell cell) { return {cell.x, cell.y, cell.floor}; }
 inline taut_cell from_cell(Cell cell) { return {cell.x, cell.y, cell.floor}; }
 inline Point to_point(taut_point point) { return {point.x, point.y}; }
 inline taut_point from_point(Point point) { return {point.x, point.y}; }
+inline Pose to_pose(taut_pose pose) { return {pose.x, pose.y, pose.yaw}; }
+inline taut_pose from_pose(Pose pose) { return {pose.x, pose.y, pose.yaw}; }
+
+inline Frame to_frame(const taut_frame& given) {
+  const Frame frame{given.resolution, to_pose(given.origin), given.height};
+  if (!frame.is_valid()) reject("a frame", "needs a positive resolution and a finite origin");
+  return frame;
+}
 
 /// A cell to be read, which must be on the map.
 inline Cell cell_inside(const Grid& grid, taut_cell cell) {

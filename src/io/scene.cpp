@@ -102,6 +102,7 @@ Scene::Scene(const Grid& grid, const Overlay& overlay)
   add_closed_sides();
   add_links();
   if (overlay.path != nullptr) add_path(*overlay.path, overlay.tree != nullptr || overlay.field != nullptr);
+  if (overlay.drive != nullptr) add_drive(*overlay.drive);
   add_marks("start", sheet_.place_all(overlay.starts, overlay.start_floors), path_green);
   add_marks("goal", goals, goal_violet);
 }

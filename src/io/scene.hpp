@@ -55,6 +55,9 @@ class Scene {
   void add_regions(const std::vector<Goal>& goals);
   [[nodiscard]] Stroke side_of(Cell cell, Compass side) const;
 
+  // In scene_vehicle.cpp.
+  void add_drive(const Drive& drive);
+
   void add_arrows(const Field& field);
   void add_body(const Path& path, const Options& agent);
   void add_tree(const SearchTree& tree, const Path* path);

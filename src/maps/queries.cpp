@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <span>
 
 #include "maps/csv_reader.hpp"
 #include "maps/text.hpp"
 #include "taut/huge_pages.hpp"
+#include "taut/maps/vehicle_queries.hpp"
 
 namespace taut {
 namespace detail {
@@ -16,7 +18,7 @@ namespace {
 struct QueryColumn {
   std::string_view name;
   std::string_view spellings;  // normalized names, between spaces
-  bool is_floor = false;       // it may be missing, and is a whole number in any units
+  bool is_optional = false;    // among coordinates that is a floor, which is a whole number in any units
 };
 
 constexpr std::size_t missing_column = std::numeric_limits<std::size_t>::max();
@@ -32,6 +34,10 @@ constexpr std::array<QueryColumn, 6> query_columns = {{
 
 constexpr std::array<QueryColumn, 3> site_columns = {
     {{"x", " x col column "}, {"y", " y row "}, {"floor", " floor ", true}}};
+
+constexpr std::array<QueryColumn, 2> yaw_columns = {
+    {{"start_yaw", " startyaw yawstart fromyaw startheading starttheta yaw1 "},
+     {"goal_yaw", " goalyaw yawgoal toyaw endyaw targetyaw goalheading goaltheta yaw2 ", true}}};
 
 constexpr std::string_view label_spellings = " id name label ";
 
@@ -68,7 +74,7 @@ Result<std::array<std::size_t, Count>> find_query_columns(const CsvReader& heade
   std::array<std::size_t, Count> fields{};
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const std::vector<std::size_t> found = fields_named(header, columns[i].spellings);
-    if (found.size() > 1 || (found.empty() && !columns[i].is_floor)) {
+    if (found.size() > 1 || (found.empty() && !columns[i].is_optional)) {
       return MapError{std::string("the header has ") + (found.empty() ? "no" : "more than one") +
                           " column for " + std::string(columns[i].name),
                       header.line()};
@@ -121,7 +127,8 @@ void add_query(QueryList& list, Point start, Point goal, Units units, const Fram
   list.given.push_back({start, goal});
 }
 
-/// Passes the coordinates of each row below the header to `add`, and keeps its label if it has one.
+/// Passes the coordinates of each row below the header to `add`, and keeps its label if it has one. An `add`
+/// that takes the row too may give an error.
 template <std::size_t Count, class Add>
 std::optional<MapError> read_coordinate_rows(CsvReader row, const std::array<QueryColumn, Count>& wanted,
                                              Units units, std::vector<std::string>& labels, Add add) {
@@ -139,12 +146,16 @@ std::optional<MapError> read_coordinate_rows(CsvReader row, const std::array<Que
       return MapError{"the row seems to hold totals and no place; delete it", row.line()};
     std::array<double, Count> values{};
     for (std::size_t i = 0; i < values.size(); ++i) {
-      const Result<double> value = wanted[i].is_floor ? read_floor_number(row, (*columns)[i])
-                                                      : read_coordinate(row, (*columns)[i], units);
+      const Result<double> value = wanted[i].is_optional ? read_floor_number(row, (*columns)[i])
+                                                         : read_coordinate(row, (*columns)[i], units);
       if (!value) return value.error();
       values[i] = *value;
     }
-    add(values);
+    if constexpr (requires { add(values, row); }) {
+      if (auto error = add(values, row)) return error;
+    } else {
+      add(values);
+    }
     if (!label.empty())
       labels.push_back(label[0] < row.fields().size() ? field_text(row.fields()[label[0]]) : "");
   }
@@ -158,12 +169,45 @@ Result<QueryList> read_query_rows(std::string_view text, const CsvReader& header
       fields_named(header, query_columns[5].spellings).empty())
     return MapError{"the header needs both start_floor and goal_floor, or neither", header.line()};
   QueryList list = reserved_list(max_query_rows(text));
+  list.has_yaws = !fields_named(header, yaw_columns[0].spellings).empty();
   if (!fields_named(header, label_spellings).empty())
     reserve_huge_pages(list.labels, list.queries.capacity());
   const auto add = [&](const std::array<double, 6>& values) {
     add_query(list, {values[0], values[1]}, {values[2], values[3]}, units, frame);
     list.queries.back().start.floor = static_cast<int>(values[4]);
     list.queries.back().goal.floor = static_cast<int>(values[5]);
+  };
+  if (auto error = read_coordinate_rows(header, query_columns, units, list.labels, add)) return *error;
+  return list;
+}
+
+/// NaN for a field that is empty or missing.
+Result<double> read_yaw(const CsvReader& header, CsvReader& row, std::size_t field) {
+  if (field >= row.fields().size() || row.fields()[field].empty())
+    return std::numeric_limits<double>::quiet_NaN();
+  const std::string_view text = row.fields()[field];
+  if (const std::optional<double> yaw = text.ends_with("deg") ? parse_yaw(text) : std::nullopt) return *yaw;
+  const Result<double> number = read_coordinate(row, field, Units::plane);
+  const std::string_view name = header.fields()[field];
+  const std::string_view unit = name.substr(std::min(name.find_first_of("(["), name.size()));
+  const bool is_in_degrees =
+      is_one_of(unit, " deg degree degrees ") || unit.find("°") != std::string_view::npos;
+  return number && is_in_degrees ? *number / 180 * std::numbers::pi : number;
+}
+
+Result<VehicleQueryList> read_vehicle_rows(const CsvReader& header, Units units) {
+  const auto fields = find_query_columns(header, yaw_columns);
+  if (!fields) return fields.error();
+  VehicleQueryList list;
+  const auto add = [&](const std::array<double, 6>& values, CsvReader& row) -> std::optional<MapError> {
+    const Result<double> start = read_yaw(header, row, (*fields)[0]);
+    const Result<double> goal = read_yaw(header, row, (*fields)[1]);
+    if (!start || !goal) return (start ? goal : start).error();
+    if (std::isnan(*start)) return MapError{"a vehicle's start needs a yaw", row.line(), (*fields)[0] + 1};
+    if (values[4] != 0 || values[5] != 0) return MapError{"a vehicle drives on floor 0", row.line()};
+    list.given.push_back({{values[0], values[1], *start},
+                          {values[2], values[3], std::isnan(*goal) ? std::nullopt : std::optional(*goal)}});
+    return std::nullopt;
   };
   if (auto error = read_coordinate_rows(header, query_columns, units, list.labels, add)) return *error;
   return list;
@@ -203,6 +247,22 @@ Result<QueryList> parse_queries(std::string_view text, const Grid& grid, Units u
   const std::optional<detail::CsvReader> header = detail::find_query_header(text, detail::query_columns);
   return header ? detail::read_query_rows(text, *header, units, frame.value_or(Frame{}))
                 : detail::read_scenario_rows(text, grid);
+}
+
+Result<VehicleQueryList> parse_vehicle_queries(std::string_view text, Units units) {
+  if (auto error = reading::check_is_text(text)) return *error;
+  const std::optional<detail::CsvReader> header = detail::find_query_header(text, detail::query_columns);
+  if (!header)
+    return MapError{"a vehicle needs a CSV with the header start_x,start_y,start_yaw,goal_x,goal_y,goal_yaw"};
+  return detail::read_vehicle_rows(*header, units);
+}
+
+std::optional<double> parse_yaw(std::string_view text) {
+  const bool is_in_degrees = text.ends_with("deg");
+  if (is_in_degrees) text.remove_suffix(3);
+  const std::optional<double> number = detail::to_table_number(text);
+  if (!number || !std::isfinite(*number)) return std::nullopt;
+  return is_in_degrees ? *number / 180 * std::numbers::pi : *number;
 }
 
 Result<SiteList> parse_sites(std::string_view text, Units units, const std::optional<Frame>& frame) {

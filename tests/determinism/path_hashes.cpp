@@ -89,12 +89,31 @@ std::uint32_t hash_of_crowd(const Case& c, taut::Grid& grid) {
   return hash.value;
 }
 
+std::uint32_t hash_of_vehicle(const Case& c, const taut::Grid& grid) {
+  const taut::Vehicle vehicle{taut::rectangle_footprint(1.5, 0.75), c.radius, c.moves == "both" ? 2.0 : 0.0};
+  const taut::Options options{.snap = true, .wall_cost = c.costs == "varied" ? 1.0 : 0.0};
+  taut::VehiclePlanner planner(grid);
+  determinism::Hash hash;
+  double yaw = 0;
+  for (const auto [start, goal] : random_trips(grid, determinism::trip_count, c.seed)) {
+    const taut::VehiclePath path = planner.find({start.x + 0.5, start.y + 0.5, yaw},
+                                                {goal.x + 0.5, goal.y + 0.5, -yaw}, vehicle, options);
+    for (const auto& [from, length, turn, is_reverse] : path.motions) {
+      for (const double number : {from.x, from.y, from.yaw, is_reverse ? -length : length, turn})
+        hash.add(number);
+    }
+    yaw += 1;
+  }
+  return hash.value;
+}
+
 std::uint32_t hash_of(const Case& c) {
   taut::Grid grid = generate(taut::from_name<taut::MapKind>(c.map).value(), c.width, c.height, c.seed).grid;
   if (c.costs == "varied") vary_costs(grid);
   if (c.algorithm == "field") return hash_of_field(c, grid);
   if (c.algorithm == "fleet") return hash_of_fleet(c, grid);
   if (c.algorithm == "crowd") return hash_of_crowd(c, grid);
+  if (c.algorithm == "vehicle") return hash_of_vehicle(c, grid);
   const taut::Options options{
       .algorithm = taut::from_name<taut::Algorithm>(c.algorithm).value(),
       .moves = taut::from_name<taut::Moves>(c.moves).value(),

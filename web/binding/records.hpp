@@ -28,6 +28,7 @@
 #include "taut/names.hpp"
 #include "taut/option_table.hpp"
 #include "taut/path.hpp"
+#include "taut/vehicle.hpp"
 
 namespace taut {
 namespace binding {
@@ -577,15 +578,73 @@ inline constexpr auto record<JsonToken> = Record("JsonToken", field("kind", &Jso
                                                  field("number", &JsonToken::number),
                                                  field("text", &JsonToken::text));
 
+// ---- Vehicles
+
+template <>
+inline constexpr auto record<Vehicle> =
+    Record("Vehicle", field("footprint", &Vehicle::footprint),
+           field("turningRadius", &Vehicle::turning_radius, "0"), field("reverse", &Vehicle::reverse, "0"),
+           field("gearCost", &Vehicle::gear_cost, "0"), field("wallDecay", &Vehicle::wall_decay, "0"))
+        .checked_by(
+            R"(checkKeys(value, ["footprint", "turningRadius", "reverse", "gearCost", "wallDecay"]);)");
+
+template <>
+inline constexpr auto record<VehicleGoal> =
+    Record("VehicleGoal", field("", &VehicleGoal::at), field("yaw", &VehicleGoal::yaw),
+           field("yawTolerance", &VehicleGoal::yaw_tolerance, "0"),
+           field("within", &VehicleGoal::within, "0"))
+        .checked_by(R"(checkKeys(value, ["x", "y", "yaw", "yawTolerance", "within"]);)");
+
+template <>
+inline constexpr auto record<VehicleQuery> = Record("VehicleQuery", field("start", &VehicleQuery::start),
+                                                    field("goal", &VehicleQuery::goal));
+
+template <>
+inline constexpr auto record<Motion> = Record("Motion", field("from", &Motion::from),
+                                              field("length", &Motion::length), field("turn", &Motion::turn),
+                                              field("isReverse", &Motion::is_reverse));
+
+template <>
+inline constexpr auto record<VehiclePath> =
+    Record("VehiclePath", field("status", &VehiclePath::status), field("refusal", &VehiclePath::refusal),
+           field("length", &VehiclePath::length), field("cost", &VehiclePath::cost),
+           field("expansions", &VehiclePath::expansions), field("gearChanges", &VehiclePath::gear_changes),
+           field("start", &VehiclePath::start), field("end", &VehiclePath::end),
+           field("motions", &VehiclePath::motions), field("startSnapped", &VehiclePath::start_snapped),
+           field("goalSnapped", &VehiclePath::goal_snapped));
+
+/// What is needed to follow a vehicle's path.
+struct DrivenPath : VehiclePath {};
+template <>
+inline constexpr auto record<DrivenPath> = Record("DrivenPath", field("status", &VehiclePath::status),
+                                                  field("start", &VehiclePath::start),
+                                                  field("end", &VehiclePath::end),
+                                                  field("motions", &VehiclePath::motions));
+
+/// With a frame, all but the options is in its meters.
+struct VehicleCall {
+  Vehicle vehicle;
+  Options options;
+  std::optional<Frame> frame;
+  std::optional<VehicleQuery> query;
+  std::optional<DrivenPath> path;
+};
+template <>
+inline constexpr auto record<VehicleCall> = Record("VehicleCall", field("vehicle", &VehicleCall::vehicle),
+                                                   field("options", &VehicleCall::options),
+                                                   field("frame", &VehicleCall::frame),
+                                                   field("query", &VehicleCall::query),
+                                                   field("path", &VehicleCall::path));
+
 /// The records that the library writes as a call's arguments, and those that it reads as its answer.
 using ArgumentRecords =
     std::tuple<Options, Endpoint, CellSet, Covered, Link, Axial, PathQuery, GoalQuery, Sight, Walk, WalkFrom,
                BatchQuery, EndPair, EndLists, Edges, Frame, Course, CostmapHeader, TableOptions, ValueCounts,
-               RosReading, WorldParts, CrowdAgent, CrowdOrder, FleetQuery>;
-using AnswerRecords =
-    std::tuple<Point, Endpoint, Covered, Links, Axial, Path, FieldArrays, FieldCell, Numbers<double>,
-               Numbers<std::int32_t>, MatrixCosts, IndexFacts, GraphRoute, GraphDistances, GraphReport, Frame,
-               RosSettings, Scenario, JsonToken, CrowdAgent, CrowdView, FleetProgress, FlatPlan, PlanCheck>;
+               RosReading, WorldParts, CrowdAgent, CrowdOrder, FleetQuery, VehicleCall>;
+using AnswerRecords = std::tuple<Point, Endpoint, Covered, Links, Axial, Path, FieldArrays, FieldCell,
+                                 Numbers<double>, Numbers<std::int32_t>, MatrixCosts, IndexFacts, GraphRoute,
+                                 GraphDistances, GraphReport, Frame, RosSettings, Scenario, JsonToken,
+                                 CrowdAgent, CrowdView, FleetProgress, FlatPlan, PlanCheck, VehiclePath>;
 
 }  // namespace binding
 }  // namespace taut

@@ -127,6 +127,14 @@ export interface FullExports extends Exports {
   taut_default_heuristic: () => number;
   taut_can_overestimate: () => number;
 
+  taut_vehicle_planner_new: (grid: Address) => Address;
+  taut_vehicle_planner_delete: (planner: Address) => void;
+  taut_vehicle_find: (planner: Address) => void;
+  taut_vehicle_is_clear: (planner: Address) => number;
+  taut_vehicle_warm_up: (planner: Address) => void;
+  taut_vehicle_search_new: (grid: Address, traced: number) => Address;
+  taut_vehicle_poses: (spacing: number) => number;
+
   taut_map_format: (data: Address, size: number, extension: Address, length: number) => number;
   taut_image_format: (data: Address, size: number) => number;
   taut_ros_yaml: (data: Address, size: number) => number;

@@ -12,6 +12,7 @@ export { EVENT_SIZE, EventField, EventKind } from "./events.js";
 export { Search, type SearchOptions } from "./search.js";
 export { Index, type IndexForm, type PrepareOptions } from "./prepared.js";
 export { Batch, type ProgressOptions } from "./shared-batch.js";
+export * from "./vehicle.js";
 export { type FieldCell, LiveField } from "./live-field.js";
 export type { Places } from "./cell-arrays.js";
 export * from "./crowd.js";

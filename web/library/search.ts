@@ -12,23 +12,31 @@ export interface SearchOptions extends Options {
   trace?: boolean;
 }
 
-/** One query that runs a slice at a time. It holds memory only for what it has explored. */
-export class Search extends Resident {
+/** A query that runs a slice at a time. */
+export abstract class SlicedSearch<Result extends { expansions: number }> extends Resident {
   readonly #grid: Grid;
   readonly #query: Float64Array;
-  readonly #isTraced: boolean;
-  #path: Path;
+  readonly #create: (grid: Address) => Address;
+  readonly #answered: () => Result;
+  #path: Result;
   #isOver: boolean;
   #events: Float64Array[] = [];
 
-  constructor(grid: Grid, start: Endpoint, goals: Goals, { trace = false, ...options }: SearchOptions = {}) {
+  /** @internal `create` makes the module's search from the arguments in `query`, and `answered` reads its path. */
+  protected constructor(
+    grid: Grid,
+    query: Float64Array,
+    create: (grid: Address) => Address,
+    answered: () => Result,
+  ) {
     super(grid);
     this.#grid = grid;
-    this.#isTraced = trace;
-    this.#query = send(writePathQuery, { start, goals: listOf(goals), options }, grid).copy();
+    this.#query = query;
+    this.#create = create;
+    this.#answered = answered;
     const address = this.#begin();
     this.#isOver = this.#run(address, 0);
-    this.#path = answeredPath(this.#grid);
+    this.#path = this.#answered();
     this.#keepEvents(address);
     this.adopt(address, cellCount(grid));
     if (this.#isOver) this.release();
@@ -40,14 +48,14 @@ export class Search extends Resident {
     if (this.#isOver) return true;
     const { address } = this;
     this.#isOver = this.#run(address, expansions);
-    this.#path = answeredPath(this.#grid);
+    this.#path = this.#answered();
     this.#keepEvents(address);
     if (this.#isOver) this.release();
     return this.#isOver;
   }
 
   /** The answer. Until the search is over, it has the status "budget_exhausted" and the expansions so far. */
-  path(): Path {
+  path(): Result {
     return this.#path;
   }
 
@@ -69,8 +77,7 @@ export class Search extends Resident {
     const address = this.#begin();
     // Deriving the agent's view takes from a slice's budget, so one slice may fall short.
     let left = this.#path.expansions;
-    while (left > 0 && !this.#run(address, left))
-      left = this.#path.expansions - answeredPath(this.#grid).expansions;
+    while (left > 0 && !this.#run(address, left)) left = this.#path.expansions - this.#answered().expansions;
     fullCore().call.taut_search_take_events(address);
     return address;
   }
@@ -83,7 +90,7 @@ export class Search extends Resident {
   #begin(): Address {
     const address = addressOf(this.#grid);
     resend(this.#query);
-    return fullCore().call.taut_search_new(address, Number(this.#isTraced));
+    return this.#create(address);
   }
 
   #run(address: Address, expansions: number): boolean {
@@ -94,5 +101,17 @@ export class Search extends Resident {
     fullCore().call.taut_search_take_events(address);
     const { values } = readDoubles(new Answer());
     if (values.length > 0) this.#events.push(values.slice());
+  }
+}
+
+/** One query that runs a slice at a time. It holds memory only for what it has explored. */
+export class Search extends SlicedSearch<Path> {
+  constructor(grid: Grid, start: Endpoint, goals: Goals, { trace = false, ...options }: SearchOptions = {}) {
+    super(
+      grid,
+      send(writePathQuery, { start, goals: listOf(goals), options }, grid).copy(),
+      (map) => fullCore().call.taut_search_new(map, Number(trace)),
+      () => answeredPath(grid),
+    );
   }
 }

@@ -12,6 +12,7 @@ import {
   type Options,
   planFleet,
   Planner,
+  VehiclePlanner,
 } from "../library";
 import { startLibrary } from "./build";
 
@@ -103,6 +104,28 @@ function hashOfCrowd(line: string): string {
   return hashOfCells(grid, ticks);
 }
 
+function hashOfVehicle(line: string): string {
+  const { grid, trips, radius } = caseOf(line);
+  const reverse = line.includes("both") ? 2 : 0;
+  const planner = new VehiclePlanner(grid, {
+    footprint: { length: 1.5, width: 0.75 },
+    turningRadius: Number(radius),
+    reverse,
+  });
+  const options = { snap: true, wallCost: line.includes("varied") ? 1 : 0 };
+  const pose = ({ x, y }: Cell, yaw: number) => ({ x: x + 0.5, y: y + 0.5, yaw });
+  const numbers = trips(16)
+    .flatMap(({ start, goal }, i) => planner.find(pose(start, i), pose(goal, -i), options).motions)
+    .flatMap(({ from, length, turn, isReverse }) => [
+      from.x,
+      from.y,
+      from.yaw,
+      isReverse ? -length : length,
+      turn,
+    ]);
+  return fnv1a(Float64Array.from(numbers));
+}
+
 const RULES: Record<string, Options> = {
   turn: { turnCost: 0.7 },
   enter: { pay: "enter" },
@@ -165,6 +188,7 @@ function hashOfWorld(line: string): string {
 
 for (const [name, hashOf] of [
   ["queries", hashOfQueries],
+  ["vehicles", hashOfVehicle],
   ["worlds", hashOfWorld],
   ["fleets", hashOfFleet],
   ["crowds", hashOfCrowd],

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -14,6 +15,7 @@
 #include "taut/observer.hpp"
 #include "taut/options.hpp"
 #include "taut/path.hpp"
+#include "taut/vehicle.hpp"
 
 namespace taut {
 
@@ -36,6 +38,15 @@ class SearchTree : public Observer {
  private:
   std::vector<Vertex> vertices_;
   std::unordered_map<std::uint64_t, std::size_t> index_;
+};
+
+/// A vehicle's path, which may be empty, and the poses that it is marked with. All is in the plane.
+struct Drive {
+  VehiclePath path;
+  std::vector<Point> footprint;
+  double padding = 0;
+  std::optional<Pose> start;
+  std::optional<Pose> goal;
 };
 
 /// What to draw over a map. Anything may be left out.
@@ -61,6 +72,8 @@ struct Overlay {
 
   /// Goals of more than one cell are outlined, each with its own reach.
   std::vector<Goal> regions;
+
+  const Drive* drive = nullptr;
 };
 
 /// Floors lie side by side, in rows from the top left. Thin walls, one-way sides and links are drawn too.

@@ -21,6 +21,7 @@ struct QueryList {
   std::vector<Query> queries;
   std::vector<std::array<Point, 2>> given;  ///< Each start and goal, in the file's own units.
   std::vector<std::string> labels;          ///< Empty unless there is a column `id`, `name` or `label`.
+  bool has_yaws = false;  ///< Whether there is a column `start_yaw`, which only a vehicle reads.
 };
 
 /// Reads a CSV whose header names `start_x`, `start_y`, `goal_x` and `goal_y`, and perhaps `start_floor` and

@@ -24,6 +24,7 @@ from ._ongoing import LiveField, Replanner, Search
 from ._options import Options
 from ._path import Path
 from ._types import CostmapOptions, Frame, GoalOptions
+from ._vehicles import Motion, Vehicle, VehiclePath, VehiclePlanner, VehicleSearch
 from ._world import World, load_world, save_world
 
 __version__ = _core.VERSION
@@ -43,12 +44,17 @@ __all__ = [
     "Grid",
     "Index",
     "LiveField",
+    "Motion",
     "Options",
     "Path",
     "PlanCheck",
     "Replanner",
     "Search",
     "Trace",
+    "Vehicle",
+    "VehiclePath",
+    "VehiclePlanner",
+    "VehicleSearch",
     "World",
     "check_plan",
     "find_path",

@@ -54,20 +54,20 @@ class _GoalSearch(Generic[GridT]):
     def __init__(self, grid: GridT, goal: Place | Places, options: Options) -> None:
         self._grid = grid
         self._goals = deepcopy(one_or_many(goal))
-        self._options = {name: _own_copy(value) for name, value in options.items()}
+        self._options = {name: own_copy(value) for name, value in options.items()}
 
     def _set_goals(self, goal: Place | Places, options: GoalOptions) -> None:
         if others := options.keys() - GoalOptions.__annotations__.keys():
             raise TypeError(f"{min(others)!r} is no option that describes a goal")
         goals = deepcopy(one_or_many(goal))
-        changes = {name: _own_copy(value) for name, value in options.items() if value is not None}
+        changes = {name: own_copy(value) for name, value in options.items() if value is not None}
         self._native.set_goals(*goals, changes)
         self._goals = goals
         self._options.update(changes)
 
     def set_avoid(self, places: Places) -> None:
         """Replaces the option `avoid`, with places or a mask. The cells that differ count as edits."""
-        places = _own_copy(places)
+        places = own_copy(places)
         self._native.set_avoid(places)
         self._options["avoid"] = places
 
@@ -151,7 +151,7 @@ class LiveField(_GoalSearch[GridT], Field[GridT]):
         self._set_goals(source, options)
 
 
-def _own_copy(value: Any) -> Any:
+def own_copy(value: Any) -> Any:
     """An option that can be read again later, whatever becomes of the caller's."""
     if hasattr(value, "items"):
         return dict(value.items())

@@ -682,6 +682,95 @@ export function writeFleetQuery(message: Message, value: FleetQuery): void {
   writeFleetOptions(message, value.options);
 }
 
+export interface VehicleCall {
+  vehicle: Vehicle;
+  options?: Options;
+  frame?: Frame;
+  query?: VehicleQuery;
+  path?: DrivenPath;
+}
+
+export interface Vehicle {
+  footprint: Float64Array;
+  turningRadius?: number;
+  reverse?: number;
+  gearCost?: number;
+  wallDecay?: number;
+}
+
+export function writeVehicle(message: Message, value: Vehicle): void {
+  checkKeys(value, ["footprint", "turningRadius", "reverse", "gearCost", "wallDecay"]);
+  message.points(value.footprint);
+  message.number(checkNumber("turningRadius", value.turningRadius ?? 0));
+  message.number(checkNumber("reverse", value.reverse ?? 0));
+  message.number(checkNumber("gearCost", value.gearCost ?? 0));
+  message.number(checkNumber("wallDecay", value.wallDecay ?? 0));
+}
+
+export interface VehicleQuery {
+  start: Pose;
+  goal: VehicleGoal;
+}
+
+export interface VehicleGoal extends Point {
+  yaw?: number;
+  yawTolerance?: number;
+  within?: number;
+}
+
+export function writeVehicleGoal(message: Message, value: VehicleGoal): void {
+  checkKeys(value, ["x", "y", "yaw", "yawTolerance", "within"]);
+  writePoint(message, value);
+  message.number(value.yaw == null ? 0 : 1);
+  if (value.yaw != null) message.number(checkNumber("yaw", value.yaw));
+  message.number(checkNumber("yawTolerance", value.yawTolerance ?? 0));
+  message.number(checkNumber("within", value.within ?? 0));
+}
+
+export function writeVehicleQuery(message: Message, value: VehicleQuery): void {
+  writePose(message, value.start);
+  writeVehicleGoal(message, value.goal);
+}
+
+export interface DrivenPath {
+  status: (typeof names.STATUSES)[number];
+  start: Pose;
+  end: Pose;
+  motions: readonly Motion[];
+}
+
+export interface Motion {
+  from: Pose;
+  length: number;
+  turn: number;
+  isReverse: boolean;
+}
+
+export function writeMotion(message: Message, value: Motion): void {
+  writePose(message, value.from);
+  message.number(checkNumber("length", value.length));
+  message.number(checkNumber("turn", value.turn));
+  message.number(value.isReverse ? 1 : 0);
+}
+
+export function writeDrivenPath(message: Message, value: DrivenPath): void {
+  message.number(valueOf("status", names.STATUSES, value.status));
+  writePose(message, value.start);
+  writePose(message, value.end);
+  for (const item of message.list("motions", value.motions)) writeMotion(message, item);
+}
+
+export function writeVehicleCall(message: Message, value: VehicleCall): void {
+  writeVehicle(message, value.vehicle);
+  writeOptions(message, value.options);
+  message.number(value.frame == null ? 0 : 1);
+  if (value.frame != null) writeFrame(message, value.frame);
+  message.number(value.query == null ? 0 : 1);
+  if (value.query != null) writeVehicleQuery(message, value.query);
+  message.number(value.path == null ? 0 : 1);
+  if (value.path != null) writeDrivenPath(message, value.path);
+}
+
 export function readPoint(answer: Answer) {
   return {
     x: answer.number(),
@@ -987,5 +1076,30 @@ export function readPlanCheck(answer: Answer) {
     agents: answer.list((answer) => answer.number()),
     tick: answer.number(),
     cell: answer.cell(),
+  };
+}
+
+export function readMotion(answer: Answer) {
+  return {
+    from: readPose(answer),
+    length: answer.number(),
+    turn: answer.number(),
+    isReverse: answer.number() !== 0,
+  };
+}
+
+export function readVehiclePath(answer: Answer) {
+  return {
+    status: names.STATUSES[answer.number()],
+    refusal: answer.text(),
+    length: answer.number(),
+    cost: answer.number(),
+    expansions: answer.number(),
+    gearChanges: answer.number(),
+    start: readPose(answer),
+    end: readPose(answer),
+    motions: answer.list((answer) => readMotion(answer)),
+    startSnapped: answer.number() !== 0,
+    goalSnapped: answer.number() !== 0,
   };
 }

@@ -5,7 +5,7 @@ import { firstPoint, goalOf, lastPoint } from "../search/outcome";
 import type { Run } from "../search/run";
 import { isAboutVertex, isScan, isSightTest, originOf, type TraceEvent } from "../search/trace";
 import { isSamePoint, shifted, stepOverBorder } from "../state/plane";
-import { endPoint, endsOf, placeOf, type Point, type Scene } from "../state/scene";
+import { endPoint, endsOf, placeOf, type Point, type Scene, usesRealPositions } from "../state/scene";
 import type { View } from "./camera";
 import { clamp, type Pen } from "./canvas";
 import { Arc } from "./links";
@@ -216,7 +216,7 @@ export class Marks {
     for (const [index, end] of endsOf(scene).entries()) {
       const at = endPoint(scene, end);
       // A corner belongs to four cells, so show whose it is.
-      if (scene.vertices === "corners" && !scene.realPositions && view.scale >= 10)
+      if (scene.vertices === "corners" && !usesRealPositions(scene) && view.scale >= 10)
         this.cell(placeOf(scene, end), false);
       this.circle(at, radius, palette.floor, palette.text);
       pen.fillStyle = palette.floor;

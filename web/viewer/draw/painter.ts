@@ -1,6 +1,7 @@
 import type { Path } from "taut";
 import { crowd } from "../search/crowd";
 import { detourOf } from "../search/detour";
+import { drive } from "../search/drive";
 import { flood, pointedPath } from "../search/field";
 import { findings, previews } from "../search/findings";
 import { legsOf } from "../search/legs";
@@ -25,6 +26,7 @@ import { drawLink } from "./links";
 import { Marks } from "./marks";
 import { drawStructure, outlineSide, thinWallWidth } from "./structure";
 import { TreeLayer } from "./tree";
+import { VehicleMarks } from "./vehicle";
 
 /** Draws one pane. */
 export class Painter {
@@ -54,7 +56,7 @@ export class Painter {
   static dependencies(): unknown[] {
     const contents = [scene.value, findings.value, previews.value, flood.value, walk.value, crowd.value];
     const editing = [pointedAt.value, pointedPath.value, tool.value, linkStart.value, chosenLink.value];
-    return [camera.value, palette.value, ...editing, ...contents];
+    return [camera.value, palette.value, ...editing, ...contents, drive.value];
   }
 
   /** Brings the picture up to date, and says whether it needs another frame. */
@@ -105,6 +107,7 @@ export class Painter {
     agent.queryCells();
     if (crowd.value) drawCrowd(this.pen, this.view, palette.value, crowd.value.groups, crowd.value.share);
     else agent.goalReach();
+    if (drive.value) new VehicleMarks(this.pen, this.view, palette.value, drive.value.driver).draw();
     if (run) marks.roughPath(run);
     if (walker) marks.trail(walker.behind);
     if (hasPath(path)) {
@@ -117,7 +120,7 @@ export class Painter {
     this.markPointer(marks);
     if (run) this.explain(run, marks);
     if (pointedPath.value) marks.dottedPath(pointedPath.value);
-    if (!crowd.value)
+    if (!crowd.value && !drive.value)
       agent.body(walker?.position ?? (hasPath(path) ? firstPoint(path) : endPoint(shown, "start")));
     marks.endpoints(shown);
     if (walker) marks.walker(walker.position);

@@ -3,7 +3,7 @@ import { hasPath } from "../search/outcome";
 import { runs } from "../search/player";
 import type { Run } from "../search/run";
 import { palette } from "../state/appearance";
-import { CROWD, FIELD, titleOf, WALK } from "../state/catalog";
+import { CROWD, FIELD, titleOf, VEHICLE, WALK } from "../state/catalog";
 import { download } from "../state/files";
 import { attempt } from "../state/notice";
 import { scene } from "../state/store";
@@ -19,7 +19,8 @@ const FEW_PIXELS_A_CELL = 4;
 
 function captionOf(run: Run | undefined): string {
   const { mode } = scene.value;
-  if (!run) return mode === "search" ? "" : { field: FIELD, walk: WALK, crowd: CROWD }[mode].title;
+  if (!run)
+    return mode === "search" ? "" : { field: FIELD, walk: WALK, crowd: CROWD, vehicle: VEHICLE }[mode].title;
   const length = hasPath(run.result) ? ` · length ${decimal(run.result.length)}` : "";
   return `${titleOf(run.contender)} · ${count(run.expansions)} expansions${length}`;
 }

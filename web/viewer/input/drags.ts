@@ -2,10 +2,11 @@ import type { Cell } from "taut";
 import type { View } from "../draw/camera";
 import { clamp } from "../draw/canvas";
 import { endRadius } from "../draw/marks";
+import { KNOB_PIXELS, knobOf } from "../draw/vehicle";
 import type { Brush } from "../state/brushes";
 import { moved } from "../state/ends";
 import { endLinkAt, linkStart, startLinkAt } from "../state/links";
-import { cellOf, centerOf, clampCell, contains, distance, onFloor } from "../state/plane";
+import { cellOf, centerOf, clampCell, contains, distance, onFloor, shifted } from "../state/plane";
 import {
   type End,
   endOffset,
@@ -19,8 +20,11 @@ import {
 import { sideBrush, type SideTool } from "../state/sides";
 import { amend, edit, scene } from "../state/store";
 import { isHex } from "../state/structure";
+import { covers, posedEnds, type PoseEnd, poseOf, YAW_OF } from "../state/vehicle";
 import { camera, pointedAt } from "../state/view";
 import { acrossSides, alongSides, cellsAlong } from "./tracks";
+
+const AXIS_PULL_DEGREES = 3;
 
 /** Follows the pointer from one pixel to the next. */
 export type Drag = (view: View, from: Point, to: Point) => void;
@@ -68,6 +72,35 @@ function landing({ map }: View, end: End, point: Point): Point {
 export function endDrag(end: End): Drag {
   const apply = oneStep();
   return (view, _, to) => apply(moved(end, landing(view, end, view.toPlane(to))));
+}
+
+/** In whole degrees, which keep to the axes when they are near one. */
+function turnDrag(end: PoseEnd): Drag {
+  const apply = oneStep();
+  return (view, _, to) => {
+    const pivot = view.toPixel(endPoint(scene.value, end));
+    const exact = (Math.atan2(to.y - pivot.y, to.x - pivot.x) / Math.PI) * 180;
+    const axis = 90 * Math.round(exact / 90);
+    const degrees = (360 + (Math.abs(exact - axis) < AXIS_PULL_DEGREES ? axis : Math.round(exact))) % 360;
+    if (degrees !== scene.value[YAW_OF[end]]) apply({ [YAW_OF[end]]: degrees });
+  };
+}
+
+/** The drag of whatever is under this pixel: an endpoint's marker, or a vehicle's knob or body. */
+export function grabAt(view: View, pixel: Point, slack: number): Drag | undefined {
+  const now = scene.value;
+  const posed = now.mode === "vehicle" ? posedEnds(now) : [];
+  const turned = posed.find(
+    (end) => distance(knobOf(view, now, poseOf(now, end)), pixel) <= KNOB_PIXELS + slack,
+  );
+  if (turned) return turnDrag(turned);
+  const marked = endAt(view, pixel, slack);
+  if (marked !== undefined) return endDrag(marked);
+  const held = posed.find((end) => covers(now, poseOf(now, end), view.toPlane(pixel)));
+  if (!held) return undefined;
+  const offset = shifted(view.toPixel(endPoint(now, held)), pixel, -1);
+  const drag = endDrag(held);
+  return (shown, from, to) => drag(shown, from, shifted(to, offset));
 }
 
 /** A stroke stays on the floor where it began. */

@@ -2,6 +2,7 @@ import type { Cell } from "taut";
 import { WHOLE_MAP } from "../draw/camera";
 import { type Painter, painters } from "../draw/painter";
 import { restartCrowd, stepCrowd, toggleCrowd } from "../search/crowd";
+import { restartDrive, toggleDriving } from "../search/drive";
 import { goTo, immediate, step, togglePlaying } from "../search/player";
 import { restartWalk, toggleWalking } from "../search/walk";
 import { placeEnd } from "../state/ends";
@@ -78,6 +79,8 @@ export function onPaneKey(event: KeyboardEvent, painter: Painter): void {
 
 type Shortcuts = Partial<Record<string, () => void>>;
 
+const toggleImmediate = () => (immediate.value = !immediate.value);
+
 const PLAYBACK_KEYS: Record<Scene["mode"], Shortcuts> = {
   search: {
     " ": togglePlaying,
@@ -85,10 +88,11 @@ const PLAYBACK_KEYS: Record<Scene["mode"], Shortcuts> = {
     ",": () => step(-1),
     "[": () => goTo(0),
     "]": () => goTo(Infinity),
-    i: () => (immediate.value = !immediate.value),
+    i: toggleImmediate,
   },
   // Nothing plays, but Space must not repeat the last click here either.
   field: { " ": () => undefined },
+  vehicle: { " ": toggleDriving, "[": restartDrive, i: toggleImmediate },
   walk: { " ": toggleWalking, "[": restartWalk },
   crowd: { " ": toggleCrowd, ".": stepCrowd, "[": restartCrowd },
 };

@@ -7,7 +7,18 @@ import { contains, distance } from "../state/plane";
 import type { Point } from "../state/scene";
 import { applyTool } from "../state/tools";
 import { camera, nextEnd, pointedAt, tool } from "../state/view";
-import { cellAt, type Drag, dropLink, endAt, endDrag, linkDrag, paintDrag, panDrag, sideDrag } from "./drags";
+import {
+  cellAt,
+  type Drag,
+  dropLink,
+  endAt,
+  endDrag,
+  grabAt,
+  linkDrag,
+  paintDrag,
+  panDrag,
+  sideDrag,
+} from "./drags";
 
 const MOUSE_SLACK_PIXELS = 3;
 const FINGER_SLACK_PIXELS = 10;
@@ -70,12 +81,8 @@ export class PointerInput {
     if (event.button === 1 || event.shiftKey) return { at, slack: 0, drag: panDrag };
 
     const grabbed = endAt(view, at, slack);
-    const press = (click: () => void, drag: Drag) => ({
-      at,
-      slack,
-      click,
-      drag: grabbed === undefined ? drag : endDrag(grabbed),
-    });
+    const grab = grabAt(view, at, slack);
+    const press = (click: () => void, drag: Drag) => ({ at, slack, click, drag: grab ?? drag });
     // Where a short drag would do nothing, it counts as a click.
     const roomySlack = Math.max(slack, view.scale / 3);
     const chosen = tool.value;
@@ -98,7 +105,7 @@ export class PointerInput {
         return {
           ...press(() => applyTool(chosen, point), linkDrag(cell)),
           slack: roomySlack,
-          ...(grabbed === undefined && { drop: dropLink }),
+          ...(!grab && { drop: dropLink }),
         };
       default:
         return press(() => applyTool(chosen, point), paintDrag(BRUSHES[chosen](cell)));
@@ -122,8 +129,7 @@ export class PointerInput {
     const from = down.get(event.pointerId);
     if (!from) {
       this.pointAt(to);
-      canvas.style.cursor =
-        endAt(view, to, MOUSE_SLACK_PIXELS) !== undefined || tool.value === "pan" ? "grab" : "";
+      canvas.style.cursor = grabAt(view, to, MOUSE_SLACK_PIXELS) || tool.value === "pan" ? "grab" : "";
       return;
     }
     down.set(event.pointerId, to);

@@ -60,6 +60,7 @@ export const MODES: Record<Scene["mode"], string> = {
   field: "Field",
   walk: "Walk",
   crowd: "Crowd",
+  vehicle: "Vehicle",
 };
 
 export const FIELD = {
@@ -78,6 +79,12 @@ export const CROWD = {
   title: "Crowd",
   summary:
     "Each group shares one field, and its agents make way for each other. Draw walls, drag S and G, or add a goal for another group.",
+};
+
+export const VEHICLE = {
+  title: "Hybrid A*",
+  summary:
+    "Searches over positions and headings, for a path that a vehicle can drive. Drag a pose to move it, or its knob to turn it.",
 };
 
 export const HEURISTICS: Record<Heuristic, string> = {

@@ -21,6 +21,10 @@ export const RANGES = {
   wallCost: { min: 0, max: 1000, step: "any" },
   wallRange: { min: 1, max: 64, step: "any" },
   within: { min: 0, max: MAX_SIDE, step: "any" },
+  vehicleLength: { min: 0.1, max: 256, step: "any" },
+  vehicleWidth: { min: 0.1, max: 256, step: "any" },
+  turningRadius: { min: 0, max: 1000, step: "any" },
+  yaw: { min: -360, max: 360, step: "any" },
   limit: { min: 0, max: 1e9, step: "any" },
   turnCost: { min: 0, max: 1e9, step: "any" },
   maxStep: { min: 0, max: 1e9, step: "any" },
@@ -70,7 +74,7 @@ export interface Scene extends Movement {
   map: CostMap;
   /** Where a robot's map lies in the world. The viewer works in cells, and only passes it on. */
   frame?: { resolution: number; origin: Pose };
-  mode: "search" | "field" | "walk" | "crowd";
+  mode: "search" | "field" | "walk" | "crowd" | "vehicle";
   start: Place;
   goal: Place;
   otherGoals: Place[];
@@ -99,6 +103,13 @@ export interface Scene extends Movement {
   agents: number;
   /** Whether its groups go from each endpoint on to the next. */
   patrol: boolean;
+  vehicleLength: number;
+  vehicleWidth: number;
+  turningRadius: number;
+  reverses: boolean;
+  /** A vehicle's headings, in degrees clockwise from east. Null takes any. */
+  startYaw: number;
+  goalYaw: number | null;
 }
 
 /** What the classic applet does without, and so do the links of the first release. */
@@ -121,6 +132,12 @@ export const NO_EXTRAS = {
   smoothed: false,
   agents: 200,
   patrol: true,
+  vehicleLength: 1.8,
+  vehicleWidth: 0.9,
+  turningRadius: 2,
+  reverses: true,
+  startYaw: 0,
+  goalYaw: 180,
 } satisfies Partial<Scene>;
 
 /** Only those that differ from their defaults. */
@@ -145,9 +162,9 @@ export function placeOf(scene: Scene, end: End): Place {
   return typeof end === "number" ? scene.otherGoals[end] : scene[end];
 }
 
-/** A field and a crowd have their goals in whole cells, so the setting rests until another mode is chosen. */
+/** A field and a crowd have their goals in whole cells, so the setting rests until another mode is chosen. A vehicle needs no setting. */
 export function usesRealPositions({ realPositions, mode }: Scene): boolean {
-  return realPositions && mode !== "field" && mode !== "crowd";
+  return mode === "vehicle" || (realPositions && mode !== "field" && mode !== "crowd");
 }
 
 /** Where an endpoint lies, relative to its cell's top left. */
@@ -183,6 +200,7 @@ export function worldFeature(scene: Scene): string | undefined {
 /** What rules out searching between corners, if anything does. */
 export function needsCenters(scene: Scene): string | undefined {
   const { mode, panes, moves, size } = scene;
+  if (mode === "vehicle") return undefined;
   if (mode !== "search") return { field: "A field", walk: "The replanner", crowd: "A crowd" }[mode];
   if (panes.some((pane) => pane.algorithm === "jps")) return "Jump Point Search";
   if (hasSize({ size })) return "A large unit";

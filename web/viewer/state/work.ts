@@ -92,6 +92,12 @@ const schema = z.strictObject({
   smoothed: z.boolean(),
   agents: ranged(RANGES.agents).check(z.refine(Number.isInteger)),
   patrol: z.boolean(),
+  vehicleLength: ranged(RANGES.vehicleLength),
+  vehicleWidth: ranged(RANGES.vehicleWidth),
+  turningRadius: ranged(RANGES.turningRadius),
+  reverses: z.boolean(),
+  startYaw: ranged(RANGES.yaw),
+  goalYaw: z.nullable(ranged(RANGES.yaw)),
   speed: ranged({ min: 0, max: 100 }),
   immediate: z.boolean(),
 });

@@ -1,7 +1,8 @@
+import { PLAIN_MOVEMENT } from "../state/movement";
 import { hasSize, RANGES, sidesOf } from "../state/scene";
 import { edit, scene } from "../state/store";
 import { Check, Fold, NumberField } from "./controls";
-import { MovementSettings, rulesInUse } from "./MovementSettings";
+import { MovementSettings, rulesInUse, TurnCostSetting } from "./MovementSettings";
 import { NumberSetting } from "./NumberSetting";
 
 function SizeSetting() {
@@ -40,22 +41,25 @@ function Switch({
 }
 
 export function AgentSettings() {
-  const { radius, wallCost } = scene.value;
-  const size = hasSize(scene.value) && `size ${sidesOf(scene.value).join(" × ")}`;
+  const { radius, wallCost, mode } = scene.value;
+  const takesSteps = mode !== "vehicle";
+  const size = takesSteps && hasSize(scene.value) && `size ${sidesOf(scene.value).join(" × ")}`;
   const inUse = [
     radius > 0 && `radius ${radius}`,
     size,
     wallCost > 0 && "wall cost",
-    ...rulesInUse(scene.value),
+    ...rulesInUse(
+      takesSteps ? scene.value : { ...scene.value, ...PLAIN_MOVEMENT, turnCost: scene.value.turnCost },
+    ),
   ];
   return (
     <Fold title="Agent" inUse={inUse}>
       <div class="fields">
         <NumberSetting name="radius" label="Radius" title="The path keeps this far from every wall" />
-        <SizeSetting />
+        {takesSteps && <SizeSetting />}
         <NumberSetting name="wallCost" label="Wall cost" title="What a cell costs extra beside a wall" />
         <NumberSetting name="wallRange" label="Wall range" title="How far from a wall its cost fades out" />
-        <MovementSettings />
+        {takesSteps ? <MovementSettings /> : <TurnCostSetting />}
       </div>
     </Fold>
   );
@@ -64,21 +68,27 @@ export function AgentSettings() {
 export function EndpointSettings() {
   const { within, nearest, snap, realPositions, mode } = scene.value;
   const hasStart = mode !== "field";
-  const switches = hasStart ? [nearest && "nearest", snap && "snap", realPositions && "real"] : [];
+  const isWalker = hasStart && mode !== "vehicle";
+  const switches = [
+    isWalker && nearest && "nearest",
+    hasStart && snap && "snap",
+    isWalker && realPositions && "real",
+  ];
   return (
     <Fold title="Endpoints" inUse={[within > 0 && `within ${within}`, ...switches]}>
       <div class="fields">
         <NumberSetting name="within" label="Within" title="The path may end this far from a goal" />
-        {hasStart && (
-          <>
-            <Switch name="nearest" label="Go as near as possible" title="If no goal can be reached" />
-            <Switch name="snap" label="Snap a blocked start" title="Start from the nearest free cell" />
-            <Switch
-              name="realPositions"
-              label="Real positions"
-              title="Endpoints lie anywhere in their cells"
-            />
-          </>
+        {isWalker && (
+          <Switch name="nearest" label="Go as near as possible" title="If no goal can be reached" />
+        )}
+        {isWalker && (
+          <Switch name="snap" label="Snap a blocked start" title="Start from the nearest free cell" />
+        )}
+        {isWalker && (
+          <Switch name="realPositions" label="Real positions" title="Endpoints lie anywhere in their cells" />
+        )}
+        {mode === "vehicle" && (
+          <Switch name="snap" label="Snap blocked ends" title="Move each to where the vehicle fits" />
         )}
       </div>
     </Fold>

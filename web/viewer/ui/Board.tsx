@@ -7,6 +7,7 @@ import { onFrame, requestFrame } from "../frames";
 import { onPaneKey } from "../input/keyboard";
 import { PointerInput } from "../input/pointer";
 import { crowd, whyNoCrowd } from "../search/crowd";
+import { drive, whyNoDrive } from "../search/drive";
 import { flood, pointedPath, whyNoField } from "../search/field";
 import { firstPoint, goalName, hasPath, whyNoPath } from "../search/outcome";
 import { stateAfter, VertexState } from "../search/playback";
@@ -91,6 +92,7 @@ function FieldTooltip() {
 function Verdict({ index }: { index: number }) {
   const reason = useComputed(() => {
     if (flood.value) return whyNoField(flood.value);
+    if (drive.value) return whyNoDrive(drive.value.driver);
     if (walk.value) return whyStuck(walk.value.walker);
     if (crowd.value) return whyNoCrowd(crowd.value.groups);
     const run = runs.value.at(index);

@@ -9,9 +9,9 @@ import { scene } from "../state/store";
 
 const NOTHING = "–";
 
-export function lengthText(result: Path | undefined): string {
-  if (hasPath(result)) return decimal(result.length);
+export function lengthText(result: Pick<Path, "status" | "length"> | undefined): string {
   if (!result) return NOTHING;
+  if (result.status === "found" || result.status === "partial") return decimal(result.length);
   return result.status === "refused" ? "refused" : "no path";
 }
 

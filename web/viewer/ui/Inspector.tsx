@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { count, decimal, pointName } from "../format";
 import { crowd, crowdPlaying, describeCrowd } from "../search/crowd";
 import { detourOf } from "../search/detour";
+import { describeDrive, drive } from "../search/drive";
 import { describeFlood, flood } from "../search/field";
 import { findings } from "../search/findings";
 import { narrate, phaseOf } from "../search/narration";
@@ -10,7 +11,7 @@ import { focusedRun, playing, runs } from "../search/player";
 import { pseudocodeOf } from "../search/pseudocode";
 import type { Run } from "../search/run";
 import { describeWalk, walk } from "../search/walk";
-import { ALGORITHMS, CROWD, FIELD, WALK } from "../state/catalog";
+import { ALGORITHMS, CROWD, FIELD, VEHICLE, WALK } from "../state/catalog";
 import { lessonIn } from "../state/presets";
 import { focusedPane, mode, scene } from "../state/store";
 import { Section } from "./controls";
@@ -121,6 +122,7 @@ export function Inspector() {
       {crowd.value && (
         <Story {...CROWD} narration={describeCrowd(crowd.value.groups)} isChanging={crowdPlaying.value} />
       )}
+      {drive.value && <Story {...VEHICLE} narration={describeDrive(drive.value.driver)} />}
       <Lesson />
       <SearchStory />
       {run && <Pseudocode run={run} />}

@@ -106,13 +106,17 @@ function CellList({ name, label }: { name: "stop" | "extraCosts"; label: string 
   );
 }
 
+export function TurnCostSetting() {
+  return <NumberSetting name="turnCost" label="Turn cost" title="What a right-angle turn adds" />;
+}
+
 export function MovementSettings() {
   const { turnCost, ties, heading } = scene.value;
   return (
     <>
       <DiagonalSetting />
       <ChoiceSetting name="pay" label="Pay" title="Which cells’ costs a step pays" choices={PAYS} />
-      <NumberSetting name="turnCost" label="Turn cost" title="What a right-angle turn adds" />
+      <TurnCostSetting />
       <ChoiceSetting name="ties" label="Ties" title="Which of the cheapest paths to take" choices={TIES} />
       {(turnCost > 0 || ties === "turns" || heading !== "none") && (
         <ChoiceSetting

@@ -3,7 +3,7 @@ import { edit, scene } from "../state/store";
 import { NumberField } from "./controls";
 
 export function NumberSetting(props: {
-  name: Exclude<keyof typeof RANGES, "limit" | "size" | "maxStep" | "climbCost">;
+  name: Exclude<keyof typeof RANGES, "limit" | "size" | "maxStep" | "climbCost" | "yaw">;
   label: string;
   title: string;
 }) {

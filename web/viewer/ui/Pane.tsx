@@ -1,13 +1,15 @@
 import { useComputed } from "@preact/signals";
 import { defaultHeuristic } from "taut";
 import { flood } from "../search/field";
-import { ALGORITHMS, CROWD, FIELD, HEURISTICS, keysOf, usesHeuristic, WALK } from "../state/catalog";
+import { carPark } from "../state/car-park";
+import { ALGORITHMS, CROWD, FIELD, HEURISTICS, keysOf, usesHeuristic, VEHICLE, WALK } from "../state/catalog";
 import { changePane, removePane } from "../state/panes";
 import { type Contender, RANGES } from "../state/scene";
 import { choosePane, edit, focusedPane, scene } from "../state/store";
 import { isHex } from "../state/structure";
 import { Board } from "./Board";
 import { Button, Check, NumberField, Select } from "./controls";
+import { Immediate } from "./Transport";
 
 const TITLES = Object.fromEntries(keysOf(ALGORITHMS).map((name) => [name, ALGORITHMS[name].title])) as Record<
   Contender["algorithm"],
@@ -94,6 +96,26 @@ export function FieldPane() {
         )}
       </div>
       <Board index={0} title={FIELD.title} />
+    </section>
+  );
+}
+
+export function VehiclePane() {
+  return (
+    <section class="pane" aria-label={VEHICLE.title}>
+      <div class="pane-bar titled">
+        <b>{VEHICLE.title}</b>
+        <Immediate />
+        <button
+          type="button"
+          class="outlined small"
+          title="A ready-made map with a car"
+          onClick={() => edit(carPark())}
+        >
+          Car park
+        </button>
+      </div>
+      <Board index={0} title={VEHICLE.title} />
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { isHex } from "../state/structure";
 import { AgentSettings, EndpointSettings } from "./AgentSettings";
 import { Radios, Section, Select } from "./controls";
 import { NumberSetting } from "./NumberSetting";
+import { VehicleSettings, YawSetting } from "./VehicleSettings";
 
 const END_TITLES = { start: "Start", goal: "Goal" };
 
@@ -29,6 +30,7 @@ function EndSettings({ end }: { end: keyof typeof END_TITLES }) {
           onChange={(corner) => edit({ [end]: { ...endpoint, corner } })}
         />
       )}
+      {mode.value === "vehicle" && <YawSetting end={end} />}
     </Section>
   );
 }
@@ -38,35 +40,41 @@ function hexMoves(chosen: Scene["moves"]): typeof MOVES {
   return { [chosen]: MOVES[chosen], "8": "6 neighbors" } as typeof MOVES;
 }
 
-export function SearchSettings() {
+function RuleSettings() {
   const { vertices, moves } = scene.value;
   const cause = needsCenters(scene.value);
   return (
+    <Section title="Rules">
+      <div class="fields">
+        <span>Vertices</span>
+        <Radios
+          class="segmented"
+          label="Vertices"
+          value={vertices}
+          choices={{ corners: "Corners", centers: "Centers" }}
+          disabled={cause !== undefined}
+          onChange={(chosen) => edit({ vertices: chosen })}
+        />
+        {cause && <small>{cause} needs centers.</small>}
+        <span title="Any-angle algorithms are not bound to these moves">Grid moves</span>
+        <Select
+          label="Grid moves"
+          value={moves}
+          choices={isHex(scene.value.map) ? hexMoves(moves) : MOVES}
+          onChange={(chosen) => edit({ moves: chosen })}
+        />
+        {mode.value === "search" && (
+          <NumberSetting name="weight" label="Weight" title="Multiplies the heuristic" />
+        )}
+      </div>
+    </Section>
+  );
+}
+
+export function SearchSettings() {
+  return (
     <>
-      <Section title="Rules">
-        <div class="fields">
-          <span>Vertices</span>
-          <Radios
-            class="segmented"
-            label="Vertices"
-            value={vertices}
-            choices={{ corners: "Corners", centers: "Centers" }}
-            disabled={cause !== undefined}
-            onChange={(chosen) => edit({ vertices: chosen })}
-          />
-          {cause && <small>{cause} needs centers.</small>}
-          <span title="Any-angle algorithms are not bound to these moves">Grid moves</span>
-          <Select
-            label="Grid moves"
-            value={moves}
-            choices={isHex(scene.value.map) ? hexMoves(moves) : MOVES}
-            onChange={(chosen) => edit({ moves: chosen })}
-          />
-          {mode.value === "search" && (
-            <NumberSetting name="weight" label="Weight" title="Multiplies the heuristic" />
-          )}
-        </div>
-      </Section>
+      {mode.value === "vehicle" ? <VehicleSettings /> : <RuleSettings />}
       <AgentSettings />
       {mode.value !== "crowd" && <EndpointSettings />}
       <EndSettings end="start" />

@@ -5,11 +5,11 @@ import { flood } from "../search/field";
 import { mode, scene } from "../state/store";
 import { structureOf } from "../state/structure";
 import { nextEnd } from "../state/view";
-import { CrowdPane, FieldPane, SearchPane, WalkPane } from "./Pane";
+import { CrowdPane, FieldPane, SearchPane, VehiclePane, WalkPane } from "./Pane";
 
 const usePanes = () => useComputed(() => scene.value.panes).value;
 
-const SINGLE_PANES = { field: FieldPane, walk: WalkPane, crowd: CrowdPane };
+const SINGLE_PANES = { field: FieldPane, walk: WalkPane, crowd: CrowdPane, vehicle: VehiclePane };
 
 export function Panes() {
   const panes = usePanes();
@@ -61,6 +61,16 @@ function FieldKeys() {
   );
 }
 
+function VehicleKeys() {
+  return (
+    <>
+      <li class="expanded">Moves tried</li>
+      <li class="path">Forward</li>
+      <li class="probe">Reverse</li>
+    </>
+  );
+}
+
 function WalkKeys() {
   return (
     <>
@@ -80,7 +90,7 @@ function CrowdKeys() {
   );
 }
 
-const KEYS = { search: SearchKeys, field: FieldKeys, walk: WalkKeys, crowd: CrowdKeys };
+const KEYS = { search: SearchKeys, field: FieldKeys, walk: WalkKeys, crowd: CrowdKeys, vehicle: VehicleKeys };
 
 /** Only for what the scene has. */
 function SceneKeys() {

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { count, decimal } from "../format";
 import { crowd, crowdPlaying, restartCrowd, ticksPerSecond, toggleCrowd } from "../search/crowd";
+import { drive, driving, lengthsPerSecond, restartDrive, toggleDriving } from "../search/drive";
 import { flood } from "../search/field";
 import {
   beatsPerSecond,
@@ -69,6 +70,12 @@ function Speed({ perSecond, unit }: { perSecond: number; unit: string }) {
   );
 }
 
+export function Immediate() {
+  return (
+    <Check label="Immediate" checked={immediate.value} onChange={(checked) => (immediate.value = checked)} />
+  );
+}
+
 function Totals({ work, length }: Record<"work" | "length", [title: string, value: string]>) {
   return (
     <dl class="totals">
@@ -108,11 +115,7 @@ function SearchTransport() {
       <Timeline />
       <div class="pace">
         <Speed perSecond={beatsPerSecond.value} unit="expansions" />
-        <Check
-          label="Immediate"
-          checked={immediate.value}
-          onChange={(checked) => (immediate.value = checked)}
-        />
+        <Immediate />
       </div>
       <SearchTotals />
     </footer>
@@ -127,6 +130,22 @@ function FieldTransport() {
         work={["Cells reached", count(now?.reached ?? 0)]}
         length={["Path length", lengthText(now?.path)]}
       />
+    </footer>
+  );
+}
+
+function VehicleTransport() {
+  const { isOver = false, expansions = 0, path } = drive.value?.driver ?? {};
+  return (
+    <footer class="simple">
+      <div class="buttons">
+        <Button label="Go to the beginning" icon="first" onClick={restartDrive} />
+        <PlayButton isPlaying={driving.value && !isOver} isOver={isOver} onClick={toggleDriving} />
+      </div>
+      <div class="pace">
+        <Speed perSecond={lengthsPerSecond.value} unit="body lengths" />
+      </div>
+      <Totals work={["Expansions", count(expansions)]} length={["Path length", lengthText(path)]} />
     </footer>
   );
 }
@@ -174,6 +193,7 @@ const TRANSPORTS = {
   field: FieldTransport,
   walk: WalkTransport,
   crowd: CrowdTransport,
+  vehicle: VehicleTransport,
 };
 
 export function Transport() {
