@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 CONFIGURE = cmake --preset release --log-level=WARNING
 
-.PHONY: build demo view install package test sanitize tsan lint format clean
+.PHONY: build demo view install package libraries test-libraries test sanitize tsan lint format clean
 .NOTPARALLEL:
 
 build: build/build.ninja
@@ -36,6 +36,14 @@ package:
 	$(CONFIGURE) -DTAUT_VIEWER=ON $(if $(wildcard build/build.ninja),,-DTAUT_TESTS=OFF)
 	cmake --build build --parallel $(JOBS) --target taut_installables taut_npm
 	cd build && cpack
+
+libraries:
+	@scripts/install-packages cross
+	scripts/build-libraries
+
+test-libraries:
+	@scripts/install-packages cross emulators
+	TAUT_RUN=1 scripts/build-libraries
 
 test:
 	@scripts/install-packages build viewer package test

@@ -16,6 +16,7 @@ namespace {
 
 constexpr int side = 512;
 constexpr int unit_count = 500;
+constexpr int budget = 3000;  // expansions a tick
 constexpr float road = 1;
 constexpr float grass = 2;
 constexpr float swamp = 8;
@@ -116,7 +117,7 @@ int main(int argc, char** argv) {
     if (tick % 4 == 0) build(land, crowd, buildings, random);
 
     const std::clock_t start = std::clock();
-    const std::span<const taut::Cell> cells = crowd.tick();  // It sees the edits by itself.
+    const std::span<const taut::Cell> cells = crowd.tick(budget);  // It sees the edits by itself.
     micros.push_back(1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
 
     for (std::size_t id = 0; id < units.size(); ++id) {

@@ -60,9 +60,10 @@ std::vector<std::filesystem::path> checked_outputs(const FieldRequest& request) 
 void write_field(const FieldRequest& request, const Setup& setup, const std::vector<Goal>& sources,
                  const Field& field, const Path* path) {
   for (const std::filesystem::path& file : request.outs) save_field_costs(file, setup, sources, field, path);
-  if (!request.steps.empty()) save_field(field, FieldArray::steps, setup.grid, request.steps);
-  if (!request.sources.empty()) save_field(field, FieldArray::sources, setup.grid, request.sources);
-  if (!request.directions.empty()) save_field(field, FieldArray::directions, setup.grid, request.directions);
+  if (!request.steps.empty()) save_field(field, FieldArray::steps, setup.ruler.map(), request.steps);
+  if (!request.sources.empty()) save_field(field, FieldArray::sources, setup.ruler.map(), request.sources);
+  if (!request.directions.empty())
+    save_field(field, FieldArray::directions, setup.ruler.map(), request.directions);
 }
 
 /// A blocked goal is passed over, which the user must hear of.
@@ -158,13 +159,14 @@ Command field_command() {
               {"--flee", "K", "Lead away instead: start from those costs times -K, such as 1.2",
                read_amount(request->flee)},
               {"--out", "FILE",
-               "The costs as .npy or .csv, or a heat map as .png or .svg; repeat it for others",
+               "The costs as .npy, .csv or .tif, or a heat map as .png or .svg; repeat it for others",
                read_file_names(request->outs), true, true},
-              {"--steps", "FILE", "Each cell's next step, 0 to 7 clockwise from east, as .npy or .csv",
+              {"--steps", "FILE", "Each cell's next step, 0 to 7 clockwise from east, as .npy, .csv or .tif",
                read_file_name(request->steps)},
-              {"--goals", "FILE", "Which goal each cell leads to, from 0, as .npy or .csv",
+              {"--goals", "FILE", "Which goal each cell leads to, from 0, as .npy, .csv or .tif",
                read_file_name(request->sources)},
-              {"--directions", "FILE", "Each cell's heading, in radians clockwise from east, as .npy or .csv",
+              {"--directions", "FILE",
+               "Each cell's heading, in radians clockwise from east, as .npy, .csv or .tif",
                read_file_name(request->directions)},
               {"--path", "X,Y", "Print the path out of the field from here as JSON, and draw it",
                read_place(request->path_start)},

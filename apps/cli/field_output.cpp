@@ -36,15 +36,17 @@ void mark_goals(Overlay& overlay, const Grid& grid, std::span<const Goal> goals,
 
 void check_field_file(const std::filesystem::path& file, bool may_be_picture) {
   const std::string extension = lower_extension(file);
-  if (extension == ".npy" || extension == ".csv" || (may_be_picture && is_picture(file))) return;
-  throw FileError(file, may_be_picture ? "the name must end in .npy, .csv, .png or .svg"
-                                       : "the name must end in .npy or .csv");
+  if (extension == ".npy" || extension == ".csv" || names_geotiff(file) ||
+      (may_be_picture && is_picture(file)))
+    return;
+  throw FileError(file, may_be_picture ? "the name must end in .npy, .csv, .tif, .png or .svg"
+                                       : "the name must end in .npy, .csv or .tif");
 }
 
 void save_field_costs(const std::filesystem::path& file, const Setup& setup, std::span<const Goal> sources,
                       const Field& field, const Path* path) {
   if (!is_picture(file))
-    return save_field(field, FieldArray::costs, setup.grid, file, setup.ruler.from_cells(1));
+    return save_field(field, FieldArray::costs, setup.ruler.map(), file, setup.ruler.from_cells(1));
   Overlay overlay{.path = path, .agent = &setup.options, .field = &field};
   mark_goals(overlay, setup.grid, sources, Vertices::centers);
   save_picture(setup.grid, overlay, file);

@@ -35,6 +35,16 @@ Reader read_table_value(std::vector<double>& values) {
   };
 }
 
+/// "3=12.5".
+Reader read_value_cost(std::vector<ValueCost>& costs) {
+  return [&costs](const std::string& text) {
+    const std::size_t equals = text.find('=');
+    const std::optional<double> value = to_number<double>(text.substr(0, equals));
+    if (!value || equals == std::string::npos) throw expected("a value and its cost, such as 2=5", text);
+    costs.push_back({*value, to_cost(text.substr(equals + 1))});
+  };
+}
+
 Reader read_zero_cost(std::optional<float>& cost) {
   return [&cost](const std::string& text) { cost = to_cost(text); };
 }
@@ -98,7 +108,8 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
   add_group(
       arguments, "Map options",
       {
-          {"--heights", "FILE", "Each cell's height: a CSV, ASC, NumPy, PNG or PGM raster of the map's size",
+          {"--heights", "FILE",
+           "Each cell's height: a CSV, GeoTIFF, ASC, NumPy, PNG or PGM raster of the map's size",
            read_file_name(heights)},
           {"--hex", "LAYOUT", "The cells are hexes: " + one_of(names<HexLayout>), read_name<HexLayout>(hex)},
           {"--wrap", "AXES", "A step over the border comes in opposite: " + one_of(names<Wrap>),
@@ -111,15 +122,21 @@ void MapArguments::declare(std::vector<Argument>& arguments) {
           {"--threshold", "GRAY", "An image: grays below this are walls (default: 128)", read_threshold},
           {"--gray-costs", "", "An image: costs rise from 1 at white to 100 near black",
            read_flag(options.image.as_costs)},
-          {"--blocked", "VALUE", "A table: the value that marks a wall; repeat it for others",
+          {"--blocked", "VALUE", "A table or LDtk: the value that marks a wall; repeat it for others",
            read_table_value(options.table.blocked), false, true},
           {"--zero-cost", "COST", "A table: what a 0 costs", read_zero_cost(options.table.zero_cost)},
           {"--free", "VALUE", "A table: the value that is free, all else being walls; repeat it for others",
            read_table_value(options.table.free), false, true},
+          {"--value-cost", "VALUE=COST",
+           "A table of classes, or LDtk: what a value costs; repeat it for others",
+           read_value_cost(options.table.value_costs), false, true},
+          {"--as-heights", "", "A table: it holds heights, and each cell with one costs 1",
+           read_flag(options.table.as_heights)},
           {"--costmap", "KIND", "A table: a robot's data, bottom row first: nav2 or occupancy",
            read_name<CostmapKind>(options.table.costmap)},
-          {"--layer", "NAME", "Tiled: the layer that holds the walls; repeat it for others", add_layer, false,
-           true},
+          {"--level", "NAME", "LDtk: the level to read", read_word(options.level)},
+          {"--layer", "NAME", "Tiled or LDtk: the layer that holds the walls; repeat it for others",
+           add_layer, false, true},
           {"--tiles", "IDS", "Tiled: the tiles that are walls, such as 3,7,10-14", read_tiles(tiled.tiles),
            false, true},
           {"--property", "NAME[=VALUE]", "Tiled: the property that makes a tile a wall",

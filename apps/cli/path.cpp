@@ -184,7 +184,11 @@ void write_records(const PathRequest& request, const Question& question, Planner
     replay(tree);
     overlay.tree = &tree;
   }
-  if (!request.picture.empty()) save_picture(setup.grid, overlay, request.picture);
+  if (lower_extension(request.picture) == ".geojson") {
+    print_notes(save_geojson(path, setup.ruler.map(), request.picture));
+  } else if (!request.picture.empty()) {
+    save_picture(setup.grid, overlay, request.picture);
+  }
   if (!request.trace.empty()) {
     TraceWriter trace(request.trace, setup.grid, overlay);
     trace.finish(replay(trace));
@@ -192,7 +196,7 @@ void write_records(const PathRequest& request, const Question& question, Planner
 }
 
 void refuse_conflicts(const PathRequest& request) {
-  if (request.tree && request.picture.empty())
+  if (request.tree && (request.picture.empty() || lower_extension(request.picture) == ".geojson"))
     throw UsageError("--tree draws into a picture: add --out FILE.svg");
   if (request.format.pose_spacing && request.format.cells && !request.json)
     throw UsageError("--poses prints a table, which has no place for --cells: add --json");
@@ -281,7 +285,8 @@ Command path_command() {
               {"--save", "FILE", "Write the map and this query into a world file, *.json",
                read_file_name(request->world)},
               {"--json", "", "Print one JSON object", read_flag(request->json)},
-              {"--out", "FILE", "Draw the map and the path into an .svg or .png file",
+              {"--out", "FILE",
+               "Draw the map and the path into an .svg or .png file, or write the path as .geojson",
                read_file_name(request->picture)},
               {"--tree", "", "Draw the search tree too", read_flag(request->tree)},
               {"--trace", "FILE", "Write the search's events for Posthoc; name it *.trace.json",

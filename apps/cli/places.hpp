@@ -56,6 +56,7 @@ class Ruler {
  public:
   Ruler(const LoadedMap& map, Units units);
 
+  [[nodiscard]] const LoadedMap& map() const { return *map_; }
   [[nodiscard]] Units units() const { return units_; }
 
   /// The frame in which the user measures, if that is in meters.

@@ -5,6 +5,7 @@
 #include "taut/io/field_files.hpp"
 #include "taut/io/file.hpp"
 #include "taut/io/fleet_files.hpp"
+#include "taut/io/geojson.hpp"
 #include "taut/io/index_files.hpp"
 #include "taut/io/map_files.hpp"
 #include "taut/io/matrix_files.hpp"

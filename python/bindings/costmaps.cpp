@@ -61,8 +61,11 @@ void bind_message(nb::module_& module) {
 }
 
 void make_table_options(TableOptions* place, std::vector<double> walls, nb::handle zero_cost,
-                        std::vector<double> floors, nb::handle costmap, nb::handle unknown) {
-  TableOptions options{.blocked = std::move(walls), .free = std::move(floors)};
+                        std::vector<double> floors, nb::handle costmap, nb::handle unknown,
+                        const nb::dict& value_costs, bool as_heights) {
+  TableOptions options{.blocked = std::move(walls), .free = std::move(floors), .as_heights = as_heights};
+  for (const auto [value, cost] : value_costs)
+    options.value_costs.push_back({read_number(value, "a key of value_costs"), read_cost(cost)});
   if (!zero_cost.is_none()) options.zero_cost = read_cost(zero_cost);
   if (!costmap.is_none()) {
     options.costmap = read_enum<CostmapKind>(costmap, "costmap");
@@ -78,7 +81,7 @@ void bind_costmaps(nb::module_& module) {
   bind_message<std::int8_t, grid_from_occupancy, assign_occupancy>(module);
   nb::class_<TableOptions>(module, "TableOptions")
       .def("__init__", make_table_options, nb::arg(), nb::arg().none(), nb::arg(), nb::arg().none(),
-           nb::arg())
+           nb::arg(), nb::arg(), nb::arg())
       .def("is_given", [](const TableOptions& self) { return self != TableOptions{}; });
   module.def("respell_options", [](std::string_view message, const nb::callable& spell) {
     return respell_options(message, [&](const std::string& option, const std::string& value) {

@@ -60,10 +60,8 @@ nb::list image_paths(const RosSettings& settings) {
 }
 
 /// The values are in the order of `TiffTags`.
-void require_plain_tiff(const std::array<int, 5>& values, const std::vector<int>& tags) {
-  const bool is_geotiff =
-      std::find_first_of(tags.begin(), tags.end(), geotiff_tags.begin(), geotiff_tags.end()) != tags.end();
-  if (const auto error = check_tiff({values[0], values[1], values[2], values[3], values[4], is_geotiff}))
+void require_plain_tiff(const std::array<int, 5>& values) {
+  if (const auto error = check_tiff({values[0], values[1], values[2], values[3], values[4]}))
     throw std::invalid_argument(error->message());
 }
 
@@ -149,6 +147,7 @@ void bind_maps(nb::module_& module) {
   module.def("map_format", [](const nb::bytes& data, std::string_view extension) {
     return name(value_or_raise(map_format_of(view_of(data), extension)));
   });
+  module.def("image_format", [](const nb::bytes& data) { return name(image_format_of(view_of(data))); });
   module.def("parse_table", [](const nb::bytes& text, const TableOptions& options) {
     return share(value_or_raise(parse_table(view_of(text), options)), frame_of_table(view_of(text)));
   });

@@ -9,6 +9,7 @@ NB_MODULE(_core, module) {
   module.attr("VERSION") = TAUT_PACKAGE_VERSION;
   bind_grid(module);
   bind_maps(module);
+  bind_rasters(module);
   bind_world(module);
   bind_costmaps(module);
   bind_path(module);

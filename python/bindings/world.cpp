@@ -1,4 +1,4 @@
-// The world file, as the values that Python's json module gives and takes.
+// The world file and LDtk projects, as the values that Python's json module gives and takes.
 
 #include "taut/maps/world.hpp"
 
@@ -7,6 +7,7 @@
 
 #include "keywords.hpp"
 #include "shared_grid.hpp"
+#include "taut/maps/ldtk.hpp"
 #include "taut/maps/shape.hpp"
 
 namespace taut::python {
@@ -104,6 +105,13 @@ nb::tuple read_world(nb::handle file, const nb::bytes& text, bool is_row_first) 
   return nb::make_tuple(std::move(map), query, object_of(world.viewer));
 }
 
+NewGrid read_ldtk(nb::handle file, const std::string& level, const std::string& layer,
+                  const TableOptions& values, const nb::callable& read_level) {
+  return share(
+      value_or_raise(grid_from_ldtk(json_of(file), {level, layer, values},
+                                    [&](const std::string& path) { return json_of(read_level(path)); })));
+}
+
 nb::object write_world(SharedGrid& map, nb::handle start, nb::handle goals, const nb::dict& options,
                        nb::handle viewer) {
   const Turn turn = map.read();
@@ -119,6 +127,10 @@ nb::object write_world(SharedGrid& map, nb::handle start, nb::handle goals, cons
 
 void bind_world(nb::module_& module) {
   module.def("read_world", read_world);
+  module.def("read_ldtk", read_ldtk);
+  module.def("is_ldtk", [](const nb::bytes& text, std::string_view extension) {
+    return is_ldtk({text.c_str(), text.size()}, extension);
+  });
   module.def("write_world", write_world, nb::arg(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg().none());
 }
 

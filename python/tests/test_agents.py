@@ -40,7 +40,13 @@ def test_faults_name_the_agents(door):
     plan = taut.plan_fleet(door, STARTS, [(1, 1), (0, 2)])
     assert (bool(plan), plan.status, plan.agents, plan.paths) == (False, "goal_blocked", (1,), [])
     check = taut.check_plan(door, [[(0, 0), (0, 1)], [(0, 1), (0, 0)]])
-    assert (bool(check), check.fault, check.agents, check.tick, check.place) == (False, "swap", (0, 1), 1, (0, 1))
+    assert (bool(check), check.fault, check.agents, check.tick, check.place) == (
+        False,
+        "swap",
+        (0, 1),
+        1,
+        (0, 1),
+    )
 
 
 def test_a_fleet_takes_meters():
@@ -64,10 +70,14 @@ def test_stopping_gives_the_best_plan_so_far(door):
 
 def test_a_fleet_has_its_pinned_hash(checkout):
     lines = (checkout / "tests/determinism/fleets.txt").read_text().splitlines()
-    kind, width, height, seed, _, _, moves, _, _, pinned = next(line for line in lines if " equal fleet " in line).split()
+    kind, width, height, seed, _, _, moves, _, _, pinned = next(
+        line for line in lines if " equal fleet " in line
+    ).split()
     grid = taut.generate(kind, width=int(width), height=int(height), seed=int(seed)).grid
     trips = {}
-    for start, goal in zip(*(map(tuple, ends) for ends in grid.random_trips(150, seed=int(seed))), strict=True):
+    for start, goal in zip(
+        *(map(tuple, ends) for ends in grid.random_trips(150, seed=int(seed))), strict=True
+    ):
         if goal not in trips.values():
             trips.setdefault(start, goal)
     plan = taut.plan_fleet(grid, trips.keys(), trips.values(), moves=moves, effort=5)
@@ -97,7 +107,11 @@ def test_a_refused_call_changes_no_crowd(door):
         crowd.add_many([(0, 0), (1, 1)], (2, 4), size=[2, 1])
     assert crowd.agent_at((0, 0)) is None
     assert crowd.add((0, 0)) == 0
-    for call in (lambda: crowd.remove(7), lambda: crowd.send([0, 7], (1, 1)), lambda: crowd.update(0, size=1.5)):
+    for call in (
+        lambda: crowd.remove(7),
+        lambda: crowd.send([0, 7], (1, 1)),
+        lambda: crowd.update(0, size=1.5),
+    ):
         with pytest.raises(ValueError, match=r"id|whole number"):
             call()
     assert crowd.agent(0) == taut.CrowdAgent((0, 0))

@@ -99,5 +99,4 @@ def test_a_grids_text_reads_back(kind):
 @pytest.mark.parametrize(("mode", "tags"), [("F", {}), ("L", {33550: (30.0, 30.0, 0.0)})])
 def test_a_tiff_of_values_is_not_taken_for_a_picture(tmp_path, mode, tags):
     Image.new(mode, (2, 2), 3).save(tmp_path / "a.tif", tiffinfo=tags)
-    with pytest.raises(ValueError, match="AAIGrid"):
-        taut.load(tmp_path / "a.tif")
+    assert taut.load(tmp_path / "a.tif").costs.tolist() == [[3, 3], [3, 3]]

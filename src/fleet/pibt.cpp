@@ -93,6 +93,7 @@ bool Pibt::choose(Robot first) {
     if (occupant == none || next_[occupant] != none) break;
     add_chooser(occupant);
   }
+  // NOLINTNEXTLINE(modernize-loop-convert): Emscripten has no std::views
   for (auto chooser = choosers_.rbegin(); chooser != choosers_.rend(); ++chooser) {
     const Robot pulled = chooser->pulled;
     const Node left = now_[chooser->robot];

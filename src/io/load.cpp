@@ -6,6 +6,7 @@
 #include "io/file_errors.hpp"
 #include "io/map_formats.hpp"
 #include "taut/io/map_files.hpp"
+#include "taut/maps/raster.hpp"
 
 namespace taut {
 namespace {
@@ -75,6 +76,17 @@ std::vector<std::string> files_near(const std::filesystem::path& map, std::strin
   return files;
 }
 
+/// An ASCII grid has its coordinate system in a file beside it.
+void read_projection(LoadedMap& map) {
+  std::filesystem::path file = map.files.front();
+  std::error_code missing;
+  if (lower_extension(file) != ".asc" || !map.frame ||
+      !is_regular_file(file.replace_extension(".prj"), missing))
+    return;
+  map.system = CoordinateSystem::from_wkt(read_file(map.files.emplace_back(file)));
+  detail::value_or_throw(place_raster(affine_of(*map.frame), map.grid.height(), map.system.is_in_degrees()));
+}
+
 }  // namespace
 
 LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options) {
@@ -88,6 +100,7 @@ LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options
                               [&](std::string_view extension) { return files_near(file, extension); });
   });
   map.files = std::move(files);
+  detail::naming_the_file(file, [&] { read_projection(map); });
   return map;
 }
 

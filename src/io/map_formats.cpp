@@ -4,7 +4,10 @@
 
 #include <array>
 
+#include "io/geotiff.hpp"
 #include "taut/maps/formats.hpp"
+#include "taut/maps/heights.hpp"
+#include "taut/maps/ldtk.hpp"
 #include "taut/maps/reading.hpp"
 
 namespace taut::detail {
@@ -24,7 +27,8 @@ void check_options_apply(MapFormat format, const LoadOptions& options) {
   check(options.image != ImageOptions{}, format == MapFormat::image,
         "--threshold and --gray-costs are for an image alone");
   check(options.table != TableOptions{}, format == MapFormat::table || format == MapFormat::npy,
-        "--blocked, --zero-cost, --free and --costmap are for a table");
+        "--blocked, --zero-cost, --free, --value-cost, --as-heights and --costmap are for a table");
+  check(!options.level.empty(), false, "--level is for an LDtk project");
   check(options.speed_mask.has_value(), format == MapFormat::ros, "--speed-mask is for a ROS map");
   check(options.tiled != TiledOptions{}, format == MapFormat::tiled,
         "--layer, --tiles, --property, --collision, --cost-property and --project are for a Tiled map");
@@ -62,7 +66,43 @@ LoadedMap decode_ros(std::string_view text, const LoadOptions& options, const Re
           .notes = std::move(notes)};
 }
 
+LoadedMap decode_raster(TiffFile& tiff, const LoadOptions& options) {
+  check_options_apply(MapFormat::table, options);
+  GeoTiffReader raster(tiff);
+  LoadedMap map{.grid = value_or_throw(
+                    grid_from_table(raster.size.width, raster.size.height, raster.rows(), options.table)),
+                .system = raster.system};
+  if (raster.place) map.frame = raster.place->frame;
+  if (raster.place && raster.place->is_flipped)
+    map.notes.emplace_back("the raster's rows run from the south, and are turned over");
+  return map;
+}
+
+Grid decode_ldtk(std::string_view text, const LoadOptions& options, const ReadSibling& read_sibling) {
+  const std::vector<std::string>& layers = options.tiled.layers;
+  if (layers.size() > 1 ||
+      options != LoadOptions{.table = options.table, .tiled = {.layers = layers}, .level = options.level})
+    throw BadFile("an LDtk project takes --level, one --layer, --blocked, --free and --value-cost");
+  const auto read_level = [&](const std::string& path) -> Result<Json> {
+    try {
+      return decode_json(read_sibling(path));
+    } catch (const BadFile& error) {
+      return MapError{error.what()};
+    }
+  };
+  return value_or_throw(grid_from_ldtk(
+      decode_json(text), {options.level, layers.empty() ? "" : layers.front(), options.table}, read_level));
+}
+
 }  // namespace
+
+std::vector<float> decode_heights(std::string_view bytes, const Grid& grid) {
+  if (image_format_of(bytes) == ImageFormat::png) return decode_png_heights(bytes, grid);
+  if (image_format_of(bytes) != ImageFormat::tiff) return value_or_throw(parse_heights(bytes, grid));
+  TiffFile tiff(bytes);
+  GeoTiffReader raster(tiff);
+  return value_or_throw(heights_from_table(raster.size.width, raster.size.height, raster.rows(), grid));
+}
 
 void require_map_size(std::int64_t width, std::int64_t height) {
   if (const auto error = reading::check_map_size(width, height)) throw BadFile(*error);
@@ -93,7 +133,13 @@ Image decode_image(std::string_view bytes) {
 LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
                      const ReadSibling& read_sibling, const FindNearby& find_nearby) {
   MapFormat format = value_or_throw(map_format_of(bytes, extension));
-  if (format == MapFormat::json && !is_world_json(bytes)) format = MapFormat::tiled;
+  if (image_format_of(bytes) == ImageFormat::tiff) {
+    if (TiffFile tiff(bytes); tiff.tags().holds_values()) return decode_raster(tiff, options);
+  }
+  if (format == MapFormat::json && !is_world_json(bytes)) {
+    if (is_ldtk(bytes, extension)) return {decode_ldtk(bytes, options, read_sibling)};
+    format = MapFormat::tiled;
+  }
   check_options_apply(format, options);
   switch (format) {
     case MapFormat::table:

@@ -60,7 +60,9 @@ Image decode_bmp(std::string_view bytes);
 Image decode_jpeg(std::string_view bytes);
 Image decode_tiff(std::string_view bytes);
 
-/// From a PNG image, or else what `parse_heights` takes.
+std::vector<float> decode_png_heights(std::string_view bytes, const Grid& grid);
+
+/// From a PNG image, a TIFF raster, or else what `parse_heights` takes.
 std::vector<float> decode_heights(std::string_view bytes, const Grid& grid);
 
 /// From one sample a pixel, or three for color.
@@ -68,6 +70,8 @@ std::string encode_png(int width, int height, std::span<const std::uint8_t> samp
 
 RosSettings decode_ros_yaml(std::string_view text);
 std::string encode_ros_yaml(const RosSettings& settings);
+
+Json decode_json(std::string_view text);
 
 /// Whether the text is a JSON object with the key that marks a world file.
 bool is_world_json(std::string_view text);

@@ -143,8 +143,7 @@ class PngReader {
 
 Image decode_png(std::string_view bytes) { return PngReader(bytes).read(); }
 
-std::vector<float> decode_heights(std::string_view bytes, const Grid& grid) {
-  if (image_format_of(bytes) != ImageFormat::png) return value_or_throw(parse_heights(bytes, grid));
+std::vector<float> decode_png_heights(std::string_view bytes, const Grid& grid) {
   PngReader reader(bytes);
   const Rect size = reader.read_header();
   const auto read_row = [&](int y, std::span<double> row) { return reader.read_levels(y, row); };

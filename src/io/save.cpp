@@ -109,6 +109,7 @@ Notes notes_on_place(const LoadedMap& map, std::string_view extension) {
   }
   if (!map.frame && is_ros)
     notes.emplace_back("the map has no frame, so it is written at 1 m a cell from origin 0, 0");
+  if (map.system.is_known()) notes.emplace_back("the coordinate system is left out");
   if (map.first_tile != Cell{}) {
     notes.push_back(fmt::format("cell 0,0 is Tiled's tile {},{}, which the new file does not record",
                                 map.first_tile.x, map.first_tile.y));

@@ -128,10 +128,14 @@ bool is_world_json(std::string_view text) {
   }
 }
 
-LoadedMap decode_world(std::string_view text) {
+Json decode_json(std::string_view text) {
   JsonEvents events(text);
   nlohmann::json::sax_parse(text, &events);
-  World world = value_or_throw(world_from_json(value_or_throw(events.builder.finish()), text));
+  return value_or_throw(events.builder.finish());
+}
+
+LoadedMap decode_world(std::string_view text) {
+  World world = value_or_throw(world_from_json(decode_json(text), text));
   std::vector<std::string> notes = notes_on_links(world.grid);
   return {.grid = std::move(world.grid),
           .frame = world.frame,

@@ -7,6 +7,7 @@
 
 #include "maps/csv_reader.hpp"
 #include "maps/text.hpp"
+#include "taut/maps/raster.hpp"
 
 namespace taut {
 namespace detail {
@@ -33,13 +34,6 @@ struct RasterHeader {
     if (key == "cellsize" || key == "dx") return &cell_width;
     if (key == "dy") return &cell_height;
     return key == "nodatavalue" || key == "nodata" ? &no_data : nullptr;
-  }
-
-  /// The marker is often the least float, printed to fewer digits in the cells than in the header.
-  [[nodiscard]] bool is_no_data(double value) const {
-    const double marker = no_data.value_or(-9999);
-    if (std::isnan(marker)) return std::isnan(value);
-    return value == marker || (std::abs(marker) > 1e30 && std::abs(value / marker - 1) < 1e-5);
   }
 
   [[nodiscard]] Frame frame() const {
@@ -149,8 +143,9 @@ std::optional<MapError> read_ascii_grid(std::string_view text, const TableSink& 
       const std::optional<double> number = to_table_number(word);
       if (word.empty()) return wrong_count("fewer", 0);
       if (!number) return MapError{quote(word) + " is not a number", values.line()};
-      value = header->is_no_data(*number) ? blocked : *number;
+      value = *number;
     }
+    block_missing(row, header->no_data.value_or(-9999));
     if (y + 1 == height && !values.next().empty()) return wrong_count("more", values.line());
     return std::nullopt;
   };

@@ -63,7 +63,7 @@ Result<MapFormat> map_format_of(std::string_view bytes, std::string_view extensi
   if (ends_in(" csv tsv ")) return MapFormat::table;
   if (ends_in(" yaml yml ")) return MapFormat::ros;
   if (ends_in(" tmx tmj ")) return MapFormat::tiled;
-  return ends_in(" json ") ? MapFormat::json : detail::text_format_of(bytes);
+  return ends_in(" json ldtk ldtkl ") ? MapFormat::json : detail::text_format_of(bytes);
 }
 
 }  // namespace taut

@@ -7,26 +7,11 @@
 #include "grid/grid_state.hpp"
 #include "maps/errors.hpp"
 #include "maps/grid_rows.hpp"
+#include "maps/table_options.hpp"
 
 namespace taut {
 namespace detail {
 namespace {
-
-/// An option with its value, in the form that `respell_options` looks for.
-std::string option_text(std::string_view option, const std::string& value) {
-  return "{." + std::string(option) + " = " + value + "}";
-}
-
-std::string table_value_text(double value) { return std::isnan(value) ? "nan" : number_text(value); }
-
-std::string list_option_text(std::string_view option, double value) {
-  return option_text(option, std::string("{").append(table_value_text(value)).append("}"));
-}
-
-std::string costmap_advice(CostmapKind kind) {
-  return option_text("costmap", "CostmapKind::" + std::string(name(kind))) +
-         (kind == CostmapKind::nav2 ? " if it is a Nav2 costmap" : " if it is a ROS OccupancyGrid");
-}
 
 /// Advice on what a table of only 0 and `other` may be, besides a mask.
 std::string further_advice(double other) {
@@ -37,35 +22,12 @@ std::string further_advice(double other) {
   return text;
 }
 
-/// A listed value also matches its rounding to a float, since a table of floats cannot hold 0.1 exactly.
-bool matches_listed(double value, double listed) {
-  const double rounded = std::abs(listed) < 1e38 ? static_cast<float>(listed) : listed;
-  return std::isnan(listed) ? std::isnan(value)
-                            : (static_cast<int>(value == listed) | static_cast<int>(value == rounded)) != 0;
-}
-
 void give_cost_to_listed(std::span<const double> values, std::span<const double> list, float cost,
                          std::span<float> costs) {
   for (const double listed : list) {
     for (std::size_t x = 0; x < values.size(); ++x)
       costs[x] = matches_listed(values[x], listed) ? cost : costs[x];
   }
-}
-
-bool names_zero_a_wall(const TableOptions& options) {
-  return std::find(options.blocked.begin(), options.blocked.end(), 0.0) != options.blocked.end();
-}
-
-std::optional<MapError> check_table_options(const TableOptions& options) {
-  const bool holds_costs = !options.blocked.empty() || options.zero_cost;
-  if ((options.costmap && (holds_costs || !options.free.empty())) || (holds_costs && !options.free.empty()))
-    return MapError{"a list of free values, or a kind of costmap, says what every value is: give it alone"};
-  if (!options.costmap && options.costmap_options != CostmapOptions{})
-    return MapError{"the options of a costmap need its kind: use " + costmap_advice(CostmapKind::nav2)};
-  if (!options.zero_cost) return std::nullopt;
-  if (names_zero_a_wall(options)) return MapError{"0 cannot both be blocked and have a cost"};
-  if (*options.zero_cost > 0) return std::nullopt;
-  return MapError{"the cost of a 0 must be a positive number"};
 }
 
 /// Turns a table's values into costs, and tracks which values occur, to tell whether its zeros are ambiguous.
@@ -190,6 +152,34 @@ Result<Grid> read_as_costmap(std::int64_t width, std::int64_t height, const RowR
       [&](const OccupancyGrid& message) { return grid_from_occupancy(message, options.costmap_options); });
 }
 
+/// The table under `value_costs` or `as_heights`, where no value is itself a cost.
+Result<Grid> read_as_classes_or_heights(int width, int height, const RowReader& read_row,
+                                        const TableOptions& options) {
+  std::vector<double> row(static_cast<std::size_t>(width));
+  std::vector<float> heights;
+  std::optional<MapError> error;
+  std::optional<Grid> grid = Grid::from_rows(width, height, [&](int y, std::span<float> costs) {
+    error = read_row(y, row);
+    for (int x = 0; x < width; ++x)
+      costs[x] = row[x] == blocked ? blocked : options.as_heights && std::abs(row[x]) < 1e38 ? 1 : 0;
+    for (const ValueCost& entry : options.value_costs)
+      give_cost_to_listed(row, {&entry.value, 1}, entry.cost, costs);
+    give_cost_to_listed(row, options.blocked, blocked, costs);
+    for (int x = 0; x < width && !error; ++x) {
+      if (options.as_heights) heights.push_back(costs[x] == 1 ? static_cast<float>(row[x]) : 0);
+      if (costs[x] != 0) continue;
+      error = MapError{
+          cell_text({x, y}) + " holds " + table_value_text(row[x]) +
+          (options.as_heights ? ", which is no height: use " : ", which has no cost: give it one, or use ") +
+          list_option_text("blocked", row[x]) + " if it marks a wall"};
+    }
+    return !error;
+  });
+  if (!grid) return error.value_or(MapError{});
+  if (options.as_heights) grid->assign_heights(heights);
+  return *std::move(grid);
+}
+
 /// The same walls, with every free cell at cost 1.
 Grid without_costs(const Grid& grid) {
   GridRows rows(grid);
@@ -204,27 +194,14 @@ Grid without_costs(const Grid& grid) {
 }  // namespace
 }  // namespace detail
 
-std::string respell_options(std::string_view message,
-                            const std::function<std::string(const std::string&, const std::string&)>& spell) {
-  std::string text(message);
-  for (const std::string option : {"blocked", "zero_cost", "free", "costmap"}) {
-    const std::string opening = "{." + option + " = ";
-    for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos; ++at) {
-      const std::size_t closing = text.find('}', at);
-      if (closing == std::string::npos) break;
-      const std::size_t first = text.find_last_of("{: ", closing) + 1;
-      const std::size_t length = closing + (text[first - 1] == '{' ? 2 : 1) - at;
-      text.replace(at, length, spell(option, text.substr(first, closing - first)));
-    }
-  }
-  return text;
-}
-
 Result<Grid> grid_from_table(std::int64_t width, std::int64_t height, const RowReader& read_row,
                              const TableOptions& options) {
   if (auto error = reading::check_map_size(width, height)) return *error;
   if (auto error = detail::check_table_options(options)) return *error;
   if (options.costmap) return detail::read_as_costmap(width, height, read_row, options);
+  if (options.as_heights || !options.value_costs.empty())
+    return detail::read_as_classes_or_heights(static_cast<int>(width), static_cast<int>(height), read_row,
+                                              options);
   detail::TableConverter converter(options);
   std::vector<double> row(static_cast<std::size_t>(width));
   std::optional<MapError> error;

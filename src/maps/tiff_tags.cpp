@@ -5,13 +5,12 @@
 namespace taut {
 
 std::optional<MapError> check_tiff(const TiffTags& tags) {
-  constexpr int unsigned_integers = 1;
   constexpr int palette = 3;  // Those before it are two kinds of gray, and RGB.
   constexpr int ycbcr = 6;
-  if (tags.is_geotiff || tags.sample_format != unsigned_integers) {
+  if (tags.holds_values()) {
     return MapError{
-        "the TIFF file holds a raster of values, which is no picture; `gdal_translate -of AAIGrid` turns it "
-        "into an .asc table"};
+        "the TIFF file holds a raster of values, which is no picture; `taut convert` turns it into a world "
+        "file"};
   }
   const bool is_deep_gray =
       tags.bits_per_sample == 16 && tags.samples_per_pixel == 1 && tags.photometric == 1;

@@ -13,6 +13,10 @@ add_test(NAME Determinism.VehiclesHaveTheirPinnedHashes COMMAND path_hashes ${ve
 add_test(NAME Determinism.WorldsHaveTheirPinnedHashes COMMAND path_hashes ${worlds})
 add_test(NAME Determinism.FleetsHaveTheirPinnedHashes COMMAND path_hashes ${fleets})
 add_test(NAME Determinism.CrowdsHaveTheirPinnedHashes COMMAND path_hashes ${crowds})
+add_executable(c_path_hashes c_path_hashes.cpp)
+target_link_libraries(c_path_hashes PRIVATE taut::c)
+taut_optimize_lightly(c_path_hashes)
+add_test(NAME Determinism.TheCLibraryGivesThePinnedPaths COMMAND c_path_hashes ${queries})
 add_custom_target(update_hashes
   COMMAND path_hashes ${crowds} --update
   COMMAND path_hashes ${fleets} --update

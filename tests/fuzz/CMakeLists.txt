@@ -17,7 +17,7 @@ function(taut_add_fuzzer name runs)
   add_test(NAME fuzz.${name} COMMAND ${name}_fuzzer -seed=1 -runs=${runs} -max_total_time=10 ${seeds})
 endfunction()
 
-taut_add_fuzzer(map 20000 maps tiled)
+taut_add_fuzzer(map 20000 maps tiled rasters ldtk)
 taut_add_fuzzer(world 20000 worlds)
 taut_add_fuzzer(queries 10000 queries)
 taut_add_fuzzer(index 3000)

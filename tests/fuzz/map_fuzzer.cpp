@@ -44,7 +44,9 @@ void read_as_heights(const std::string& bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string bytes(data, data + size);
-  const std::array<taut::LoadOptions, 4> options = {{
+  const std::array<taut::LoadOptions, 6> options = {{
+      {.table = {.blocked = {1}, .value_costs = {{2, 7}}}, .level = "Cave"},
+      {.table = {.as_heights = true}},
       {.image = {.as_costs = true}},
       {.table = {.blocked = {1, -1}}},
       {.tiled = {.tiles = {1}, .collision = true}},

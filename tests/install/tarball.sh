@@ -10,7 +10,7 @@ rm -r packages
 'my prefix/bin/taut' path maps/harbor.txt --from 2,2 --to 68,20
 
 configure core -DHOW=package -DCMAKE_PREFIX_PATH="$PWD/my prefix" -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,PNG,ZLIB}=ON \
-  --no-warn-unused-cli
+  -DOPTIONAL=io --no-warn-unused-cli
 cmake --build core --target game c_game plugin
 core/game
 core/c_game

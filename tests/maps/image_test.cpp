@@ -91,8 +91,8 @@ TEST(Samples, BecomeLumaAndAlpha) {
 
 TEST(Tiff, ThatHoldsValuesIsNotTakenForAPicture) {
   EXPECT_FALSE(check_tiff({.bits_per_sample = 8, .photometric = 1}));
-  EXPECT_THAT(check_tiff({.bits_per_sample = 8, .is_geotiff = true})->cause, HasSubstr("AAIGrid"));
-  EXPECT_THAT(check_tiff({.bits_per_sample = 32, .sample_format = 3})->cause, HasSubstr("AAIGrid"));
+  EXPECT_THAT(check_tiff({.bits_per_sample = 8, .is_geotiff = true})->cause, HasSubstr("raster of values"));
+  EXPECT_THAT(check_tiff({.bits_per_sample = 32, .sample_format = 3})->cause, HasSubstr("raster of values"));
 }
 
 TEST(Pgm, TellsASpaceAfterItsHeaderFromAGray) {

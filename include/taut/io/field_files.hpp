@@ -5,7 +5,7 @@
 
 #include "taut/field.hpp"
 #include "taut/grid.hpp"
-#include "taut/io/file.hpp"
+#include "taut/io/map_files.hpp"
 
 namespace taut {
 
@@ -18,5 +18,12 @@ enum class FieldArray : std::uint8_t { costs, steps, sources, directions };
 /// reached has `inf`, `Field::no_step`, `Field::no_source` or NaN.
 void save_field(const Field& field, FieldArray array, const Grid& grid, const std::filesystem::path& file,
                 double scale = 1);
+
+/// The same, which can also write a `.tif` that lies where the map does. There, a cost that is not reached is
+/// NaN.
+void save_field(const Field& field, FieldArray array, const LoadedMap& map, const std::filesystem::path& file,
+                double scale = 1);
+
+[[nodiscard]] bool names_geotiff(const std::filesystem::path& file);
 
 }  // namespace taut

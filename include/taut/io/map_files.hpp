@@ -8,6 +8,7 @@
 
 #include "taut/frame.hpp"
 #include "taut/grid.hpp"
+#include "taut/io/coordinate_system.hpp"
 #include "taut/io/file.hpp"
 #include "taut/maps.hpp"
 #include "taut/maps/image.hpp"
@@ -50,27 +51,32 @@ struct LoadOptions {
   TiledOptions tiled;
   std::optional<SpeedMask> speed_mask;  ///< The ROS map holds speed limits.
 
+  /// The level of an LDtk project. Its IntGrid layer is named in `tiled.layers`, and `table` says what its
+  /// values are.
+  std::string level;
+
   friend bool operator==(const LoadOptions&, const LoadOptions&) = default;
 };
 
 /// A grid, and where its file puts it.
 struct LoadedMap {
   Grid grid;
-  std::optional<Frame> frame;  ///< A ROS map or an ASCII grid has one, and a world file may.
+  std::optional<Frame> frame;  ///< A ROS map or a GIS raster has one, and a world file may.
   Cell first_tile;  ///< Tiled's coordinates of cell 0,0. They differ in an infinite or a staggered map.
   std::vector<std::filesystem::path> files;  ///< The map's own file, then those that it names.
   SavedQuery query;                          ///< Only a world file has one.
   Json viewer;                               ///< Likewise: see `World`.
   std::vector<std::string> notes;            ///< What the user should know about how the file was read.
   HexLayout stagger = HexLayout::none;       ///< Which rows or columns of a staggered Tiled map are pushed.
+  CoordinateSystem system;  ///< That of `frame`, for a GeoTIFF or an ASCII grid with a `.prj` file.
 };
 
 /// Between Tiled's coordinates and the grid's, which for a staggered map is turned by 45°.
 [[nodiscard]] Cell cell_of_tile(const LoadedMap& map, Cell tile);
 [[nodiscard]] Cell tile_of_cell(const LoadedMap& map, Cell cell);
 
-/// Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a Tiled map, a CSV table, an ASCII
-/// grid or a NumPy array.
+/// Reads a world file, a Moving AI map, a drawing, a ROS map, an image, a Tiled map, an LDtk project, a CSV
+/// table, a GeoTIFF, an ASCII grid or a NumPy array.
 [[nodiscard]] LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// The same, for the grid alone.
@@ -94,7 +100,7 @@ struct SaveOptions {
 void save(const Grid& grid, const std::filesystem::path& file, const SaveOptions& options = {});
 
 /// Reads a height for each cell of the grid, for `Grid::assign_heights`: from what `parse_heights` takes, or
-/// from a gray PNG image of up to 16 bits.
+/// from a GeoTIFF or a gray PNG image of up to 16 bits.
 [[nodiscard]] std::vector<float> load_heights(const std::filesystem::path& file, const Grid& grid);
 
 /// Reads a Moving AI scenario, which must be for a map of this grid's size.

@@ -9,7 +9,7 @@
 namespace taut {
 
 /// `letters` is a drawing or a Moving AI map. `json` is a world file if it has that format's key, and
-/// otherwise a Tiled map.
+/// otherwise an LDtk project or a Tiled map.
 enum class MapFormat : std::uint8_t { letters, table, npy, image, ros, tiled, json };
 
 template <>

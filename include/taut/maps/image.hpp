@@ -56,6 +56,9 @@ struct TiffTags {
   int photometric = 0;
   int orientation = 1;
   bool is_geotiff = false;
+
+  /// Whether it is a table of costs or heights, and no picture.
+  [[nodiscard]] bool holds_values() const { return is_geotiff || sample_format != 1; }
 };
 
 /// An error if the file is no picture, or one that decoders would read differently.

@@ -40,6 +40,11 @@ bool is_keyword(std::string_view word, std::string_view keyword);
 /// a space on either side.
 bool is_one_of(std::string_view name, std::string_view words);
 
+/// What users of level editors call a layer or a property that stands for walls.
+inline constexpr std::string_view wall_words =
+    " collision collisions collides collide collider colliders collidable wall walls obstacle obstacles "
+    "blocked blocking blocks solid impassable ";
+
 constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
 constexpr std::string_view trimmed(std::string_view text) {

@@ -15,6 +15,13 @@
 
 namespace taut {
 
+struct ValueCost {
+  double value = 0;
+  float cost = 1;
+
+  friend bool operator==(ValueCost, ValueCost) = default;
+};
+
 /// A table holds costs, with infinity for a wall. A 0 is a wall in some tables and open ground in others, so
 /// it is refused until an option says what it is.
 struct TableOptions {
@@ -32,6 +39,12 @@ struct TableOptions {
   /// above.
   std::optional<CostmapKind> costmap;
   CostmapOptions costmap_options;
+
+  /// The values are classes, such as those of land cover. Each must be listed here or in `blocked`.
+  std::vector<ValueCost> value_costs;
+
+  /// The values are heights, and every cell that has one costs 1. It goes with `blocked` alone.
+  bool as_heights = false;
 
   friend bool operator==(const TableOptions&, const TableOptions&) = default;
 };

@@ -14,7 +14,7 @@
 from . import _core, graph
 from ._crowd import Crowd, CrowdAgent
 from ._field import Field
-from ._files import load, load_queries, parse
+from ._files import from_raster, load, load_queries, parse
 from ._finder import Answers, Finder, Trace
 from ._fleet import FleetPlan, FleetProgress, PlanCheck, check_plan, passing_order, plan_around, plan_fleet
 from ._generate import GeneratedMap, generate
@@ -58,6 +58,7 @@ __all__ = [
     "World",
     "check_plan",
     "find_path",
+    "from_raster",
     "generate",
     "graph",
     "load",

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -67,9 +67,13 @@ def table_options(
     free: float | Sequence[float] = (),
     costmap: CostmapKind | None = None,
     unknown: float = math.inf,
+    value_costs: Mapping[float, float] | None = None,
+    as_heights: bool = False,
 ) -> _core.TableOptions:
     walls, floors = (np.atleast_1d(np.asarray(values, np.float64)).tolist() for values in (blocked, free))
-    return _core.TableOptions(walls, zero_cost, floors, costmap, unknown)
+    return _core.TableOptions(
+        walls, zero_cost, floors, costmap, unknown, dict(value_costs or {}), bool(as_heights)
+    )
 
 
 def respell(message: str, form: str, **forms_by_option: str) -> str:
@@ -134,6 +138,8 @@ def records(**columns: NDArray[Any]) -> NDArray[np.void]:
 def _as_numbers(values: ArrayLike, name: str) -> NDArray[Any]:
     if type(values) is not np.ndarray and hasattr(values, "filled"):
         raise TypeError(f"{name} is a masked array; say what its masked cells are, with .filled(value)")
+    if hasattr(values, "transform") and hasattr(values, "crs"):
+        raise TypeError(f"{name} is a raster; pass it to taut.from_raster")
     array = np.asarray(values)
     if array.dtype.kind == "O":
         return array.astype(np.float64)

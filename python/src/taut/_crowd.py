@@ -72,13 +72,16 @@ class Crowd:
         ticks_per_step: Numbers = 1,
         is_pinned: Flags = False,
     ) -> Integers:
-        """Adds an agent at each place, and gives their ids. Any other value is one for all, or one for each."""
+        """Adds an agent at each place, and gives their ids. Other values are one for all, or one for each."""
         places = list(places)
+        given: Any
         given, is_single = (None, True) if goal is None else one_or_many(goal)
         goals: list[Any] = list(repeat(given, len(places)) if is_single else given)
         if len(goals) != len(places):
             raise ValueError(f"there are {len(places)} places but {len(goals)} goals")
-        traits = [np.broadcast_to(value, len(places)) for value in (size, priority, ticks_per_step, is_pinned)]
+        traits = [
+            np.broadcast_to(value, len(places)) for value in (size, priority, ticks_per_step, is_pinned)
+        ]
         ids: list[int] = []
         try:
             ids.extend(map(self._native.add, zip(places, goals, *traits, strict=True)))

@@ -4,19 +4,20 @@ import math
 import os
 import pathlib
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._arrays import table_options
+from ._arrays import respell, table_options
 from ._disk import naming
 from ._grid import Grid
 from ._images import decode_image
+from ._raster import decode_raster, read_raster
 from ._types import Coords, CostmapKind, Units
-from ._world import decode_world
+from ._world import decode_json, decode_world
 
 
 def load(
@@ -31,8 +32,14 @@ def load(
     free: float | Sequence[float] = (),
     costmap: CostmapKind | None = None,
     speed_mask: tuple[float, float] | None = None,
+    value_costs: Mapping[float, float] | None = None,
+    as_heights: bool = False,
+    level: str = "",
+    layer: str = "",
 ) -> Grid:
-    """Reads a world file, a Moving AI map, a drawing, a ROS map, an image, or a .csv, .asc or .npy table.
+    """Reads a world file, a Moving AI map, a drawing, a ROS map, an image, an LDtk project or a table.
+
+    A table is a .csv, .asc or .npy file, or with rasterio installed a GeoTIFF.
 
     A file that is no such map raises `ValueError`, with the cause.
 
@@ -47,16 +54,29 @@ def load(
         free: In a table, the values that are free at cost 1, all others being walls.
         costmap: The table is a robot's "nav2" costmap or "occupancy" grid, with the bottom row first.
         speed_mask: The ROS map is a Nav2 speed mask, with this (base, multiplier), such as (100, -1).
+        value_costs: In a table of classes or an LDtk layer, what each value costs.
+        as_heights: The table holds heights, and each cell that has one costs 1.
+        level: In an LDtk project, the level to read.
+        layer: Its IntGrid layer.
     """
     path = pathlib.Path(file)
     data = path.read_bytes()
-    table = table_options(blocked, zero_cost, free, costmap, unknown)
+    table = table_options(blocked, zero_cost, free, costmap, unknown, value_costs, as_heights)
     with naming(path):
         kind = _core.map_format(data, path.suffix.lower())
+        raster = decode_raster(data) if _core.image_format(data) == "tiff" else None
+        if raster is not None:
+            kind = "table"
+        elif kind == "json" and _core.is_ldtk(data, path.suffix.lower()):
+            kind = "ldtk"
+        if (level or layer) and kind != "ldtk":
+            raise ValueError("level= and layer= are for an LDtk project")
         if kind != "image" and (threshold is not None or gray_costs):
             raise ValueError("threshold= and gray_costs= are for an image alone")
-        if table.is_given() and kind not in ("table", "npy"):
-            raise ValueError("blocked=, zero_cost=, free= and costmap= are for a table")
+        if table.is_given() and kind not in ("table", "npy", "ldtk"):
+            raise ValueError(
+                "blocked=, zero_cost=, free=, value_costs=, as_heights= and costmap= are for a table"
+            )
         if unknown != math.inf and kind not in ("ros", "image") and costmap is None:
             raise ValueError("unknown= is for a ROS map, an image or a costmap")
         if speed_mask is not None and kind != "ros":
@@ -65,7 +85,13 @@ def load(
             raise ValueError("Python reads no Tiled maps; `taut convert` turns one into a world file")
         if kind == "json":
             return decode_world(data, coords).grid
-        if kind == "ros":
+        if raster is not None:
+            return Grid._wrap(_core.grid_of_table(raster.values, table), coords, raster.frame)
+        if kind == "ldtk":
+            native = _core.read_ldtk(
+                decode_json(data), level, layer, table, lambda name: _read_level(path.parent / name)
+            )
+        elif kind == "ros":
             native = _read_ros(data, path.parent, unknown, speed_mask)
         elif kind == "image":
             native = decode_image(data).grid(threshold, bool(gray_costs), unknown)
@@ -74,6 +100,47 @@ def load(
         else:
             native = _core.parse_table(data, table) if kind == "table" else _core.parse_map(data)
     return Grid._wrap(native, coords)
+
+
+def from_raster(
+    costs: Any = None,
+    *,
+    heights: Any = None,
+    coords: Coords = "xy",
+    blocked: float | Sequence[float] = (),
+    zero_cost: float | None = None,
+    value_costs: Mapping[float, float] | None = None,
+) -> Grid:
+    """A map from rasterio datasets or xarray DataArrays, with their frame. Cells without data are walls.
+
+    Args:
+        costs: A raster of costs, or with `value_costs` of classes. Without it, each cell costs 1.
+        heights: A raster of heights that covers the same cells.
+        coords: This and the others are as for `load`.
+    """
+    if costs is None and heights is None:
+        raise TypeError("from_raster needs costs or heights=")
+    first = read_raster(heights if costs is None else costs)
+    table = table_options(blocked, zero_cost, value_costs=value_costs, as_heights=costs is None)
+    try:
+        grid = Grid._wrap(_core.grid_of_table(first.values, table), coords, first.frame)
+    except ValueError as error:
+        raise ValueError(respell(str(error), "{option}={value}")) from None
+    if costs is not None and heights is not None:
+        second = read_raster(heights)
+        if not first.covers_same_cells(second):
+            raise ValueError(
+                "the heights do not cover the same cells as the costs; resample one to match the other"
+            )
+        grid.assign_heights(np.where(np.isinf(grid.costs) & np.isinf(second.values), 0, second.values))
+    return grid
+
+
+def _read_level(file: pathlib.Path) -> Any:
+    if not file.is_file():
+        raise ValueError(f"its level: there is no file {file}")
+    with naming(file):
+        return decode_json(file.read_bytes())
 
 
 def parse(text: str, *, coords: Coords = "xy") -> Grid:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class FleetProgress(NamedTuple):
-    """The best sum of costs so far, if any; its lower bound; and the share of the effort or time that is spent."""
+    """The best sum of costs so far, if any; its lower bound; and the share of the work that is done."""
 
     sum_of_costs: int | None
     lower_bound: int
@@ -79,9 +79,11 @@ class FleetPlan:
 
 @dataclass(frozen=True)
 class PlanCheck:
-    """The earliest fault of a plan, with the place of the first of its agents. It is true if there is none."""
+    """The earliest fault of a plan, with the place of its first agent. It is true if there is none."""
 
-    fault: Literal["none", "wrong_end", "blocked", "illegal_step", "same_cell", "swap", "crossing", "rotation"]
+    fault: Literal[
+        "none", "wrong_end", "blocked", "illegal_step", "same_cell", "swap", "crossing", "rotation"
+    ]
     message: str
     agents: tuple[int, ...]
     tick: int
@@ -109,8 +111,8 @@ def plan_fleet(
     plan so far as its `plan`.
 
     Args:
-        effort: The work for a better plan than the first, 10 unless `seconds` is given. The plan is the same on
-            every platform and number of threads.
+        effort: The work for a better plan than the first, 10 unless `seconds` is given. The plan is the
+            same on every platform and number of threads.
         seconds: The time for the whole call.
         threads: At most how many to use; 0 is one for each core.
         rotations: Whether a ring of agents may all move in one tick.
@@ -119,7 +121,18 @@ def plan_fleet(
     report = progress and (lambda *facts: progress(FleetProgress(*facts)) not in (False,))
     kept: list[tuple[Any, ...]] = []
     try:
-        _core.plan_fleet(grid._native, starts, goals, options, bool(rotations), effort, seconds, threads, report, kept.append)
+        _core.plan_fleet(
+            grid._native,
+            starts,
+            goals,
+            options,
+            bool(rotations),
+            effort,
+            seconds,
+            threads,
+            report,
+            kept.append,
+        )
     except KeyboardInterrupt as interrupt:
         vars(interrupt)["plan"] = FleetPlan(*kept[0]) if kept else None
         raise
@@ -159,5 +172,7 @@ def passing_order(grid: GridLike, paths: Iterable[Places], *, units: Units = "ce
     In each record, `agent` may start its step into its place of `tick` once `other` has reached its place of
     `other_tick`. Those with `is_in_rotation` all wait for each other, and must move together.
     """
-    agent, tick, other, other_tick, rings = _core.passing_order(grid._native, paths, {"units": units}).astype(np.int64).T
+    agent, tick, other, other_tick, rings = (
+        _core.passing_order(grid._native, paths, {"units": units}).astype(np.int64).T
+    )
     return records(agent=agent, tick=tick, other=other, other_tick=other_tick, is_in_rotation=rings != 0)

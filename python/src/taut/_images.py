@@ -58,7 +58,7 @@ def _check_tiff(image: TiffImageFile) -> None:
         first(photometric, 0),
         first(orientation, 1),
     ]
-    _core.check_tiff(values, list(image.tag_v2))
+    _core.check_tiff(values)
 
 
 def _png_samples(data: bytes) -> NDArray[Any]:

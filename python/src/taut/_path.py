@@ -166,6 +166,16 @@ class Path(Generic[GridT]):
         """The path with its detours cut, wherever a clear segment costs no more."""
         return Path(self._native.smooth(self._grid._native), self._grid)
 
+    @property
+    def __geo_interface__(self) -> dict[str, Any]:
+        """The path as a GeoJSON geometry, in map coordinates if the grid has a frame. Shapely reads it."""
+        affine = np.reshape(_core.affine_of(self._grid._native), (2, 3))
+        lines = [(leg[:, :2] @ affine[:, :2].T + affine[:, 2]).tolist() for leg in self._drawn_legs()]
+        lines = [line * 2 if len(line) == 1 else line for line in lines]
+        if len(lines) == 1:
+            return {"type": "LineString", "coordinates": lines[0]}
+        return {"type": "MultiLineString", "coordinates": lines}
+
     def __getstate__(self) -> tuple[GridT, dict[str, Any]]:
         return self._grid, self._native.save()
 

@@ -60,11 +60,15 @@ def save_world(
     write_whole(file, (json.dumps(contents, indent=1) + "\n").encode())
 
 
-def decode_world(data: bytes, coords: Coords) -> World:
+def decode_json(data: bytes) -> Any:
     try:
-        contents = json.loads(data.decode("utf-8-sig"), parse_int=float)
+        return json.loads(data.decode("utf-8-sig"), parse_int=float)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"the JSON is broken: {error}") from None
+
+
+def decode_world(data: bytes, coords: Coords) -> World:
+    contents = decode_json(data)
     if not isinstance(contents, dict) or "taut" not in contents:
         raise ValueError(
             'the file has no key "taut", so it is no world file. Python reads no Tiled maps; '

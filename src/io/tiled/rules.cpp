@@ -13,9 +13,6 @@
 namespace taut::detail::tiled {
 namespace {
 
-constexpr std::string_view wall_words =
-    " collision collisions collides collide collider colliders collidable wall walls obstacle obstacles "
-    "blocked blocking blocks solid impassable ";
 constexpr std::string_view floor_words = " walkable passable ";
 
 std::optional<bool> truth_of(std::string_view value) {
@@ -78,11 +75,12 @@ std::string list_names(const Names& names) {
 /// Takes the one sign of walls that the map has: a layer's name, a property's, or collision shapes.
 void choose_plain_rule(const Contents& contents, TiledOptions& options) {
   for (const MapLayer& layer : contents.layers()) {
-    if (reading::is_one_of(text_of(layer.node, "name"), wall_words)) options.layers.push_back(layer.path);
+    if (reading::is_one_of(text_of(layer.node, "name"), reading::wall_words))
+      options.layers.push_back(layer.path);
   }
   std::set<std::string> properties;
   for (const auto& [name, value] : all_properties(contents)) {
-    if (reading::is_one_of(name, wall_words) && truth_of(value) == true) properties.emplace(name);
+    if (reading::is_one_of(name, reading::wall_words) && truth_of(value) == true) properties.emplace(name);
     if (reading::is_one_of(name, floor_words) && truth_of(value) == false)
       properties.insert(fmt::format("{}=false", name));
   }
