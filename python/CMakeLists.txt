@@ -9,8 +9,12 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
 find_package(nanobind CONFIG REQUIRED)
 
 # With nanobind's runtime in a package of its own, one wheel serves every Python from 3.10 on.
+if(SKBUILD_SABI_VERSION)
+  set(backend BACKEND_MODULE nanobind_backend)
+endif()
+set(CMAKE_UNITY_BUILD OFF)
 taut_glob(sources bindings)
-nanobind_add_module(_core BACKEND_MODULE nanobind_backend NB_SUPPRESS_WARNINGS NOSTRIP ${sources})
+nanobind_add_module(_core ${backend} NB_SUPPRESS_WARNINGS NOSTRIP ${sources})
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(_core PRIVATE taut::core Threads::Threads)
 target_compile_definitions(_core PRIVATE TAUT_PACKAGE_VERSION="${PROJECT_VERSION}")

@@ -31,24 +31,7 @@ add_custom_command(
   VERBATIM)
 add_custom_target(taut_viewer ALL DEPENDS ${page})
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS library/*)
-set(package ${CMAKE_CURRENT_BINARY_DIR}/package)
-set(tarball ${CMAKE_BINARY_DIR}/taut-${PROJECT_VERSION}.tgz)
-set(modules ${CMAKE_CURRENT_BINARY_DIR}/taut.wasm ${wasm})
-configure_file(library/package.json.in package.json @ONLY)
-add_custom_command(
-  OUTPUT ${tarball}
-  COMMAND ${CMAKE_COMMAND} -E rm -rf ${package}
-  COMMAND ${TAUT_NPM} exec --no -- tsc --project library/tsconfig.package.json --outDir ${package}/dist
-  COMMAND ${CMAKE_COMMAND} -E copy ${modules} ${CMAKE_CURRENT_BINARY_DIR}/package.json ../LICENSE ${package}
-  COMMAND ${CMAKE_COMMAND} -E copy ../docs/javascript.md ${package}/README.md
-  COMMAND ${TAUT_NPM} pack --silent ${package} --pack-destination ${CMAKE_BINARY_DIR}
-  DEPENDS taut_wasm ${modules} ${installed} ${library_sources} ${CMAKE_CURRENT_BINARY_DIR}/package.json
-          ../docs/javascript.md
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-  COMMENT "Packing the npm package"
-  VERBATIM)
-add_custom_target(taut_npm ALL DEPENDS ${tarball})
+include(package.cmake)
 # Two targets that both made the npm packages could install them at once.
 add_dependencies(taut_npm taut_viewer)
 

@@ -27,6 +27,7 @@ function licenses(): Plugin {
     "yaml",
     "fast-png",
     "fflate",
+    "fzstd",
     "iobuffer",
   ];
   const texts = bundled.map((name) => {

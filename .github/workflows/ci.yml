@@ -14,15 +14,19 @@ concurrency:
 
 jobs:
   ci:
+    strategy:
+      fail-fast: false
+      matrix:
+        command: [.ci/run, make sanitize, make tsan]
     runs-on: ubuntu-24.04
     container: debian:12
     timeout-minutes: 30
     steps:
       # Without git, the checkout would be a plain download, and the linters ask git for their files.
-      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
+      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git make
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - run: ${{ matrix.command }}
 
   # The core and the C library, by each platform's own compiler, must give the pinned paths.
   platforms:

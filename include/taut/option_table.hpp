@@ -297,6 +297,19 @@ constexpr void for_each_option(Visit visit) {
   std::apply([&](const auto&... option) { (visit(option), ...); }, option_table);
 }
 
+/// The rows without their names and help, for a program that need not hold those texts.
+inline constexpr auto bare_option_table = std::apply(
+    [](auto... option) {
+      ((option.name = option.symbol = option.help = {}), ...);
+      return std::tuple{option...};
+    },
+    option_table);
+
+template <class Visit>
+constexpr void for_each_bare_option(Visit visit) {
+  std::apply([&](const auto&... option) { (visit(option), ...); }, bare_option_table);
+}
+
 /// Why an option of this topic is out of its range; empty if none is.
 [[nodiscard]] std::string_view objection_to_ranges(const Options& options, OptionTopic topic);
 

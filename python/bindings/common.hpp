@@ -35,6 +35,7 @@ void bind_crowd(nb::module_& module);
 void bind_vehicles(nb::module_& module);
 void bind_maps(nb::module_& module);
 void bind_rasters(nb::module_& module);
+void bind_tiled(nb::module_& module);
 void bind_world(nb::module_& module);
 void bind_costmaps(nb::module_& module);
 void bind_graph(nb::module_& module);

@@ -10,6 +10,7 @@ NB_MODULE(_core, module) {
   bind_grid(module);
   bind_maps(module);
   bind_rasters(module);
+  bind_tiled(module);
   bind_world(module);
   bind_costmaps(module);
   bind_path(module);

@@ -73,7 +73,7 @@ def test_a_ros_map_has_its_frame_and_keeps_unknown_space_blocked(tmp_path, image
         ("a.yaml", "image: [", {}, "YAML is broken"),
         ("a.yaml", "image: a.pgm", {}, "resolution"),
         ("a.yaml", ROS_YAML.format(image="gone.pgm"), {}, "no file .*gone.pgm"),
-        ("a.tmx", "<map/>", {}, "taut convert"),
+        ("a.tmx", "<map/>", {}, "not a Tiled map"),
     ],
 )
 def test_a_bad_file_is_named_with_the_cause(tmp_path, name, content, options, message):

@@ -55,7 +55,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path):
         ('{"taut": 1,\n,}', "the JSON is broken.*line 2"),
         ('{"taut": NaN}', "not finite"),
         ('{"taut": 1, "ladders": []}', "has no 'ladders'"),
-        ('{"layers": []}', "Python reads no Tiled maps"),
+        ('{"layers": []}', "not a Tiled map"),
     ],
 )
 def test_a_broken_file_gets_its_cause(tmp_path, text, cause):

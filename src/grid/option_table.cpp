@@ -51,7 +51,7 @@ std::string_view range_objection(const OptionRange& /*range*/, const Value& /*va
 
 std::string_view objection_to_ranges(const Options& options, OptionTopic topic) {
   std::string_view objection;
-  for_each_option([&](const auto& option) {
+  for_each_bare_option([&](const auto& option) {
     if (option.topic == topic && objection.empty())
       objection = range_objection(option.range, option.get(options));
   });
@@ -62,7 +62,7 @@ std::string_view objection_of(OptionSupport OptionFacts::*user, const Options& o
                               const Options& implied) {
   const Options defaults;
   std::string_view objection;
-  for_each_option([&](const auto& option) {
+  for_each_bare_option([&](const auto& option) {
     const std::string_view refusal = (option.*user).refusal;
     if (objection.empty() && !refusal.empty() && option.get(options) != option.get(defaults) &&
         option.get(options) != option.get(implied))

@@ -59,20 +59,17 @@ std::filesystem::path file_beside(const std::filesystem::path& map, std::string 
   return file;
 }
 
-std::vector<std::string> files_near(const std::filesystem::path& map, std::string_view extension) {
+std::vector<std::string> files_above(const std::filesystem::path& map, int levels_up) {
   namespace fs = std::filesystem;
-  std::vector<std::string> files;
   std::error_code unreadable;
-  for (fs::path folder = fs::weakly_canonical(fs::absolute(map), unreadable);
-       files.empty() && folder.has_relative_path();) {
+  fs::path folder = fs::weakly_canonical(fs::absolute(map), unreadable);
+  for (int level = 0; level <= levels_up; ++level) {
+    if (!folder.has_relative_path()) return {};
     folder = folder.parent_path();
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
-      // Archives made on macOS hold a "._" twin of each file.
-      const std::string name = entry.path().filename().string();
-      if (name.ends_with(extension) && !name.starts_with("._")) files.push_back(entry.path().string());
-    }
   }
-  std::sort(files.begin(), files.end());
+  std::vector<std::string> files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable))
+    files.push_back(entry.path().string());
   return files;
 }
 
@@ -97,7 +94,7 @@ LoadedMap load_map(const std::filesystem::path& file, const LoadOptions& options
   LoadedMap map = detail::naming_the_file(file, [&]() -> LoadedMap {
     if (is_array(file, options)) return {read_array(file, options.table)};
     return detail::decode_map(read_map_bytes(file, options), lower_extension(file), options, read_beside,
-                              [&](std::string_view extension) { return files_near(file, extension); });
+                              [&](int levels_up) { return files_above(file, levels_up); });
   });
   map.files = std::move(files);
   detail::naming_the_file(file, [&] { read_projection(map); });

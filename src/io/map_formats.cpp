@@ -131,7 +131,7 @@ Image decode_image(std::string_view bytes) {
 }
 
 LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
-                     const ReadSibling& read_sibling, const FindNearby& find_nearby) {
+                     const ReadSibling& read_sibling, const ListFolder& list_folder) {
   MapFormat format = value_or_throw(map_format_of(bytes, extension));
   if (image_format_of(bytes) == ImageFormat::tiff) {
     if (TiffFile tiff(bytes); tiff.tags().holds_values()) return decode_raster(tiff, options);
@@ -153,7 +153,7 @@ LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOp
     case MapFormat::ros:
       return decode_ros(bytes, options, read_sibling);
     case MapFormat::tiled:
-      return decode_tiled(bytes, options.tiled, read_sibling, find_nearby);
+      return decode_tiled(bytes, options.tiled, read_sibling, list_folder);
     case MapFormat::json:
       return decode_world(bytes);
     case MapFormat::letters:

@@ -44,13 +44,12 @@ void require_map_size(std::int64_t width, std::int64_t height);
 /// Gives the bytes of a file that a map names: an image, a tileset or a template.
 using ReadSibling = std::function<std::string(const std::string& name)>;
 
-/// Gives the files with this extension in the map's folder, or else in the nearest folder above it that has
-/// any.
-using FindNearby = std::function<std::vector<std::string>(std::string_view extension)>;
+/// Gives the files of the map's folder, or of one above it.
+using ListFolder = std::function<std::vector<std::string>(int levels_up)>;
 
 /// Tells the format from the bytes and the lower-case extension, and reads it.
 LoadedMap decode_map(std::string bytes, std::string_view extension, const LoadOptions& options,
-                     const ReadSibling& read_sibling, const FindNearby& find_nearby = {});
+                     const ReadSibling& read_sibling, const ListFolder& list_folder = {});
 
 /// Tells the format from the bytes.
 Image decode_image(std::string_view bytes);
@@ -81,7 +80,7 @@ std::string encode_world(const Grid& grid, const std::optional<Frame>& frame, co
 
 std::vector<Timetable> decode_timetables(std::string_view text);
 
-LoadedMap decode_tiled(std::string_view text, const TiledOptions& options, const ReadSibling& read_sibling,
-                       const FindNearby& find_nearby);
+LoadedMap decode_tiled(std::string_view text, TiledOptions options, const ReadSibling& read_sibling,
+                       const ListFolder& list_folder);
 
 }  // namespace taut::detail

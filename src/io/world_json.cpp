@@ -6,52 +6,11 @@
 #include <string>
 #include <utility>
 
-#include "io/json_errors.hpp"
+#include "io/json_events.hpp"
 #include "io/map_formats.hpp"
 
 namespace taut::detail {
 namespace {
-
-/// Hands what the parser finds to a builder.
-class JsonEvents : public nlohmann::json_sax<nlohmann::json> {
- public:
-  explicit JsonEvents(std::string_view text) : text_(text) {}
-
-  bool null() override { return builder.add({}); }
-  bool boolean(bool value) override { return builder.add({value}); }
-  bool number_integer(std::int64_t value) override { return builder.add({static_cast<double>(value)}); }
-  bool number_unsigned(std::uint64_t value) override { return builder.add({static_cast<double>(value)}); }
-  bool number_float(double value, const std::string& /*text*/) override { return builder.add({value}); }
-  bool string(std::string& value) override { return builder.add({value}); }
-  bool binary(binary_t& /*value*/) override { return false; }
-  bool start_object(std::size_t /*size*/) override { return builder.add({Json::Object()}); }
-  bool start_array(std::size_t /*size*/) override { return builder.add({Json::List()}); }
-  bool end_object() override { return end_array(); }
-
-  bool end_array() override {
-    builder.close();
-    return true;
-  }
-
-  bool key(std::string& name) override {
-    builder.key(name);
-    return true;
-  }
-
-  bool parse_error(std::size_t position, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) override {
-    // Only an error of syntax says its own line.
-    const std::string_view before = text_.substr(0, position);
-    const bool says_line = dynamic_cast<const nlohmann::json::parse_error*>(&error) != nullptr;
-    const auto line = says_line ? 0 : 1 + std::count(before.begin(), before.end(), '\n');
-    throw BadFile(MapError{broken_json(error).what(), static_cast<std::size_t>(line)});
-  }
-
-  JsonBuilder builder;
-
- private:
-  std::string_view text_;
-};
 
 /// Whole numbers are written without a point.
 std::string scalar_text(const Json& json) {
@@ -128,11 +87,7 @@ bool is_world_json(std::string_view text) {
   }
 }
 
-Json decode_json(std::string_view text) {
-  JsonEvents events(text);
-  nlohmann::json::sax_parse(text, &events);
-  return value_or_throw(events.builder.finish());
-}
+Json decode_json(std::string_view text) { return value_or_throw(JsonEvents<JsonBuilder>::build(text)); }
 
 LoadedMap decode_world(std::string_view text) {
   World world = value_or_throw(world_from_json(decode_json(text), text));

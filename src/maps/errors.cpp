@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "grid/grid_state.hpp"
+#include "grid/lean.hpp"
 
 namespace taut {
 
@@ -51,6 +52,7 @@ std::optional<MapError> check_map_size(std::int64_t width, std::int64_t height) 
 }
 
 std::optional<MapError> check_is_plain(const Grid& grid) {
+  if (detail::is_lean()) return std::nullopt;
   std::string lost;
   const auto add = [&](bool is_lost, const std::string& what) {
     if (is_lost) lost += (lost.empty() ? "" : " and ") + what;

@@ -167,7 +167,7 @@ Result<Grid> grid_from_ldtk(const Json& file, const LdtkOptions& options, const 
   using namespace detail;
   const Result<const Json*> level = choose_part(levels_of(file), options.level, "level");
   if (!level) return level.error();
-  const std::string& path = ldtk_member<std::string>(**level, "externalRelPath");
+  const auto& path = ldtk_member<std::string>(**level, "externalRelPath");
   const bool is_external = !path.empty() && ldtk_member<Json::List>(**level, "layerInstances").empty();
   const Result<Json> external = is_external ? read_level(path) : Json();
   if (!external) return MapError{"its level " + quote(path) + ": " + external.error().message()};

@@ -6,6 +6,7 @@
 
 #include "geometry/route.hpp"
 #include "geometry/terminal.hpp"
+#include "grid/lean.hpp"
 #include "query/field_run.hpp"
 #include "query/world/world_field.hpp"
 #include "search/field/field_path.hpp"
@@ -68,6 +69,7 @@ void Field::compute_from(const Grid& grid, std::span<const double> values, doubl
 
 void Field::compute(const Grid& grid, const detail::FieldRequest& request) {
   if (!accept(grid, request)) return;
+  if (detail::is_lean()) return flood_steps(grid, request);
   if (is_in_world_) {
     if (!world_) world_ = std::make_unique<detail::WorldField>(false);
     world_->restart();
@@ -152,12 +154,12 @@ Path Field::path(Cell from) const {
     path.status = is_on_map ? Status::unreachable : Status::out_of_bounds;
     return path;
   }
-  if (is_in_world_) {
+  if (!detail::is_lean() && is_in_world_) {
     world_->trace(from, path);
     return path;
   }
   path.goal = static_cast<std::size_t>(source(from));
-  if (moves_ == Moves::any) {
+  if (!detail::is_lean() && moves_ == Moves::any) {
     detail::trace_rays(run_->wavefront(), path);
   } else {
     trace_steps(path);

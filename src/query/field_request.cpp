@@ -1,5 +1,6 @@
 #include "query/field_request.hpp"
 
+#include "grid/lean.hpp"
 #include "query/request.hpp"
 #include "search/field/field_snapshot.hpp"
 #include "taut/option_table.hpp"
@@ -12,7 +13,7 @@ std::string_view objection_to_field_options(const Grid& grid, const Options& opt
   std::string_view objection = objection_of(&OptionFacts::field, options,
                                             {.algorithm = Algorithm::dijkstra, .heuristic = Heuristic::zero});
   if (objection.empty()) objection = objection_to_agent(options);
-  if (!objection.empty() || FieldSnapshot::scale_for(options) == 1) return objection;
+  if (!objection.empty() || is_lean() || FieldSnapshot::scale_for(options) == 1) return objection;
   if (options.size > 1 || options.size_y > 1)
     return "a field with moves any takes a size or a radius above 0.5, not both; leave one out, or use moves "
            "8";
@@ -23,6 +24,8 @@ std::string_view objection_to_field_options(const Grid& grid, const Options& opt
 }
 
 std::string_view objection_to_field(const Grid& grid, const FieldRequest& request) {
+  if (is_lean() && request.is_for_world(grid)) return lean_world_refusal;
+  if (is_lean() && request.options.moves == Moves::any) return lean_field_refusal;
   if (request.values) {
     if (request.values->size() != grid.state().lattice().cell_count())
       return "a field needs one starting value for each cell of each floor";
@@ -40,7 +43,7 @@ std::string_view objection_to_field(const Grid& grid, const FieldRequest& reques
       return "a field runs between cell centers; give a source as its cell, or with a distance to be within";
   }
   const std::string_view objection = objection_to_field_options(grid, request.options);
-  if (!objection.empty() || !request.is_for_world(grid)) return objection;
+  if (!objection.empty() || is_lean() || !request.is_for_world(grid)) return objection;
   Options options = request.options;
   options.algorithm = Algorithm::automatic;
   return objection_in_world(grid.state().structure, options, Vertices::centers);

@@ -10,6 +10,7 @@
 #include "geometry/sight.hpp"
 #include "geometry/smoothing.hpp"
 #include "geometry/terminal.hpp"
+#include "grid/lean.hpp"
 #include "query/path_check.hpp"
 #include "query/world/goal_cells.hpp"
 #include "world/path_reader.hpp"
@@ -72,7 +73,8 @@ Path smooth_in_world(const Grid& grid, const Path& path, const Options& agent) {
 }  // namespace
 
 bool line_of_sight(const Grid& grid, Endpoint from, Endpoint to, const Options& agent) {
-  if (!grid.is_flat() || from.floor != 0 || to.floor != 0) return sight_in_world(grid, from, to, agent);
+  if (!grid.is_flat() || from.floor != 0 || to.floor != 0)
+    return !detail::is_lean() && sight_in_world(grid, from, to, agent);
   const Point a = detail::point_of(from, vertices_of(from));
   const Point b = detail::point_of(to, vertices_of(to));
   const PathSurface surface(grid, agent, {agent.moves, vertices_of(from), &from}, std::array{a, b});

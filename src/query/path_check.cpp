@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "grid/fail.hpp"
+#include "grid/lean.hpp"
 #include "taut/option_table.hpp"
 #include "world/path_reader.hpp"
 #include "world/route.hpp"
@@ -47,12 +48,15 @@ PathCheck::PathCheck(const Grid& grid, const Options& agent, const Path& path, c
 }
 
 bool PathCheck::is_for_world(const Grid& grid, const Options& agent, const Path& path) {
-  return !grid.is_flat() || has_rules(agent) || path.moves == Moves::six || !path.floors.empty() ||
-         !path.links.empty() || !path.wraps.empty() || path.first_cell.floor != 0;
+  const bool has_more = !grid.is_flat() || has_rules(agent) || path.moves == Moves::six ||
+                        !path.floors.empty() || !path.links.empty() || !path.wraps.empty() ||
+                        path.first_cell.floor != 0;
+  if (is_lean() && has_more) fail<std::invalid_argument>(lean_world_refusal.data());
+  return !is_lean() && has_more;
 }
 
 std::optional<std::size_t> PathCheck::first_blocked(const Path& path) const {
-  if (world_) return PathReader(*world_, agent_, path).first_blocked();
+  if (!is_lean() && world_) return PathReader(*world_, agent_, path).first_blocked();
   std::size_t reached = 0;
   if (walk_path(
           *surface_, path, body_of(agent_), [](Cell) {}, &reached))

@@ -4,6 +4,7 @@
 #include <limits>
 #include <tuple>
 
+#include "grid/lean.hpp"
 #include "query/short_trip.hpp"
 
 namespace taut::detail {
@@ -68,8 +69,8 @@ void Planning::warm_up(const GridState& grid, const Request& request) {
   if (!objection_to_agent(request.options).empty()) return;
   AgentSurface surface(grid, request.options, {request.moves(), request.options.vertices});
   surface.derive_all();
-  if (request.is_for_world(grid)) return world().warm_up(surface, request);
-  flat_.warm_up(*surface, request);
+  if (!request.is_for_world(grid)) return flat_.warm_up(*surface, request);
+  if (!is_lean()) world().warm_up(surface, request);
 }
 
 void Planning::find(const GridState& grid, const Request& request, Path& path) {
@@ -101,9 +102,16 @@ void Planning::search(const GridState& grid, Request request, Path& path) {
   AgentSurface surface(grid, options, request.usage(), &flat_.last_view());
   std::uint64_t budget = options.max_expansions;
   if (request.is_for_world(grid)) {
+    if (is_lean()) {
+      path.refusal = lean_world_refusal;
+      return;
+    }
     if (!surface.is_whole()) surface.derive_all();
     if (world().set_up(surface, request, path)) world().search(surface, request, budget, path);
   } else {
+    // Dense storage caches what it sees, and a lean build has no other for a view that is still being
+    // derived.
+    if (is_lean() && !surface.is_whole()) surface.derive_all();
     if (ShortTrip::suits(*surface, request) && try_short_trip(surface, request, flat_, path)) return;
     if (!surface.is_whole()) surface.derive_all();
     if (!flat_.set_up(surface, request, path)) return;

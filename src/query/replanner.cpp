@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "grid/lean.hpp"
 #include "query/planning.hpp"
 #include "query/resolve.hpp"
 #include "search/replanner/grid_plan.hpp"
@@ -77,6 +78,10 @@ class Replanning {
 
   /// What D* Lite cannot honor is searched for afresh. That search too goes on after its budget ran out.
   void plan_in_world(const AgentSurface& surface, const Request& request, std::uint64_t& budget, Path& path) {
+    if (is_lean()) {
+      path.refusal = lean_world_refusal;
+      return;
+    }
     if (!world_) world_ = std::make_unique<World>();
     WorldRun& run = world_->run;
     if (std::exchange(unfinished_start_, std::nullopt) == request.start && run.rebind(surface, request) &&

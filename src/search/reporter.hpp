@@ -1,12 +1,13 @@
 #pragma once
 
+#include "grid/lean.hpp"
 #include "search/problem.hpp"
 #include "taut/observer.hpp"
 
 namespace taut::detail {
 
 /// Tells the problem's observer, if there is one, what a search does. Without `CanReport` it compiles to
-/// nothing.
+/// nothing, except in a lean build.
 template <bool CanReport>
 class Reporter {
  public:
@@ -15,7 +16,7 @@ class Reporter {
   /// `unit` is the search's own number for a cost of 1.
   Reporter(const Problem& problem, double unit) : problem_(&problem), unit_(unit) {}
 
-  [[nodiscard]] bool is_on() const { return CanReport && problem_->observer != nullptr; }
+  [[nodiscard]] bool is_on() const { return (CanReport || is_lean()) && problem_->observer != nullptr; }
 
   /// An event about a node, whose weighted heuristic value is `h`.
   template <class Cost>
@@ -32,9 +33,9 @@ class Reporter {
     node(kind, point(at), point(from), g, h);
   }
 
-  /// An event about a line.
+  /// An event about a line. Nothing in a lean build listens for those.
   void line(EventKind kind, Vertex at, Vertex from) const {
-    if (is_on()) problem_->observer->on_event({kind, point(at), point(from)});
+    if (!is_lean() && is_on()) problem_->observer->on_event({kind, point(at), point(from)});
   }
 
  private:

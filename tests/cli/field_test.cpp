@@ -91,8 +91,8 @@ TEST_F(FieldCommand, SaysWhichGoalsAreBlocked) {
 
 TEST_F(FieldCommand, NamesTheCauseOfBadInput) {
   const std::string field = "taut field wall.txt --to 0,0 --out a.csv ";
-  expect_bad_input(field + "--out a.gif", "must end in .npy, .csv, .png or .svg");
-  expect_bad_input(field + "--steps a.png", "must end in .npy or .csv");
+  expect_bad_input(field + "--out a.gif", "must end in .npy, .csv, .tif, .png or .svg");
+  expect_bad_input(field + "--steps a.png", "must end in .npy, .csv or .tif");
   expect_bad_input(field + "--steps a.csv", "named twice");
   expect_bad_input(field + "--to 3,0", "the goal 3,0 is outside the map");
   expect_bad_input(field + "--to 0,1:ne", "without a corner");

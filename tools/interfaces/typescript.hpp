@@ -36,6 +36,7 @@ void for_each_enumeration(Visit visit) {
   visit(graph::Status(), "GRAPH_STATUSES");
   visit(binding::Question(), "QUESTIONS");
   visit(binding::Token(), "TOKENS");
+  visit(binding::Request(), "REQUESTS");
 }
 
 template <class Enum>

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <cstring>
-#include <optional>
 #include <vector>
 
 #include "binding.hpp"
@@ -23,13 +22,6 @@ TAUT_EXPORT bool taut_line_of_sight(const GridHandle& map) {
 TAUT_EXPORT bool taut_is_clear(const GridHandle& map) {
   const auto& [path, agent] = arguments<Walk>();
   return is_clear(map->grid, path, agent);
-}
-
-/// -1 if there is none.
-TAUT_EXPORT int taut_first_blocked(const GridHandle& map) {
-  const WalkFrom& walk = arguments<WalkFrom>();
-  const std::optional<std::size_t> segment = first_blocked(map->grid, walk.path, walk.now, walk.agent);
-  return segment ? static_cast<int>(*segment) : -1;
 }
 
 TAUT_EXPORT void taut_smooth(const GridHandle& map) {

@@ -14,7 +14,7 @@
 namespace taut::binding {
 namespace {
 
-Grid floor_from_cells(int width, int height, const float* costs, const std::uint8_t* terrain) {
+Grid grid_from_cells(int width, int height, const float* costs, const std::uint8_t* terrain) {
   const std::size_t count = cell_count(width, height);
   if (terrain == nullptr ||
       std::all_of(terrain, terrain + count, [](std::uint8_t kind) { return kind == 0; }))
@@ -57,28 +57,9 @@ TAUT_EXPORT GridHandle* taut_grid_from_walls(int width, int height, const std::u
 }
 
 /// The terrain may be null.
-TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, int floors, const float* costs,
+TAUT_EXPORT GridHandle* taut_grid_from_cells(int width, int height, const float* costs,
                                              const std::uint8_t* terrain) {
-  const std::size_t count = cell_count(width, height);
-  std::vector<Grid> made;
-  for (std::size_t first = 0; std::ssize(made) < floors; first += count)
-    made.push_back(
-        floor_from_cells(width, height, costs + first, terrain == nullptr ? nullptr : terrain + first));
-  return share(floors == 1 ? std::move(made.front()) : Grid::from_floors(made));
-}
-
-TAUT_EXPORT GridHandle* taut_grid_from_floors(const GridHandle* const* maps, std::size_t count) {
-  // A refusal runs no destructor, so the next call frees these copies.
-  static std::vector<Grid> floors;
-  floors.clear();
-  for (const GridHandle* map : std::span(maps, count)) floors.push_back((*map)->grid);
-  GridHandle* const whole = share(Grid::from_floors(floors));
-  floors.clear();
-  return whole;
-}
-
-TAUT_EXPORT GridHandle* taut_grid_floor(const GridHandle& map, int floor) {
-  return share(map->grid.floor(floor));
+  return share(grid_from_cells(width, height, costs, terrain));
 }
 
 TAUT_EXPORT GridHandle* taut_grid_clone(const GridHandle& map) { return share(map->grid); }
@@ -98,6 +79,12 @@ TAUT_EXPORT void taut_grid_delete(GridHandle* map) { delete map; }
 TAUT_EXPORT int taut_grid_width(const GridHandle& map) { return map->grid.width(); }
 
 TAUT_EXPORT int taut_grid_height(const GridHandle& map) { return map->grid.height(); }
+
+TAUT_EXPORT bool taut_grid_is_flat(const GridHandle& map) { return map->grid.is_flat(); }
+
+TAUT_EXPORT HexLayout taut_grid_hex(const GridHandle& map) { return map->grid.hex(); }
+
+TAUT_EXPORT Wrap taut_grid_wrap(const GridHandle& map) { return map->grid.wrap(); }
 
 TAUT_EXPORT int taut_grid_floors(const GridHandle& map) { return map->grid.floors(); }
 

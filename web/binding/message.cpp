@@ -74,7 +74,7 @@ void ArgumentReader::read(Options& options) {
     return;
   }
   int row = 0;
-  for_each_option([&]<class Value>(const Option<Value>& option) {
+  for_each_bare_option([&]<class Value>(const Option<Value>& option) {
     if (*next_ != row++) return;
     ++next_;
     SentAs<Value> value{};

@@ -39,6 +39,9 @@ enum class Question : std::uint8_t { is_goal, estimate, edges };
 /// The first six are in the order of `Json::value`.
 enum class Token : std::uint8_t { null, flag, number, text, list, object, key, close };
 
+/// What the reader of a level editor's file calls back for.
+enum class Request : std::uint8_t { file, folder, block, choice };
+
 }  // namespace binding
 
 template <>
@@ -47,6 +50,9 @@ inline constexpr auto names<binding::Question> = std::to_array<std::string_view>
 template <>
 inline constexpr auto names<binding::Token> =
     std::to_array<std::string_view>({"null", "flag", "number", "text", "list", "object", "key", "close"});
+template <>
+inline constexpr auto names<binding::Request> = std::to_array<std::string_view>({"file", "folder", "block",
+                                                                                 "choice"});
 template <>
 inline constexpr auto names<graph::Status> = std::to_array<std::string_view>(
     {"found", "unreachable", "budget_exhausted", "bad_cost", "bad_estimate", "bad_max_cost"});
@@ -510,11 +516,17 @@ inline constexpr auto record<CostmapHeader> = Record("CostmapHeader", field("wid
                                                      field("options", &CostmapHeader::options));
 
 template <>
+inline constexpr auto record<ValueCost> = Record("ValueCost", field("value", &ValueCost::value),
+                                                 field("cost", &ValueCost::cost));
+
+template <>
 inline constexpr auto record<TableOptions> = Record("TableOptions",
                                                     field("blocked", &TableOptions::blocked, "[]"),
                                                     field("zeroCost", &TableOptions::zero_cost),
                                                     field("free", &TableOptions::free, "[]"),
-                                                    field("costmap", &TableOptions::costmap));
+                                                    field("costmap", &TableOptions::costmap),
+                                                    field("valueCosts", &TableOptions::value_costs, "[]"),
+                                                    field("asHeights", &TableOptions::as_heights, "false"));
 
 /// How many of the words that follow each key of a YAML file are its values.
 struct ValueCounts {

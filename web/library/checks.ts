@@ -109,7 +109,7 @@ export function maskOf(values: ArrayLike<number | boolean>, name = "walls"): Uin
     wall ||= value;
     if (value !== wall || value < 0) {
       throw new RangeError(
-        `The ${name} hold ${value === wall || !wall ? value : `${wall} and ${value}`}, so they are ambiguous: they must be zeros and one positive value. Pass a comparison, such as tiles.map((tile) => tile !== -1) or tiles.map((tile) => tile > 0).`,
+        `The ${name} hold ${value === wall || !wall ? value : `${wall} and ${value}`}, so they are ambiguous: they must be zeros and one positive value. Pass a comparison, such as tiles.map((tile) => tile !== -1) or tiles.map((tile) => tile > 0), or use Grid.fromTiles.`,
       );
     }
     mask[cell] = 1;

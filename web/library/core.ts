@@ -149,8 +149,9 @@ export function isFull(call: object): call is FullExports {
   return "taut_grid_from_image" in call;
 }
 
-export function fullCore(): Core<FullExports> {
-  if (!isFull(core().call)) throw new Error('This needs the init() of "taut/full": await it first.');
+/** `feature` names what the main entry lacks, if it can be reached from there. */
+export function fullCore(feature = "This"): Core<FullExports> {
+  if (!isFull(core().call)) throw new Error(`${feature} needs the init() of "taut/full": await it first.`);
   return running as Core<FullExports>;
 }
 

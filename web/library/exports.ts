@@ -1,6 +1,8 @@
 /** The address of something in the module's memory. */
 export type Address = number;
 
+export type AddToken = (token: number, value: number, text: Address, size: number) => number;
+
 /** What web/binding exports. Booleans are numbers. Longer arguments and answers are the records of generated/records.ts. */
 export interface Exports {
   memory: WebAssembly.Memory;
@@ -18,16 +20,8 @@ export interface Exports {
   taut_grid_fits: (width: number, height: number, floors: number) => number;
   taut_grid_new: (width: number, height: number, floors: number) => Address;
   taut_grid_from_walls: (width: number, height: number, walls: Address) => Address;
-  taut_grid_from_cells: (
-    width: number,
-    height: number,
-    floors: number,
-    costs: Address,
-    terrain: Address,
-  ) => Address;
+  taut_grid_from_cells: (width: number, height: number, costs: Address, terrain: Address) => Address;
   taut_grid_from_terrain: (width: number, height: number, terrain: Address, legend: Address) => Address;
-  taut_grid_from_floors: (grids: Address, count: number) => Address;
-  taut_grid_floor: (grid: Address, floor: number) => Address;
   taut_grid_clone: (grid: Address) => Address;
   taut_grid_parse: (data: Address, size: number) => Address;
   taut_generate: (kind: number, width: number, height: number, seed: number, trip: Address) => Address;
@@ -67,6 +61,33 @@ export interface Exports {
   taut_grid_is_flat: (grid: Address) => number;
   taut_grid_hex: (grid: Address) => number;
   taut_grid_wrap: (grid: Address) => number;
+
+  taut_find: (grid: Address) => void;
+  taut_warm_up: (grid: Address) => void;
+  taut_field: (grid: Address, limit: number, flow: number) => Address;
+  taut_field_describe: (field: Address) => void;
+  taut_field_path: (field: Address) => void;
+  taut_field_delete: (field: Address) => void;
+  taut_replanner_new: (grid: Address) => Address;
+  taut_replanner_delete: (replanner: Address) => void;
+  taut_replanner_find: (replanner: Address) => void;
+  taut_replanner_set_goals: (replanner: Address) => void;
+  taut_replanner_set_avoid: (replanner: Address) => void;
+
+  taut_agent_costs: (grid: Address, costs: Address) => void;
+  taut_line_of_sight: (grid: Address) => number;
+  taut_is_clear: (grid: Address) => number;
+  taut_smooth: (grid: Address) => void;
+  taut_cells: (grid: Address) => void;
+
+  taut_graph_search: (maxExpansions: number, ties: number) => void;
+  taut_graph_check: (maxExpansions: number) => void;
+}
+
+/** What only taut-full.wasm exports. */
+export interface FullExports extends Exports {
+  taut_grid_from_floors: (grids: Address, count: number) => Address;
+  taut_grid_floor: (grid: Address, floor: number) => Address;
   taut_grid_set_hex: (grid: Address, layout: number) => void;
   taut_grid_set_wrap: (grid: Address, wrap: number) => void;
   taut_grid_neighbor: (grid: Address, side: number) => number;
@@ -92,34 +113,12 @@ export interface Exports {
   taut_hex_to_pixels: (layout: number, width: number, height: number) => void;
   taut_hex_from_pixels: (layout: number, width: number, height: number) => void;
 
-  taut_find: (grid: Address) => void;
-  taut_warm_up: (grid: Address) => void;
-  taut_field: (grid: Address, limit: number, flow: number) => Address;
   taut_field_from: (grid: Address, limit: number, flow: number, scale: number, values: Address) => Address;
   taut_field_links: (field: Address, grid: Address) => void;
-  taut_field_describe: (field: Address) => void;
-  taut_field_path: (field: Address) => void;
-  taut_field_delete: (field: Address) => void;
-  taut_replanner_new: (grid: Address) => Address;
-  taut_replanner_delete: (replanner: Address) => void;
-  taut_replanner_find: (replanner: Address) => void;
-  taut_replanner_set_goals: (replanner: Address) => void;
-  taut_replanner_set_avoid: (replanner: Address) => void;
-
-  taut_agent_costs: (grid: Address, costs: Address) => void;
-  taut_line_of_sight: (grid: Address) => number;
-  taut_is_clear: (grid: Address) => number;
   taut_first_blocked: (grid: Address) => number;
-  taut_smooth: (grid: Address) => void;
-  taut_cells: (grid: Address) => void;
 
-  taut_graph_search: (maxExpansions: number, ties: number) => void;
   taut_graph_distance_map: (maxExpansions: number, startCount: number, maxCost: number) => void;
-  taut_graph_check: (maxExpansions: number) => void;
-}
 
-/** What only taut-full.wasm exports. */
-export interface FullExports extends Exports {
   taut_search_new: (grid: Address, traced: number) => Address;
   taut_search_delete: (search: Address) => void;
   taut_search_resume: (search: Address, expansions: number) => number;
@@ -156,7 +155,16 @@ export interface FullExports extends Exports {
   taut_grid_from_table: (width: number, height: number, values: Address) => Address;
   taut_grid_parse_table: (data: Address, size: number) => Address;
   taut_scenario_parse: (grid: Address, data: Address, size: number) => number;
-  taut_json_add: (token: number, value: number, text: Address, size: number) => number;
+  taut_word_add: (data: Address, size: number) => void;
+  taut_parts_release: () => void;
+  taut_tiled_syntax: (data: Address, size: number) => number;
+  taut_tiled_json_add: AddToken;
+  taut_tiled_xml_add: AddToken;
+  taut_tiled_read: (tiles: Address, count: number, collision: number) => Address;
+  taut_tiled_convert: (firstX: number, firstY: number, stagger: number, isTile: number) => number;
+  taut_is_ldtk: (data: Address, size: number, extension: Address, length: number) => number;
+  taut_ldtk_read: () => Address;
+  taut_json_add: AddToken;
   taut_json_release: () => void;
   taut_world_read: (text: Address, size: number) => Address;
   taut_world_write: (grid: Address) => number;

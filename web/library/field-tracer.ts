@@ -1,5 +1,5 @@
 import { cellCount } from "./checks.js";
-import { core } from "./core.js";
+import { core, fullCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { writeCell } from "./generated/records.js";
 import { type GridData, makeGrid } from "./grid-data.js";
@@ -27,7 +27,8 @@ export interface FieldInputs extends FieldRequest {
 export function computeField(grid: Address, { limit, flow, scale, values }: FieldRequest): Address {
   const taut = core();
   if (scale === undefined) return taut.call.taut_field(grid, limit, flow);
-  const compute = (starts: Address) => taut.call.taut_field_from(grid, limit, flow, scale, starts);
+  const { call } = fullCore("A field with starting values");
+  const compute = (starts: Address) => call.taut_field_from(grid, limit, flow, scale, starts);
   return values ? taut.send(Float64Array, values, compute) : compute(0);
 }
 

@@ -1,5 +1,5 @@
 import { checkCell, checkNumber, valueOf } from "./checks.js";
-import { core } from "./core.js";
+import { core, fullCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { computeField, type FieldInputs, FieldTracer } from "./field-tracer.js";
 import { MOVEMENT_OPTIONS } from "./generated/options.js";
@@ -136,7 +136,7 @@ export class Field {
       this.steps = arrays.steps;
       this.sources = arrays.sources;
       this.directions = arrays.directions;
-      this.linkEnds = isTraced ? this.receiveLinkEnds(field, address) : undefined;
+      this.linkEnds = isTraced && !grid.isFlat ? this.receiveLinkEnds(field, address) : undefined;
       if (this.inputs) tracers.set(this, new FieldTracer(this.inputs, field));
     } finally {
       if (!tracers.has(this)) taut.call.taut_field_delete(field);
@@ -275,7 +275,7 @@ export class Field {
   }
 
   private receiveLinkEnds(field: Address, grid: Address): Map<number, Cell> {
-    core().call.taut_field_links(field, grid);
+    fullCore().call.taut_field_links(field, grid);
     const { links } = readLinks(new Answer(this.map));
     return new Map(links.map(({ from, to }) => [this.place(from.x, from.y, from.floor ?? 0), to]));
   }

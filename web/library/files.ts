@@ -6,6 +6,8 @@ import { Frame } from "./frame.js";
 import { IMAGE_FORMATS, MAP_FORMATS } from "./generated/names.js";
 import { readFrame } from "./generated/records.js";
 import { Grid } from "./grid.js";
+import { parseJson } from "./json.js";
+import { type LdtkOptions, readLdtk } from "./ldtk.js";
 import {
   gridFromImage,
   gridFromRos,
@@ -16,10 +18,17 @@ import {
   type TableOptions,
 } from "./maps.js";
 import { Answer } from "./message.js";
-import { parseWorld } from "./world.js";
+import {
+  readTiled,
+  type TiledChoices,
+  type TiledFiles,
+  type TiledOptions,
+  type TiledPlacement,
+} from "./tiled.js";
+import { isWorld, parseWorld } from "./world.js";
 
 /** What some files need from the caller. The package brings no decoders of its own. */
-export interface ReadMapOptions {
+export interface ReadMapOptions extends TiledFiles {
   /** For an image other than PBM, PGM and PPM. */
   decodeImage?: (
     bytes: Uint8Array,
@@ -27,27 +36,39 @@ export interface ReadMapOptions {
   ) => Pixels | Promise<Pixels>;
   /** For a ROS map. */
   parseYaml?: (text: string) => unknown;
-  /** For a ROS map: the file at a path from the YAML file's folder, or `undefined` if there is none. */
-  readBeside?: (path: string) => Uint8Array | undefined | Promise<Uint8Array | undefined>;
   /** For a table or a NumPy array. */
   table?: TableOptions;
+  tiled?: TiledOptions;
+  ldtk?: LdtkOptions;
 }
 
 export interface LoadedMap {
   grid: Grid;
   frame?: Frame;
+  /** Where the tiles of a Tiled map are. */
+  placement?: TiledPlacement;
+  /** What else could block in a Tiled map. */
+  choices?: TiledChoices;
   /** What the user should know about how the file was read. */
   notes: string[];
 }
 
-function formatOf(name: string, bytes: Uint8Array): (typeof MAP_FORMATS)[number] {
+type Format = (typeof MAP_FORMATS)[number] | "ldtk";
+
+/** With what the file holds, if it had to be parsed. */
+function formatOf(name: string, bytes: Uint8Array): [format: Format, json?: unknown] {
   const taut = fullCore();
   const extension = /\.[^./\\]*$/.exec(name.toLowerCase())?.[0] ?? "";
-  const format = taut.sendText(bytes, (data, size) =>
-    taut.sendText(extension, (text, length) => taut.call.taut_map_format(data, size, text, length)),
-  );
+  const ask = (call: typeof taut.call.taut_map_format) =>
+    taut.sendText(bytes, (data, size) =>
+      taut.sendText(extension, (text, length) => call(data, size, text, length)),
+    );
+  const format = ask(taut.call.taut_map_format);
   if (format < 0) throw new SyntaxError(taut.text());
-  return MAP_FORMATS[format];
+  if (MAP_FORMATS[format] !== "json") return [MAP_FORMATS[format]];
+  const json = parseJson(bytes);
+  if (isWorld(json)) return ["json"];
+  return [ask(taut.call.taut_is_ldtk) ? "ldtk" : "tiled", json];
 }
 
 async function imageOf(bytes: Uint8Array, { decodeImage }: ReadMapOptions): Promise<Image> {
@@ -93,16 +114,28 @@ export function frameOfTable(text: string | Uint8Array): Frame | undefined {
   return new Frame(resolution, origin, height);
 }
 
-/** Reads a map of any format but Tiled's, told by its name and its bytes. A broken one is a `SyntaxError`. */
+/** Reads a map of any format, told by its name and its bytes. A broken one is a `SyntaxError`. */
 export async function readMap(
   name: string,
   bytes: Uint8Array,
   options: ReadMapOptions = {},
 ): Promise<LoadedMap> {
-  checkKeys(options, ["decodeImage", "parseYaml", "readBeside", "table"]);
-  const format = formatOf(name, bytes);
+  checkKeys(options, [
+    "decodeImage",
+    "parseYaml",
+    "readBeside",
+    "listBeside",
+    "parseXml",
+    "decompressZstd",
+    "table",
+    "tiled",
+    "ldtk",
+  ]);
+  const [format, json] = formatOf(name, bytes);
   if (options.table && format !== "table" && format !== "npy")
     throw new TypeError("The option table is for a table.");
+  if (options.tiled && format !== "tiled") throw new TypeError("The option tiled is for a Tiled map.");
+  if (options.ldtk && format !== "ldtk") throw new TypeError("The option ldtk is for an LDtk project.");
   switch (format) {
     case "letters":
       return { grid: Grid.parse(bytes), notes: [] };
@@ -118,6 +151,8 @@ export async function readMap(
       return { grid, frame, notes: [] };
     }
     case "tiled":
-      throw new SyntaxError("JavaScript reads no Tiled maps; `taut convert` turns one into a world file");
+      return readTiled(bytes, json, options.tiled ?? {}, options);
+    case "ldtk":
+      return { grid: await readLdtk(json, options.ldtk ?? {}, options.readBeside), notes: [] };
   }
 }

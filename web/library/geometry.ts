@@ -1,7 +1,7 @@
 // `agent` may be the options of the search, of which these read the agent and the rules of movement.
 
 import { cellCount, checkNumber } from "./checks.js";
-import { core } from "./core.js";
+import { core, fullCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { readIntegers, writeOptions, writeSight, writeWalk, writeWalkFrom } from "./generated/records.js";
 import { addressOf, type Grid } from "./grid.js";
@@ -45,7 +45,7 @@ export function isClear(grid: Grid, path: Path, agent?: Agent): boolean {
  * the rest of the path counts, from its place that is nearest to where the agent is `now`.
  */
 export function firstBlocked(grid: Grid, path: Path, now: Endpoint, agent?: Agent): number | undefined {
-  const segment = ask(core().call.taut_first_blocked, grid, writeWalkFrom, { path, now, agent });
+  const segment = ask(fullCore().call.taut_first_blocked, grid, writeWalkFrom, { path, now, agent });
   return segment < 0 ? undefined : segment;
 }
 

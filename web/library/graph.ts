@@ -1,7 +1,7 @@
 // A* and Dijkstra's algorithm on any graph. The module knows the nodes only by number.
 
 import { checkBudget, checkKeys, valueOf } from "./checks.js";
-import { core } from "./core.js";
+import { core, fullCore } from "./core.js";
 import { type GRAPH_STATUSES, QUESTIONS } from "./generated/names.js";
 import { readGraphDistances, readGraphReport, readGraphRoute, writeEdges } from "./generated/records.js";
 import { Answer, send } from "./message.js";
@@ -144,7 +144,7 @@ export function dijkstra<Node>(
   return astar(start, goal, neighbors, () => 0, options);
 }
 
-/** Every node that one of the starts reaches for `maxCost` or less. */
+/** Every node that one of the starts reaches for `maxCost` or less. It needs "taut/full". */
 export function distanceMap<Node>(
   starts: readonly Node[],
   neighbors: Neighbors<Node>,
@@ -152,8 +152,9 @@ export function distanceMap<Node>(
 ): DistanceMap<Node> {
   // A string is one node, and must not be read as its letters.
   if (!Array.isArray(starts)) throw new TypeError("The starts must be an array of nodes, as in [start].");
+  const { call } = fullCore("graph.distanceMap");
   const search = (limit: number, count: number) =>
-    core().call.taut_graph_distance_map(limit, count, typeof maxCost === "number" ? maxCost : NaN);
+    call.taut_graph_distance_map(limit, count, typeof maxCost === "number" ? maxCost : NaN);
   const all = explore(search, [starts, () => false, neighbors, () => 0], options);
   const { status, culprits, entries } = readGraphDistances(new Answer());
   const isComplete =

@@ -1,7 +1,7 @@
 // A grid as plain data, and the module's grid from such data.
 
 import { cellCount, isInt32, valueOf } from "./checks.js";
-import { core } from "./core.js";
+import { core, fullCore, isFull } from "./core.js";
 import type { Address } from "./exports.js";
 import { HEX_LAYOUTS, WRAPS } from "./generated/names.js";
 import { readCovered, readLinks, writeCovered, writeLink } from "./generated/records.js";
@@ -33,6 +33,7 @@ export function checkSize(size: Dimensions, ...arrays: ArrayLike<unknown>[]): vo
       `A grid cannot be ${width} × ${height} cells: it has 1 to 32768 a side, and at most 2^28 in all.`,
     );
   }
+  if (floors !== 1) fullCore("A grid with floors");
   if (floors !== 1 && !(isInt32(floors) && fits(width, height, floors))) {
     throw new RangeError(
       `The grid cannot have ${floors} floors: it has 1 or more, with at most 32768 rows and 2^28 cells on all of them.`,
@@ -72,10 +73,33 @@ export function sendCosts<Result>(
 /** @internal */
 export function makeCells(size: Dimensions, costs: ArrayLike<number>, terrains?: Uint8Array): Address {
   const { width, height, floors = 1 } = size;
-  return sendCosts(size, costs, (copy) => {
-    const make = (kinds: Address) => core().call.taut_grid_from_cells(width, height, floors, copy, kinds);
-    return terrains ? core().send(Uint8Array, terrains, make) : make(0);
+  const taut = core();
+  const made = sendCosts(size, costs, (copy) => {
+    const make = (kinds: Address) =>
+      Array.from({ length: floors }, (_, floor) => {
+        const first = floor * width * height;
+        return taut.call.taut_grid_from_cells(
+          width,
+          height,
+          copy + first * Float32Array.BYTES_PER_ELEMENT,
+          kinds && kinds + first,
+        );
+      });
+    return terrains ? taut.send(Uint8Array, terrains, make) : make(0);
   });
+  try {
+    return floors === 1 ? made[0] : stackFloors(made);
+  } finally {
+    if (floors > 1) made.forEach((floor) => taut.call.taut_grid_delete(floor));
+  }
+}
+
+/** @internal */
+export function stackFloors(floors: Address[]): Address {
+  const taut = fullCore("A grid with floors");
+  return taut.send(Int32Array, floors, (grids) =>
+    taut.checked(() => taut.call.taut_grid_from_floors(grids, floors.length)),
+  );
 }
 
 /** @internal */
@@ -86,7 +110,7 @@ export function makeWalls(width: number, height: number, mask: Uint8Array): Addr
 /** @internal */
 export function sendHeights(grid: Address, size: Dimensions, heights: ArrayLike<number>): void {
   checkSize(size, heights);
-  const taut = core();
+  const taut = fullCore("A height");
   taut.send(Float32Array, heights, (copy) =>
     taut.checked(() => taut.call.taut_grid_assign_heights(grid, copy)),
   );
@@ -94,7 +118,7 @@ export function sendHeights(grid: Address, size: Dimensions, heights: ArrayLike<
 
 /** @internal Empty if all are 0. */
 export function receiveHeights(grid: Address, size: Dimensions): Float32Array {
-  const taut = core();
+  const taut = fullCore("A height");
   const count = cellCount(size);
   return taut.borrow(count * Float32Array.BYTES_PER_ELEMENT, (into) =>
     taut.read(Float32Array, into, taut.call.taut_grid_heights(grid, into) ? count : 0),
@@ -113,7 +137,7 @@ export function receiveTerrains(grid: Address, size: Dimensions): Uint8Array {
 
 /** @internal */
 export function receiveLinks(grid: Address, size: Dimensions): Required<Link>[] {
-  core().call.taut_grid_links(grid);
+  fullCore("A link").call.taut_grid_links(grid);
   return readLinks(new Answer(size)).links;
 }
 
@@ -138,9 +162,9 @@ export function receiveData(
     costs: known.costs ?? receiveCosts(grid, size),
     terrains: known.terrains ?? receiveTerrains(grid, size),
     covered: known.covered ?? receiveCovered(grid, size),
-    sides: known.sides ?? receiveSides(grid),
-    links: known.links ?? receiveLinks(grid, size),
-    heights: known.heights ?? receiveHeights(grid, size),
+    sides: known.sides ?? (isFull(call) ? receiveSides(grid) : new Int32Array()),
+    links: known.links ?? (isFull(call) ? receiveLinks(grid, size) : []),
+    heights: known.heights ?? (isFull(call) ? receiveHeights(grid, size) : new Float32Array()),
   };
 }
 
@@ -151,13 +175,18 @@ export function makeGrid(data: GridData): Address {
   const grid = makeCells(data, data.costs, data.terrains);
   try {
     core().checked(() => {
-      call.taut_grid_set_hex(grid, valueOf("hex layout", HEX_LAYOUTS, data.hex));
-      call.taut_grid_set_wrap(grid, valueOf("wrap", WRAPS, data.wrap));
+      if (data.hex !== "none")
+        fullCore("A grid of hexes").call.taut_grid_set_hex(
+          grid,
+          valueOf("hex layout", HEX_LAYOUTS, data.hex),
+        );
+      if (data.wrap !== "none")
+        fullCore("A grid that wraps").call.taut_grid_set_wrap(grid, valueOf("wrap", WRAPS, data.wrap));
       send(writeCovered, { cells: data.covered });
       call.taut_grid_restore_covered(grid);
       for (const link of data.links) {
         send(writeLink, link);
-        call.taut_grid_add_link(grid);
+        fullCore("A link").call.taut_grid_add_link(grid);
       }
     });
     if (data.sides.length > 0) sendSides(grid, data.sides);

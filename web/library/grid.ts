@@ -12,8 +12,8 @@ import {
   terrainOf,
   valueOf,
 } from "./checks.js";
-import { core } from "./core.js";
-import type { Address, Exports } from "./exports.js";
+import { core, fullCore } from "./core.js";
+import type { Address, FullExports } from "./exports.js";
 import { COMPASS, HEX_LAYOUTS, MAP_KINDS, PASSAGES, WRAPS } from "./generated/names.js";
 import { writeCell, writeCellSet, writeLink } from "./generated/records.js";
 import {
@@ -29,11 +29,13 @@ import {
   receiveTerrains,
   sendCosts,
   sendHeights,
+  stackFloors,
 } from "./grid-data.js";
 import { Answer, cellOn, send } from "./message.js";
 import { cellSetOf, entriesOf } from "./option-values.js";
 import { Resident } from "./resident.js";
 import { packSides, receiveSides, sendSides, unpackSides } from "./sides.js";
+import { costOfTiles, type Legend, type Tile, tileCosts } from "./tiles.js";
 import type {
   Cell,
   CellsOrMask,
@@ -53,6 +55,14 @@ import type {
 export const BLOCKED = Infinity;
 
 const TRIP_BYTES = 24;
+
+const WORLD_PARTS = {
+  hex: "A grid of hexes",
+  wrap: "A grid that wraps",
+  sides: "A closed side",
+  links: "A link",
+  heights: "A height",
+};
 
 function bytesOf(terrain: ArrayLike<number>): Uint8Array {
   return terrain instanceof Uint8Array ? terrain : Uint8Array.from(terrain, terrainOf);
@@ -83,7 +93,7 @@ function gridAt(address: Address, make?: () => Address): Grid {
 
 /**
  * A map of cells, each blocked or free at a positive cost. It may also have floors, thin walls, links and heights, be
- * made of hexes, or wrap around. Arrays over it go row by row and floor by floor. Misuse throws and changes nothing.
+ * made of hexes, or wrap around, all of which needs "taut/full". Arrays over it go row by row and floor by floor. Misuse throws and changes nothing.
  */
 export class Grid extends Resident {
   readonly width: number;
@@ -161,14 +171,26 @@ export class Grid extends Resident {
     );
   }
 
+  /** Rows of tiles, as Phaser has them. A tile that the legend lacks, the empty one included, costs `otherwise`. */
+  static fromTiles(rows: readonly ArrayLike<Tile>[], legend: Legend, otherwise?: number): Grid;
+  /** The same with a function that gives the cost of a tile. */
+  static fromTiles<Item>(rows: readonly ArrayLike<Item>[], costOf: (tile: Item) => number): Grid;
+  static fromTiles(
+    rows: readonly ArrayLike<Tile>[],
+    legend: Legend | ((tile: Tile) => number),
+    otherwise = 1,
+  ): Grid {
+    const [width, height] = [rows.at(0)?.length, rows.length];
+    if (width === undefined)
+      throw new TypeError("The tiles are a list of rows, such as [[-1, 5], [-1, -1]].");
+    checkSize({ width, height });
+    const costOf = typeof legend === "function" ? legend : costOfTiles(legend, otherwise);
+    return Grid.fromCosts(width, height, tileCosts(rows, costOf));
+  }
+
   /** A map with all the floors of some others, which have one size, hex layout and wrap, and their links. */
   static fromFloors(floors: readonly Grid[]): Grid {
-    const taut = core();
-    return gridAt(
-      taut.send(Int32Array, floors.map(addressOf), (grids) =>
-        taut.checked(() => taut.call.taut_grid_from_floors(grids, floors.length)),
-      ),
-    );
+    return gridAt(stackFloors(floors.map(addressOf)));
   }
 
   /** The grid that `toData` described, perhaps in another thread. */
@@ -268,7 +290,7 @@ export class Grid extends Resident {
 
   /** Choose the layout before closing any side. */
   setHex(layout: HexLayout): void {
-    this.#edit("sides", (call, grid) =>
+    this.#edit("hex", (call, grid) =>
       call.taut_grid_set_hex(grid, valueOf("hex layout", HEX_LAYOUTS, layout)),
     );
   }
@@ -279,19 +301,26 @@ export class Grid extends Resident {
 
   /** Hexes wrap across their rows or columns only if the number of those is even. */
   setWrap(wrap: Wrap): void {
-    this.#edit("sides", (call, grid) => call.taut_grid_set_wrap(grid, valueOf("wrap", WRAPS, wrap)));
+    this.#edit("wrap", (call, grid) => call.taut_grid_set_wrap(grid, valueOf("wrap", WRAPS, wrap)));
   }
 
   /** The cell beyond a side, or a corner of a square; none outside the map. It knows hexes and wrapping. */
   neighbor(cell: Cell, side: Compass): Cell | undefined {
-    const isInside = core().call.taut_grid_neighbor(this.#withCell(cell), valueOf("side", COMPASS, side));
+    const isInside = fullCore("neighbor").call.taut_grid_neighbor(
+      this.#withCell(cell),
+      valueOf("side", COMPASS, side),
+    );
     return isInside ? new Answer(this).cell() : undefined;
   }
 
   /** How a side of a cell can be crossed. The neighbor shares it: what is "out" of one is "in" to the other. */
   side(cell: Cell, side: Compass): Passage {
     const grid = this.#withCell(cell);
-    return PASSAGES[core().checked(() => core().call.taut_grid_side(grid, valueOf("side", COMPASS, side)))];
+    return PASSAGES[
+      core().checked(() =>
+        fullCore("A closed side").call.taut_grid_side(grid, valueOf("side", COMPASS, side)),
+      )
+    ];
   }
 
   setSide(cell: Cell, side: Compass, passage: Passage): void {
@@ -357,7 +386,7 @@ export class Grid extends Resident {
 
   /** Heights are 0 until they are set. They matter only under the options `maxStep` and `climbCost`. */
   heightAt(cell: Cell): number {
-    return core().call.taut_grid_height_at(this.#withCell(cell));
+    return fullCore("A height").call.taut_grid_height_at(this.#withCell(cell));
   }
 
   setHeight(cell: Cell, height: number): void {
@@ -399,7 +428,9 @@ export class Grid extends Resident {
 
   /** A copy of one floor with all that is on it, and without links. */
   floor(number: number): Grid {
-    return gridAt(core().call.taut_grid_floor(this.address, checkFloor(this, number)));
+    return gridAt(
+      fullCore("A grid with floors").call.taut_grid_floor(this.address, checkFloor(this, number)),
+    );
   }
 
   /** The map as text. It throws if the format cannot hold all of it. */
@@ -446,10 +477,12 @@ export class Grid extends Resident {
     return address;
   }
 
-  #edit<Result>(part: "sides" | "links" | "heights", edit: (call: Exports, grid: Address) => Result): Result {
+  #edit<Result>(part: keyof typeof WORLD_PARTS, edit: (call: FullExports, grid: Address) => Result): Result {
+    const taut = fullCore(WORLD_PARTS[part]);
     const { address } = this;
-    const result = core().checked(() => edit(core().call, address));
-    this.#make = this.#known[part] = undefined;
+    const result = taut.checked(() => edit(taut.call, address));
+    // The shape decides which sides there are.
+    this.#make = this.#known[part === "hex" || part === "wrap" ? "sides" : part] = undefined;
     return result;
   }
 }

@@ -1,7 +1,7 @@
 // Conversions for hex grids. `layout` is a grid's `hex`, which must not be "none".
 
 import { checkCell, checkNumber, valueOf } from "./checks.js";
-import { core } from "./core.js";
+import { fullCore } from "./core.js";
 import { HEX_LAYOUTS } from "./generated/names.js";
 import { readAxial, readPoint, writeAxial, writeCell, writePoint } from "./generated/records.js";
 import { Answer, send } from "./message.js";
@@ -16,13 +16,13 @@ function layoutOf(layout: HexLayout): number {
 /** `r` is the row under "odd-r" and "even-r", and `q` the column under the others. */
 export function toAxial(layout: HexLayout, cell: Cell): Axial {
   send(writeCell, cell);
-  core().call.taut_hex_to_axial(layoutOf(layout));
+  fullCore().call.taut_hex_to_axial(layoutOf(layout));
   return readAxial(new Answer());
 }
 
 export function fromAxial(layout: HexLayout, hex: Axial): Cell {
   send(writeAxial, hex);
-  core().call.taut_hex_from_axial(layoutOf(layout));
+  fullCore().call.taut_hex_from_axial(layoutOf(layout));
   return new Answer().cell();
 }
 
@@ -30,20 +30,20 @@ export function fromAxial(layout: HexLayout, hex: Axial): Cell {
 export function hexDistance(layout: HexLayout, from: Cell, { x, y }: Cell): number {
   checkCell(x, y);
   send(writeCell, from);
-  return core().call.taut_hex_distance(layoutOf(layout), x, y);
+  return fullCore().call.taut_hex_distance(layoutOf(layout), x, y);
 }
 
 /** The center of a hex in the plane, where neighbors are 1 apart. The points of a path are these. */
 export function hexCenter(layout: HexLayout, cell: Cell): Point {
   send(writeCell, cell);
-  core().call.taut_hex_center(layoutOf(layout));
+  fullCore().call.taut_hex_center(layoutOf(layout));
   return readPoint(new Answer());
 }
 
 /** The hex that holds a point of the plane. It may be outside the map. */
 export function hexAt(layout: HexLayout, point: Point): Cell {
   send(writePoint, point);
-  core().call.taut_hex_at(layoutOf(layout));
+  fullCore().call.taut_hex_at(layoutOf(layout));
   return new Answer().cell();
 }
 
@@ -55,9 +55,9 @@ function convert(call: (...numbers: number[]) => void, layout: HexLayout, point:
 
 /** A point of the plane in pixels, where `tile` is the box around one hex. */
 export function hexToPixels(layout: HexLayout, point: Point, tile: Extent): Point {
-  return convert(core().call.taut_hex_to_pixels, layout, point, tile);
+  return convert(fullCore().call.taut_hex_to_pixels, layout, point, tile);
 }
 
 export function hexFromPixels(layout: HexLayout, pixel: Point, tile: Extent): Point {
-  return convert(core().call.taut_hex_from_pixels, layout, pixel, tile);
+  return convert(fullCore().call.taut_hex_from_pixels, layout, pixel, tile);
 }

@@ -4,8 +4,20 @@ export * from "./costmaps.js";
 export { frameOfTable, type LoadedMap, plainRosYaml, readMap, type ReadMapOptions } from "./files.js";
 export { Frame, type Pose, posesAlong } from "./frame.js";
 export { canOverestimate, defaultHeuristic } from "./guidance.js";
+export { firstBlocked } from "./geometry.js";
+export * from "./hex.js";
+export type { LdtkOptions } from "./ldtk.js";
 export * from "./lean.js";
 export * from "./maps.js";
+export type { ReadBeside } from "./requests.js";
+export {
+  TiledChoiceError,
+  type TiledChoices,
+  type TiledFiles,
+  type TiledOptions,
+  type TiledPlacement,
+} from "./tiled.js";
+export type { XmlNode } from "./xml.js";
 export { formatWorld, parseWorld, type SavedQuery, type World } from "./world.js";
 export { init } from "./start.js";
 export { EVENT_SIZE, EventField, EventKind } from "./events.js";

@@ -14,6 +14,7 @@ import {
 import { addressOf, BLOCKED, Grid } from "./grid.js";
 import { checkSize } from "./grid-data.js";
 import { Answer, send } from "./message.js";
+import { costsByNumber, type Legend } from "./tiles.js";
 import type { Trip } from "./types.js";
 
 /** Decoded samples, such as an `ImageData`: the file's own values, with no color profile or premultiplied alpha. */
@@ -58,6 +59,10 @@ export interface TableOptions {
   free?: readonly number[];
   /** The table is a robot's data, with the bottom row first. `gridFromCostmap` has more options. */
   costmap?: (typeof COSTMAP_KINDS)[number];
+  /** The values are classes, and these are their costs. Each value must be here or in `blocked`. */
+  valueCosts?: Legend;
+  /** The values are heights, and every cell that has one costs 1. */
+  asHeights?: boolean;
 }
 
 export interface RosOptions extends Pick<ImageOptions, "unknownCost"> {
@@ -139,15 +144,21 @@ export function gridFromRos(
   return { grid, frame: new Frame(resolution, origin, grid.height) };
 }
 
+/** @internal */
+export function sendTableOptions(options: TableOptions): void {
+  checkKeys(options, ["blocked", "zeroCost", "free", "costmap", "valueCosts", "asHeights"]);
+  if (options.zeroCost !== undefined) checkCost(options.zeroCost);
+  const valueCosts = [...costsByNumber(options.valueCosts ?? {})].map(([value, cost]) => ({ value, cost }));
+  send(writeTableOptions, { ...options, valueCosts });
+}
+
 /** A grid from rows of costs, or from a CSV file, an Esri ASCII grid or a NumPy file. */
 export function gridFromTable(
   table: readonly ArrayLike<number>[] | string | Uint8Array,
   options: TableOptions = {},
 ): Grid {
-  checkKeys(options, ["blocked", "zeroCost", "free", "costmap"]);
   const taut = fullCore();
-  if (options.zeroCost !== undefined) checkCost(options.zeroCost);
-  send(writeTableOptions, options);
+  sendTableOptions(options);
   if (typeof table === "string" || table instanceof Uint8Array) {
     return Grid.fromReader(taut.sendText(table, taut.call.taut_grid_parse_table));
   }

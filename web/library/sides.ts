@@ -1,7 +1,7 @@
 // Many sides cross as integers, five for each: x, y, the floor, the side and the passage.
 
 import { checkInside, valueOf } from "./checks.js";
-import { core } from "./core.js";
+import { fullCore } from "./core.js";
 import type { Address } from "./exports.js";
 import { COMPASS, PASSAGES } from "./generated/names.js";
 import { readIntegers } from "./generated/records.js";
@@ -30,12 +30,12 @@ export function unpackSides(grid: Dimensions, packed: Int32Array): ClosedSide[] 
 }
 
 export function receiveSides(grid: Address): Int32Array {
-  core().call.taut_grid_closed_sides(grid);
+  fullCore("A closed side").call.taut_grid_closed_sides(grid);
   return readIntegers(new Answer()).values.slice();
 }
 
 export function sendSides(grid: Address, packed: Int32Array): void {
-  const taut = core();
+  const taut = fullCore("A closed side");
   const count = Math.floor(packed.length / SIDE_SIZE);
   taut.send(Int32Array, packed, (copy) =>
     taut.checked(() => taut.call.taut_grid_set_sides(grid, copy, count)),

@@ -5,7 +5,7 @@ import { fullCore } from "./core.js";
 import { Frame } from "./frame.js";
 import { writeWorldParts } from "./generated/records.js";
 import { addressOf, Grid } from "./grid.js";
-import { answeredJson, withJson } from "./json.js";
+import { answeredJson, parseJson, withJson } from "./json.js";
 import { send } from "./message.js";
 import type { Cell, CellCost, Endpoint, Goal, Options } from "./types.js";
 
@@ -37,15 +37,6 @@ interface Answered {
   viewer: unknown;
 }
 
-function parseJson(text: string | Uint8Array): unknown {
-  const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-  try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch (error) {
-    throw new SyntaxError(`the JSON is broken: ${(error as Error).message}`);
-  }
-}
-
 function optionsOf({ settings, costs, avoid, stop, extraCosts }: Answered): SavedQuery["options"] {
   const camelCase = (key: string) => key.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
   const options: SavedQuery["options"] = Object.fromEntries(
@@ -63,14 +54,16 @@ function optionsOf({ settings, costs, avoid, stop, extraCosts }: Answered): Save
   return options;
 }
 
+/** @internal */
+export function isWorld(file: unknown): boolean {
+  return Object.hasOwn(Object(file) as object, "taut");
+}
+
 /** Reads the text of a world file. A `SyntaxError` gives the place and the cause of a fault. */
 export function parseWorld(text: string | Uint8Array): World {
   const file = parseJson(text);
-  if (!Object.hasOwn(Object(file) as object, "taut")) {
-    throw new SyntaxError(
-      'the file has no key "taut", so it is no world file. JavaScript reads no Tiled maps; `taut convert` turns one into a world file',
-    );
-  }
+  if (!isWorld(file))
+    throw new SyntaxError('the file has no key "taut", so it is no world file; readMap reads other maps');
   return withJson(file, () => {
     const address = fullCore().sendText(text, fullCore().call.taut_world_read);
     if (address === 0) throw new SyntaxError(fullCore().text());

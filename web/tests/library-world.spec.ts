@@ -52,7 +52,7 @@ test("a broken world file gets its cause, and the next one still opens", () => {
   expect(() => parseWorld('{"taut": 1,\n"floors": [{"rows": [".."]}],\n"wrap": "z"}')).toThrow(
     "line 3: wrap",
   );
-  expect(() => parseWorld('{"layers": []}')).toThrow("JavaScript reads no Tiled maps");
+  expect(() => parseWorld('{"layers": []}')).toThrow("it is no world file");
   expect(() => parseWorld(`{"taut": 1, "viewer": ${"[".repeat(99)}${"]".repeat(99)}}`)).toThrow("nested");
   const grid = Grid.open(2, 1);
   expect(() => formatWorld({ grid, query: { start: { x: 2, y: 0 } } })).toThrow("query.start[0]");

@@ -15,33 +15,10 @@
 #include "taut/maps/queries.hpp"
 #include "taut/maps/ros.hpp"
 #include "taut/maps/table.hpp"
+#include "taut/maps/tiled.hpp"
 #include "taut/maps/world.hpp"
 
 namespace taut {
-
-/// What blocks in a Tiled map. With none of the first four, the file must make it plain.
-struct TiledOptions {
-  /// Layers or groups, by name or by a path such as "Level/Walls". Alone, all that is on them blocks. With
-  /// any of the next three, they are where those are looked for.
-  std::vector<std::string> layers;
-
-  /// Tiles that block, by the global ids that the map's layers hold.
-  std::vector<std::uint32_t> tiles;
-
-  /// Tiles block if this property of theirs is true, or given as "name=value", if it has that value.
-  std::string property;
-
-  /// The collision shapes of tiles block.
-  bool collision = false;
-
-  /// The property that holds the cost of a tile or an object. Without it, a tile's "cost" does.
-  std::string cost_property;
-
-  /// The project whose classes give default properties. Without it, the one in the map's folder or above.
-  std::filesystem::path project;
-
-  friend bool operator==(const TiledOptions&, const TiledOptions&) = default;
-};
 
 /// Options for a format other than the file's are an error.
 struct LoadOptions {

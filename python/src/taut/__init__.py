@@ -23,6 +23,7 @@ from ._index import Index
 from ._ongoing import LiveField, Replanner, Search
 from ._options import Options
 from ._path import Path
+from ._tiled import TiledMap, load_tiled
 from ._types import CostmapOptions, Frame, GoalOptions
 from ._vehicles import Motion, Vehicle, VehiclePath, VehiclePlanner, VehicleSearch
 from ._world import World, load_world, save_world
@@ -50,6 +51,7 @@ __all__ = [
     "PlanCheck",
     "Replanner",
     "Search",
+    "TiledMap",
     "Trace",
     "Vehicle",
     "VehiclePath",
@@ -63,6 +65,7 @@ __all__ = [
     "graph",
     "load",
     "load_queries",
+    "load_tiled",
     "load_world",
     "parse",
     "passing_order",

@@ -16,8 +16,9 @@ from ._disk import naming
 from ._grid import Grid
 from ._images import decode_image
 from ._raster import decode_raster, read_raster
+from ._tiled import decode_tiled, layer_names, tiled_options
 from ._types import Coords, CostmapKind, Units
-from ._world import decode_json, decode_world
+from ._world import decode_json, decode_world, is_world
 
 
 def load(
@@ -35,9 +36,14 @@ def load(
     value_costs: Mapping[float, float] | None = None,
     as_heights: bool = False,
     level: str = "",
-    layer: str = "",
+    layer: str | Sequence[str] = (),
+    tiles: Sequence[int] = (),
+    property: str = "",
+    collision: bool = False,
+    cost_property: str = "",
+    project: str | os.PathLike[str] | None = None,
 ) -> Grid:
-    """Reads a world file, a Moving AI map, a drawing, a ROS map, an image, an LDtk project or a table.
+    """Reads a world file, a drawing, a Moving AI, ROS or Tiled map, an LDtk project, an image or a table.
 
     A table is a .csv, .asc or .npy file, or with rasterio installed a GeoTIFF.
 
@@ -57,20 +63,36 @@ def load(
         value_costs: In a table of classes or an LDtk layer, what each value costs.
         as_heights: The table holds heights, and each cell that has one costs 1.
         level: In an LDtk project, the level to read.
-        layer: Its IntGrid layer.
+        layer: Its IntGrid layer. In a Tiled map, one or more layers or groups on which all blocks, or with
+            any of the next three, on which those are looked for.
+        tiles: The global ids of the tiles that block.
+        property: Tiles and objects block if this property is true, or given as "name=value", has that value.
+        collision: The collision shapes of tiles block.
+        cost_property: The property that holds the cost of a tile or an object; a tile's "cost" unless given.
+        project: The project whose classes give default properties; the nearest one unless given.
     """
     path = pathlib.Path(file)
     data = path.read_bytes()
     table = table_options(blocked, zero_cost, free, costmap, unknown, value_costs, as_heights)
+    tiled = tiled_options(layer, tiles, property, collision, cost_property, project)
+    layers = layer_names(layer)
     with naming(path):
         kind = _core.map_format(data, path.suffix.lower())
         raster = decode_raster(data) if _core.image_format(data) == "tiff" else None
         if raster is not None:
             kind = "table"
-        elif kind == "json" and _core.is_ldtk(data, path.suffix.lower()):
-            kind = "ldtk"
-        if (level or layer) and kind != "ldtk":
-            raise ValueError("level= and layer= are for an LDtk project")
+        elif kind == "json" and not is_world(data):
+            kind = "ldtk" if _core.is_ldtk(data, path.suffix.lower()) else "tiled"
+        if level and kind != "ldtk":
+            raise ValueError("level= is for an LDtk project")
+        if kind == "ldtk" and (
+            len(layers) > 1 or len(tiles) or property or collision or cost_property or project
+        ):
+            raise ValueError("an LDtk project takes level=, one layer=, blocked=, free= and value_costs=")
+        if tiled.is_given() and kind not in ("tiled", "ldtk"):
+            raise ValueError(
+                "layer=, tiles=, property=, collision=, cost_property= and project= are for a Tiled map"
+            )
         if kind != "image" and (threshold is not None or gray_costs):
             raise ValueError("threshold= and gray_costs= are for an image alone")
         if table.is_given() and kind not in ("table", "npy", "ldtk"):
@@ -82,14 +104,20 @@ def load(
         if speed_mask is not None and kind != "ros":
             raise ValueError("speed_mask= is for a ROS map")
         if kind == "tiled":
-            raise ValueError("Python reads no Tiled maps; `taut convert` turns one into a world file")
+            opened = decode_tiled(data, path, tiled, coords)
+            if (first := opened.tile_of_cell((0, 0))) != (0, 0):
+                warnings.warn(
+                    f"cell 0,0 is Tiled's tile {first[0]},{first[1]}; `taut.load_tiled` converts them",
+                    stacklevel=2,
+                )
+            return opened.grid
         if kind == "json":
             return decode_world(data, coords).grid
         if raster is not None:
             return Grid._wrap(_core.grid_of_table(raster.values, table), coords, raster.frame)
         if kind == "ldtk":
             native = _core.read_ldtk(
-                decode_json(data), level, layer, table, lambda name: _read_level(path.parent / name)
+                decode_json(data), level, "".join(layers), table, lambda name: _read_level(path.parent / name)
             )
         elif kind == "ros":
             native = _read_ros(data, path.parent, unknown, speed_mask)

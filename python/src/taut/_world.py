@@ -67,12 +67,14 @@ def decode_json(data: bytes) -> Any:
         raise ValueError(f"the JSON is broken: {error}") from None
 
 
+def is_world(data: bytes) -> bool:
+    # Most other files are told without being parsed twice.
+    return b'"taut"' in data and isinstance(contents := decode_json(data), dict) and "taut" in contents
+
+
 def decode_world(data: bytes, coords: Coords) -> World:
     contents = decode_json(data)
     if not isinstance(contents, dict) or "taut" not in contents:
-        raise ValueError(
-            'the file has no key "taut", so it is no world file. Python reads no Tiled maps; '
-            "`taut convert` turns one into a world file"
-        )
+        raise ValueError('the file has no key "taut", so it is no world file; `taut.load` reads other maps')
     native, (start, goals, options), viewer = _core.read_world(contents, data, coords == "rc")
     return World(Grid._wrap(native, coords), start, goals, options, viewer)

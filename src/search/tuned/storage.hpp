@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "grid/lean.hpp"
 #include "grid/zeroed_array.hpp"
 #include "search/engine.hpp"
 #include "search/tuned/node_table.hpp"
@@ -30,14 +31,16 @@ struct NodeTables {
   NodeTable<Paged> paged;
 };
 
-/// An `EngineType::make` for an accelerator, which gets a node table if it takes one.
-template <template <class> class Accelerator>
+/// An `EngineType::make` for an accelerator, which gets a node table if it takes one. A lean build has
+/// only the one storage `Lean`, and lets dense storage report events too.
+template <template <class> class Accelerator, class Lean = Dense>
 std::unique_ptr<Engine> make_accelerator(const Problem& problem, [[maybe_unused]] NodeTables& tables) {
+  const bool is_dense = is_lean() ? Lean::is_dense : problem.has_dense_storage;
   if constexpr (std::is_default_constructible_v<Accelerator<Dense>>) {
-    if (problem.has_dense_storage) return std::make_unique<Accelerator<Dense>>();
+    if (is_dense) return std::make_unique<Accelerator<Dense>>();
     return std::make_unique<Accelerator<Paged>>();
   } else {
-    if (problem.has_dense_storage) return std::make_unique<Accelerator<Dense>>(tables.dense);
+    if (is_dense) return std::make_unique<Accelerator<Dense>>(tables.dense);
     return std::make_unique<Accelerator<Paged>>(tables.paged);
   }
 }

@@ -20,7 +20,7 @@ std::vector<Timetable> timetables_of(const Timetables& flat) {
 
 /// With one thread, which calls back with its progress as the answer.
 FleetQuery& fleet_query() {
-  FleetQuery& query = arguments<FleetQuery>();
+  auto& query = arguments<FleetQuery>();
   query.options.threads = 1;
   query.options.progress = [](const FleetProgress& progress) {
     answer(progress);

@@ -6,6 +6,7 @@
 
 #include "../binding.hpp"
 #include "../message.hpp"
+#include "tables.hpp"
 #include "taut/maps/formats.hpp"
 #include "taut/maps/image.hpp"
 #include "taut/maps/npy.hpp"
@@ -35,12 +36,6 @@ std::string spell_as_property(const std::string& option, const std::string& valu
   return "{ " + option + ": [" + (value == "nan" ? "NaN" : value) + "] }";
 }
 
-GridHandle* share_table(Result<Grid> grid) {
-  GridHandle* const shared = share(std::move(grid));
-  if (shared == nullptr) text() = respell_options(text(), spell_as_property);
-  return shared;
-}
-
 std::string take_word(const char*& words) {
   std::string word = words;
   words += word.size() + 1;
@@ -48,6 +43,12 @@ std::string take_word(const char*& words) {
 }
 
 }  // namespace
+
+GridHandle* share_table(Result<Grid> grid) {
+  GridHandle* const shared = share(std::move(grid));
+  if (shared == nullptr) text() = respell_options(text(), spell_as_property);
+  return shared;
+}
 
 /// -1 on failure.
 TAUT_EXPORT int taut_map_format(const char* data, std::size_t size, const char* extension,

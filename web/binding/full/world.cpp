@@ -8,6 +8,7 @@
 
 #include "../binding.hpp"
 #include "../message.hpp"
+#include "json_tokens.hpp"
 #include "taut/names.hpp"
 
 namespace taut::binding {
@@ -111,30 +112,10 @@ Json answered_world(World& world) {
 
 }  // namespace
 
-/// False means that the value is past a limit, which the call that takes it will report.
+JsonBuilder& sent_json() { return held_json().sent; }
+
 TAUT_EXPORT bool taut_json_add(Token token, double number, const char* data, std::size_t size) {
-  JsonBuilder& builder = held_json().sent;
-  switch (token) {
-    case Token::flag:
-      return builder.add({number != 0});
-    case Token::number:
-      return builder.add({number});
-    case Token::text:
-      return builder.add({std::string(data, size)});
-    case Token::list:
-      return builder.add({Json::List()});
-    case Token::object:
-      return builder.add({Json::Object()});
-    case Token::key:
-      builder.key({data, size});
-      return true;
-    case Token::close:
-      builder.close();
-      return true;
-    case Token::null:
-      break;
-  }
-  return builder.add({});
+  return add_token(sent_json(), token, number, {data, size});
 }
 
 TAUT_EXPORT void taut_json_release() { held_json() = {}; }

@@ -23,3 +23,4 @@ export const ROS_MODES = ["trinary", "scale", "raw"] as const;
 export const GRAPH_STATUSES = ["found", "unreachable", "budget_exhausted", "bad_cost", "bad_estimate", "bad_max_cost"] as const;
 export const QUESTIONS = ["isGoal", "estimate", "edges"] as const;
 export const TOKENS = ["null", "flag", "number", "text", "list", "object", "key", "close"] as const;
+export const REQUESTS = ["file", "folder", "block", "choice"] as const;

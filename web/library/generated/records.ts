@@ -519,6 +519,18 @@ export interface TableOptions {
   zeroCost?: number;
   free?: readonly number[];
   costmap?: (typeof names.COSTMAP_KINDS)[number];
+  valueCosts?: readonly ValueCost[];
+  asHeights?: boolean;
+}
+
+export interface ValueCost {
+  value: number;
+  cost: number;
+}
+
+export function writeValueCost(message: Message, value: ValueCost): void {
+  message.number(checkNumber("value", value.value));
+  message.number(checkNumber("cost", value.cost));
 }
 
 export function writeTableOptions(message: Message, value: TableOptions): void {
@@ -528,6 +540,8 @@ export function writeTableOptions(message: Message, value: TableOptions): void {
   for (const item of message.list("free", value.free ?? [])) message.number(checkNumber("free", item));
   message.number(value.costmap == null ? 0 : 1);
   if (value.costmap != null) message.number(valueOf("costmap", names.COSTMAP_KINDS, value.costmap));
+  for (const item of message.list("valueCosts", value.valueCosts ?? [])) writeValueCost(message, item);
+  message.number(value.asHeights ?? false ? 1 : 0);
 }
 
 export interface ValueCounts {

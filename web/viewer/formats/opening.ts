@@ -1,15 +1,25 @@
-import { type Grid, parseScenario, type RosSettings, type Trip } from "taut";
+import { type Grid, parseScenario, type RosSettings, TiledChoiceError, type Trip } from "taut";
 import { count } from "../format";
 import { currentWork, showWork } from "../state/current";
 import { type Level, levelOf, openedLevel, sizeText } from "../state/maps";
 import { ask, attempt, fail, type Notice, notice, tell } from "../state/notice";
 import { edit } from "../state/store";
+import { askForWalls, wallChoice } from "../state/wall-choice";
 import { workIn } from "../state/world";
+import {
+  editorMapAmong,
+  type EditorOptions,
+  isPartOfMap,
+  ldtkChoicesOf,
+  MissingFiles,
+  readEditorMap,
+} from "./editors";
 import {
   bytesOf,
   isRosYaml,
   isScenario,
   isWorld,
+  plainName,
   readMap,
   readRosImage,
   readRosYaml,
@@ -22,17 +32,16 @@ interface RosYaml {
 }
 
 /**
- * A YAML file waits for its image only while the request for it is on show. An image never waits, since the images
- * of many maps share one name.
+ * A map waits for the files that it names only while the request for them is on show. An image or a tileset never
+ * waits, since those of many maps share one name.
  */
-let waiting: { yaml: RosYaml; request: Notice } | undefined;
+let waiting: { names: string[]; request: Notice; resume: (files: File[]) => Promise<void> } | undefined;
 
 /** A browser tells a file's name, but not its folder. */
 const imageName = ({ settings }: RosYaml) => settings.image.replace(/.*[/\\]/, "");
 
-function imageOf(yaml: RosYaml, files: File[]): File | undefined {
-  const plain = (name: string) => name.normalize().toLowerCase();
-  return files.find((file) => plain(file.name) === plain(imageName(yaml)));
+function fileNamed(name: string, files: File[]): File | undefined {
+  return files.find((file) => plainName(file.name) === plainName(name));
 }
 
 function announce(files: string, { map }: Pick<Level, "map">, leftOut: number, remark = ""): void {
@@ -52,15 +61,52 @@ function openPair(yaml: RosYaml, image: File, leftOut: number): Promise<void> {
   });
 }
 
-async function openYaml(file: File, files: File[]): Promise<void> {
-  const yaml = { name: file.name, settings: await readRosYaml(file) };
-  const image = imageOf(yaml, files);
-  if (image) await openPair(yaml, image, files.length - 2);
-  else
-    waiting = {
-      yaml,
-      request: ask(`${file.name} needs its image, ${imageName(yaml)}. Drop or open that next.`),
-    };
+async function openRos(yaml: RosYaml, files: File[], leftOut: number): Promise<void> {
+  const image = fileNamed(imageName(yaml), files);
+  if (image) return openPair(yaml, image, leftOut);
+  waiting = {
+    names: [imageName(yaml)],
+    request: ask(`${yaml.name} needs its image, ${imageName(yaml)}. Drop or open that next.`),
+    resume: (more) => openRos(yaml, more, more.length - 1),
+  };
+}
+
+function askForFiles(map: File, files: File[], names: string[], options: EditorOptions): void {
+  askForWalls(false);
+  const others = (more: File[]) => files.filter(({ name }) => !fileNamed(name, more));
+  waiting = {
+    names,
+    request: ask(
+      `${map.name} needs ${names.join(", ")}. Drop or open ${names.length > 1 ? "those" : "that"} next.`,
+    ),
+    resume: (more) => openEditorMap(map, [...others(more), ...more], options),
+  };
+}
+
+/** It asks for the files that are missing, and for what blocks if the map does not say. */
+function openEditorMap(map: File, files: File[], options: EditorOptions = {}): Promise<void> {
+  const { name } = map;
+  const isRetry = Object.keys(options).length > 0;
+  const question = { name, options, open: (chosen: EditorOptions) => openEditorMap(map, files, chosen) };
+  return attempt(`${name} cannot be opened`, async () => {
+    const earlier = isRetry ? wallChoice.value?.choices : await ldtkChoicesOf(map);
+    try {
+      const { grid, choices = earlier, remarks } = await readEditorMap(map, files, options);
+      show(openedLevel(name, grid), name, 0, ["", ...remarks].join(" "));
+      wallChoice.value = choices && { ...question, choices, isAsking: false };
+    } catch (error) {
+      if (error instanceof MissingFiles) {
+        askForFiles(map, files, error.names, options);
+        return;
+      }
+      const tiled = error instanceof TiledChoiceError ? error.choices : undefined;
+      const choices = tiled ?? earlier;
+      if (!choices || !(error instanceof Error)) throw error;
+      // The form itself says what an LDtk project leaves open.
+      const cause = tiled?.cause ?? (isRetry ? error.message.replace(/\.$/, "") : undefined);
+      wallChoice.value = { ...question, choices, cause, isAsking: true };
+    }
+  });
 }
 
 async function tripsIn(scenario: File, grid: Grid): Promise<(Trip & { length: number })[]> {
@@ -98,13 +144,20 @@ async function openMap(file: File, files: File[]): Promise<void> {
   else show(openedLevel(file.name, grid), file.name, files.length - 1);
 }
 
-function openOne(files: File[]): Promise<void> {
-  const awaited = waiting && notice.value === waiting.request ? waiting.yaml : undefined;
+async function openOne(files: File[]): Promise<void> {
+  const awaited = waiting && notice.value === waiting.request ? waiting : undefined;
   waiting = undefined;
+  askForWalls(false);
   const yaml = files.find(isRosYaml);
-  if (yaml) return attempt(`${yaml.name} cannot be opened`, () => openYaml(yaml, files));
-  const image = awaited && imageOf(awaited, files);
-  if (image) return openPair(awaited, image, files.length - 1);
+  if (yaml) {
+    return attempt(`${yaml.name} cannot be opened`, async () =>
+      openRos({ name: yaml.name, settings: await readRosYaml(yaml) }, files, files.length - 2),
+    );
+  }
+  const map = await editorMapAmong(files);
+  const isAwaited = (name: string) => fileNamed(name, files) !== undefined;
+  if (awaited?.names.some(isAwaited) && (!map || isPartOfMap(map))) return awaited.resume(files);
+  if (map) return openEditorMap(map, files);
   const file = files.find((other) => !isScenario(other)) ?? files[0];
   return attempt(`${file.name} cannot be opened`, () => (isWorld(file) ? openWorld : openMap)(file, files));
 }

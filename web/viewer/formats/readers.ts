@@ -23,6 +23,9 @@ export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** Systems differ in the case and the accents of one name. */
+export const plainName = (name: string) => name.normalize().toLowerCase();
+
 export function isRosYaml({ name }: File): boolean {
   return /\.ya?ml$/i.test(name);
 }
@@ -72,8 +75,8 @@ export async function readMap(file: File): Promise<Grid> {
     throw new Error(
       "the viewer does not read this kind of image; save it as PNG, or open it with “taut view”.",
     );
-  if (/\.(csv|tsv|asc|npy|tmx|tmj)$/i.test(file.name))
-    throw new Error("tables and Tiled maps open through the command line, with “taut view”.");
+  if (/\.(csv|tsv|asc|npy)$/i.test(file.name))
+    throw new Error("tables open through the command line, with “taut view”.");
   if (bytes.length > MAX_TEXT_BYTES) throw new RangeError(TOO_LARGE);
   return Grid.parse(bytes);
 }

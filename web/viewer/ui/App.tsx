@@ -12,6 +12,7 @@ import { Legend, Panes } from "./Stage";
 import { Toolbar } from "./Toolbar";
 import { ToolOptions } from "./ToolOptions";
 import { Transport } from "./Transport";
+import { WallDialog } from "./WallDialog";
 
 function Notice() {
   const message = notice.value;
@@ -62,9 +63,11 @@ export function App() {
       </aside>
       <Transport />
       <Notice />
+      <WallDialog />
       {isDropTarget && (
         <div class="drop-target" onDragLeave={() => setDropTarget(false)}>
-          Drop a map: a saved one, Moving AI, text, an image, or ROS’s YAML with its image
+          Drop a map: a saved one, Moving AI, text, an image, LDtk, Tiled with its tilesets, or ROS’s YAML
+          with its image
         </div>
       )}
     </div>

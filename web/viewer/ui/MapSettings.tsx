@@ -12,6 +12,7 @@ import { freshLevel, lessonScene, type Preset, presetOf, readyMadeMaps } from ".
 import { type CostMap, MAX_FLOORS, MAX_SIDE, type Scene } from "../state/scene";
 import { choosePane, edit, scene } from "../state/store";
 import { FLAT, type Shape, structureOf } from "../state/structure";
+import { askForWalls, wallChoice } from "../state/wall-choice";
 import { Radios, Section, Select } from "./controls";
 
 const SHELVES = { flat: "Flat", worlds: "Worlds" };
@@ -155,9 +156,15 @@ export function MapSettings() {
             </button>
           ))}
       </div>
-      <button type="button" class="outlined lesson" disabled={!current} onClick={showLesson}>
-        Show the difference
-      </button>
+      {wallChoice.value?.name === name ? (
+        <button type="button" class="outlined lesson" onClick={() => askForWalls(true)}>
+          Choose what blocks
+        </button>
+      ) : (
+        <button type="button" class="outlined lesson" disabled={!current} onClick={showLesson}>
+          Show the difference
+        </button>
+      )}
     </Section>
   );
 }

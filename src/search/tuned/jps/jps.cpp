@@ -133,8 +133,9 @@ bool supports_caching(const Surface& surface, const Problem& problem) {
 
 }  // namespace
 
-const EngineType scanning_jps_4{supports_scanning<false>, make_accelerator<ScanningJps4>};
-const EngineType scanning_jps_8{supports_scanning<true>, make_accelerator<ScanningJps8>};
+// Each replanner has its own, so in a lean build they are the paged ones.
+const EngineType scanning_jps_4{supports_scanning<false>, make_accelerator<ScanningJps4, Paged>};
+const EngineType scanning_jps_8{supports_scanning<true>, make_accelerator<ScanningJps8, Paged>};
 const EngineType cached_jps_4{supports_caching<false>, make_engine<CachedJps<false>>};
 const EngineType cached_jps_8{supports_caching<true>, make_engine<CachedJps<true>>};
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "grid/lean.hpp"
 #include "search/goal_distance.hpp"
 #include "search/tuned/tiles/vector.hpp"
 
@@ -275,7 +276,7 @@ class TileRelaxation {
 template <int Lanes>
 TAUT_VECTOR_INLINE TileBits relax_in_lanes(const TileSteps& steps, Vertex origin, Directions sweeps,
                                            double tolerance, TileValues& g) {
-  if (steps.directed != nullptr) {
+  if (!is_lean() && steps.directed != nullptr) {
     TileRelaxation<Lanes, false, true> relaxation;
     return relaxation.run(steps, origin, sweeps, tolerance, g);
   }
